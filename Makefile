@@ -1,0 +1,28 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test lint lock
+
+demo: .venv/ready
+	$(BIN)/clinicbot demo
+
+test: .venv/ready
+	$(BIN)/pytest -n 3 --dist worksteal -m "not optin"
+
+lint: .venv/ready
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+lock: $(BIN)/uv
+	$(BIN)/uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate \
+		pyproject.toml --group dev -o requirements.lock
+
+$(BIN)/uv:
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install -q uv
+
+.venv/ready: requirements.lock pyproject.toml | $(BIN)/uv
+	$(BIN)/uv pip install -q --compile-bytecode -p $(BIN)/python -r requirements.lock -e .
+	touch $@

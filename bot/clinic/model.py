@@ -1,0 +1,7 @@
+"""The config's `model` section."""
+
+from bot.clinic.values import Section
+
+
+class ModelConfig(Section):
+    pass

@@ -1,0 +1,7 @@
+"""The config's `whatsapp` section."""
+
+from bot.clinic.values import Section
+
+
+class WhatsAppConfig(Section):
+    pass

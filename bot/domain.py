@@ -1,0 +1,63 @@
+"""The diary's words: an opening is a free time, a draft is a visit that is not yet written."""
+
+import datetime as dt
+from typing import Any, Literal, NamedTuple
+
+from pydantic import AwareDatetime, BaseModel, ConfigDict
+
+Json = dict[str, Any]
+Attendance = Literal["coming", "arrived", "no_show"]
+
+
+class Value(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class Opening(NamedTuple):
+    datetime: dt.datetime  # In the clinic's time zone.
+    doctor: str
+    branch: str
+
+    def public(self) -> Json:
+        return {"datetime": self.datetime.isoformat(), "doctor": self.doctor, "branch": self.branch}
+
+
+class Draft(Value):
+    key: str  # Random. Writing the same key again gives the first booking.
+    thread_id: str  # Empty for a phone caller with no chat.
+    patient_name: str
+    service_code: str
+    doctor: str
+    datetime: AwareDatetime
+    branch: str
+    minutes: int
+    phone: str = ""  # E.164
+    birth_date: dt.date | None = None
+    guardian_name: str = ""
+    source: Literal["bot", "staff", "import", "crm"] = "bot"
+
+    @property
+    def end(self) -> dt.datetime:
+        return self.datetime.astimezone(dt.UTC) + dt.timedelta(minutes=self.minutes)
+
+    @property
+    def opening(self) -> Opening:
+        return Opening(self.datetime, self.doctor, self.branch)
+
+
+class Booking(Draft):
+    booking_id: str
+    status: Literal["confirmed", "cancelled"] = "confirmed"
+    attendance: Attendance | None = None
+    note: str = ""
+
+    def public(self) -> Json:
+        """The booking as the API and `chat --json` show it."""
+        return {
+            "booking_id": self.booking_id,
+            "thread_id": self.thread_id,
+            "patient_name": self.patient_name,
+            "service_code": self.service_code,
+            **self.opening.public(),
+            "status": self.status,
+        }
