@@ -61,3 +61,13 @@ class Booking(Draft):
             **self.opening.public(),
             "status": self.status,
         }
+
+
+class Passage(NamedTuple):
+    """A section of a wiki page."""
+
+    path: str
+    heading: str
+    text: str
+    score: float
+    answers: bool  # Good enough to send as the answer.

@@ -49,7 +49,7 @@ class BookingConfig(Section):
 
 class RemindersConfig(Section):
     before: tuple[Duration, ...] = (timedelta(hours=24), timedelta(hours=2))
-    quiet_hours: Hours | None = Field("21:00-08:00")  # type: ignore[assignment]
+    quiet_hours: Hours | None = Field("21:00-08:00")
 
 
 class WaitingListConfig(Section):
