@@ -1,0 +1,4 @@
+words: {}
+emergency:
+  breathing: [cant breathe, chest pain, unconscious]
+urgent: {}

@@ -1,0 +1,4 @@
+words: {}
+emergency:
+  breathing: [задыха*, потерял* сознание]
+urgent: {}

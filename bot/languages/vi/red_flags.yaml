@@ -1,0 +1,4 @@
+words: {}
+emergency:
+  breathing: [khó thở, co giật]
+urgent: {}
