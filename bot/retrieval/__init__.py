@@ -1,0 +1,1 @@
+"""Finding the wiki passage that answers a question. `wiki.Wiki` is the way in."""

@@ -1,0 +1,110 @@
+"""BM25 over the chunks, with headings counted more. An index never changes once it is built."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from bot.retrieval.chunks import Chunk
+from bot.retrieval.spelling import Speller
+from bot.retrieval.words import Language, Term, language_of, split
+
+MAX_QUERY_WORDS = 60
+
+_K1, _B = 1.2, 0.5
+_HEADING, _TOPIC = 3.0, 1.5  # How many mentions in the text one mention there is worth.
+_OWN_WORD = 0.25  # The share of a match that a synonym does not earn.
+
+
+class Match(NamedTuple):
+    """How a chunk fits a question, each from 0 to 1."""
+
+    bm25: float = 0  # As a share of the most that this question could score.
+    covered: float = 0  # How much of the question the chunk mentions, rare words counting more.
+    heading: float = 0  # How much of the heading the question mentions.
+    pairs: float = 0  # How many of the question's words stand side by side in the chunk too.
+
+
+class Bm25:
+    def __init__(self, chunks: Sequence[Chunk], languages: Sequence[Language]) -> None:
+        self.chunks = chunks
+        self._languages = languages
+        self._headings: list[list[Term]] = []
+        self._pairs: list[set[tuple[str, str]]] = []
+        texts: dict[Language, list[list[str]]] = {language: [] for language in languages}
+        counts: list[dict[str, float]] = []
+        lengths: list[int] = []
+        for chunk in chunks:
+            fields = [split(chunk.topic), split(chunk.heading), split(chunk.text)]
+            language = language_of(fields[1] + fields[2], languages)
+            texts[language] += fields
+            topic, heading, text = map(language.terms, fields)
+            counts.append(_count((topic, _TOPIC), (heading, _HEADING), (text, 1)))
+            lengths.append(len(text) + 1)
+            self._headings.append(heading)
+            self._pairs.append(_pairs(topic) | _pairs(heading) | _pairs(text))
+        self._spellers = {language: Speller(language, own) for language, own in texts.items()}
+        self._postings: dict[str, dict[int, float]] = {}
+        average = sum(lengths) / (len(lengths) or 1)
+        for n, count in enumerate(counts):
+            damping = _K1 * (1 - _B + _B * lengths[n] / average)
+            for key, frequency in count.items():
+                self._postings.setdefault(key, {})[n] = frequency / (frequency + damping)
+
+    def search(self, query: str) -> dict[int, Match]:
+        """Every chunk that shares a term with the query, by its place in `chunks`."""
+        words = split(query)[:MAX_QUERY_WORDS]
+        language = language_of(words, self._languages)
+        terms = language.terms(self._spellers[language].respell(words))
+        scores: defaultdict[int, float] = defaultdict(float)
+        covered: defaultdict[int, float] = defaultdict(float)
+        total = 0.0
+        for term in {term.meanings or term.stems: term for term in terms}.values():
+            total += (rarity := self._rarity(term))
+            for n, strength in self._strengths(term).items():
+                scores[n] += rarity * strength
+                covered[n] += rarity
+        keys = {key for term in terms for key in term.meanings or term.stems}
+        pairs = _pairs(terms)
+        return {
+            n: Match(
+                score / total,
+                covered[n] / total,
+                self._share(self._headings[n], keys),
+                len(pairs & self._pairs[n]) / (len(pairs) + 1),
+            )
+            for n, score in scores.items()
+        }
+
+    def _strengths(self, term: Term) -> dict[int, float]:
+        found: dict[int, float] = {}
+        for key in term.meanings or term.stems:
+            for n, strength in self._postings.get(key, {}).items():
+                found[n] = max(strength, found.get(n, 0))
+        own = [self._postings.get(stem, {}) for stem in term.stems]
+        return {
+            n: strength * (1 if all(n in posting for posting in own) else 1 - _OWN_WORD)
+            for n, strength in found.items()
+        }
+
+    def _rarity(self, term: Term) -> float:
+        """A word that the wiki lacks is the rarest, which is what makes the search abstain."""
+        found = max(len(self._postings.get(key, ())) for key in term.meanings or term.stems)
+        return math.log(1 + (len(self.chunks) - found + 0.5) / (found + 0.5))
+
+    def _share(self, terms: list[Term], keys: set[str]) -> float:
+        named = (term for term in terms if not keys.isdisjoint(term.meanings or term.stems))
+        return sum(map(self._rarity, named)) / (sum(map(self._rarity, terms)) or 1)
+
+
+def _count(*fields: tuple[Iterable[Term], float]) -> dict[str, float]:
+    count: defaultdict[str, float] = defaultdict(float)
+    for terms, weight in fields:
+        for key, times in Counter(k for term in terms for k in term.stems + term.meanings).items():
+            count[key] += weight * times
+    return count
+
+
+def _pairs(terms: Iterable[Term]) -> set[tuple[str, str]]:
+    return set(pairwise((term.meanings or term.stems)[0] for term in terms))

@@ -1,0 +1,111 @@
+"""Cutting a Markdown page at its headings into plain text that fits a chat message."""
+
+import re
+import textwrap
+import unicodedata
+from collections.abc import Iterator
+from html.parser import HTMLParser
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from markdown_it import MarkdownIt
+
+MAX_CHUNK_CHARS = 900  # WhatsApp takes 1,024 in a message that has buttons.
+
+_MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+_FRONT_MATTER = re.compile(r"\A---\n\w[\w-]*:.*?\n---\n", re.DOTALL)
+_HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
+_BLOCKS = {"p", "div", "pre", "ul", "ol", "li", "tr", "blockquote", *_HEADINGS}
+_UNSAID = {"s", "del", "script", "style"}
+
+
+class Chunk(NamedTuple):
+    path: str
+    topic: str  # The headings above this one, or else the file's name.
+    heading: str
+    text: str
+
+
+def chunks_of(path: str, markdown: str) -> list[Chunk]:
+    reader = _Sections()
+    markdown = _FRONT_MATTER.sub("", unicodedata.normalize("NFC", markdown))
+    reader.feed(_MARKDOWN.render(markdown))
+    reader.close()
+    name = re.sub(r"[-_]+", " ", PurePosixPath(path).stem)
+    return [
+        Chunk(path, ". ".join(trail[:-1] or trail or [name]), trail[-1] if trail else name, text)
+        for trail, lines in reader.sections
+        for text in _pack(lines)
+    ]
+
+
+def _pack(lines: list[str]) -> Iterator[str]:
+    """A long section is cut between its paragraphs, and a long paragraph between sentences."""
+    text = ""
+    for line in lines:
+        sentences = re.split(r"(?<=[.!?]) ", line) if len(line) > MAX_CHUNK_CHARS else [line]
+        pieces = (part for whole in sentences for part in textwrap.wrap(whole, MAX_CHUNK_CHARS))
+        for n, piece in enumerate(pieces):
+            if text and len(text) + len(piece) >= MAX_CHUNK_CHARS:
+                yield text
+                text = ""
+            text = text + (" " if n else "\n") + piece if text else piece
+    if text:
+        yield text
+
+
+class _Sections(HTMLParser):
+    """Reads the rendered page, so HTML that an author pasted in becomes text as well."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.sections: list[tuple[list[str], list[str]]] = [([], [])]
+        self._trail: dict[str, str] = {}
+        self._line = self._bullet = self._link = ""
+        self._lists: list[int | None] = []  # The next number of each open list.
+        self._silent = False
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if tag in _BLOCKS or tag == "br":
+            self._end_line()
+        if tag in _UNSAID:
+            self._silent = True
+        elif tag == "a":
+            self._link = dict(attrs).get("href") or ""
+        elif tag in ("ul", "ol"):
+            start = dict(attrs).get("start") or ""
+            self._lists.append(None if tag == "ul" else int(start) if start.isdecimal() else 1)
+        elif tag == "li":
+            self._bullet = "• "
+            if self._lists and (number := self._lists[-1]) is not None:
+                self._bullet, self._lists[-1] = f"{number}. ", number + 1
+        elif tag in ("td", "th") and self._line.strip():
+            self._line += " — "
+
+    def handle_endtag(self, tag: str) -> None:
+        if tag in _HEADINGS:
+            self._trail = {level: text for level, text in self._trail.items() if level < tag}
+            self._trail[tag], self._line = " ".join(self._line.split()), ""
+            self.sections.append((list(self._trail.values()), []))
+        elif tag in _BLOCKS:
+            self._end_line()
+        if tag in _UNSAID:
+            self._silent = False
+        elif tag in ("ul", "ol"):
+            del self._lists[-1:]
+        elif tag == "a" and self._link.startswith("http") and self._link not in self._line:
+            self._line += f" ({self._link})"
+
+    def handle_data(self, data: str) -> None:
+        if not self._silent:
+            self._line += data
+
+    def close(self) -> None:
+        super().close()
+        self._end_line()
+
+    def _end_line(self) -> None:
+        if line := " ".join(self._line.split()):
+            self.sections[-1][1].append(self._bullet + line)
+            self._bullet = ""
+        self._line = ""
