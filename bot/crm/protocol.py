@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
-from bot.domain import Booking, Draft, Opening
+from bot.domain import Booking, Draft, Json, Opening
 
 
 class CrmDownError(Exception):
@@ -13,6 +13,13 @@ class CrmDownError(Exception):
 
 class OutcomeUnknownError(Exception):
     """A write left and no answer came. Look its key up before trying again."""
+
+
+class Change(NamedTuple):
+    """A visit that was moved, cancelled or (with no `after`) deleted in the CRM itself."""
+
+    before: Booking
+    after: Booking | None
 
 
 class Crm(Protocol):
@@ -39,3 +46,17 @@ class Crm(Protocol):
 
     async def page(self, cursor: str | None, limit: int) -> tuple[list[Booking], str | None]:
         """Every booking, oldest first, and the next page's cursor."""
+
+    async def aclose(self) -> None: ...
+
+
+class Records(Crm, Protocol):
+    """A CRM together with what only we know: attendance, notes, and whose chat a visit is."""
+
+    async def annotate(self, booking_id: str, changes: Json) -> Booking | None: ...
+
+    async def forget(self, thread_id: str) -> None: ...
+
+    async def changes(self) -> list[Change]: ...
+
+    async def seen(self, change: Change) -> None: ...
