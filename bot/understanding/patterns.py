@@ -6,10 +6,14 @@ that has them, but a word typed with other diacritics is another word.
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import permutations, product
+
+from rapidfuzz.distance import OSA
+from rapidfuzz.process import extractOne
 
 from bot.errors import suggest
 
@@ -49,7 +53,7 @@ class Words:
         clause = sentence = 0
         for token in _TOKEN.findall(_STRETCHED.sub(r"\1", text)):
             if token[0].isalnum():
-                self.typed.append(token.replace(",", "."))
+                self.typed.append(token)
                 self.clause.append(clause)
                 self.sentence.append(sentence)
             else:
@@ -57,6 +61,38 @@ class Words:
                 sentence += token[0] in ".!?;\n"
         self.bare = bare(" ".join(self.typed)).split()
         self.accented = 3 * sum(map(str.__ne__, self.typed, self.bare)) > len(self.typed)
+
+    def respelt(self, spellings: Mapping[str, str]) -> "Words":
+        if spellings.keys().isdisjoint(self.typed):
+            return self
+        words = copy(self)
+        words.typed = [spellings.get(word, word) for word in self.typed]
+        words.bare = bare(" ".join(words.typed)).split()
+        return words
+
+
+class Speller:
+    """Mends one slip of the finger in a word of five letters or more."""
+
+    MOST = 40  # Unknown words looked up in one message.
+
+    def __init__(self, words: Sequence[str], leave: Sequence[str] = ()) -> None:
+        self._words = {*words, *leave}
+        self._by_length: dict[int, list[str]] = {}
+        for word in words:
+            for length in range(max(5, len(word) - 1), len(word) + 2) if len(word) > 4 else ():
+                self._by_length.setdefault(length, []).append(word)
+
+    def mend(self, words: Sequence[str], is_known: Callable[[str], bool]) -> list[str]:
+        mended: dict[str, str] = {}
+        for word in words:
+            near = self._by_length.get(len(word))
+            if near and word not in self._words and word not in mended and not is_known(word):
+                best = extractOne(word, near, scorer=OSA.distance, score_cutoff=1)
+                mended[word] = best[0] if best else word
+                if len(mended) == self.MOST:
+                    break
+        return [mended.get(word, word) for word in words]
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,7 +195,7 @@ class Matcher:
                     if key[-1] == "*":
                         self._stems.setdefault(key[:_STEM], []).append(key[:-1])
                 node = node.following.get(key) or node.following.setdefault(key, _Node())
-            node.terms.setdefault(phrase if self._marked else "", []).append(term)
+            node.terms.setdefault(phrase if self._marked or keys != phrase else "", []).append(term)
 
     def _expand(self, phrase: str) -> Iterator[str]:
         choices = []

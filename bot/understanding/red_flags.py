@@ -1,32 +1,200 @@
-"""Red flags: wording that must get the emergency number, or a nurse today. This is no triage."""
+"""Red flags: wording that must get the emergency number, or a nurse today. This is no triage.
 
-from collections.abc import Mapping, Sequence
+Every language's list is tried on every message. A flag stands unless the words next to it excuse
+it, so that wording which the lists did not foresee errs towards the alarm.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, lru_cache, reduce
 from pathlib import Path
 from typing import Literal
 
-from bot.files import read_language_data
-from bot.understanding.patterns import Matcher, Words
+from pydantic import Field
+
+from bot.understanding.patterns import Matcher, Span, Speller, Words, bare, split
+from bot.understanding.word_files import WordFile, reading
 
 Level = Literal["emergency", "urgent"]
+
+DENIAL_REACH = 8  # In words.
+LIST_ITEM = 4  # Words between a denial and its "or": "no fever, cough or chest pain".
+REMOTE_REACH = 5  # Words between a flag and "years ago".
+OWN_GAP = 2  # Words that may stand between those of a clinic's own phrase.
+
+
+class _Markers(WordFile):
+    negation: str = ""
+    negation_after: str = ""
+    negation_reaches: str = ""
+    negation_lists: str = ""
+    not_negation: str = ""
+    turn: str = ""
+    past: str = ""
+    supposing: str = ""
+    background: str = ""
+    now: str = ""
+
+
+class _FlagFile(_Markers):
+    typos: str = ""
+    lookalikes: str = ""
+    emergency: dict[str, list[str]]
+    conditions: dict[str, list[str]] = Field(default_factory=dict)
+    urgent: dict[str, list[str]] = Field(default_factory=dict)
+    harmless: list[str] = Field(default_factory=list)
+
+
+class _Language:
+    def __init__(self, folder: Path) -> None:
+        with reading(folder / "red_flags.yaml", _FlagFile) as file:
+            self.stem = file.stem_function()
+            self.spellings = file.full_words()
+            markers = _Markers.model_fields.keys() - WordFile.model_fields.keys()
+            self.matcher = Matcher(file.words | {name: getattr(file, name) for name in markers})
+            for label in ("emergency", "conditions", "urgent"):
+                for patterns in getattr(file, label).values():
+                    for pattern in patterns:
+                        self.matcher.add(label, pattern)
+            for pattern in file.harmless:
+                self.matcher.add("harmless", pattern)
+        self.speller = Speller(split(file.typos), leave=split(file.lookalikes))
+
+
+class _Reading:
+    """One message, in the light of one language."""
+
+    def __init__(self, language: _Language, words: Words) -> None:
+        self._words = words = words.respelt(language.spellings)
+        spelt = language.speller.mend(words.bare, language.matcher.knows)
+        self._found = language.matcher.find(words, spelt)
+        self._candidates = list(language.matcher.candidates(self._found))
+
+    def has(self, label: str) -> bool:
+        return any(
+            not self.excuses(spans) and not self._is_harmless(spans)
+            for its_label, pattern in self._candidates
+            if its_label == label
+            for spans in pattern.matches(self._found)
+        )
+
+    def is_talk(self) -> bool:
+        return "@background" in self._found and "@now" not in self._found
+
+    def excuses(self, spans: list[Span]) -> bool:
+        own = {at for span in spans for at in range(*span)}
+        first, last = spans[0][0], spans[-1][1] - 1
+        # "No, not breathing": a flag that has its own "not" cannot be denied from the front.
+        deniable = spans[1:] if self._is_negative(first) else spans
+        return (
+            any(self._denied_before(start, own) for start, _ in deniable if start - 1 not in own)
+            or self._denied_after(last)
+            or self._near(self._at("@past"), first, -1)
+            or self._near(self._at("@past"), last, 1)
+            or self._near(self._at("@supposing"), first, -1)
+        )
+
+    def _is_harmless(self, spans: list[Span]) -> bool:
+        return any(at in self._harmless for span in spans for at in range(*span))
+
+    @cached_property
+    def _harmless(self) -> set[int]:
+        return {
+            at
+            for label, pattern in self._candidates
+            if label == "harmless"
+            for spans in pattern.matches(self._found)
+            for span in spans
+            for at in range(*span)
+        }
+
+    @cached_property
+    def _at(self) -> Callable[[str], set[int]]:
+        """The positions of a set's words."""
+        found = self._found
+        return lru_cache(lambda name: {at for s in found.get(name, {}).items() for at in range(*s)})
+
+    def _is_negative(self, at: int) -> bool:
+        return at in self._at("@negation") or at in self._at("@cannot")
+
+    def _denied_before(self, start: int, own: set[int]) -> bool:
+        words, listed = self._words, 0
+        for at in range(start - 1, max(start - 1 - DENIAL_REACH, -1), -1):
+            units = words.sentence if listed else words.clause
+            if at in own or units[at] != units[at + 1]:
+                return False
+            if at in self._at("@negation"):
+                return at not in self._at("@not_negation")
+            if at in self._at("@negation_lists"):
+                listed = LIST_ITEM
+            elif at not in self._at("@negation_reaches"):
+                if not listed or self._is_negative(at):
+                    return False
+                listed -= 1
+        return False
+
+    def _denied_after(self, last: int) -> bool:
+        """A denial that follows must end its clause: in «задыхаюсь нет сил» it denies nothing."""
+        clause, denials = self._words.clause, self._found.get("@negation_after", {})
+        for at in range(last + 1, min(last + 1 + DENIAL_REACH, len(clause))):
+            if clause[at] != clause[last]:
+                return False
+            if end := denials.get(at):
+                return end == len(clause) or clause[end] != clause[at] or end in self._at("@turn")
+            if at not in self._at("@negation_reaches"):
+                return False
+        return False
+
+    def _near(self, markers: set[int], edge: int, step: int) -> bool:
+        clause = self._words.clause
+        for at in range(edge + step, edge + step * (REMOTE_REACH + 1), step) if markers else ():
+            if not 0 <= at < len(clause) or clause[at] != clause[edge] or at in self._at("@turn"):
+                return False
+            if at in markers:
+                return True
+        return False
+
+
+class _OwnPhrases:
+    """A clinic's phrases, as plain text in any language. They match in any inflection."""
+
+    def __init__(self, phrases: Mapping[Level, Sequence[str]], languages: list[_Language]) -> None:
+        def stem(word: str) -> str:
+            return reduce(lambda rest, language: language.stem(rest), languages, word)
+
+        self._stem = lru_cache(maxsize=4096)(stem)
+        self._matcher = Matcher({})
+        typed = [(level, Words(text).typed) for level, texts in phrases.items() for text in texts]
+        self._accented = {bare(word) for _, words in typed for word in words if bare(word) != word}
+        for level, words in typed:
+            if terms := [w if bare(w) in self._accented else self._stem(w) for w in words]:
+                self._matcher.add(level, f" ~{OWN_GAP} ".join(terms))
+
+    def matches(self, words: Words) -> list[tuple[str, list[Span]]]:
+        stems = [word if word in self._accented else self._stem(word) for word in words.bare]
+        found = self._matcher.find(words, stems)
+        candidates = self._matcher.candidates(found)
+        return [(level, spans) for level, pattern in candidates for spans in pattern.matches(found)]
 
 
 class RedFlags:
     def __init__(
         self, folders: Mapping[str, Path], emergency: Sequence[str] = (), urgent: Sequence[str] = ()
     ) -> None:
-        self._matchers = []
-        for folder in folders.values():
-            data = read_language_data(folder / "red_flags.yaml")
-            matcher = Matcher(data["words"])
-            for level, own in (("emergency", emergency), ("urgent", urgent)):
-                for pattern in [*own, *(p for group in data[level].values() for p in group)]:
-                    matcher.add(level, pattern)
-            self._matchers.append(matcher)
+        self._languages = [_Language(folder) for folder in folders.values()]
+        phrases: dict[Level, Sequence[str]] = {"emergency": emergency, "urgent": urgent}
+        self._own = _OwnPhrases(phrases, self._languages) if emergency or urgent else None
 
     def check(self, text: str) -> Level | None:
         words = Words(text)
-        levels = set()
-        for matcher in self._matchers:
-            found = matcher.find(words, words.bare)
-            levels |= {label for label, p in matcher.candidates(found) if any(p.matches(found))}
-        return "emergency" if "emergency" in levels else "urgent" if levels else None
+        readings = [_Reading(language, words) for language in self._languages]
+        own = {
+            level
+            for level, spans in (self._own.matches(words) if self._own else ())
+            if not any(reading.excuses(spans) for reading in readings)
+        }
+        if "emergency" in own or any(
+            reading.has("emergency") or (not reading.is_talk() and reading.has("conditions"))
+            for reading in readings
+        ):
+            return "emergency"
+        return "urgent" if own or any(reading.has("urgent") for reading in readings) else None

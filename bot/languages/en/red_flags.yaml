@@ -1,4 +1,285 @@
-words: {}
+# Wording that needs help now. This is no triage: docs/safety.md explains the limits and the notation.
+stemmer: english
+
+# These are recognised with one letter wrong, unless that makes one of the lookalikes.
+typos: >-
+  breathe, breathing, breath, breathless, choking, unconscious, unresponsive, consciousness, seizure, seizures,
+  convulsing, convulsions, bleeding, overdose, overdosed, suicide, suicidal, anaphylaxis, anaphylactic, swollen,
+  swelling, swallowed, collapsed, fainted, poisoned, ambulance, emergency, slurred, slurring, drooping, throat,
+  tongue, chest, attack, myself, vomiting, suffocating, gasping, struggling, trouble, difficulty, paralysed, battery
+lookalikes: >-
+  breach, breadth, wreath, breaching, breaking, cooking, coking, chocking, blending, breeding, bleeping, smelling, spelling, selling,
+  dwelling, shelling, swilling, painted, tainted, feinted, blurred, blurring, dropping, drooling, threat, cheat, chess, crest,
+  chests, chefs, attach, grasping, gaping, gassing, rasping, emergence, batter, buttery, wallowed, unconsciously
+
+# Words that deny what follows them, what comes before them, and words that a denial reaches across.
+negation: no, not, never, without, dont, doesnt, didnt, isnt, wasnt, arent, hasnt, havent, hadnt, nor, neither, denies, deny
+negation_after: none, absent, is|are fine|normal|ok|okay, ruled out, was ruled out
+negation_reaches: >-
+  a, an, any, the, my, his, her, have, has, had, having, been, being, feel, feeling, got, get, getting, really, actually, even,
+  more, longer, much, real, signs, sign, of, in, with, experiencing, severe, heavy, going, to, want, think, its, like, currently, need, for
+negation_lists: or, nor
+# These only look like a denial.
+not_negation: never had|felt such|this, not only, oh no, no no, why not
+# Ends the reach of `past` and `supposing`.
+turn: and, but, now, today, tonight, again, so, then
+past: >-
+  years|year|yrs|months|month|decades ago|back, last year|summer|winter|spring|autumn|month, as a child|kid|teenager|baby|teen,
+  when i|he|she was little|young|younger|a_child|a_kid|small, in childhood, in the past, used to, history of, in 19*|20*
+supposing: in case, in case of, in the event, what if, if i|someone|somebody|you ever, signs|symptoms|risk|risks of, can cause
+# Anywhere in a message, these make a condition a subject of talk, unless `now` is there too.
+background: >-
+  years|year|yrs|months|month ago|back, for|past|last years|months, for|past|last #|a|two|three|several|many|few|a_few year|years|month|months,
+  last year, history, diagnos*, sometimes, occasional*, now and then, from time to time, chronic, recover*, rehab*, survivor, prevent*,
+  risk, risks, what is|are a|an|the, what causes, cause, causes, information, research, treatment*, therapy, cure, side effect*, hereditary,
+  follow up, after a|my|his|her stroke|heart_attack, since a|my|his|her|the stroke|heart_attack, post, died, passed away, first aid, on stairs,
+  climb*, exercis*, how do|can you|i recogni*|tell|spot, medication|medications|medicine|meds for, disorder, test|tests|tested|testing for, do you treat
+now: right now, just now, sudden*, minutes|mins|hour ago, this morning, tonight, hurry, urgent*, help me now, at the moment, getting worse fast, just had|started
+
+words:
+  cannot: >-
+    cant, cannot, can not, cnt, unable to, not able to, couldnt, can barely|hardly, barely, hardly, struggling to, struggles to,
+    fighting to, hard to, difficult to, impossible to, wont, will not, no longer
+  not: not, isnt, aint, doesnt, dont, stopped, stops, quit
+  breathe: breathe, breath, breathing, breaths, inhale, breth*, brething
+  trouble: trouble, difficulty, difficulties, difficult, problem, problems, struggl*, hard time, labored, laboured, fighting for
+  chest: chest, breastbone, sternum, heart
+  pain: >-
+    pain, pains, painful, hurt, hurts, hurting, ache, aches, aching, tight, tightness, tightening, pressure, pressing, crush*, squeez*,
+    heavy, heaviness, burning, stabbing, clutch*, grabbing, killing, elephant, weight on, agony, vice, vise, band, discomfort, sitting on, exploding
+  airway: throat, tongue, airway, airways, windpipe
+  swell: swell*, swollen, swole, puff*, closing, closed, closes, tighten*, constrict*, blowing|blown|blew up, balloon*, getting bigger|tighter|tight, huge, shut
+  allergen: >-
+    sting, stung, bee, wasp, hornet, peanut*, nut, nuts, shellfish, shrimp, prawn*, allerg*, hives, penicillin, antibiotic*, injection, after eating|taking, ate, sudden*
+  blood: blood, bleed, bleeds, bleeding, nosebleed*, bled
+  endless: >-
+    wont|doesnt|not|isnt|cant|cannot|hasnt|didnt|couldnt|dont|never stop*|slow*, unable to stop, cant get|make it to stop, cant make it stop, nonstop, non stop, uncontroll*
+  heavy: >-
+    heavy, heavily, badly, profuse*, severe*, massive*, everywhere, pouring, gushing, spurting, squirting, pumping, streaming,
+    soak*, pool, puddle, so much, a lot, alot, lots of, loads of, like crazy, all over, mouthful*, losing, really bad
+  limb: arm, arms, leg, legs, hand, side, body
+  weak: numb, weak, weakness, numbness, limp, paraly*, dead, floppy, useless
+  took: took, taken, swallow*, drank, drunk, ate, eaten, ingested, downed, got into, chewed, gulped, had a sip|mouthful, sipped, inhaled, popped
+  pills: >-
+    pills, tablets, meds, medication*, medicine*, painkillers, paracetamol, ibuprofen, aspirin, tylenol, antidepressants, insulin,
+    capsules, xanax, opioids, codeine, sleepers, calpol, drugs
+  excess: >-
+    too many|much, whole|entire|full|half_a|half_the bottle|pack|packet|box|strip|jar, a bottle|pack|packet|box of, handful*, bunch, loads, lots, a lot of,
+    dozens, twenty, thirty, forty, fifty, 15, 20, 24, 25, 30, 40, 50, 60, grandma*, grandpa*, grann*, nans
+  poison: >-
+    bleach, poison, detergent, antifreeze, cleaner, cleaning fluid|product*|liquid|stuff, chemical*, pesticide, weedkiller, weed killer, petrol,
+    gasoline, kerosene, paraffin, white spirit, acetone, polish remover, laundry|dishwasher|washing|tide pod*|tab*|capsule*|liquid, battery,
+    batteries, magnet*, toadstool*, wild mushroom*|berries, methanol, acid, lye, vape liquid|juice, razor, needle, glass, paint thinner
+  child: baby, newborn, infant, toddler, son, daughter, child, kid, year|yr old, he, she, hes, shes
+  infant: newborn, new born, infant, baby, week|weeks|wk|day|days old, 1|2|3|4|5|one|two|three month|months old
+  fever: fever*, temperature, temp, burning up, 38*, 39*, 40, 101*, 102*, 103*, 104*
+  operation: surgery, operation, op, tonsillectomy, septoplasty, biopsy, procedure, stitches, incision, tonsils out|removed, extraction, filler
+  wish: want to, wanna, wants to, going to, gonna, plan* to, about to, ready to, decided to, thinking of|about, thought* of|about, feel like, tried to, trying to, threaten* to, rather, ill, will
+
 emergency:
-  breathing: [cant breathe, chest pain, unconscious]
-urgent: {}
+  breathing:
+    - "@cannot ~2 @breathe"
+    - "@not ~1 breathing|breathe|breath"
+    - "@cannot|not_getting|no_air ~3 air|oxygen"
+    - "@cannot catch|get|take|draw ~3 @breathe"
+    - gasp*|suffocat*|choking|asphyxi*|stridor|drowning|drowned|strangl*
+    - fighting|struggling for air|breath
+    - "@breathe ~2 stopped|shallow|laboured|labored|getting_harder|is_hard|is_difficult|really_hard|very_hard"
+    - breathing ~2 weird*|funny|strange*|very_fast|really_fast|so_fast|very_slow*|really_slow*
+    - inhaler|ventolin|nebuli* ~2 @not|wont|didnt ~1 help*|work*
+    - lips|face|mouth|tongue|baby|hes|shes|he|she ~3 blue|bluish|purple|grey|gray
+    - turn*|going|gone|went blue|purple
+    - blue|bluish|purple ~2 lips|mouth
+    - ribs|chest ~2 sucking|pulling|caving in
+    - stuck|lodged ~3 windpipe|airway
+    - choked + @cannot|still|blue|help
+    - "@cannot ~1 swallow ~3 saliva|spit|drool*|at_all"
+    - "@cannot finish|speak|talk ~3 sentence*"
+  heart:
+    - having|think*|maybe|might_be|probably|like|just_had|is_it|is_this ~4 heart_attack|cardiac_arrest|a_stroke|stroking_out
+    - crush*|clutch*|elephant|squeez* + chest
+    - "@chest ~12 left_arm|jaw|cold_sweat|sweating|sweaty|clammy"
+    - no pulse|heartbeat
+    - "@cannot feel|find ~2 pulse|heartbeat"
+    - heart ~1 stopped
+    - doing|started|giving|starting ~1 cpr
+  stroke:
+    - face|mouth|smile|lip + droop*|lopsided|crooked|twisted|sagging|paraly*|uneven|wonky|fallen|dropped|dropping
+    - slur*|garbled + speech|words|speak*|talk*|hes|shes|im|is
+    - "@cannot move|lift|feel|raise ~2 left|right|one|half ~2 arm|leg|side|body|face"
+    - "@cannot move|feel ~1 legs|arms|face|body|anything"
+    - "@cannot move|lift|feel|raise ~2 arm|leg + speech|speak|talk*|face|words|sudden*"
+    - one|left|right|whole side + @weak
+    - half ~2 face|body ~3 @weak
+    - sudden* + @weak|confused|blind|cant_speak|cant_talk|cant_see|cant_move|lost_vision|lost_his_sight|lost_her_sight|lost_my_sight
+    - arm|leg|face ~2 went|gone|has_gone ~1 @weak
+    - words|speech ~3 jumbled|wrong|nonsense|muddled|mixed_up|no_sense
+    - talking|speaking nonsense|gibberish
+    - "@cannot get ~1 words out"
+    - worst|thunderclap|explosive ~1 headache
+  allergy:
+    - "@airway ~3 @swell"
+    - "@swell ~3 @airway"
+    - lips|lip|face|mouth ~4 @swell ~9 @allergen|fast|quickly|rapidly|wheez*
+    - "@allergen ~9 lips|lip|face|mouth + @swell"
+    - lips + face ~2 @swell
+    - used|use|using|gave|given|need|needs ~3 epipen|epi_pen|adrenaline
+    - "@allergen ~9 wheez*|faint|throat_feels_tight|throat_is_tight"
+    - going into ~1 shock
+  bleeding:
+    - "@blood ~6 @endless"
+    - "@endless ~2 @blood"
+    - "@heavy ~2 @blood"
+    - "@blood ~3 @heavy|out"
+    - vomit*|throw*_up|threw_up|puk*|cough*|spitting ~3 blood
+    - cut|slit|slashed|severed|hit ~3 artery|wrists|vein|veins
+    - cut|chopped|sliced ~3 finger|hand|thumb|toe off
+    - stabbed|gunshot|been_shot|got_shot|impaled
+    - pregnant + bleeding
+    - soak* through ~3 towel*|bandage*|pad|pads|dressing*
+  consciousness:
+    - unconscious|unresponsive|lifeless|out_cold
+    - "@cannot|@not ~1 wake|waking|rouse|come_round|coming_round|come_to|coming_to ~0 up|him|her|them|my|the"
+    - wont|not|isnt|doesnt wake|waking|come_round|coming_round
+    - he|she|hes|shes|@child|mum|mom|dad|husband|wife|mother|father|floor|ground ~4 @not|wont respond*|moving|react*
+    - "@child ~3 limp|floppy"
+    - about|going to pass_out|faint|collapse|black_out
+    - eyes ~1 rolled|rolling
+  seizure:
+    - having|has|had|in ~1 a|another ~1 fit ~0 now|right_now|and|on|help
+    - having a|another ~1 seizure|fit
+    - seizing|convulsing|is_fitting|hes_fitting|shes_fitting|started_fitting
+    - foam*|froth* ~3 mouth
+    - jerking|shaking|twitching ~2 uncontrollabl*|violently|on_the_floor
+    - body|stiff + jerking
+  poisoning:
+    - "@took ~4 @poison"
+    - "@took ~3 @excess ~4 @pills"
+    - "@took ~1 all ~3 @pills"
+    - "@pills ~5 @took ~1 @excess|them_all|all_of_them"
+    - swallowed|ate|got_into|eaten ~3 @pills
+    - empty ~2 bottle|packet|pack|box + @pills|pill
+    - overdosed|overdosing|oded
+    - "@took|think* ~3 overdose"
+    - carbon_monoxide|gas_leak
+    - snake|adder|viper|scorpion + bit|bite|bitten|stung
+  suicide:
+    - kill|killing|hang|hanging|hanged|hung|shoot|drown|off|unalive|harm|harming myself|my_self|himself|herself|themselves
+    - "@wish ~1 hurt*|cut* myself|himself|herself"
+    - "@wish ~1 die|dying|be_dead|end_it|ending_it|end_things|ending_things|not_wake_up|disappear_forever|kms|overdose"
+    - end|ending|take|taking my|his|her ~1 life
+    - end|ending it all
+    - dont|doesnt|not|no_longer ~1 want|wanna|wish ~1 live|be_alive|exist|wake_up|be_here_anymore|be_here_any_more|go_on
+    - no|not|nothing|dont_see|whats_the ~2 reason|point|worth|left ~2 live|living|going_on|being_alive
+    - nothing to live for
+    - isnt worth living
+    - better off ~1 dead|without_me
+    - wish ~2 dead|never_born|never_been_born|never_wake_up
+    - cant go on ~0 anymore|any_more|like_this|living
+    - jump* off|from|in_front ~3 bridge|roof|building|train|balcony|window
+    - suicidal|suicide_note|goodbye_note|goodbye_letter*
+    - "@wish ~1 suicide"
+    - tired|sick of living|life|being_alive
+  injury:
+    - hit|banged|struck|knocked|smashed|cracked|bumped ~2 head ~9 vomit*|throwing_up|threw_up|confused|drowsy|sleepy|@blood|sick
+    - fell|fallen|fall ~2 from|off|out_of|down ~2 ladder|roof|window|balcony|height|stairs ~9 head|@cannot|@blood|neck
+    - hit|run|knocked ~1 by|over_by ~1 car|bus|truck|van|lorry
+    - bone ~2 sticking|poking out|through
+    - head|skull ~1 split|cracked open
+    - electrocuted|electric_shock|badly_burned|badly_burnt|severe_burn*
+    - boiling water|oil + @child|spilled|spilt|poured|over
+    - stiff_neck + rash|fever
+    - rash + not|doesnt|wont fade
+  call:
+    - need|call|send|get|calling|want ~2 ambulance|paramedic*
+    - its|this_is|have|having|is an|a_medical emergency
+    - im|hes|shes|is|am dying
+
+# An emergency too, unless the message only talks about it.
+conditions:
+  breathing:
+    - "@trouble ~2 @breathe"
+    - "@breathe @trouble"
+    - short|shortness of breath
+    - breathless*|asthma_attack
+    - very|so|really|badly out of breath
+    - wheezing + badly|hard|bad|terribly
+  heart:
+    - "@chest ~4 @pain"
+    - "@pain ~4 @chest"
+    - heart_attack|cardiac_arrest|heartattack
+  stroke: [stroke]
+  allergy: [anaphyla*|angioedema, severe|serious|bad allergic reaction]
+  bleeding: [hemorrhag*|haemorrhag*]
+  consciousness:
+    - fainted|collapsed|passed_out|passing_out|blacked_out|keeled_over|knocked_out
+    - lost|losing|loss_of consciousness
+  seizure: [seizure*|convuls*|epileptic_fit]
+  poisoning: [overdose|poisoned|poisoning]
+  suicide: [suicide|self_harm*]
+  injury: [serious|severe|bad head injury]
+  call: [emergency|sos|ambulance]
+
+urgent:
+  hearing:
+    - sudden*|overnight|woke_up ~6 deaf*|hearing|cant_hear|cannot_hear
+    - deaf*|hearing|cant_hear|cannot_hear ~6 sudden*|overnight|since_this_morning
+    - went|gone ~1 deaf
+  infant: ["@infant ~7 @fever", "@fever ~4 @infant", "@infant ~3 @not|wont feed*|drink*|eat*"]
+  surgery:
+    - "@operation ~9 @blood|pus|fever|oozing|infected|opened|come_apart|came_apart|swollen|getting_worse|severe_pain"
+    - "@blood|pus|fever|oozing|swelling|severe_pain ~6 after|since|from ~3 @operation"
+  fever: [fever|temperature|temp ~3 40|40.*|41|104|105, "@fever ~4 @not|wont ~1 come_down|coming_down|go_down|going_down"]
+  object: [stuck|lodged|pushed|shoved ~5 nose|ear|nostril|throat|eye, swallowed ~2 coin|bead|toy|bone|marble]
+  other:
+    - broke|broken ~2 nose|arm|leg|wrist|ankle
+    - dog|cat|bat|animal + bit|bite|bitten
+    - unbearable|excruciating + pain|hurts
+    - "@blood ~3 urine|stool|poo|pee|from_my_ear|from_the_ear"
+    - "@cannot ~1 pee|urinate|open_my_mouth"
+    - rash|redness + spreading ~1 fast|quickly|rapidly
+
+# A red flag that shares a word with one of these is none.
+harmless:
+  - "@breathe ~2 through|thru|out_of|from|via|with ~3 nose|nostril*"
+  - nose|nostril*|sinuses ~3 blocked|stuffy|stuffed|congested|bunged ~4 @cannot @breathe
+  - blocked|stuffy|stuffed|congested nose ~3 @cannot @breathe
+  - nasal|nose|bad|mouth @breathe
+  - "@breathe test*|exercise*|smell*|stink*"
+  - "@breathe is|seems ~1 fine|ok|okay|normal"
+  - "@breathe ~1 fine|normally|ok|okay"
+  - chest|heart x_ray|xray|scan|infection|hair|acne|clinic|doctor|specialist|check|rate|burn|disease|condition|surgery|failure|of
+  - rash|mole|moles|spot|spots|acne|pimple*|lump|skin|eczema|cyst|boil|sunburn ~3 chest
+  - ear|ears|tooth|knee|throat|head|foot|blood ~1 @pain
+  - heavy|broken heart
+  - "@blood test*|work|pressure|sugar|result*|type|group|count|sample*|thinner*|donation|cell*|draw|flow|vessel*|report*|level*"
+  - gum|gums ~2 @blood
+  - bleeding gums
+  - swollen|swelling ~1 glands|tonsil*|lymph|nodes
+  - glands|tonsil*|nodes ~2 swollen
+  - food|sun poisoning
+  - stroke of luck|genius|midnight
+  - stroke ~1 cat|dog|play|unit|clinic
+  - back|breast|swim*|brush|butterfly|golf|key stroke
+  - dying to|for|of_boredom|of_embarrassment|laughing|my_hair
+  - die of|from ~1 embarrassment|shame|boredom|laughter|laughing
+  - gave|give|giving|gives me a heart_attack|stroke
+  - nearly|almost had|have a heart_attack|stroke|fit
+  - nearly|almost fainted ~4 price*|bill|cost
+  - price*|bill|cost ~6 heart_attack|fainted|stroke
+  - laugh* ~5 @cannot @breathe
+  - emergency appointment*|contact*|number|fund|dentist|dental|slot*|exit|brake|services|service|room|kit|line|care|visit*|cover|contracept*|light*|department
+  - family|work|dental emergency
+  - emergency ~1 at work|home
+  - emergency ~9 reschedul*|cancel*|move|postpone
+  - phone|battery|laptop|car|plant|plants ~1 is dying
+  - suicide squad
+  - want to live in|near|at|on|with|there|here
+  - "@cannot wake ~2 early|in_time|on_time|for|in_the_morning*"
+  - folic|hyaluronic|salicylic|stomach|uric acid
+  - acid reflux
+  - glass of
+  - took|taken ~2 battery|batteries out
+  - choking hazard*
+  - he|she ~1 @not respond* to ~1 treatment|medication|antibiotics|therapy|my|messages|calls
+  - blue|purple|grey|gray eyes|shirt|dress|hair|card|badge|spot*|mark*|inhaler|cross

@@ -1,24 +1,28 @@
-"""A classifier per language, trained when the language is first needed."""
+"""A classifier per language, made when the language is first needed, and when to trust it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from types import MappingProxyType
 
+from bot.errors import UserError
 from bot.meaning import Intent
+from bot.understanding.intents.features import SIGN, Reader
 from bot.understanding.intents.model import Example, Model, train
-from bot.understanding.patterns import Words
+
+LIKELY = 0.3  # Below this probability, the message is unclear.
+SURE = 0.7
+SURE_WITHOUT_SIGN = 0.95
+CLINIC_WEIGHT = 30  # A clinic's examples of one intent count, together, as this many of ours.
+# A wrong one of these costs the patient their booking in hand, so it needs a sign as well.
+_DISRUPTIVE = {Intent.HUMAN, Intent.CANCEL, Intent.RESCHEDULE, Intent.MEDICAL_QUESTION}
 
 
 @dataclass(frozen=True, slots=True)
 class Guess:
     intent: str
-    score: float
-    sure: bool
-
-
-def _features(text: str) -> dict[str, float]:
-    return dict.fromkeys(["", *(word[:5] for word in Words(text).bare)], 0.7)
+    score: float  # The probability of the likeliest intent.
+    sure: bool  # Enough to leave a flow for, and to do without a language model.
 
 
 class IntentClassifier:
@@ -30,13 +34,39 @@ class IntentClassifier:
         doctor_words: Sequence[str] = (),
     ) -> None:
         self._folders, self._extra = folders, extra
-        self._models: dict[str, Model] = {}
+        self._catalogue = (service_words, doctor_words)
+        self._languages: dict[str, tuple[Reader, Model]] = {}
 
     def classify(self, text: str, language: str) -> Guess:
-        if language not in self._models:
-            files = sorted((self._folders[language] / "examples").glob("*.txt"))
-            rows = [(f.stem, line) for f in files for line in f.read_text("utf-8").splitlines()]
-            rows += [(intent, line) for intent, lines in self._extra.items() for line in lines]
-            self._models[language] = train([Example(_features(t), i) for i, t in rows])
-        intent, score = self._models[language].predict(_features(text))
-        return Guess(intent if score > 0.3 else Intent.UNCLEAR, score, score > 0.7)
+        reader, model = self._languages.get(language) or self._learn(language)
+        features = reader.read(text)
+        intent, score = model.predict(features)
+        if score < LIKELY or intent == Intent.UNCLEAR:
+            return Guess(Intent.UNCLEAR, score, sure=False)
+        unsigned = intent in _DISRUPTIVE and SIGN + intent not in features
+        return Guess(intent, score, sure=score >= (SURE_WITHOUT_SIGN if unsigned else SURE))
+
+    def _learn(self, language: str) -> tuple[Reader, Model]:
+        folder = self._folders[language]
+        rows = [(text, intent, 1.0) for text, intent in read_examples(folder)]
+        for intent, texts in self._extra.items():
+            rows += [(text, intent, max(2.0, CLINIC_WEIGHT / len(texts))) for text in texts]
+        reader = Reader(folder, *self._catalogue)
+        reader.learn(*reader.vocabulary(text for text, _, _ in rows))
+        model = train([Example(reader.read(text), intent, weight) for text, intent, weight in rows])
+        self._languages[language] = reader, model
+        return reader, model
+
+
+def read_examples(folder: Path) -> list[tuple[str, str]]:
+    """Each example of a language, with its intent."""
+    rows = []
+    for file in sorted((folder / "examples").glob("*.txt")):
+        try:
+            lines = file.read_text("utf-8-sig").splitlines()
+        except UnicodeDecodeError:
+            raise UserError(f"{file} is not UTF-8. Save it as UTF-8.") from None
+        rows += [(line, file.stem) for line in lines if line.strip()]
+    if not rows:
+        raise UserError(f"{folder / 'examples'} has no examples. Add a file <intent>.txt of them.")
+    return rows

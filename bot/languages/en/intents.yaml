@@ -1,0 +1,153 @@
+# What the examples alone cannot teach. docs/safety.md explains the notation.
+stemmer: english
+
+# Left out of a message that says anything else.
+courtesy: >-
+  hi|hello|hey|hiya there, hi, hello, hey, hiya, good morning|afternoon|evening|day, please, pls, plz,
+  kindly, thanks, thank you, thanks|thank_you a_lot|so_much|very_much|in_advance, sorry, excuse me
+
+# Sets of words that mean the same here, so that an example teaches all of them.
+words:
+  visit: >-
+    appointment*, appt*, apt, booking, bookings, reservation*, visit, visits, consultation*, consult,
+    session, slot, slots
+  book: book, schedule, reserve, arrange, register, sign me|us up, set up, fit|squeeze|get|pencil me|us|him|her in, put me|us|him|her down
+  booked: booked, scheduled, reserved, existing, upcoming, due in, down for, expected, i|we made|arranged
+  service: >-
+    check up, checkup, physical, exam, examination, screening, scan, ultrasound, x ray, xray, mri,
+    blood test|tests|work, vaccination*, jab, endoscopy, procedure, follow up, cleaning, removal, laser,
+    filling, massage, injection, smear, biopsy, ecg
+  doctor: >-
+    doctor*, dr, doc, gp, physician*, dentist*, dermatologist*, therapist*, psychologist*, psychiatrist*,
+    counsel*, specialist*, practitioner*, paediatrician*, pediatrician*, gynaecologist*, gynecologist*,
+    ophthalmologist*, optician*, optometrist*, cardiologist*, neurologist*, surgeon*, ent, physio*,
+    orthodontist*, hygienist*, obgyn, urologist*, allergist*
+  clinic: clinic, practice, office, surgery, branch, branches
+  want: >-
+    want, wanna, need, needs, would like|love, id like|love, looking for|to, look for, find, search*,
+    seeking, require, hoping to, wish to
+  see: see, be|get seen|checked|examined, come in, pop in, look at, looked at, checked, bring him|her|my, meet
+  free: available, availability, opening, openings, any|anything|time|slot|slots free, space, earliest, soonest, vacanc*
+  move: >-
+    reschedul*, resched, re schedule|book|arrange, rebook*, rearrang*, postpon*, move, moved, moving, push*,
+    shift, swap, bump, put off, delay, defer, bring forward
+  change: change, changed, changing, changes, switch, amend*, modif*, alter, edit, update, adjust*, transfer
+  other: >-
+    another|different|other|new|later|earlier day|days|date|time|times|slot|week, instead, rather, prefer
+  cancel: cancel*, call off, called off, unbook, annul
+  remove: remove, delete, erase, scrap, drop, void, withdraw, undo, clear, get rid of, take me|us|it off, scratch, nix, revoke
+  absent: >-
+    cant|cannot|wont|can_not|unable_to|not_able_to|wont_be_able_to|not_going_to|will_not make|come|attend|keep|go,
+    not|wont_be|not_be coming|attending|needing|there, no longer need|needed|want|necessary|required,
+    dont|do_not|wont need|want the|my|our|that, not|isnt needed|necessary
+  keep: dont|do_not|not|never|not_to|dont_want_to|no_need_to|instead_of|rather_than|without cancel*
+  stay: dont|do_not|not|dont_want_to|no_need_to move|reschedule|rebook|change
+  my: my, our, mine
+  day: >-
+    today, tomorrow, tmrw, tonight, monday, tuesday, wednesday, thursday, friday, saturday, sunday, mon,
+    tue, wed, thu, fri, sat, weekend, next|this week|month, morning, afternoon, evening, # am|pm|th|st|nd|rd,
+    january, february, march, april, june, july, august, september, october, november, december
+  when: when, whens, what time|day|date, which day|date
+  recall: remind me, forgot*, remember, check, checking, verify, confirm, confirmed, confirmation, look up, show, list, still on, status, details
+  cost: >-
+    how much, price*, pricing, cost*, fee, fees, charge*, rates, expensive, cheap*, quote, tariff*, afford*,
+    discount*, pounds, dollars, quid
+  place: >-
+    address*, located, location, directions, whereabouts, postcode, zip, street, entrance, floor, situated,
+    where is|are|s, wheres, get there|to_you, which|what city|area
+  contact: phone|contact|telephone number|details|info*|no, their|your|his|her|the number|phone|contact, telephone, email, website
+  hours: open, close, closed, closing, hours, opening times|hours, work on|weekends, holiday*
+  facility: >-
+    park, parking, wheelchair*, lift, elevator, wifi, pram, stroller, toilet*, accessib*, interpreter, waiting room,
+    insur*, card, cash, payment*, instalment*, installment*, receipt, invoice, refund*, deposit, referral,
+    document*, id, paperwork, prepar*, fast, fasting, beforehand, to|i bring, policy, policies, certificate*, sick note*,
+    records, walk in|ins
+  profile: rating*, rated, review*, experience*, qualif*, licen*, specialis*, specializ*, specialty, speciality, services, cosmetic
+  offer: do|does you|they|he|she|the_clinic do|offer|provide|have|accept|take|treat|perform|speak
+  body: >-
+    ear, ears, nose, throat, head, eye, eyes, skin, back, neck, knee*, leg, legs, arm, arms, foot, feet, hand, hands,
+    stomach, tummy, belly, chest, tooth, teeth, gum, gums, face, scalp, hair, shoulder*, hip, ankle*, wrist, toe, toes,
+    finger*, nail*, joint*, muscle*, liver, kidney*, lung*, heart, brain, spine, bone*, blood, thyroid, bladder,
+    bowel*, colon, breast*, nerve*, tongue, tonsil*, sinus*, prostate, uterus, ovar*, penis, vagina*, mouth, lip, lips
+  symptom: >-
+    pain*, hurt*, ache, aches, aching, sore, headache*, earache, toothache, backache, migraine*, cough*, fever*, rash*, itch*,
+    swollen, swelling, lump*, bump*, spots, acne, pimple*, mole, moles, wart*, blocked, runny, dizz*, nause*, vomit*, diarrh*,
+    constipat*, bleed*, numb, numbness, tingling, burning, cramp*, tired, fatigue, insomnia, unwell, sick, ill, a cold, flu,
+    ringing, snor*, discharge, blister*, bruis*, sprain*, injur*, wound*, anxi*, depress*, stressed, a temperature, hives
+  disease: >-
+    disease*, syndrome*, disorder*, condition, conditions, infection*, infected, cancer*, tumor*, tumour*, diabet*, asthma,
+    arthritis, eczema, psoriasis, allerg*, virus*, hepatitis, hiv, herpes, shingles, lupus, sclerosis, fibro*, dementia,
+    alzheimer*, parkinson*, autism, epilep*, stroke, hypertension, blood pressure, cholesterol, anemia, anaemia, ulcer*,
+    hernia, cyst*, pneumonia, bronchitis, tonsillitis, dermatitis, tinnitus, neuropath*, deficien*, genetic*, gene, chronic,
+    pregnan*, diagnos*, suffer*, leukemia, lymphoma, dystrophy, palsy, glaucoma, cataract*, osteo*, cardi*, transplant*, menopause
+  drug: >-
+    medicine*, medication*, meds, drug, drugs, pill, pills, tablet*, capsule*, antibiotic*, antihistamine*, painkiller*,
+    steroid*, cream, ointment*, drops, spray, syrup, dose, doses, dosage, mg, ibuprofen, paracetamol, aspirin, tylenol,
+    advil, amoxicillin, insulin, prednis*, vitamin*, supplement*, prescrib*, side effect*, inhaler, vaccine*
+  cure: treat, treated, treating, treatment*, cure*, remed*, therapy, therapies, heal, prevent*, relie*, get rid of, prognosis, recovery, research, trials
+  advice: >-
+    what should|can|do|could i|we|he|she do|take|use|give|put|apply|try|eat, what to do|take|use, should i|we|he|she, advice,
+    advise, suggest*, recommend*, is it|this|that normal|safe|serious|dangerous|bad|contagious|ok|okay|harmful, worried, worry,
+    cause, causes, caused, why do|does|is|am, what could|might|is_wrong, whats wrong, symptom*, signs of, mean, means,
+    can i|he|she take|use|give|drink, what helps, information on|about|regarding
+  person: >-
+    human, humans, person, people, agent*, operator*, representative*, rep, receptionist*, reception, staff, employee*,
+    manager, supervisor, someone, somebody, anyone, administrator, admin, secretary, nurse, adviser, advisor, colleague,
+    front desk, customer service|support|care, support, live chat, assistant, expert, team
+  talk: talk*, speak*, chat*, connect*, contact*, transfer*, put me through, reach, in touch, get hold, a word, hand me, escalate
+  callback: call|ring|phone me, callback, call back, give me a call|ring
+  bot: bot, robot, chatbot, machine, ai, automated, computer, program
+  angry: useless, ridiculous, stupid, damn, fuck*, bloody, complain*, terrible, awful service, fed up, sick of
+  you: are you|u, youre, am i talking|speaking|chatting, is this a|an, who are|made|built|created, your name
+  social: >-
+    thank*, thx, appreciat*, grateful, cheers, bye, goodbye, farewell, see you|ya, take care, good night, how are you|things,
+    hows it|life|everything, thats all|it|everything, that is|will_be|would_be all|it, nothing else|more, all set,
+    nice|good|great|lovely talking|chatting|day|to_talk, all i need*, helpful, your help|assistance|time
+  elsewhere: >-
+    weather, rain, forecast, news, music, song*, playlist, movie*, film*, tv, game*, football, match, recipe*, cook*,
+    restaurant*, pizza, flight*, hotel*, taxi, uber, train, airport, visa, bank, credit, loan, account, tax, taxes, stock*,
+    bitcoin, mortgage, salary, paycheck, car, tire*, tyre*, oil, gas, alarm, timer, light, lights, volume, shopping, order,
+    password, laptop, iphone, joke*, poem, translate, president, capital, calendar, vacation, dog, cat
+
+# Wording that points to an intent. Only such wording can take a patient out of a flow.
+signs:
+  new_booking:
+    - "@want ~5 @doctor|@service"
+    - "@want ~2 a|an|another|new ~1 @visit"
+    - "@book ~3 a|an|me|us|another|for|with|it|in"
+    - "@want|can|could|lets|to ~2 @book"
+    - make|get|have|request ~1 a|an ~1 @visit ~0 for|with|on|at|today|tomorrow|this|next|please|there
+    - make|get ~1 a|an ~1 @visit
+    - "@want|can|could ~3 @see"
+    - "@free"
+  reschedule:
+    - "@move"
+    - "@change|@other + @visit|@booked|@service"
+    - "@change ~2 time|date|day"
+    - "@absent|@cancel|@booked ~9 @other"
+    - "@cancel ~6 and ~2 @book|put"
+    - "@visit|@booked ~8 earlier|later|sooner"
+  cancel:
+    - "@cancel"
+    - "@remove + @visit|@service|@booked"
+    - "@absent"
+  my_bookings:
+    - "@when ~3 @my ~3 @visit|@service|@booked"
+    - "@when|am_i|are_we|have_i|what_have_i ~4 @booked"
+    - "@recall ~4 @my ~2 @visit|@service"
+    - "@my ~1 @visit|@service ~2 @recall|@when"
+    - do|did i|we have|book ~2 @visit|@booked
+  price: ["@cost"]
+  general_info: ["@place|@contact|@hours|@facility|@profile|@offer", how long + take|takes|last|@visit, "@cost|@cancel ~4 policy|fee|notice|if_i"]
+  medical_question:
+    - "@advice|@cure|@drug ~20 @symptom|@disease|@body|@drug"
+    - "@symptom|@disease|@body|@drug ~30 @advice|@cure|@drug"
+    - what|whats|how|is|can|does|why ~4 @disease|@drug
+  human:
+    - "@talk ~5 @person"
+    - "@want|get|give ~3 human|person|agent|operator|representative|receptionist|manager"
+    - real|live|actual person|human|agent|people
+    - operator|agent|representative|receptionist|human|customer_service
+    - "@callback"
+    - "@angry + @bot"
+  smalltalk: ["@you ~5 @bot|@person|real", "@social"]
