@@ -149,6 +149,7 @@ class Context:
     now: dt.datetime  # On the clinic's clock.
     language: str  # The thread's, so far.
     in_flow: bool = False
+    task: str | None = None  # The intent of the flow in hand.
     expects: Kind | None = None  # What the last question asked for.
     slot: str | None = None  # The slot that it fills.
     offered: tuple[Opening, ...] = ()  # The times, or the visits, that it listed.

@@ -1,0 +1,74 @@
+"""The parts of one running bot, wired together. Features add themselves with `install(app)`."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import TYPE_CHECKING, Any
+
+from bot.channels.protocol import Channel
+from bot.clinic.config import Clinic
+from bot.clock import Clock
+from bot.crm.adapters import open_crm
+from bot.crm.diary import Diary
+from bot.crm.protocol import Crm
+from bot.engine.effects import Effect
+from bot.engine.turn import Turn
+from bot.pipeline.effects import standard_handlers
+from bot.pipeline.interpreter import Interpreter, LocalInterpreter
+from bot.retrieval.wiki import Wiki
+from bot.settings import Settings
+from bot.setup import Setup
+from bot.store.db import Batch, Db
+from bot.store.inbox import Inbox
+from bot.store.outbox import Outbox
+from bot.store.threads import Threads
+from bot.store.timers import Timers
+
+if TYPE_CHECKING:
+    from fastapi import APIRouter
+
+Handler = Callable[[Any, Turn], Awaitable[Any]]
+Observer = Callable[[Turn, Batch], None]
+
+
+@dataclass(frozen=True)
+class Sweep:
+    """Periodic work. Every daemon runs it, so it must be safe to run twice at once."""
+
+    name: str
+    every: timedelta
+    run: Callable[[], Awaitable[object]]
+
+
+class App:
+    def __init__(
+        self, setup: Setup, settings: Settings, db: Db, clock: Clock, crm: Crm | None = None
+    ) -> None:
+        self.setup = setup  # Replaced whole when the clinic's files change.
+        self.settings, self.db, self.clock = settings, db, clock
+        self.inbox, self.outbox, self.threads = Inbox(db), Outbox(db), Threads(db)
+        self.timers = Timers(db, self.inbox)
+        crm = crm or open_crm(db, lambda: self.clinic, clock)
+        self.diary = Diary(db, crm, lambda: self.clinic, clock)
+        self.wiki = Wiki(
+            setup.wiki_folder, self.clinic.knowledge, setup.languages, settings.clinicbot_embeddings
+        )
+        self.stopping = asyncio.Event()
+        self.failing: dict[str, str] = {}  # Each outside service that is failing, and why.
+        self.closing = AsyncExitStack()
+
+        self.interpreter: Interpreter = LocalInterpreter(lambda: self.setup.understander)
+        self.handlers: dict[type[Effect], Handler] = standard_handlers(self)
+        self.observers: list[Observer] = []  # Each may add commands to a turn's commit.
+        self.channels: dict[str, Channel] = {}
+        self.sweeps: list[Sweep] = []
+        self.routers: list[APIRouter] = []
+        # Daemon only. A start-up check may raise UserError; a task is cancelled on the way out.
+        self.startup: list[Callable[[], Awaitable[object]]] = []
+        self.tasks: list[Callable[[], Coroutine[Any, Any, object]]] = []
+
+    @property
+    def clinic(self) -> Clinic:
+        return self.setup.script.clinic

@@ -1,0 +1,1 @@
+"""Messengers: each turns its updates into events, and sends the outbox's messages."""

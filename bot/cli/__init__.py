@@ -1,0 +1,50 @@
+"""The `clinicbot` command. Each command's module imports its heavy parts only when it runs."""
+
+import sys
+from importlib import import_module
+from importlib.util import find_spec
+
+import typer
+
+from bot.errors import UserError
+
+# The command's name, and where its function or its group of commands is.
+COMMANDS = {
+    "run": "run:run",
+    "demo": "demo:demo",
+    "chat": "chat:chat",
+    "init": "init:init",
+    "check": "check:check",
+    "doctor": "doctor:doctor",
+    "eval": "evaluate:evaluate",
+    "import": "import_visits:import_visits",
+    "campaign": "campaign:commands",
+    "user": "user:commands",
+    "status": "status:status",
+    "backup": "backup:backup",
+    "restore": "backup:restore",
+    "check-crm": "check_crm:check_crm",
+}
+
+
+def _app(names: list[str]) -> typer.Typer:
+    app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+    app.callback(help="A Telegram and WhatsApp receptionist for clinics.")(lambda: None)
+    for name in names:
+        module, _, attribute = COMMANDS[name].partition(":")
+        if not find_spec(f"bot.cli.{module}"):  # TEMP
+            continue
+        command = getattr(import_module(f"bot.cli.{module}"), attribute)
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command(name)(command)
+    return app
+
+
+def main() -> None:
+    chosen = [name for name in sys.argv[1:2] if name in COMMANDS]
+    try:
+        _app(chosen or list(COMMANDS))()
+    except UserError as error:
+        sys.exit(str(error))

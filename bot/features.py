@@ -1,0 +1,29 @@
+"""The features that a bot is made of. Each module has `install(app)`, and is imported on use."""
+
+from importlib import import_module
+from importlib.util import find_spec
+
+from bot.app import App
+
+# What a conversation needs, in the daemon and on scratch state alike.
+CONVERSATION = (
+    "bot.nodes.install",
+    "bot.model.install",
+    "bot.outreach.install",
+    "bot.privacy.install",
+    "bot.manage.install",
+)
+DAEMON = (
+    "bot.channels.telegram.install",
+    "bot.channels.whatsapp.install",
+    "bot.api.install",
+    "bot.desk.install",
+    "bot.authoring.install",
+    "bot.ops.install",
+)
+
+
+def install(app: App, modules: tuple[str, ...]) -> None:
+    for module in modules:
+        if find_spec(module.rpartition(".")[0]) and find_spec(module):  # TEMP
+            import_module(module).install(app)

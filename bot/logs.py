@@ -1,0 +1,45 @@
+"""Logs on standard error. They carry ids, and never names, phones, messages or secrets."""
+
+import logging
+import sys
+import traceback
+from pathlib import Path
+
+import structlog
+from structlog.typing import EventDict, WrappedLogger
+
+
+def describe(error: BaseException) -> str:
+    """An exception's type and place. Its text is left out: it may quote a patient or a token."""
+    while isinstance(error, BaseExceptionGroup):
+        error = error.exceptions[0]
+    frames = traceback.extract_tb(error.__traceback__)[-4:]
+    places = " < ".join(f"{Path(f.filename).name}:{f.lineno}" for f in reversed(frames))
+    return f"{type(error).__name__} at {places}" if places else type(error).__name__
+
+
+def _describe_errors(_: WrappedLogger, __: str, event: EventDict) -> EventDict:
+    return {k: describe(v) if isinstance(v, BaseException) else v for k, v in event.items()}
+
+
+class _LibraryHandler(logging.Handler):
+    """Passes on a library's message without its arguments, which may be users' text or URLs."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        error = {"error": record.exc_info[1]} if record.exc_info else {}
+        text = str(record.msg).strip().partition("\n")[0][:120]
+        structlog.get_logger().warning(text, library=record.name, **error)
+
+
+def configure_logs(level: int = logging.INFO) -> None:
+    structlog.configure(
+        processors=[
+            structlog.processors.add_log_level,
+            structlog.processors.TimeStamper(fmt="iso"),
+            _describe_errors,
+            structlog.processors.LogfmtRenderer(key_order=["timestamp", "level", "event"]),
+        ],
+        wrapper_class=structlog.make_filtering_bound_logger(level),
+        logger_factory=lambda *_: structlog.WriteLogger(sys.stderr),
+    )
+    logging.basicConfig(level=logging.WARNING, handlers=[_LibraryHandler()], force=True)
