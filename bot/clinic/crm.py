@@ -1,17 +1,26 @@
 """The config's `crm` section. It names the variables that hold secrets, never the secrets."""
 
+import re
+from collections.abc import Collection, Iterator
 from datetime import timedelta
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, HttpUrl, StringConstraints, model_validator
+from pydantic import AfterValidator, Field, HttpUrl, model_validator
 
 from bot.clinic.values import Duration, Id, Section
+from bot.errors import suggest
 
 
 def _plain(url: HttpUrl) -> HttpUrl:
     if url.username or url.password or url.query or url.fragment:
         raise ValueError("give only the address, and name the secret's variable in token_env")
     return url
+
+
+def _variable(name: str) -> str:
+    if not re.fullmatch(r"[A-Z_][A-Z0-9_]*", name):
+        raise ValueError("give an environment variable's name, like CRM_TOKEN, and not the secret")
+    return name
 
 
 def _distinct(ids: dict[str, str]) -> dict[str, str]:
@@ -21,7 +30,7 @@ def _distinct(ids: dict[str, str]) -> dict[str, str]:
 
 
 Address = Annotated[HttpUrl, AfterValidator(_plain)]
-Variable = Annotated[str, StringConstraints(pattern=r"^[A-Z_][A-Z0-9_]*$")]
+Variable = Annotated[str, AfterValidator(_variable)]
 Ids = Annotated[dict[Id, str], AfterValidator(_distinct)]
 
 
@@ -58,3 +67,13 @@ class CrmConfig(Section):
         if not timedelta() < self.timeout <= timedelta(seconds=30):
             raise ValueError("timeout must be above 0 and at most 30s")
         return self
+
+    def mistakes(
+        self, doctors: Collection[str], services: Collection[str], branches: Collection[str]
+    ) -> Iterator[tuple[tuple[str, ...], str]]:
+        """Mapped ids that the clinic does not have, each with its place in the file."""
+        for kind, known in (("doctors", doctors), ("services", services), ("branches", branches)):
+            for name in getattr(self, kind):
+                if name not in known:
+                    text = f'"{name}" is not among the {kind}. {suggest(name, known)}'
+                    yield ("crm", kind, name), text

@@ -14,13 +14,12 @@ from bot.crm.holds import Block, Blocks, Holds
 from bot.crm.ledger import Ledger
 from bot.crm.mock import MockCrm
 from bot.crm.protocol import Change, Crm, CrmDownError, OutcomeUnknownError, Records
-from bot.crm.timetable import EVERYONE, Busy, Grid, seconds, stretch
+from bot.crm.timetable import EVERYONE, LONGEST_VISIT, Busy, Grid, seconds, stretch
 from bot.domain import Attendance, Booking, Draft, Opening
 from bot.store.db import Batch, Db
 
 __all__ = ["Block", "Change", "Diary"]
 
-_LONGEST_VISIT = 12 * 3600
 _WHILE_ASKING = timedelta(minutes=5)
 _WHILE_UNKNOWN = timedelta(hours=1)
 
@@ -95,10 +94,9 @@ class Diary:
             except OutcomeUnknownError:
                 await self._holds.move(write, f"h{holder}", _WHILE_UNKNOWN)
                 raise
-        # What took the time may be an earlier try at this very draft, landing late.
-        booking = booking or await self.by_key(draft.key)
         await self._holds.drop(write, f"h{holder}")
-        return booking
+        # What took the time may be an earlier try at this very draft, landing late.
+        return booking or await self.by_key(draft.key)
 
     async def cancel(self, booking_id: str) -> Booking | None:
         return await self._records.cancel(booking_id)
@@ -181,7 +179,7 @@ class Diary:
 
     async def _visits(self, start: int, end: int, room: str) -> list[Busy]:
         """Read from the CRM, so that visits which staff made there take the room too."""
-        span = (datetime.fromtimestamp(at, UTC) for at in (start - _LONGEST_VISIT, end))
+        span = datetime.fromtimestamp(start, UTC) - LONGEST_VISIT, datetime.fromtimestamp(end, UTC)
         return [
             (
                 *stretch(visit),

@@ -15,6 +15,7 @@ from bot.clinic.values import Span
 from bot.domain import Draft, Opening
 
 EVERYONE = "*"
+LONGEST_VISIT = timedelta(hours=12)  # How far back to look for one that still runs.
 Busy = tuple[int, int, str, str]  # Start, end, the doctor or EVERYONE, and what takes the time.
 _Stretch = tuple[int, int]
 

@@ -1,0 +1,81 @@
+"""Noticing what staff do in the CRM itself."""
+
+from datetime import timedelta
+
+import pytest
+
+from bot.crm.protocol import CrmDownError, OutcomeUnknownError
+
+
+async def test_a_move_is_reported_until_it_is_seen(remote):
+    booking = await remote.diary.book(remote.draft(), "a")
+    await remote.diary.book(remote.draft("10:00"), "a")
+    assert await remote.diary.changes() == []
+
+    remote.fake.move(booking.booking_id, remote.at("2027-02-01T12:00"))
+    await remote.diary.by_key(booking.key)
+    await remote.diary.annotate(booking.booking_id, note="Reading it is not seeing it")
+    [change] = await remote.diary.changes()
+    assert change.before.datetime == booking.datetime
+    assert (change.after.datetime, change.after.thread_id) == (remote.at("2027-02-01T12:00"), "a")
+    assert await remote.diary.changes() == [change]
+
+    remote.fake.move(booking.booking_id, remote.at("15:00"))
+    await remote.diary.seen(change)
+    [second] = await remote.diary.changes()
+    assert (second.before, second.after.datetime) == (change.after, remote.at("15:00"))
+    await remote.diary.seen(second)
+    assert await remote.diary.changes() == []
+
+
+@pytest.mark.parametrize(("act", "status"), [("cancel", "cancelled"), ("delete", None)])
+async def test_a_cancellation_or_deletion_is_reported(remote, act, status):
+    booking = await remote.diary.book(remote.draft(), "a")
+    getattr(remote.fake, act)(booking.booking_id)
+
+    [change] = await remote.diary.changes()
+    assert (change.before, change.after and change.after.status) == (booking, status)
+    await remote.diary.seen(change)
+    assert await remote.diary.changes() == []
+
+
+async def test_our_own_cancellation_is_no_change_even_if_its_answer_was_lost(remote):
+    first, second = [await remote.diary.book(remote.draft(t), "a") for t in ("09:00", "10:00")]
+    await remote.diary.cancel(first.booking_id)
+    remote.fake.lose_answers = 1
+    with pytest.raises(OutcomeUnknownError):
+        await remote.diary.cancel(second.booking_id)
+
+    assert await remote.diary.changes() == []
+
+
+async def test_an_outage_is_no_cancellation_and_hides_none(remote):
+    booking = await remote.diary.book(remote.draft(), "a")
+    remote.fake.down = True
+    with pytest.raises(CrmDownError):
+        await remote.diary.changes()
+
+    remote.fake.down = False
+    assert await remote.diary.changes() == []
+    remote.fake.cancel(booking.booking_id)
+    assert len(await remote.diary.changes()) == 1
+
+
+async def test_a_visit_made_in_the_crm_is_watched_once_it_has_a_thread(remote):
+    booking_id = remote.fake.walk_in("lee", remote.at("09:00"))
+    await remote.diary.annotate(booking_id, thread_id="a")
+    assert [b.source for b in await remote.diary.find(thread_id="a")] == ["crm"]
+
+    remote.fake.cancel(booking_id)
+    assert [change.before.thread_id for change in await remote.diary.changes()] == ["a"]
+
+
+async def test_past_and_threadless_visits_cost_the_sweep_nothing(remote, clock, db):
+    await remote.diary.book(remote.draft(), "a")
+    await remote.diary.book(remote.draft("2027-01-15T15:00", thread_id=""), "desk")
+    clock.advance(timedelta(days=1))
+    remote.fake.requests.clear()
+
+    assert await remote.diary.changes() == []
+    assert remote.fake.requests == []
+    assert not await db.redis.exists(db.key("ledger:watched"))
