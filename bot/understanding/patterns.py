@@ -131,6 +131,7 @@ class Matcher:
         self._root = _Node()
         self._keys: set[str] = set()
         self._stems: dict[str, list[str]] = {}
+        self._endings: tuple[str, ...] = ()
         self._phrases: dict[str, list[str]] = {}
         self._patterns: dict[str, list[tuple[str, frozenset[str], Pattern]]] = {}
         self._keys_of = lru_cache(maxsize=4096)(self._look_up)
@@ -192,7 +193,9 @@ class Matcher:
             for key in keys.split():
                 if key not in self._keys:
                     self._keys.add(key)
-                    if key[-1] == "*":
+                    if key[0] == "*":
+                        self._endings += (key[1:],)
+                    elif key[-1] == "*":
                         self._stems.setdefault(key[:_STEM], []).append(key[:-1])
                 node = node.following.get(key) or node.following.setdefault(key, _Node())
             node.terms.setdefault(phrase if self._marked or keys != phrase else "", []).append(term)
@@ -213,6 +216,8 @@ class Matcher:
 
     def _look_up(self, word: str) -> list[str]:
         keys = [f"{stem}*" for stem in self._stems.get(word[:_STEM], ()) if word.startswith(stem)]
+        if word.endswith(self._endings):
+            keys += [f"*{ending}" for ending in self._endings if word.endswith(ending)]
         if word[0].isdigit():
             keys.append("#")
         return [*keys, word] if word in self._keys else keys
@@ -229,6 +234,6 @@ def _spelt_as(spelling: str, words: Words, start: int) -> bool:
     for at, word in enumerate(wanted, start):
         typed = words.typed[at]
         plain = typed == words.bare[at] and not exact
-        if typed != word and not plain and word[-1] not in "*#" and _marks(typed) != _marks(word):
+        if typed != word and not plain and word.isalnum() and _marks(typed) != _marks(word):
             return False
     return True

@@ -4,14 +4,14 @@ Every language's list is tried on every message. A flag stands unless the words 
 it, so that wording which the lists did not foresee errs towards the alarm.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache, reduce
 from pathlib import Path
 from typing import Literal
 
 from pydantic import Field
 
-from bot.understanding.patterns import Matcher, Span, Speller, Words, bare, split
+from bot.understanding.patterns import Matcher, Pattern, Span, Speller, Words, bare, split
 from bot.understanding.word_files import WordFile, reading
 
 Level = Literal["emergency", "urgent"]
@@ -40,6 +40,7 @@ class _FlagFile(_Markers):
     lookalikes: str = ""
     emergency: dict[str, list[str]]
     conditions: dict[str, list[str]] = Field(default_factory=dict)
+    together: dict[str, list[str]] = Field(default_factory=dict)
     urgent: dict[str, list[str]] = Field(default_factory=dict)
     harmless: list[str] = Field(default_factory=list)
 
@@ -55,6 +56,9 @@ class _Language:
                 for patterns in getattr(file, label).values():
                     for pattern in patterns:
                         self.matcher.add(label, pattern)
+            for group, patterns in file.together.items():
+                for number, pattern in enumerate(patterns):
+                    self.matcher.add(f"{group}/{number}", pattern)
             for pattern in file.harmless:
                 self.matcher.add("harmless", pattern)
         self.speller = Speller(split(file.typos), leave=split(file.lookalikes))
@@ -67,24 +71,38 @@ class _Reading:
         self._words = words = words.respelt(language.spellings)
         spelt = language.speller.mend(words.bare, language.matcher.knows)
         self._found = language.matcher.find(words, spelt)
-        self._candidates = list(language.matcher.candidates(self._found))
+        self._candidates: dict[str, list[Pattern]] = {}
+        for label, pattern in language.matcher.candidates(self._found):
+            self._candidates.setdefault(label, []).append(pattern)
+        self._positions: dict[str, set[int]] = {}
+
+    def is_emergency(self) -> bool:
+        if self.has("emergency"):
+            return True
+        is_talk = "@background" in self._found and "@now" not in self._found
+        return not is_talk and (self.has("conditions") or self._has_two_signs())
 
     def has(self, label: str) -> bool:
         return any(
-            not self.excuses(spans) and not self._is_harmless(spans)
-            for its_label, pattern in self._candidates
-            if its_label == label
+            not self._is_harmless(spans) and not self.excuses(spans)
+            for pattern in self._candidates.get(label, ())
             for spans in pattern.matches(self._found)
         )
 
-    def is_talk(self) -> bool:
-        return "@background" in self._found and "@now" not in self._found
+    def _has_two_signs(self) -> bool:
+        groups: dict[str, list[str]] = {}
+        for label in self._candidates:
+            groups.setdefault(label.rpartition("/")[0], []).append(label)
+        return any(
+            group and len(signs) > 1 and sum(map(self.has, signs)) > 1
+            for group, signs in groups.items()
+        )
 
     def excuses(self, spans: list[Span]) -> bool:
         own = {at for span in spans for at in range(*span)}
         first, last = spans[0][0], spans[-1][1] - 1
         # "No, not breathing": a flag that has its own "not" cannot be denied from the front.
-        deniable = spans[1:] if self._is_negative(first) else spans
+        deniable = spans[1:] if first in self._at("@negation") else spans
         return (
             any(self._denied_before(start, own) for start, _ in deniable if start - 1 not in own)
             or self._denied_after(last)
@@ -100,21 +118,18 @@ class _Reading:
     def _harmless(self) -> set[int]:
         return {
             at
-            for label, pattern in self._candidates
-            if label == "harmless"
+            for pattern in self._candidates.get("harmless", ())
             for spans in pattern.matches(self._found)
             for span in spans
             for at in range(*span)
         }
 
-    @cached_property
-    def _at(self) -> Callable[[str], set[int]]:
+    def _at(self, name: str) -> set[int]:
         """The positions of a set's words."""
-        found = self._found
-        return lru_cache(lambda name: {at for s in found.get(name, {}).items() for at in range(*s)})
-
-    def _is_negative(self, at: int) -> bool:
-        return at in self._at("@negation") or at in self._at("@cannot")
+        if name not in self._positions:
+            spans = self._found.get(name, {}).items()
+            self._positions[name] = {at for span in spans for at in range(*span)}
+        return self._positions[name]
 
     def _denied_before(self, start: int, own: set[int]) -> bool:
         words, listed = self._words, 0
@@ -127,7 +142,7 @@ class _Reading:
             if at in self._at("@negation_lists"):
                 listed = LIST_ITEM
             elif at not in self._at("@negation_reaches"):
-                if not listed or self._is_negative(at):
+                if not listed or at in self._at("@not_negation"):
                     return False
                 listed -= 1
         return False
@@ -192,9 +207,6 @@ class RedFlags:
             for level, spans in (self._own.matches(words) if self._own else ())
             if not any(reading.excuses(spans) for reading in readings)
         }
-        if "emergency" in own or any(
-            reading.has("emergency") or (not reading.is_talk() and reading.has("conditions"))
-            for reading in readings
-        ):
+        if "emergency" in own or any(reading.is_emergency() for reading in readings):
             return "emergency"
         return "urgent" if own or any(reading.has("urgent") for reading in readings) else None

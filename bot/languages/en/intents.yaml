@@ -1,6 +1,17 @@
 # What the examples alone cannot teach. docs/safety.md explains the notation.
 stemmer: english
 
+# Chat spellings, read as the word that they stand for.
+spellings:
+  cancel: cancle, canx, cxl, cncl, cansel, cancell
+  appointment: apointment, appointmnt, appoinment, appt, apt, appmt
+  reschedule: reshedule, rescedule
+  you: u, ya
+  your: ur
+  are: r
+  what: wat, wot
+  tomorrow: tmrw, tmr, tomoz, tomorow
+
 # Left out of a message that says anything else.
 courtesy: >-
   hi|hello|hey|hiya there, hi, hello, hey, hiya, good morning|afternoon|evening|day, please, pls, plz,
@@ -9,7 +20,7 @@ courtesy: >-
 # Sets of words that mean the same here, so that an example teaches all of them.
 words:
   visit: >-
-    appointment*, appt*, apt, booking, bookings, reservation*, visit, visits, consultation*, consult,
+    appointment*, appts, booking, bookings, reservation*, visit, visits, consultation*, consult,
     session, slot, slots
   book: book, schedule, reserve, arrange, register, sign me|us up, set up, fit|squeeze|get|pencil me|us|him|her in, put me|us|him|her down
   booked: booked, scheduled, reserved, existing, upcoming, due in, down for, expected, i|we made|arranged
@@ -35,26 +46,30 @@ words:
   other: >-
     another|different|other|new|later|earlier day|days|date|time|times|slot|week, instead, rather, prefer
   cancel: cancel*, call off, called off, unbook, annul
-  remove: remove, delete, erase, scrap, drop, void, withdraw, undo, clear, get rid of, take me|us|it off, scratch, nix, revoke
+  remove: >-
+    remove, delete, erase, scrap, drop, void, withdraw, undo, clear, get rid of, take me|us|it off, scratch, nix,
+    revoke, close, kill, terminate, end, abort, ditch, release, take off|out
   absent: >-
-    cant|cannot|wont|can_not|unable_to|not_able_to|wont_be_able_to|not_going_to|will_not make|come|attend|keep|go,
+    cant|cannot|wont|can_not|unable_to|not_able_to|wont_be_able_to|not_going_to|not_gonna|will_not make|come|attend|keep|be_there,
     not|wont_be|not_be coming|attending|needing|there, no longer need|needed|want|necessary|required,
-    dont|do_not|wont need|want the|my|our|that, not|isnt needed|necessary
+    dont|do_not|wont need|want|require the|my|our|that, not|isnt needed|necessary|required
   keep: dont|do_not|not|never|not_to|dont_want_to|no_need_to|instead_of|rather_than|without cancel*
   stay: dont|do_not|not|dont_want_to|no_need_to move|reschedule|rebook|change
   my: my, our, mine
   day: >-
-    today, tomorrow, tmrw, tonight, monday, tuesday, wednesday, thursday, friday, saturday, sunday, mon,
-    tue, wed, thu, fri, sat, weekend, next|this week|month, morning, afternoon, evening, # am|pm|th|st|nd|rd,
+    # am|pm|th|st|nd|rd,
+    today, tomorrow, tonight, monday, tuesday, wednesday, thursday, friday, saturday, sunday, mon,
+    tue, wed, thu, fri, sat, weekend, next|this week|month, morning, afternoon, evening, noon,
     january, february, march, april, june, july, august, september, october, november, december
   when: when, whens, what time|day|date, which day|date
   recall: remind me, forgot*, remember, check, checking, verify, confirm, confirmed, confirmation, look up, show, list, still on, status, details
   cost: >-
-    how much, price*, pricing, cost*, fee, fees, charge*, rates, expensive, cheap*, quote, tariff*, afford*,
-    discount*, pounds, dollars, quid
+    how much, price*, pricing, cost*, fee, fees, charge*, rates, expensive, cheap*, quote, tariff*, afford*, discount*,
+    pounds, dollars, quid, total, out of pocket, self pay, i pay for, would|will i pay, set me back, i owe, ballpark
   place: >-
     address*, located, location, directions, whereabouts, postcode, zip, street, entrance, floor, situated,
-    where is|are|s, wheres, get there|to_you, which|what city|area
+    where is|are|s, wheres, get there|to_you, which|what city|area, where they|he|she|it|that|you,
+    where can i find them|you|him|her|it, where do i go
   contact: phone|contact|telephone number|details|info*|no, their|your|his|her|the number|phone|contact, telephone, email, website
   hours: open, close, closed, closing, hours, opening times|hours, work on|weekends, holiday*
   facility: >-
@@ -62,28 +77,43 @@ words:
     insur*, card, cash, payment*, instalment*, installment*, receipt, invoice, refund*, deposit, referral,
     document*, id, paperwork, prepar*, fast, fasting, beforehand, to|i bring, policy, policies, certificate*, sick note*,
     records, walk in|ins
-  profile: rating*, rated, review*, experience*, qualif*, licen*, specialis*, specializ*, specialty, speciality, services, cosmetic
+  profile: >-
+    rating*, rated, review*, experience*, qualif*, licen*, specialis*, specializ*, specialty, speciality, services,
+    cosmetic, background, bio, credentials, trained, about dr|doctor
   offer: do|does you|they|he|she|the_clinic do|offer|provide|have|accept|take|treat|perform|speak
   body: >-
     ear, ears, nose, throat, head, eye, eyes, skin, back, neck, knee*, leg, legs, arm, arms, foot, feet, hand, hands,
     stomach, tummy, belly, chest, tooth, teeth, gum, gums, face, scalp, hair, shoulder*, hip, ankle*, wrist, toe, toes,
-    finger*, nail*, joint*, muscle*, liver, kidney*, lung*, heart, brain, spine, bone*, blood, thyroid, bladder,
-    bowel*, colon, breast*, nerve*, tongue, tonsil*, sinus*, prostate, uterus, ovar*, penis, vagina*, mouth, lip, lips
+    finger*, nail*, joint*, muscle*, liver, kidney*, lung*, heart, brain, spine, bone*, blood, thyroid, bladder, bowel*,
+    colon, breast*, nerve*, tongue, tonsil*, sinus*, prostate, uterus, ovar*, penis, vagina*, mouth, lip, lips, body,
+    abdom*, arter*, vein*, valve*, gland*, pancrea*, spleen, gallbladder, intestin*, cervi*, testic*, retina*, pupil*,
+    cornea*, jaw, rib, ribs, pelvi*, groin, thigh*, elbow*, heel*, tendon*, ligament*, cartilage, urine, stool*, anus,
+    rectum, cells, tissue*, diet, weight
   symptom: >-
-    pain*, hurt*, ache, aches, aching, sore, headache*, earache, toothache, backache, migraine*, cough*, fever*, rash*, itch*,
-    swollen, swelling, lump*, bump*, spots, acne, pimple*, mole, moles, wart*, blocked, runny, dizz*, nause*, vomit*, diarrh*,
-    constipat*, bleed*, numb, numbness, tingling, burning, cramp*, tired, fatigue, insomnia, unwell, sick, ill, a cold, flu,
-    ringing, snor*, discharge, blister*, bruis*, sprain*, injur*, wound*, anxi*, depress*, stressed, a temperature, hives
+    pain*, hurt*, ache, aches, aching, sore, headache*, earache, toothache, backache, migraine*, cough*, fever*, rash*,
+    itch*, swollen, swelling, lump*, bump*, spots, acne, pimple*, mole, moles, wart*, blocked, runny, dizz*, nause*,
+    vomit*, diarrh*, constipat*, bleed*, numb, numbness, tingling, burning, cramp*, tired, fatigue, insomnia, unwell,
+    sick, ill, a cold, flu, ringing, snor*, discharge, blister*, bruis*, sprain*, injur*, wound*, anxi*, depress*,
+    stressed, a temperature, hives, stiff*, bloat*, weakness, spasm*, tremor*, scar, scars, sweat*, wheez*, sneez*,
+    phlegm, mucus, palpitation*, blurr*, irritat*, discomfort, flaky, peeling
   disease: >-
-    disease*, syndrome*, disorder*, condition, conditions, infection*, infected, cancer*, tumor*, tumour*, diabet*, asthma,
-    arthritis, eczema, psoriasis, allerg*, virus*, hepatitis, hiv, herpes, shingles, lupus, sclerosis, fibro*, dementia,
-    alzheimer*, parkinson*, autism, epilep*, stroke, hypertension, blood pressure, cholesterol, anemia, anaemia, ulcer*,
-    hernia, cyst*, pneumonia, bronchitis, tonsillitis, dermatitis, tinnitus, neuropath*, deficien*, genetic*, gene, chronic,
-    pregnan*, diagnos*, suffer*, leukemia, lymphoma, dystrophy, palsy, glaucoma, cataract*, osteo*, cardi*, transplant*, menopause
+    disease*, syndrome*, disorder*, condition, conditions, infection*, infected, cancer*, tumor*, tumour*, diabet*,
+    asthma, arthritis, eczema, psoriasis, allerg*, virus*, hepatitis, hiv, herpes, shingles, lupus, sclerosis, fibro*,
+    dementia, alzheimer*, parkinson*, autism, epilep*, stroke, hypertension, blood pressure, cholesterol, anemia,
+    anaemia, ulcer*, hernia, cyst*, pneumonia, bronchitis, tonsillitis, dermatitis, tinnitus, neuropath*, deficien*,
+    genetic*, gene, chronic, pregnan*, diagnos*, suffer*, leukemia, lymphoma, dystrophy, palsy, glaucoma, cataract*,
+    osteo*, cardi*, transplant*, menopause, *itis, *osis, *emia, *aemia, *pathy, *oma, *omas, *algia, *plasia, *ectomy,
+    *otomy, *plasty, *trophy, *rrhea, *phobia, *iasis, *plegia, *penia, illness*, degenerat*, bacteri*, fung*, immun*,
+    hormon*, menstru*, periods, fertil*, dna, fractur*, paraly*, seizure*, obes*, smoking, inflam*, reflux, gout, copd,
+    adhd, std, uti, ibs, mrsa, tb, disabilit*, defect*, clot*, aneurysm*, polyp*, lesion*, abscess*, measles, malaria,
+    heart attack, medical, patient with, miscarr*, erect*, sperm, libido
   drug: >-
     medicine*, medication*, meds, drug, drugs, pill, pills, tablet*, capsule*, antibiotic*, antihistamine*, painkiller*,
     steroid*, cream, ointment*, drops, spray, syrup, dose, doses, dosage, mg, ibuprofen, paracetamol, aspirin, tylenol,
-    advil, amoxicillin, insulin, prednis*, vitamin*, supplement*, prescrib*, side effect*, inhaler, vaccine*
+    advil, amoxicillin, insulin, prednis*, vitamin*, supplement*, prescrib*, side effect*, inhaler, vaccine*, *cillin,
+    *mycin, *cycline, *azole, *statin, *pril, *olol, *sartan, *formin, *oxetine, *azepam, *isone, *olone, *profen,
+    *codone, *tinoin, *trexate, *mab, *dipine, *triptan, injection*, ingredient*, gluten, interact*, chemo*, radiation,
+    stem cell*, herbal, mcg, antidepressant*, contracepti*, birth control, botox
   cure: treat, treated, treating, treatment*, cure*, remed*, therapy, therapies, heal, prevent*, relie*, get rid of, prognosis, recovery, research, trials
   advice: >-
     what should|can|do|could i|we|he|she do|take|use|give|put|apply|try|eat, what to do|take|use, should i|we|he|she, advice,
@@ -100,14 +130,30 @@ words:
   angry: useless, ridiculous, stupid, damn, fuck*, bloody, complain*, terrible, awful service, fed up, sick of
   you: are you|u, youre, am i talking|speaking|chatting, is this a|an, who are|made|built|created, your name
   social: >-
-    thank*, thx, appreciat*, grateful, cheers, bye, goodbye, farewell, see you|ya, take care, good night, how are you|things,
-    hows it|life|everything, thats all|it|everything, that is|will_be|would_be all|it, nothing else|more, all set,
-    nice|good|great|lovely talking|chatting|day|to_talk, all i need*, helpful, your help|assistance|time
+    thank*, thx, appreciat*, grateful, cheers, bye, goodbye, farewell, see you|ya, take care, good night,
+    how are you|things, hows it|life|everything, thats all|it|everything, that is|will_be|would_be all|it,
+    nothing else|more, all set, nice|good|great|lovely talking|chatting|day|to_talk, all i need*, helpful,
+    your help|assistance|time, hola, bonjour, aloha, ciao, adios, salut, cya, ttyl, laters, later gator, peace,
+    peace out, so long, cheerio, ta ta, toodles, gotta go|run, be going|leaving, im leaving, how do you feel|do,
+    how is everything|life|it_going, hows things|your_day, you ok|okay|alright|well,
+    nice|good|great|lovely|fun chat|conversation|talk, pleasure, pleased, well done, good one|work|job, thank you
   elsewhere: >-
     weather, rain, forecast, news, music, song*, playlist, movie*, film*, tv, game*, football, match, recipe*, cook*,
-    restaurant*, pizza, flight*, hotel*, taxi, uber, train, airport, visa, bank, credit, loan, account, tax, taxes, stock*,
-    bitcoin, mortgage, salary, paycheck, car, tire*, tyre*, oil, gas, alarm, timer, light, lights, volume, shopping, order,
-    password, laptop, iphone, joke*, poem, translate, president, capital, calendar, vacation, dog, cat
+    restaurant*, pizza, flight*, hotel*, taxi, uber, train, airport, visa, bank, credit, loan, account, tax, taxes,
+    stock*, bitcoin, mortgage, salary, paycheck, car, tire*, tyre*, oil, gas, alarm, timer, light, lights, volume,
+    shopping, order, password, laptop, iphone, joke*, poem, translate, president, capital, calendar, vacation, dog, cat,
+    yen, euro*, usd, peso*, rupee*, currenc*, exchange rate*, convert, conversion, lawyer*, attorney*, plumber*,
+    mechanic*, job, jobs, internet, browser, app, apps, android*, mobile, carrier, computer game*, photo, photos, video,
+    videos, youtube, facebook, instagram, twitter, tornado*, storm*, snow*, hurricane*, sunny, traffic, airline*, fly,
+    trip, travel*, luggage, suitcase, food, dinner, lunch, breakfast, meal*, bake, chicken, coffee, beer, grocer*,
+    amazon, store, shop, buy, sell, elect*, vote, senat*, government, trivia, planet*, ocean, country, countries,
+    spanish, french, german, italian, spell, word, math*, plus, divided, percent, team won,
+    score of, basketball, baseball, nba, nfl, concert*, singer, actor*, album, novel, garden*, lawn, paint*, furniture,
+    clothes, shoes, wear to, remote, battery, thermostat, oven, fridge, garage, engine, fuel, mpg, rent, bill, bills,
+    savings, invest*, income, pto, meeting*, reminder*, to do list, todo, pet, pets, puppy, birds, wedding, birthday
+
+# The sets that show a message to be about a clinic.
+on_topic: [visit, booked, service, doctor, clinic, body, symptom, disease, drug, cure]
 
 # Wording that points to an intent. Only such wording can take a patient out of a flow.
 signs:
@@ -124,12 +170,13 @@ signs:
     - "@move"
     - "@change|@other + @visit|@booked|@service"
     - "@change ~2 time|date|day"
-    - "@absent|@cancel|@booked ~9 @other"
+    - "@absent|@cancel|@booked|@visit|@service ~14 @other"
     - "@cancel ~6 and ~2 @book|put"
     - "@visit|@booked ~8 earlier|later|sooner"
   cancel:
     - "@cancel"
-    - "@remove + @visit|@service|@booked"
+    - "@remove + @visit|@booked"
+    - "@remove ~1 @my ~2 @service"
     - "@absent"
   my_bookings:
     - "@when ~3 @my ~3 @visit|@service|@booked"
@@ -145,9 +192,9 @@ signs:
     - what|whats|how|is|can|does|why ~4 @disease|@drug
   human:
     - "@talk ~5 @person"
-    - "@want|get|give ~3 human|person|agent|operator|representative|receptionist|manager"
+    - "@want|get|give|to|with ~3 human|person|agent|operator|representative|receptionist|manager"
     - real|live|actual person|human|agent|people
-    - operator|agent|representative|receptionist|human|customer_service
+    - operator|receptionist|customer_service
     - "@callback"
     - "@angry + @bot"
   smalltalk: ["@you ~5 @bot|@person|real", "@social"]

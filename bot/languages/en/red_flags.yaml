@@ -6,11 +6,14 @@ typos: >-
   breathe, breathing, breath, breathless, choking, unconscious, unresponsive, consciousness, seizure, seizures,
   convulsing, convulsions, bleeding, overdose, overdosed, suicide, suicidal, anaphylaxis, anaphylactic, swollen,
   swelling, swallowed, collapsed, fainted, poisoned, ambulance, emergency, slurred, slurring, drooping, throat,
-  tongue, chest, attack, myself, vomiting, suffocating, gasping, struggling, trouble, difficulty, paralysed, battery
+  tongue, chest, attack, myself, vomiting, suffocating, gasping, struggling, trouble, difficulty, paralysed, battery,
+  heartattack, responding, bleach, tablets, fitting, paracetamol, collapse, swallow, crushing
 lookalikes: >-
-  breach, breadth, wreath, breaching, breaking, cooking, coking, chocking, blending, breeding, bleeping, smelling, spelling, selling,
-  dwelling, shelling, swilling, painted, tainted, feinted, blurred, blurring, dropping, drooling, threat, cheat, chess, crest,
-  chests, chefs, attach, grasping, gaping, gassing, rasping, emergence, batter, buttery, wallowed, unconsciously
+  breach, breadth, wreath, breaching, breaking, cooking, coking, chocking, blending, breeding, bleeping, smelling,
+  spelling, selling, dwelling, shelling, swilling, painted, tainted, feinted, blurred, blurring, dropping, drooling,
+  threat, cheat, chess, crest, chests, chefs, attach, grasping, gaping, gassing, rasping, emergence, batter, buttery,
+  wallowed, unconsciously, beach, bleak, sitting, hitting, fitted, fitness, filling, fixing, fittings, pitting,
+  flitting, tables, shallow, wallow, crashing, brushing, rushing, cruising
 
 # Words that deny what follows them, what comes before them, and words that a denial reaches across.
 negation: no, not, never, without, dont, doesnt, didnt, isnt, wasnt, arent, hasnt, havent, hadnt, nor, neither, denies, deny
@@ -20,23 +23,28 @@ negation_reaches: >-
   more, longer, much, real, signs, sign, of, in, with, experiencing, severe, heavy, going, to, want, think, its, like, currently, need, for
 negation_lists: or, nor
 # These only look like a denial.
-not_negation: never had|felt such|this, not only, oh no, no no, why not
+not_negation: >-
+  never had|felt such|this, not only, oh no, no no, why not, cant, cannot, no cant|cannot
 # Ends the reach of `past` and `supposing`.
 turn: and, but, now, today, tonight, again, so, then
 past: >-
-  years|year|yrs|months|month|decades ago|back, last year|summer|winter|spring|autumn|month, as a child|kid|teenager|baby|teen,
-  when i|he|she was little|young|younger|a_child|a_kid|small, in childhood, in the past, used to, history of, in 19*|20*
+  years|year|yrs|months|month|decades ago|back, for|last # years, last year|summer|winter|spring|autumn|month, as a child|kid|teenager|baby|teen,
+  when i|he|she was little|young|younger|a_child|a_kid|small, in childhood, in the past, used to, history of, in 197*|198*|199*|200*|201*|202*
 supposing: in case, in case of, in the event, what if, if i|someone|somebody|you ever, signs|symptoms|risk|risks of, can cause
 # Anywhere in a message, these make a condition a subject of talk, unless `now` is there too.
 background: >-
-  years|year|yrs|months|month ago|back, for|past|last years|months, for|past|last #|a|two|three|several|many|few|a_few year|years|month|months,
-  last year, history, diagnos*, sometimes, occasional*, now and then, from time to time, chronic, recover*, rehab*, survivor, prevent*,
-  risk, risks, what is|are a|an|the, what causes, cause, causes, information, research, treatment*, therapy, cure, side effect*, hereditary,
-  follow up, after a|my|his|her stroke|heart_attack, since a|my|his|her|the stroke|heart_attack, post, died, passed away, first aid, on stairs,
-  climb*, exercis*, how do|can you|i recogni*|tell|spot, medication|medications|medicine|meds for, disorder, test|tests|tested|testing for, do you treat
+  years|year|yrs|months|month ago|back, for|past|last years|months,
+  for|past|last #|a|two|three|several|many|few|a_few year|years|month|months, last year, history, diagnos*, sometimes,
+  occasional*, now and then, from time to time, chronic, recover*, rehab*, survivor, prevent*, risk, risks,
+  what is|are a|an|the, what causes, cause, causes, information, research, treatment*, therapy, cure, side effect*,
+  hereditary, follow up, after a|my|his|her stroke|heart_attack, since a|my|his|her|the stroke|heart_attack, post,
+  died, passed away, first aid, on stairs, climb*, exercis*, how do|can you|i recogni*|tell|spot,
+  medication|medications|medicine|meds for, disorder, test|tests|tested|testing for, do you treat, # years|yrs,
+  since birth|childhood, for treatment
 now: right now, just now, sudden*, minutes|mins|hour ago, this morning, tonight, hurry, urgent*, help me now, at the moment, getting worse fast, just had|started
 
 words:
+  many: 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 24, 25, 28, 30, 32, 35, 40, 45, 48, 50, 60, 80, 100, ten, twelve, fifteen, sixteen
   cannot: >-
     cant, cannot, can not, cnt, unable to, not able to, couldnt, can barely|hardly, barely, hardly, struggling to, struggles to,
     fighting to, hard to, difficult to, impossible to, wont, will not, no longer
@@ -45,36 +53,63 @@ words:
   trouble: trouble, difficulty, difficulties, difficult, problem, problems, struggl*, hard time, labored, laboured, fighting for
   chest: chest, breastbone, sternum, heart
   pain: >-
-    pain, pains, painful, hurt, hurts, hurting, ache, aches, aching, tight, tightness, tightening, pressure, pressing, crush*, squeez*,
-    heavy, heaviness, burning, stabbing, clutch*, grabbing, killing, elephant, weight on, agony, vice, vise, band, discomfort, sitting on, exploding
+    pain, pains, painful, hurt, hurts, hurting, ache, aches, aching, tight, tightness, tightening, pressure, pressing,
+    crush*, squeez*, heavy, heaviness, burning, stabbing, clutch*, grabbing, killing, elephant, weight on, agony, vice,
+    vise, band, discomfort, sitting on, exploding, standing on, weight, brick*, gripping, grips, holding, caving,
+    like a belt, on fire
   airway: throat, tongue, airway, airways, windpipe
   swell: swell*, swollen, swole, puff*, closing, closed, closes, tighten*, constrict*, blowing|blown|blew up, balloon*, getting bigger|tighter|tight, huge, shut
   allergen: >-
-    sting, stung, bee, wasp, hornet, peanut*, nut, nuts, shellfish, shrimp, prawn*, allerg*, hives, penicillin, antibiotic*, injection, after eating|taking, ate, sudden*
-  blood: blood, bleed, bleeds, bleeding, nosebleed*, bled
+    sting, stung, bee, wasp, hornet, peanut*, nut, nuts, shellfish, shrimp, prawn*, allerg*, hives, penicillin,
+    antibiotic*, injection, after eating|taking, ate, sudden*, walnut*, cashew*, almond*, sesame, seafood, lobster,
+    crab, egg, bitten, new medicine|medication|tablet*, reaction
+  blood: >-
+    blood, bleed, bleeds, bleeding, nosebleed*, bled, haemorrhaging, hemorrhaging
   endless: >-
-    wont|doesnt|not|isnt|cant|cannot|hasnt|didnt|couldnt|dont|never stop*|slow*, unable to stop, cant get|make it to stop, cant make it stop, nonstop, non stop, uncontroll*
+    wont|doesnt|not|isnt|cant|cannot|hasnt|didnt|couldnt|dont|never stop*|slow*, unable to stop,
+    cant get|make it to stop, cant make it stop, nonstop, non stop, uncontroll*, hasnt|not|wont|isnt let|letting up,
+    keeps coming|going|flowing|pouring, still going|coming|pouring|flowing
   heavy: >-
     heavy, heavily, badly, profuse*, severe*, massive*, everywhere, pouring, gushing, spurting, squirting, pumping, streaming,
     soak*, pool, puddle, so much, a lot, alot, lots of, loads of, like crazy, all over, mouthful*, losing, really bad
   limb: arm, arms, leg, legs, hand, side, body
-  weak: numb, weak, weakness, numbness, limp, paraly*, dead, floppy, useless
-  took: took, taken, swallow*, drank, drunk, ate, eaten, ingested, downed, got into, chewed, gulped, had a sip|mouthful, sipped, inhaled, popped
+  weak: >-
+    numb, weak, weakness, numbness, limp, paraly*, dead, floppy, useless, lifeless, no strength, giving way, wont move
+  took: >-
+    took, taken, swallow*, drank, drunk, ate, eaten, ingested, downed, got into, chewed, gulped, had a sip|mouthful,
+    sipped, inhaled, popped, got hold of, put in his|her mouth, swigged, licked, sucked on, necked
   pills: >-
-    pills, tablets, meds, medication*, medicine*, painkillers, paracetamol, ibuprofen, aspirin, tylenol, antidepressants, insulin,
-    capsules, xanax, opioids, codeine, sleepers, calpol, drugs
+    pills, tablets, meds, medication*, medicine*, painkillers, paracetamol, ibuprofen, aspirin, tylenol,
+    antidepressants, insulin, capsules, xanax, opioids, codeine, sleepers, calpol, drugs, pill, diazepam, valium,
+    tramadol, oxy*, zopiclone, sertraline, nurofen, advil, acetaminophen, morphine, vitamins
   excess: >-
-    too many|much, whole|entire|full|half_a|half_the bottle|pack|packet|box|strip|jar, a bottle|pack|packet|box of, handful*, bunch, loads, lots, a lot of,
-    dozens, twenty, thirty, forty, fifty, 15, 20, 24, 25, 30, 40, 50, 60, grandma*, grandpa*, grann*, nans
+    too many|much, whole|entire|full|half_a|half_the bottle|pack|packet|box|strip|jar, a bottle|pack|packet|box of,
+    handful*, bunch, loads, lots, a lot of, dozens, twenty, thirty, forty, fifty, @many, grandma*, grandpa*, grann*,
+    nans, the whole lot, the lot, triple, a month*, a weeks, everything
   poison: >-
-    bleach, poison, detergent, antifreeze, cleaner, cleaning fluid|product*|liquid|stuff, chemical*, pesticide, weedkiller, weed killer, petrol,
-    gasoline, kerosene, paraffin, white spirit, acetone, polish remover, laundry|dishwasher|washing|tide pod*|tab*|capsule*|liquid, battery,
-    batteries, magnet*, toadstool*, wild mushroom*|berries, methanol, acid, lye, vape liquid|juice, razor, needle, glass, paint thinner
+    bleach, poison, detergent, antifreeze, cleaner, cleaning fluid|product*|liquid|stuff, chemical*, pesticide,
+    weedkiller, weed killer, petrol, gasoline, kerosene, paraffin, white spirit, acetone, polish remover,
+    laundry|dishwasher|washing|tide pod*|tab*|capsule*|liquid, battery, batteries, magnet*, toadstool*,
+    wild mushroom*|berries, methanol, acid, lye, vape liquid|juice, razor, needle, glass, paint thinner, under the sink,
+    mothball*, cleaning, dettol, sanitizer, sanitiser, nicotine, coolant, screenwash, lighter fluid,
+    lamp oil, essential oil*, fertili*, pellets, rubbing alcohol, fumes, caustic, ammonia, disinfectant, descaler,
+    berries
   child: baby, newborn, infant, toddler, son, daughter, child, kid, year|yr old, he, she, hes, shes
   infant: newborn, new born, infant, baby, week|weeks|wk|day|days old, 1|2|3|4|5|one|two|three month|months old
   fever: fever*, temperature, temp, burning up, 38*, 39*, 40, 101*, 102*, 103*, 104*
   operation: surgery, operation, op, tonsillectomy, septoplasty, biopsy, procedure, stitches, incision, tonsils out|removed, extraction, filler
-  wish: want to, wanna, wants to, going to, gonna, plan* to, about to, ready to, decided to, thinking of|about, thought* of|about, feel like, tried to, trying to, threaten* to, rather, ill, will
+  wish: >-
+    want to, wanna, wants to, going to, gonna, plan* to, about to, ready to, decided to, thinking of|about,
+    thought* of|about, feel like, tried to, trying to, threaten* to, rather, ill, will, feel like i should, planning on,
+    considering, urge to, urges to, wanted to, keep thinking about, think about, need to
+  long: >-
+    for|over|been|past 15|20|25|30|35|40|45|50|twenty|thirty|forty minutes|mins|min, half an hour, an hour,
+    # hour|hours, for hours|ages
+  mute: >-
+    @cannot|@not|wouldnt answer*|speak*|talk*|respond*|react*|move|moving|get_up|getting_up|stand|look_at,
+    no response|answer|reaction, cant get him|her to, wont open his|her eyes, cant wake, nothing from him|her
+  height: >-
+    roof, rooftop, bridge, ledge, balcony, cliff, tracks, railway, overpass, windowsill, platform, top of the|a
 
 emergency:
   breathing:
@@ -82,11 +117,11 @@ emergency:
     - "@not ~1 breathing|breathe|breath"
     - "@cannot|not_getting|no_air ~3 air|oxygen"
     - "@cannot catch|get|take|draw ~3 @breathe"
-    - gasp*|suffocat*|choking|asphyxi*|stridor|drowning|drowned|strangl*
+    - gasp*|suffocat*|choking|asphyxi*|stridor|strangl*
     - fighting|struggling for air|breath
     - "@breathe ~2 stopped|shallow|laboured|labored|getting_harder|is_hard|is_difficult|really_hard|very_hard"
     - breathing ~2 weird*|funny|strange*|very_fast|really_fast|so_fast|very_slow*|really_slow*
-    - inhaler|ventolin|nebuli* ~2 @not|wont|didnt ~1 help*|work*
+    - inhaler|ventolin|nebuli* ~2 @not|wont|didnt|hasnt|no ~1 help*|work*|touch*|effect|use
     - lips|face|mouth|tongue|baby|hes|shes|he|she ~3 blue|bluish|purple|grey|gray
     - turn*|going|gone|went blue|purple
     - blue|bluish|purple ~2 lips|mouth
@@ -95,6 +130,21 @@ emergency:
     - choked + @cannot|still|blue|help
     - "@cannot ~1 swallow ~3 saliva|spit|drool*|at_all"
     - "@cannot finish|speak|talk ~3 sentence*"
+    - "@breathe ~3 struggle|effort|fight|getting_worse|impossible"
+    - no|without air|oxygen
+    - pulled ~3 pool|water|bath|lake|river|sea ~6 @mute|@breathe|blue|cough*
+    - nearly|almost|he|she|has|is drowned|drowning
+    - like ~3 @breathe through a straw
+    - "@child|chest ~2 @not rising"
+    - inhaler*|ventolin|nebuli*|puffer ~3 nothing|useless|empty|ran_out ~0 and|help|at_all
+    - inhaler*|ventolin|nebuli*|puffer ~2 done|does|doing|did nothing
+    - asthma ~3 really_bad|very_bad|severe|getting_worse_fast
+    - "@breathe ~3 rapid*|fast|noisy|ragged|slow|slowing|faint|weak|irregular|gurgl*|rattl*|raspy|barely|erratic*"
+    - rapid|shallow|ragged|gurgling breathing|breaths
+    - air ~2 @not|wont ~1 go|going|get|getting|come|coming
+    - starving|starved|hungry for|of air|oxygen
+    - something|food|sweet|candy|toy|meat|grape|coin ~2 stuck|lodged|caught ~3 throat ~6 @cannot|gagging|help|red|drool*
+    - heimlich|back_blows
   heart:
     - having|think*|maybe|might_be|probably|like|just_had|is_it|is_this ~4 heart_attack|cardiac_arrest|a_stroke|stroking_out
     - crush*|clutch*|elephant|squeez* + chest
@@ -103,13 +153,14 @@ emergency:
     - "@cannot feel|find ~2 pulse|heartbeat"
     - heart ~1 stopped
     - doing|started|giving|starting ~1 cpr
+    - heart ~3 stopping|giving_out|going_to_stop|about_to_stop|about_to_explode|not_beating|isnt_beating
+    - defibrillator|gtn|nitro* + @not|used|shock*
   stroke:
     - face|mouth|smile|lip + droop*|lopsided|crooked|twisted|sagging|paraly*|uneven|wonky|fallen|dropped|dropping
     - slur*|garbled + speech|words|speak*|talk*|hes|shes|im|is
     - "@cannot move|lift|feel|raise ~2 left|right|one|half ~2 arm|leg|side|body|face"
     - "@cannot move|feel ~1 legs|arms|face|body|anything"
     - "@cannot move|lift|feel|raise ~2 arm|leg + speech|speak|talk*|face|words|sudden*"
-    - one|left|right|whole side + @weak
     - half ~2 face|body ~3 @weak
     - sudden* + @weak|confused|blind|cant_speak|cant_talk|cant_see|cant_move|lost_vision|lost_his_sight|lost_her_sight|lost_my_sight
     - arm|leg|face ~2 went|gone|has_gone ~1 @weak
@@ -117,6 +168,14 @@ emergency:
     - talking|speaking nonsense|gibberish
     - "@cannot get ~1 words out"
     - worst|thunderclap|explosive ~1 headache
+    - lost|no|losing ~1 feeling|sensation|movement|use ~4 side|half|left|right|legs
+    - sudden*|out_of_nowhere ~3 headache ~6 hammer|worst|explo*|unbearable|ever|thunder*
+    - sudden* awful|severe|terrible|blinding|excruciating|massive headache|head_pain
+    - worst ~2 head|headache ~3 life|ever
+    - lost ~1 sight|vision ~1 in ~1 one|left|right
+    - face|mouth|smile ~5 to|on|down one|the_left|the_right ~1 side ~6 speech|speak*|talk*|words|arm|sense
+    - one|left|right side ~3 face|mouth ~4 @not|wont move|moving|work*
+    - paralysed|paralyzed ~3 now|sudden*|woke|help
   allergy:
     - "@airway ~3 @swell"
     - "@swell ~3 @airway"
@@ -137,6 +196,14 @@ emergency:
     - stabbed|gunshot|been_shot|got_shot|impaled
     - pregnant + bleeding
     - soak* through ~3 towel*|bandage*|pad|pads|dressing*
+    - nosebleed*|bleeding|bled ~4 @long
+    - blood ~1 all_down|all_over|everywhere|spraying|shooting
+    - covered|drenched|soaked in blood
+    - black tarry stool*|poo
+    - nose|cut|wound|head|leg|arm|hand ~3 gushing|spurting|pouring_blood|pouring_with
+    - "@blood + filling|fills|cupful*|cup_of|bowl|pints|pint|litre*|liter*"
+    - coffee ground* + vomit*|sick
+    - tourniquet
   consciousness:
     - unconscious|unresponsive|lifeless|out_cold
     - "@cannot|@not ~1 wake|waking|rouse|come_round|coming_round|come_to|coming_to ~0 up|him|her|them|my|the"
@@ -145,6 +212,13 @@ emergency:
     - "@child ~3 limp|floppy"
     - about|going to pass_out|faint|collapse|black_out
     - eyes ~1 rolled|rolling
+    - hard|difficult|impossible to wake|rouse
+    - "@cannot get ~2 to wake|respond|come_round"
+    - in_and_out|drifting + conscious*
+    - "@not|barely|hardly conscious|responsive"
+    - went|gone|is|hes|shes ~1 limp|floppy
+    - flat_out|out_for_the_count|comatose|in_a_coma ~4 help|now|floor
+    - "@not|hasnt|wont ~1 woken|come_round|come_around|come_to|regain*|stir*"
   seizure:
     - having|has|had|in ~1 a|another ~1 fit ~0 now|right_now|and|on|help
     - having a|another ~1 seizure|fit
@@ -152,6 +226,8 @@ emergency:
     - foam*|froth* ~3 mouth
     - jerking|shaking|twitching ~2 uncontrollabl*|violently|on_the_floor
     - body|stiff + jerking
+    - been|is|keeps|still|now fitting
+    - fit|fitting ~3 minutes
   poisoning:
     - "@took ~4 @poison"
     - "@took ~3 @excess ~4 @pills"
@@ -159,7 +235,7 @@ emergency:
     - "@pills ~5 @took ~1 @excess|them_all|all_of_them"
     - swallowed|ate|got_into|eaten ~3 @pills
     - empty ~2 bottle|packet|pack|box + @pills|pill
-    - overdosed|overdosing|oded
+    - overdosed|oded|is_overdosing|hes_overdosing|shes_overdosing|im_overdosing
     - "@took|think* ~3 overdose"
     - carbon_monoxide|gas_leak
     - snake|adder|viper|scorpion + bit|bite|bitten|stung
@@ -180,6 +256,29 @@ emergency:
     - suicidal|suicide_note|goodbye_note|goodbye_letter*
     - "@wish ~1 suicide"
     - tired|sick of living|life|being_alive
+    - happier|better|easier|relieved|fine ~3 without_me|i_was_gone|i_were_gone|i_was_dead|i_died|im_gone|i_wasnt_here|i_wasnt_around|i_disappeared|i_didnt_exist
+    - edge|ledge ~3 roof|bridge|building|cliff|platform
+    - "@wish ~1 jump ~0 off|tonight|now|from|in_front"
+    - sleep ~2 never|not wake
+    - sleep forever
+    - have|got|tied|bought ~1 noose
+    - "@wish ~1 stop_living|stop_existing|not_exist|not_be_alive|not_be_here|do_something_to_myself|do_something_stupid"
+    - cut|cutting|cuts myself ~3 purpose|again|deliberately
+    - kms|unalive
+    - nobody|no_one ~2 miss|care|notice ~3 died|dead|gone
+    - "@wish ~1 kill ~1 someone|somebody|him|her|baby"
+    - life ~2 @not worth
+    - i want out ~3 life|for_good|forever
+    - been|im|keep|started cutting myself
+    - "@wish ~2 not be around|alive|here_tomorrow"
+    - done|finished with life|living|this_life|this_world
+    - leave|leaving this world
+    - "@cannot ~2 live|living anymore|any_more|any_longer"
+    - why ~3 still_alive|keep_living|bother_living|even_alive
+    - hope ~2 dont|never wake
+    - rope ~3 neck
+    - attempt* ~1 suicide|on_my_life
+    - commit* suicide
   injury:
     - hit|banged|struck|knocked|smashed|cracked|bumped ~2 head ~9 vomit*|throwing_up|threw_up|confused|drowsy|sleepy|@blood|sick
     - fell|fallen|fall ~2 from|off|out_of|down ~2 ladder|roof|window|balcony|height|stairs ~9 head|@cannot|@blood|neck
@@ -190,6 +289,11 @@ emergency:
     - boiling water|oil + @child|spilled|spilt|poured|over
     - stiff_neck + rash|fever
     - rash + not|doesnt|wont fade
+    - car|bike|motorbike|road crash|accident ~9 trapped|@blood|hurt|injured|@mute
+    - blood|fluid ~3 ear|ears ~6 fall|fell|hit|head
+    - acid|bleach|chemical* ~3 eye|eyes
+    - caught|on fire + clothes|hair|he|she
+    - knife|nail|glass|metal ~2 stuck|sticking|embedded|lodged ~3 chest|neck|stomach|eye|head|leg
   call:
     - need|call|send|get|calling|want ~2 ambulance|paramedic*
     - its|this_is|have|having|is an|a_medical emergency
@@ -205,20 +309,72 @@ conditions:
     - very|so|really|badly out of breath
     - wheezing + badly|hard|bad|terribly
   heart:
-    - "@chest ~4 @pain"
-    - "@pain ~4 @chest"
+    - "@chest ~5 @pain"
+    - "@pain ~7 @chest"
     - heart_attack|cardiac_arrest|heartattack
-  stroke: [stroke]
+  stroke: [stroke|strok, "one|left|right|whole side + @weak"]
   allergy: [anaphyla*|angioedema, severe|serious|bad allergic reaction]
   bleeding: [hemorrhag*|haemorrhag*]
   consciousness:
     - fainted|collapsed|passed_out|passing_out|blacked_out|keeled_over|knocked_out
     - lost|losing|loss_of consciousness
   seizure: [seizure*|convuls*|epileptic_fit]
-  poisoning: [overdose|poisoned|poisoning]
+  poisoning: [overdose|overdosing|poisoned|poisoning]
   suicide: [suicide|self_harm*]
   injury: [serious|severe|bad head injury]
   call: [emergency|sos|ambulance]
+
+# Two different lines of one group make an emergency, unless the message only talks about it.
+together:
+  collapse:
+    - on_the_floor|on_the_ground|slumped|fell_down|fell_over|went_down|dropped_to|lying_there|found_him|found_her|face_down|just_fell|toppled
+    - "@mute"
+    - grey|gray|ashen|cold_to|is_cold|and_cold|clammy|white_as|very_pale|deathly
+    - limp|floppy|rigid|gone_stiff|went_stiff|stiffened|all_stiff
+    - shaking|jerking|twitching|thrashing|jerks|shakes|spasming
+    - gurgling|drooling|frothing|foaming|strange_noise*|weird_noise*|wet_himself|wet_herself|bit_his_tongue|bit_her_tongue|eyes_are_back|staring
+    - very_drowsy|really_drowsy|confused|disorient*|drifting|out_of_it|eyes_closed|eyes_shut
+  stroke:
+    - smile|face|mouth ~4 odd|weird|funny|strange|wrong|one_side|uneven|numb|pulling|frozen|stuck
+    - mumbl*|slur*|garbled|gibberish|nonsense|babbling|not_making_sense|isnt_making_sense|making_no_sense|makes_no_sense|sounds_drunk|cant_speak|cant_talk|cant_find_words|talking_funny|talking_strange*|talking_weird*|cant_understand_him|cant_understand_her|speech
+    - "@limb ~3 @weak|hangs|hanging|wont_move|wont_work|not_working|wont_lift|dragging|drops"
+    - "@cannot ~1 hold|lift|grip|walk|stand|raise|smile"
+    - double_vision|seeing_double|lost_vision|vision_went|cant_see|vision_gone|gone_blind
+    - sudden*|out_of_nowhere|minutes_ago
+  heart:
+    - left_arm|jaw|down_my_arm|down_his_arm|down_her_arm|between_my_shoulder* + @pain|numb|tingl*|spreading
+    - sweating|sweaty|clammy|cold_sweat*|drenched
+    - heart ~3 racing|pounding|irregular|skipping|all_over_the_place|going_crazy
+    - chest ~3 weird|funny|strange|wrong
+    - nearly_fainted|feel_faint|feeling_faint|gone_grey|looks_grey|out_of_breath|going_black
+  airway:
+    - whistling|wheez*|rasping|high_pitched|squeak*|grunting|crowing|rattling|barking ~6 @breathe|inhales|breathes
+    - sucking_in|pulling_in|caving_in|tugging|heaving|nostrils_flaring
+    - stuck|went_down_the_wrong|gone_down_the_wrong|choked|gagging
+    - "@cannot ~1 cough|cry|speak|talk|make_a_sound|make_any_sound|make_a_noise"
+    - going_red|turning_red|bright_red|grabbing_his_throat|grabbing_her_throat|clutching_his_throat|clutching_her_throat|drooling
+  allergy:
+    - stung|sting|peanut*|nut|nuts|walnut*|cashew*|shellfish|shrimp|prawn*|after_eating|just_ate|i_ate|he_ate|she_ate|allergic_reaction ~14 hives|welts|@swell|itchy_all_over|tingling|hoarse|voice
+    - "@cannot|@trouble ~1 swallow* ~9 hives|welts|lips|tongue|voice_is_going|drooling"
+    - hives|welts|rash_all_over ~9 dizzy|faint|wheez*|vomit*|throat|tongue|swallow*|lightheaded
+    - dizzy|faint|lightheaded|wheez*|getting_hard_to_swallow|cant_swallow
+  bleeding:
+    - "@blood ~8 @long|keeps|all_down|towel*|floor|dizzy|faint|pale|lightheaded|clots"
+    - cut|gash|sliced|slashed|wound|knife|saw|glass ~5 deep|deeply|bone|wide_open|artery
+    - deep cut|gash|wound
+    - cut|gash|sliced|slashed|wound ~8 @endless|towel*|pouring|spurting|gushing
+  poisoning:
+    - "@child|found|got_hold|chewing|playing_with|mouth ~8 @pills|@poison"
+    - missing|empty|its_gone|are_gone|half_gone|dont_know_how_many|not_sure_how_many|dont_know_how_much|in_his_mouth|in_her_mouth|cant_find_it
+  suicide:
+    - no_way_out|a_way_out|hopeless|cant_take_it|cant_take_this|cant_do_this|cant_cope|had_enough|give_up|giving_up|given_up|im_done|no_point|cant_go_on|a_burden|nobody_would|no_one_would|worthless
+    - tonight_is_the_night|this_is_goodbye|last_message|goodbye_forever|said_my_goodbyes|written_to_everyone|wrote_a_note|left_a_note|written_a_note|made_up_my_mind|have_a_plan|be_over_soon|all_be_over|wont_be_here|wont_be_around|forgive_me|goodbye_everyone|final
+    - pills|tablets|rope|noose|gun|blade|razor|knife ~4 lined_up|ready|in_front_of_me|in_my_hand*|saved|saving|stockpil*|counted|loaded|tied
+    - on|at|edge ~4 @height
+    - jump|jumping|step_off|let_go|do_it
+  injury:
+    - fell|fallen|crash*|accident|thrown|dropped|came_off ~8 head|neck|skull
+    - vomit*|throwing_up|threw_up|being_sick|been_sick|drowsy|sleepy|confused|doesnt_remember|cant_remember|pupil*|fluid|wont_stop_crying
 
 urgent:
   hearing:
@@ -283,3 +439,13 @@ harmless:
   - choking hazard*
   - he|she ~1 @not respond* to ~1 treatment|medication|antibiotics|therapy|my|messages|calls
   - blue|purple|grey|gray eyes|shirt|dress|hair|card|badge|spot*|mark*|inhaler|cross
+  - took|taken|finished all ~2 @pills ~4 prescribed|course|still|as_directed|but
+  - "@blood ~2 after|when brushing|flossing|shaving"
+  - last|past @many days|weeks|months
+  - "@many mg|ml|mcg|days|minutes|am|pm"
+  - before|after|following|about ~1 stroke|heart_attack
+  - stuck in|at traffic|work|a_meeting|the_office
+  - jump ~1 queue|line|in|on_a_call
+  - rash|spot*|acne|mole|skin|lump ~3 face|mouth ~2 odd|weird|funny|strange
+  - stroke|heart_attack ~1 patient*|victim*|risk|rehab*
+  - someone|people|those|anyone who ~1 had|has ~1 stroke|heart_attack

@@ -15,12 +15,13 @@ spellings:
 
 # Left out of a message that says anything else.
 courtesy: >-
-  xin chào, chào em|bạn|anh|chị|bác_sĩ|phòng_khám|shop, chào, alo, hello, hi, em|ad|shop|bạn|chị|bác_sĩ ơi, =dạ, =ạ, nhé, =nha,
-  cảm|cám ơn, cảm|cám ơn em|bạn|nhiều, xin lỗi, vui lòng, làm ơn, cho hỏi, cho em|mình|chị|anh|tôi hỏi
+  xin chào, chào em|bạn|anh|chị|bác_sĩ|phòng_khám|shop, chào, alo, hello, hi, em|ad|shop|bạn|chị|bác_sĩ ơi, =dạ, =ạ,
+  nhé, =nha, cảm|cám ơn, cảm|cám ơn em|bạn|nhiều, xin lỗi, vui lòng, làm ơn, cho hỏi, cho em|mình|chị|anh|tôi hỏi,
+  hế lô, hé lô, helo
 
 # Sets of words that mean the same here, so that an example teaches all of them.
 words:
-  visit: lịch, hẹn, buổi khám, giờ khám, ngày khám, suất, slot
+  visit: lịch, lịch|cuộc|có|đặt|hủy|đổi|dời|giờ hẹn, hẹn khám|bác_sĩ, buổi khám, giờ khám, ngày khám, suất, slot
   book: đặt, đăng ký|kí, book, lấy số, xếp|lên lịch, giữ chỗ, sắp xếp
   booked: đã|có|lỡ đặt|hẹn|book|đăng_ký, đặt|book rồi, hôm|bữa trước, lịch cũ
   service: >-
@@ -31,7 +32,7 @@ words:
   want: muốn, cần, tính, định, xin
   see: đi|qua|tới|đến|ghé khám|làm|soi|kiểm_tra, gặp bác sĩ, gặp bs, đưa bé|con|cháu|mẹ
   free: trống, còn chỗ|lịch|suất|slot|giờ|nhận, sớm nhất, rảnh, gần nhất
-  move: dời, rời lịch, lùi, hoãn, đổi|chuyển|đẩy lịch|giờ|ngày|hẹn|sang|qua|buổi|lên, hẹn|xếp lại
+  move: dời, rời lịch, lùi, hoãn, đổi|chuyển|đẩy lịch|giờ|ngày|hẹn|buổi, hẹn|xếp lại
   change: đổi, chuyển, sửa, chỉnh, thay đổi
   other: ngày|hôm|giờ|bữa|buổi|lúc|tuần khác, thay vì, sớm|trễ|muộn hơn, nhầm, lộn
   cancel: hủy, cancel
@@ -47,8 +48,8 @@ words:
   when: khi|lúc|ngày|hôm|giờ|bữa nào, mấy giờ, bao giờ, ngày|thứ mấy
   recall: quên, nhắc lại, không nhớ, kiểm tra lịch|lại|giúp, check, tra cứu, xem|coi lại|lịch|giúp|giùm, xác nhận, thành công
   cost: >-
-    giá, phí, bao nhiêu tiền, nhiêu tiền, hết|tốn|tầm|khoảng bao_nhiêu|nhiêu, mất|tốn|tính tiền, tiền khám, đắt, mắc không, rẻ,
-    phụ thu, khuyến mãi, ưu đãi, triệu, mấy trăm
+    giá, phí, bao nhiêu tiền, nhiêu tiền, hết|tốn|tầm|khoảng bao_nhiêu|nhiêu, mất|tốn|tính tiền, tiền khám, đắt,
+    mắc không, rẻ, phụ thu, khuyến mãi, ưu đãi, triệu, mấy trăm, hỏi|xin|báo giá
   much: bao nhiêu, nhiêu
   place: địa chỉ, ở đâu, đường|quận|chỗ nào, chỉ đường, định vị, tầng, xe buýt, bản đồ
   contact: số điện thoại, sđt, hotline, zalo, website, email
@@ -63,11 +64,12 @@ words:
     bị, đau, nhức, ngứa, rát, sưng, nổi, mụn, mẩn, ho, sốt, nghẹt, sổ mũi, ù tai, rụng, bong tróc, thâm, nám, sẹo, nốt ruồi, chóng mặt,
     buồn nôn, tiêu chảy, phát ban, tàn nhang, mủ, khô, mất ngủ
   disease: >-
-    bệnh, viêm, nấm, chàm, vảy nến, mề đay, dị ứng, zona, thủy đậu, ung thư, tiểu đường, huyết áp, ghẻ, hắc lào, lang ben, nhiễm trùng,
-    mang thai, bầu, cho con bú, đột quỵ, xoang, cảm cúm
+    bệnh, viêm, nấm, chàm, vảy nến, mề đay, dị ứng, zona, thủy đậu, ung thư, tiểu đường, huyết áp, ghẻ, hắc lào,
+    lang ben, nhiễm trùng, mang thai, bầu, cho con bú, đột quỵ, xoang, cảm cúm, kích ứng, đẩy mụn
   drug: >-
-    thuốc, kháng sinh, kem, liều, viên, retinol, tretinoin, isotretinoin, corticoid, paracetamol, panadol, vitamin, serum, bha,
-    sữa rửa mặt, tác dụng phụ, kê đơn|toa
+    thuốc, kháng sinh, kem, liều, viên, retinol, tretinoin, isotretinoin, corticoid, paracetamol, panadol, vitamin,
+    serum, bha, sữa rửa mặt, tác dụng phụ, kê đơn|toa, *cillin, *mycin, *cycline, *azole, adapalene, benzoyl, differin,
+    klenzit, aha, niacinamide, mỹ phẩm
   cure: bôi, thoa, xức, uống, đắp, chữa, kiêng, cách trị|chữa|điều_trị, tại nhà, mẹo, tự khỏi|hết, chăm sóc da
   advice: >-
     nên, phải làm sao|gì, làm sao hết|cho|đây|giờ, xử lý, có sao không, nguy hiểm, bình thường, đáng lo, lây, tại|vì sao, do đâu, nguyên nhân,
@@ -82,18 +84,24 @@ words:
   you: bạn|em|đây|mày là, có phải
   social: cảm|cám ơn, thanks, tks, tạm biệt, bye, hẹn gặp lại, chúc, khỏe không
   elsewhere: >-
-    thời tiết, mưa, tin tức, nhạc, bài hát, phim, bóng đá, nấu, nhà hàng, khách sạn, máy bay, taxi, ngân hàng, vay, cổ phiếu, vàng, xăng, bitcoin,
-    xổ số, báo thức, hẹn giờ, đếm ngược, đèn, quạt, rèm, âm lượng, điều hòa, máy lạnh, tivi, hút bụi, bật, tắt, nhiệt độ, độ sáng|ẩm,
-    phòng ngủ|khách|tắm|bếp, nhà bếp, mua sắm, thiết bị, cảm biến, khóa, cửa sổ, du lịch
+    thời tiết, mưa, tin tức, nhạc, bài hát, phim, bóng đá, nấu, nhà hàng, khách sạn, máy bay, taxi, ngân hàng, vay,
+    cổ phiếu, vàng, xăng, bitcoin, xổ số, báo thức, hẹn giờ, đếm ngược, đèn, quạt, rèm, âm lượng, điều hòa, máy lạnh,
+    tivi, hút bụi, bật, tắt, nhiệt độ, độ sáng|ẩm, phòng ngủ|khách|tắm|bếp, nhà bếp, mua sắm, thiết bị, cảm biến, khóa,
+    cửa sổ, du lịch, chế độ, kịch bản, ngữ cảnh, gara, garage, cổng, cửa trước|sau|chính|cuốn|ra_vào, danh sách mua,
+    máy tính, loa, thú cưng, ổ cắm, công tắc, van, sân, vườn, màu, phần trăm, kích hoạt, bộ đếm, đồng hồ, tạm dừng
+
+# The sets that show a message to be about a clinic.
+on_topic: [visit, booked, service, doctor, clinic, body, symptom, disease, drug, cure]
 
 # Wording that points to an intent. Only such wording can take a patient out of a flow.
 signs:
   new_booking:
-    - "@book ~2 @visit|@service|cho|giúp|@doctor"
+    - "@book|hẹn ~2 @visit|@service|cho|giúp|@doctor"
     - "@want ~2 @service|@see|@book|@doctor"
     - "@see|@free"
   reschedule:
     - "@move"
+    - "@change|đẩy ~2 sang|qua|lên ~1 @day|@other|ngày"
     - "@change|@other + @visit|@booked"
     - "@absent|@cancel|@booked ~9 @other|sang"
     - "@cancel ~7 đặt_lại|đặt ~1 @day"

@@ -12,7 +12,7 @@ spellings:
   muốn: mún
 
 # Words that deny what follows them, what comes before them, and words that a denial reaches across.
-negation: không, chưa, hết, chả, đâu có
+negation: không, chưa, chả, đâu có
 negation_after: thì không, không có, thì không có, bình thường
 negation_reaches: bị, có, thấy, hề, còn, phải, là, cảm, gì, từng, bao, giờ, ý, định, muốn, dấu, hiệu, kèm, cần, gọi
 negation_lists: hay, hoặc
@@ -21,7 +21,7 @@ not_negation: được|phải|sao|đúng|ai|đó không, không những|chỉ
 # Ends the reach of `past` and `supposing`.
 turn: và, nhưng, mà, giờ, nay, lại, đang
 past: >-
-  năm ngoái|trước, tháng trước, hồi nhỏ|bé|xưa|trước|trẻ, lúc nhỏ, trước đây, ngày xưa, tiền sử, từng bị, đã từng, năm 19*|20*,
+  năm ngoái|trước, tháng trước, hồi nhỏ|bé|xưa|trước|trẻ, lúc nhỏ, trước đây, ngày xưa, tiền sử, từng bị, đã từng, năm 197*|198*|199*|200*|201*|202*,
   cách đây #|hai|ba|mấy|vài năm|tháng
 supposing: phòng khi, trường hợp, lỡ như, nguy cơ, có gây
 # Anywhere in a message, these make a condition a subject of talk, unless `now` is there too.
@@ -31,27 +31,44 @@ background: >-
 now: đang, bây giờ, vừa, đột nhiên|ngột, tự nhiên|dưng, bỗng, gấp, cứu
 
 words:
-  cannot: không thể, không, khó, hết
+  many: 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 24, 25, 28, 30, 32, 35, 40, 45, 48, 50, 60, 80, 100, mười, chục
   chest: ngực, =tim, lồng ngực, xương ức, vùng tim
-  pain: đau, tức, thắt, nhói, nặng, đè, bóp, ép, ôm, nghẹn, nóng rát
+  pain: >-
+    đau, tức, thắt, nhói, nặng, đè, bóp, ép, ôm, nghẹn, nóng rát, đá đè, siết, thắt lại, quặn
   airway: họng, lưỡi, thanh quản, đường thở, cuống họng
-  swell: sưng, =phù, phù nề, nghẹn lại, thắt lại, nghẹt lại, bít, hẹp lại, phồng
-  allergen: ong đốt|chích, dị ứng, hải sản, tôm, =cua, đậu phộng, uống thuốc, tiêm, chích, kháng sinh, mề|mày đay, ăn xong, sau khi ăn, đột ngột
+  swell: >-
+    sưng, =phù, phù nề, nghẹn lại, thắt lại, nghẹt lại, bít, hẹp lại, phồng, bóp, bóp nghẹt, siết, khép lại, đóng lại,
+    tắc lại
+  allergen: >-
+    ong đốt|chích, dị ứng, hải sản, tôm, =cua, đậu phộng, uống thuốc, tiêm, chích, kháng sinh, mề|mày đay, ăn xong,
+    sau khi ăn, đột ngột, hạt điều, hạt, nhộng, kiến đốt|cắn
   blood: máu
-  endless: không cầm|ngừng|dừng|ngưng|dứt, không chịu|thể cầm|ngừng|dừng, chưa cầm|ngừng, mãi không, hoài không, liên tục, cầm không
+  endless: >-
+    không cầm|ngừng|dừng|ngưng|dứt, không chịu|thể cầm|ngừng|dừng, chưa cầm|ngừng, mãi không, hoài không, liên tục,
+    cầm không, chưa hết, vẫn chảy, không hết chảy, chảy mãi|hoài
   heavy: nhiều, xối xả, ồ ạt, đầm đìa, lênh láng, phun, tuôn, thành tia|dòng, ướt đẫm, ào ào, ròng ròng, dữ, khắp
   weak: liệt, yếu, tê, tê liệt, không cử|nhấc|giơ, mất cảm giác
   took: uống, nuốt, ăn phải|nhầm|trúng, hít phải, nốc
-  pills: thuốc, viên, paracetamol, panadol
+  pills: >-
+    thuốc, viên, paracetamol, panadol, vỉ
   excess: >-
-    quá liều|nhiều, cả|nguyên|hết|nửa vỉ|lọ|hộp|chai|nắm|vốc, một nắm|vốc, rất nhiều, nhầm, mấy chục, hai|ba|bốn|năm chục|mươi, 15|20|25|30|40|50 viên
+    quá liều|nhiều, cả|nguyên|hết|nửa vỉ|lọ|hộp|chai|nắm|vốc, một nắm|vốc, rất nhiều, nhầm, mấy chục,
+    hai|ba|bốn|năm chục|mươi, @many viên, hết số|chỗ|đống, toàn bộ, tất cả, gấp ba|mười
   poison: >-
-    thuốc trừ|diệt sâu|cỏ|chuột|côn_trùng|muỗi|gián, thuốc sâu|chuột|tẩy|độc|rầy|cỏ, nước tẩy|giặt|lau_sàn|rửa_chén|rửa_bát|javen, hóa chất, xăng, dầu hỏa|hôi,
-    axit, =pin, cục|viên pin, nam châm, bả chuột, nấm độc|lạ|rừng, lá ngón, cá nóc, chất độc|tẩy, thủy ngân, cồn công nghiệp, khí gas|độc|than, bột thông cống
+    thuốc trừ|diệt sâu|cỏ|chuột|côn_trùng|muỗi|gián, thuốc sâu|chuột|tẩy|độc|rầy|cỏ,
+    nước tẩy|giặt|lau_sàn|rửa_chén|rửa_bát|javen, hóa chất, xăng, dầu hỏa|hôi, axit, =pin, cục|viên pin, nam châm,
+    bả chuột, nấm độc|lạ|rừng, lá ngón, cá nóc, chất độc|tẩy, thủy ngân, cồn công nghiệp, khí gas|độc|than,
+    bột thông cống, nước lau|thông|rửa, nước xả, viên giặt, long não, băng phiến, thuốc nhuộm, dầu gió, cồn, a xít,
+    acid, bột giặt, keo, lưỡi lam, cây kim
   infant: sơ sinh, mới sinh, 1|2|3|một|hai|ba tháng|tuần tuổi, bé|con|cháu 1|2|3|một|hai|ba tháng|tuần, # ngày tuổi
   fever: sốt, 38*|39*|40 độ
   operation: mổ, phẫu thuật, tiểu phẫu, cắt amidan, vết khâu, sinh thiết, filler, laser, đốt điện, tẩy nốt ruồi
-  wish: muốn, định, tính, sẽ, sắp, đòi, dọa, nghĩ đến|tới|về, quyết định
+  wish: >-
+    muốn, định, tính, sẽ, sắp, đòi, dọa, nghĩ đến|tới|về, quyết định, nghĩ tới|đến chuyện|việc, ý định, chỉ muốn
+  long: 15|20|25|30|35|40|45|50|mươi phút|p, nửa|cả|một|hơn|mấy|# tiếng, cả giờ
+  mute: >-
+    không trả_lời|nói_gì|phản_ứng|nhúc_nhích|cử_động|dậy|biết_gì|mở_mắt|thưa|đáp|nhận_ra|tỉnh, im re|lìm, nằm im
+  height: sân thượng, lan can, trên|thành cầu, mái nhà, nóc nhà, ban công, đường ray, tầng thượng
 
 emergency:
   breathing:
@@ -60,16 +77,26 @@ emergency:
     - không thở
     - thở ~1 không ~1 được|nổi|ra|lên
     - ngừng|ngưng|tắt|nghẹt|ngạt|ngộp|nghẹn|tắc thở
-    - thở ~1 gấp|dốc|rít|yếu|hổn_hển|thoi_thóp|ngáp|khó|rút_lõm|hắt
+    - thở ~2 nhanh|chậm|nông|mệt|nặng_nhọc|ngắt_quãng|đứt_quãng|hụt_hơi|gấp|dốc|rít|yếu|hổn_hển|thoi_thóp|ngáp|khó|rút_lõm|hắt
     - khó thở ~1 quá|lắm|dữ|nặng
     - thoi_thóp|hụt_hơi_quá|thiếu_không_khí|thiếu_oxy|ngáp_cá|đuối_nước|chết_đuối|rút_lõm
     - tím tái|ngắt|môi|người|mặt
-    - môi|mặt|người ~2 =tím
+    - môi|mặt|người ~2 =tím|tái_xám|tím_đen
+    - môi ~1 =tái
     - moi|nguoi|mat ~1 tim ~0 lai|het|di|tai|roi|den
     - hóc|sặc|mắc_nghẹn|nghẹn ~5 không_khóc|không_nói|=tím|ho_sặc|cứu|dị_vật
     - bé|con|cháu ~2 bị|đang hóc|nghẹn
     - xịt ~3 không đỡ + hen|suyễn
     - không nuốt ~2 nước bọt|miếng
+    - hít ~2 không ~1 vô|vào|được|nổi
+    - không ~1 hít ~1 được|nổi|vô
+    - không ~1 lấy ~1 hơi
+    - hết_hơi_rồi|đứt_hơi|không_đủ_hơi|không_có_không_khí|ngộp_quá
+    - cổ ~3 bóp|siết|nghẹn_lại|thắt_lại|nghẹt
+    - bóp|siết cổ
+    - không ra hơi
+    - hô hấp nhân tạo
+    - thở ~2 như cá
   heart:
     - hình_như|nghi|chắc|giống|đang ~3 đột_quỵ|tai_biến|nhồi_máu|đau_tim
     - "@chest ~9 lan ~3 tay|hàm|vai"
@@ -89,6 +116,8 @@ emergency:
     - đột_ngột|đột_nhiên|tự_nhiên|tự_dưng|bỗng ~4 liệt|yếu_tay|yếu_chân|không_nói_được|không_nhìn_thấy|không_cử_động|mất_thị_lực|đau_đầu_dữ_dội
     - tay|chân ~3 không cử_động|nhấc|giơ
     - không cử_động|nhấc|giơ ~2 tay|chân
+    - đau đầu ~4 búa_bổ|dữ_dội|kinh_khủng|như_nổ ~5 đột_ngột|chưa_từng|chưa_bao_giờ
+    - filler ~6 mắt_mờ|mờ_mắt|không_thấy|không_nhìn|mù
   allergy:
     - "@airway ~3 @swell"
     - "@swell ~2 @airway"
@@ -106,13 +135,23 @@ emergency:
     - nôn|ói|ho|khạc|ộc|hộc ~2 ra ~1 máu
     - nôn|ói|ộc|hộc máu
     - băng huyết
+    - rạch tay
     - cắt|đứt|rạch ~1 cổ_tay|mạch_máu|động_mạch|gân_tay|lìa
     - bị ~1 =đâm|=chém
     - bầu|mang_thai|có_thai + ra|chảy máu
+    - chảy_máu|máu_mũi|máu_cam|máu_chảy ~6 @long
+    - vũng máu
+    - phân đen
+    - máu ~1 nhiều lắm|quá
+    - nhiều máu lắm|quá
+    - máu + cả_chén|cả_bát|cả_thau|cả_ly|cả_chậu
+    - garo|ga_rô
   consciousness:
     - bất_tỉnh|hôn_mê|mất_ý_thức|ngất_lịm|lịm_đi|mê_man|bất_động|trợn_mắt|mắt_trợn|trợn_ngược|mềm_nhũn
     - gọi|lay|kêu|đánh_thức ~3 không ~1 dậy|tỉnh|phản_ứng|biết_gì|thưa|nhúc_nhích
     - không|chưa ~1 tỉnh lại|dậy
+    - không|chưa =tỉnh
+    - không ~1 đánh_thức|lay|gọi ~2 dậy|tỉnh
     - không ~1 phản ứng gì|nữa
     - nằm|ngã|té ~4 không biết_gì|nhúc_nhích|cử_động|phản_ứng|dậy|tỉnh
     - li bì
@@ -122,12 +161,12 @@ emergency:
     - sùi bọt
     - giật ~1 toàn_thân|liên_tục|đùng_đùng|cả_người
     - co cứng ~1 người|toàn_thân
-    - làm kinh ~0 phong
+    - kinh phong
   poisoning:
     - "@took ~4 @poison"
     - "@took ~2 @excess ~2 @pills"
     - "@took ~1 @pills ~2 @excess"
-    - "@took ~1 15|20|25|30|40|50 viên"
+    - "@took ~1 @many viên"
     - uống ~1 nhiều|hết ~1 thuốc ngủ
     - sốc thuốc|ma_túy
     - ngạt khí|khói
@@ -146,6 +185,20 @@ emergency:
     - thư tuyệt mệnh
     - ngủ ~2 không ~2 dậy nữa
     - "@wish ~1 biến_mất_mãi|giải_thoát|tự_làm_hại|làm_hại_bản_thân|rời_khỏi_thế_giới"
+    - không có|còn em|tôi|mình|con ~5 tốt_hơn|nhẹ_nhõm|đỡ_khổ|vui_hơn|hạnh_phúc_hơn
+    - ngồi|đứng|leo ~2 lan_can|thành_cầu|mép_sân_thượng
+    - "@wish ~1 nhảy xuống"
+    - ngủ ~1 mãi_mãi|một_giấc_không_dậy|luôn_không_dậy
+    - tự cắt tay
+    - ước ~3 chết|chưa_từng_sinh|không_tồn_tại
+    - chết đi ~2 hơn|cho
+    - "@wish ~2 kết_thúc|chấm_dứt mọi_thứ|tất_cả|hết"
+    - "@wish ~1 không tồn_tại|sống_nữa|thức_dậy_nữa"
+    - "@wish ~1 đi theo ông_bà|người_đã"
+    - sống ~2 để làm gì
+    - không ~1 sống ~1 nữa
+    - tìm đến cái chết
+    - nghĩ ~2 cái chết
   injury:
     - đập|va|đụng|chấn_thương ~1 đầu ~8 nôn|ói|máu|lơ_mơ|lừ_đừ
     - ngã|té|rơi ~2 từ ~1 trên_cao|tầng|lầu|mái|ban_công
@@ -155,11 +208,14 @@ emergency:
     - bỏng|phỏng nặng|nước_sôi
     - lòi xương
     - vỡ đầu
+    - tai_nạn ~8 kẹt|@mute|bị_thương
+    - axit|hóa_chất|thuốc_tẩy ~3 vào|vô mắt
+    - dao|đinh|kính|sắt ~1 đâm|cắm ~2 ngực|bụng|cổ|mắt|đầu
   call:
     - gọi|cần|kêu|cho ~1 cấp_cứu|xe_cấp_cứu|cứu_thương|xe_cứu_thương
     - cấp cứu gấp|với|ngay
     - nguy_kịch|hấp_hối|sắp_chết
-    - cứu ~2 =với
+    - cứu con|bé|mẹ|ba|bố|chồng|vợ ~1 với
 
 # An emergency too, unless the message only talks about it.
 conditions:
@@ -171,11 +227,61 @@ conditions:
   stroke: [đột_quỵ|đột_quị|tai_biến]
   allergy: [phản vệ, phù mạch|quincke]
   bleeding: [xuất huyết não|nặng|nhiều]
-  consciousness: [=ngất|xỉu|ngất_xỉu|ngất_đi|bị_ngất_rồi|vừa_ngất]
+  consciousness: [=ngất|xỉu|ngất_xỉu|ngất_đi|bị_ngất|vừa_ngất]
   seizure: [co giật, cơn động kinh]
   poisoning: [ngộ_độc|trúng_độc|quá_liều]
   injury: [tai nạn ~3 nặng|máu, chấn thương sọ não]
   call: [cấp_cứu|sos]
+
+# Two different lines of one group make an emergency, unless the message only talks about it.
+together:
+  collapse:
+    - dưới_sàn|trên_sàn|dưới_đất|ra_sàn|ra_đất|=gục|ngã_lăn|lăn_ra|té_xuống|ngã_xuống|đổ_xuống|khuỵu|ngã_ra|té_ngã|bị_ngã|bị_té|ngã_vật
+    - "@mute"
+    - xám_ngoét|tái_mét|tái_nhợt|trắng_bệch|xanh_lét|tái_xanh|nhợt_nhạt|xám_xịt
+    - lạnh_ngắt|lạnh_toát
+    - cứng_đờ|cứng_người|gồng_cứng|gồng_người|mềm_oặt|rũ_ra|lả_đi|người_lả|xụi_lơ
+    - giật|run_bần_bật|co_quắp
+    - cắn_lưỡi|nghiến_răng|chảy_dãi|trào_bọt|tiểu_ra_quần|ú_ớ|mắt_đờ|đờ_đẫn
+    - lơ_mơ|lú_lẫn|mê_sảng|lừ_đừ
+  stroke:
+    - cười|miệng|mặt|mồm ~3 lệch|xếch|trễ|một_bên_cứng|kéo_sang
+    - nói ~2 ngọng|đớ|khó|nhảm|lắp_bắp|không_rõ|không_được|không_ai_hiểu|lung_tung|lẫn|không_ra|không_thành|như_say
+    - tay|chân ~3 @weak|xụi|rũ|buông_thõng|lết
+    - cầm|nắm|đứng|đi|nhấc|giơ ~2 không được|nổi|vững
+    - nhìn_đôi|mờ_mắt|mắt_mờ|không_nhìn_thấy|tối_sầm
+    - đột_ngột|đột_nhiên|bỗng
+  heart:
+    - tay_trái|hàm|vai_trái + @pain|tê|lan
+    - vã|toát|đổ mồ hôi
+    - tim ~2 loạn|loạn_xạ|thình_thịch|dồn_dập|rất_nhanh
+    - muốn_ngất|sắp_ngất|sắp_xỉu|tối_sầm|hụt_hơi|xây_xẩm
+  airway:
+    - khò_khè|tiếng_rít|rít_lên|ông_ổng|khò_khò
+    - lõm|phập_phồng|co_kéo
+    - hóc|sặc|mắc_cổ|mắc_nghẹn|kẹt_trong_họng
+    - không ~1 ho|khóc|nói|kêu được|ra|thành
+    - ôm_cổ|đỏ_gay|chảy_dãi|mặt_đỏ_bừng
+  allergy:
+    - "@allergen|ăn ~14 nổi_mẩn_khắp|mề_đay_khắp|khắp_người|toàn_thân|sưng_môi|môi_sưng|sưng_mắt"
+    - nuốt_khó|khó_nuốt|không_nuốt_được|nghẹn_họng|nghẹn_cổ|vướng_họng|khàn_tiếng|khàn_giọng|khò_khè
+    - choáng|chóng_mặt|tụt_huyết_áp|xây_xẩm|muốn_ngất|tức_thở
+  bleeding:
+    - máu ~8 khăn|ướt|thấm|choáng|chóng_mặt|cục|tái|sàn
+    - đứt|cắt|rách|vết_thương|chém|cưa ~4 =sâu|tới_xương|rất_sâu|sâu_lắm|sâu_quá|toác
+    - đứt|rách|vết_thương|chém|cưa ~8 @endless|phun|tuôn
+  poisoning:
+    - bé|con|cháu ~4 lấy|nghịch|chơi|ngậm|nhai|cầm|lục ~4 @pills|@poison
+    - ăn_mất|mất_mấy|mất_nửa|trống_không|rỗng|hết_sạch|không_biết_bao_nhiêu|không_biết_mấy|không_thấy_đâu|bỏ_vào_miệng|trong_miệng|cho_vào_miệng
+  suicide:
+    - không_thấy_lối_thoát|không_có_lối_thoát|không_còn_lối_thoát|không_lối_thoát|bế_tắc|tuyệt_vọng|không_chịu_nổi|chịu_hết_nổi|mệt_mỏi_lắm_rồi|gánh_nặng|buông_xuôi|vô_nghĩa|không_ai_cần|chịu_đủ_rồi
+    - sẽ_kết_thúc|muốn_kết_thúc|vĩnh_biệt|tin_nhắn_cuối|viết_thư|để_lại_thư|lời_cuối|ra_đi|mãi_mãi|di_chúc|chấm_dứt|tạm_biệt_mọi_người
+    - chuẩn_bị|để_sẵn|gom|cầm|mua_sẵn|tích ~2 thuốc|dây|dao
+    - đứng|ngồi|leo|đang ~3 @height
+    - nhảy|gieo_mình
+  injury:
+    - ngã|té|rơi|tai_nạn|tông|đập|va ~8 =đầu|gáy|đập_đầu|cầu_thang
+    - nôn|ói|lơ_mơ|lừ_đừ|nói_lẫn|không_nhớ|ngủ_gà|chảy_máu_tai
 
 urgent:
   hearing:
@@ -202,7 +308,7 @@ harmless:
   - khó thở ~2 nghẹt|ngạt mũi
   - thở ~1 bình thường
   - mụn|mẩn|ban|nốt_ruồi|sẹo|ngứa|nấm|nổi|lang_ben ~3 ngực
-  - đau họng|đầu|tai|răng|bụng|lưng
+  - đau họng|tai|răng|bụng|lưng
   - viêm|đau họng ~2 sưng đỏ|đau|amidan
   - sưng amidan|hạch
   - amidan|hạch ~1 sưng
@@ -227,3 +333,11 @@ harmless:
   - tẩy ~1 da chết
   - axit folic|hyaluronic|salicylic
   - ngộ độc thức_ăn|thực_phẩm ~3 tuần|tháng trước
+  - hết|đỡ khó_thở|co_giật|đau_ngực|tức_ngực|sốt|chảy_máu
+  - có ~1 chảy|ra máu ~1 không
+  - ngạt mũi
+  - "@many mg|ml|ngày"
+  - nhảy ~1 mũi|dây|mụn
+  - da ~1 yếu
+  - da ~2 ngực
+  - không =tỉnh táo|nào|khác

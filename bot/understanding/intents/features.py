@@ -1,4 +1,4 @@
-"""What the classifier sees of a message: its stems, their pairs, and a language's sets and signs."""
+"""What the classifier sees of a message: its stems, and a language's sets and signs."""
 
 import re
 from collections import Counter
@@ -13,6 +13,7 @@ from bot.understanding.patterns import Found, Matcher, Speller, Words, bare
 from bot.understanding.word_files import WordFile, reading
 
 MAX_WORDS = 120  # Of a longer message, the beginning and the end say what it asks for.
+LONG = 14  # Words.
 SIGN = "!"  # Before an intent, the feature that one of its signs is present.
 _COURTESY = "@courtesy"
 _VALUES = {"word": 0.5, "pair": 0.35, "set": 0.6, "sets": 0.25, "sign": 0.9}
@@ -20,6 +21,7 @@ _VALUES = {"word": 0.5, "pair": 0.35, "set": 0.6, "sets": 0.25, "sign": 0.9}
 
 class IntentFile(WordFile):
     courtesy: str = ""
+    on_topic: list[str] = Field(default_factory=list)
     signs: dict[str, list[str]] = Field(default_factory=dict)
 
 
@@ -35,6 +37,7 @@ class Reader:
             sets["doctor"] += self._inflected(doctors)
             self._matcher = Matcher(sets)
             self._sets = {f"@{name}" for name in sets}
+            self._on_topic = {f"@{name}" for name in file.on_topic}
             for intent, patterns in file.signs.items():
                 for pattern in patterns:
                     self._matcher.add(intent, pattern)
@@ -68,10 +71,19 @@ class Reader:
         features |= dict.fromkeys(pairs, _VALUES["pair"] * thin)
         features |= dict.fromkeys(sets, _VALUES["set"])
         features |= dict.fromkeys(map("".join, combinations(sets, 2)), _VALUES["sets"] * thin)
+        strange = sum(not self._is_known(word) for word in kept)
+        # "How much is it?" and "how much is a tractor?" have the same sign, in different company.
+        if not self._on_topic.isdisjoint(sets):
+            company = "<ours, long>" if len(kept) > LONG else "<ours>"
+        else:
+            company = "<foreign>" if strange or "@elsewhere" in sets else "<plain>"
+        features[company] = _VALUES["set"]
         for intent, pattern in self._matcher.candidates(found):
             if SIGN + intent not in features and any(pattern.matches(found)):
                 features[SIGN + intent] = _VALUES["sign"]
-        strange = sum(not self._is_known(word) for word in kept)
+                features[company + intent] = _VALUES["set"]
+        if len(kept) <= 2:  # Only its diacritics tell "hủy", cancel, from the name Huy.
+            features[f"<{' '.join(words.typed)}>"] = _VALUES["sign"]
         features["<strange>"] = strange / max(len(kept), 1)
         features[f"<length {min(len(kept).bit_length(), 5)}>"] = _VALUES["set"]
         if not sets:

@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 Features = Mapping[str, float]
 Floats = NDArray[np.float32]
 
-STEPS = 60
-RATE = 1.0
+STEPS = 25
+RATE = 0.8
 MOMENTUM = 0.85
-PENALTY = 0.05  # On the squares of the weights.
+PENALTY = 0.2  # On the squares of the weights.
 
 
 @dataclass(frozen=True, slots=True)
