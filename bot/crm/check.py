@@ -1,6 +1,6 @@
 """Tries a clinic's own CRM the way the bot will use it, with one test booking at most."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from datetime import datetime, timedelta
 from secrets import token_hex
 from typing import Literal
@@ -114,7 +114,7 @@ class CrmCheck:
         stored = await crm.get(booking_id)
         _expect(stored, "not found by its id. It must be readable as soon as it is written.")
         _agrees(stored, draft)
-        searches = {
+        searches: dict[str, Sequence[Booking | None]] = {
             "key": [await crm.by_key(draft.key)],
             "thread_id": await crm.find(thread_id=draft.thread_id),
             "phone": await crm.find(phone=draft.phone),

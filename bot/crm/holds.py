@@ -2,8 +2,9 @@
 
 A hold is a field of one hash, so that a commit can release it with a plain command. The field's
 first letter says what it is: a holder's hold (h), a holder's look at the CRM before it gets one
-(l), or a write under way (w, by the draft's key). Holds lapse by the bot's clock, and the hash
-itself expires a day after its last hold would.
+(l), or a write under way (w, by the draft's key), which stops even its own holder's other writes.
+Holds lapse by the bot's clock and are cleared by the next one taken. The hash itself expires a day
+after its last hold would.
 """
 
 from collections.abc import Callable, Sequence
@@ -22,65 +23,51 @@ from bot.errors import UserError, suggest
 from bot.store.db import Batch, Db, Script
 
 _SHARED = f"""{VISITS_LUA}
-    local from, to, now, holder, room = ARGV[1], ARGV[2], tonumber(ARGV[3]), ARGV[4], ARGV[5]
-    local function others_holds()
-        local all, found = redis.call('HGETALL', P .. 'holds'), {{}}
-        local first, last = tonumber(from), tonumber(to)
-        for n = 1, #all, 2 do
-            local field, hold = all[n], cjson.decode(all[n + 1])
-            if hold.lapses <= now then
-                redis.call('HDEL', P .. 'holds', field)
-            elseif hold.from < last and hold.to > first
-                and field ~= 'h' .. holder and field ~= 'l' .. holder then
-                if room ~= '' and hold.room == room then hold.doctor = '{EVERYONE}' end
-                found[field] = hold
-            end
-        end
-        return found
-    end
-    local function blocks()
+    local function blocks(from)
         return redis.call('ZRANGEBYSCORE', P .. 'blocks:ends', '(' .. from, '+inf')
     end
-"""
-_BUSY = Script(f"""{_SHARED}
-    local spans = blocks()
-    for _, hold in pairs(others_holds()) do
-        spans[#spans + 1] = cjson.encode({{hold.from, hold.to, hold.doctor, 'hold'}})
+    local function set_hold(field, stored, lasts)
+        redis.call('HSET', P .. 'holds', field, stored)
+        if redis.call('TTL', P .. 'holds') < lasts + 86400 then
+            redis.call('EXPIRE', P .. 'holds', lasts + 86400)
+        end
     end
-    for n = 6, #ARGV do add_visits(spans, ARGV[n], from, to) end
-    return '[' .. table.concat(spans, ',') .. ']'
+"""
+# Holds come back unread: orjson parses them many times faster than Lua does.
+_BUSY = Script(f"""{_SHARED}
+    local spans = blocks(ARGV[1])
+    for n = 3, #ARGV do add_visits(spans, ARGV[n], ARGV[1], ARGV[2]) end
+    local holds = table.concat(redis.call('HVALS', P .. 'holds'), ',')
+    return '[[' .. table.concat(spans, ',') .. '],[' .. holds .. ']]'
 """)
 _TAKE = Script(f"""{_SHARED}
-    local doctor, field, lasts = ARGV[6], ARGV[7], tonumber(ARGV[8])
-    for other, hold in pairs(others_holds()) do
-        if other ~= field and (hold.doctor == doctor or hold.doctor == '{EVERYONE}') then
+    local field, new, now = ARGV[1], cjson.decode(ARGV[2]), tonumber(ARGV[3])
+    local all = redis.call('HGETALL', P .. 'holds')
+    for n = 1, #all, 2 do
+        local hold = cjson.decode(all[n + 1])
+        if hold.lapses <= now then
+            redis.call('HDEL', P .. 'holds', all[n])
+        elseif hold.from < new.to and hold.to > new.from and all[n] ~= field
+            and (hold.holder ~= new.holder or hold.writing)
+            and (hold.doctor == new.doctor or new.room ~= '' and hold.room == new.room) then
             return 0
         end
     end
-    for _, stored in ipairs(ARGV[9] == '0' and blocks() or {{}}) do
+    for _, stored in ipairs(ARGV[4] == '0' and blocks(new.from) or {{}}) do
         local block = cjson.decode(stored)
-        if block[3] == doctor and block[1] < tonumber(to) then return 0 end
+        if block[3] == new.doctor and block[1] < new.to then return 0 end
     end
-    if has_visit(ARGV[10], from, to) then return 0 end
-    redis.call('HSET', P .. 'holds', field, cjson.encode({{
-        v = 1, from = tonumber(from), to = tonumber(to), doctor = doctor, room = room,
-        lapses = now + lasts,
-    }}))
-    if redis.call('TTL', P .. 'holds') < lasts + 86400 then
-        redis.call('EXPIRE', P .. 'holds', lasts + 86400)
-    end
+    if has_visit(ARGV[5], new.from, new.to) then return 0 end
+    set_hold(field, ARGV[2], new.lapses - now)
     return 1
 """)
-_MOVE = Script("""
+_MOVE = Script(f"""{_SHARED}
     local stored = redis.call('HGET', P .. 'holds', ARGV[1])
     if not stored then return 0 end
     local hold = cjson.decode(stored)
-    hold.lapses = ARGV[3] + ARGV[4]
-    redis.call('HSET', P .. 'holds', ARGV[2], cjson.encode(hold))
+    hold.lapses, hold.writing = ARGV[3] + ARGV[4], false
+    set_hold(ARGV[2], cjson.encode(hold), tonumber(ARGV[4]))
     redis.call('HDEL', P .. 'holds', ARGV[1])
-    if redis.call('TTL', P .. 'holds') < ARGV[4] + 86400 then
-        redis.call('EXPIRE', P .. 'holds', ARGV[4] + 86400)
-    end
 """)
 
 
@@ -94,18 +81,34 @@ class Holds:
     ) -> list[Busy]:
         """Blocks and others' holds. A hold on the room makes every doctor busy."""
         visits = doctors if self._mock_visits else ()
-        stored = await self._db.run(_BUSY, start, end, self._now(), holder, room, *visits)
-        spans: list[Busy] = orjson.loads(stored)
-        return spans
+        spans, holds = orjson.loads(await self._db.run(_BUSY, start, end, *visits))
+        now = self._now()
+        return [
+            *spans,
+            *(
+                (h["from"], h["to"], EVERYONE if room and h["room"] == room else h["doctor"], "")
+                for h in holds
+                if h["lapses"] > now and (h["holder"] != holder or h["writing"])
+            ),
+        ]
 
     async def take(
         self, field: str, draft: Draft, holder: str, room: str, lasts: timedelta, force: bool
     ) -> bool:
         """Sets the field, unless another has the doctor or the room. `force` passes blocks."""
         visits = draft.doctor if self._mock_visits else ""
-        shared = *stretch(draft), self._now(), holder, room
-        own = draft.doctor, field, round(lasts.total_seconds()), int(force), visits
-        return bool(await self._db.run(_TAKE, *shared, *own))
+        (start, end), now = stretch(draft), self._now()
+        hold = {
+            "v": 1,
+            "holder": holder,
+            "writing": field.startswith("w"),
+            "doctor": draft.doctor,
+            "room": room,
+            "from": start,
+            "to": end,
+            "lapses": now + round(lasts.total_seconds()),
+        }
+        return bool(await self._db.run(_TAKE, field, orjson.dumps(hold), now, int(force), visits))
 
     async def move(self, field: str, to: str, lasts: timedelta) -> None:
         await self._db.run(_MOVE, field, to, self._now(), round(lasts.total_seconds()))

@@ -5,7 +5,7 @@ visits are also kept as we last saw them, which is how a change made in the CRM 
 """
 
 from collections.abc import Callable, Sequence
-from datetime import datetime, timedelta
+from datetime import datetime
 
 import orjson
 
@@ -91,13 +91,13 @@ class Ledger:
 
     async def changes(self) -> list[Change]:
         """Lists the upcoming visits once, and asks singly only for those that seem changed."""
-        now, watched = self._clock(), await self._upcoming()
-        if not watched:
-            return []
-        end = max(booking.end for booking in watched) + timedelta(seconds=1)
-        listed = {booking.booking_id: booking for booking in await self._crm.between(now, end)}
-        suspects = [b for b in watched if _differs(b, listed.get(b.booking_id))]
-        return [change for before in suspects if (change := await self._change(before))]
+        clinic, now = self._clinic(), self._clock()
+        watched = [decode(stored, clinic) for stored in await self._db.redis.hvals(self._watched)]
+        end = max((booking.end for booking in watched), default=now)
+        upcoming = await self._crm.between(now, end) if end > now else []
+        listed = {booking.booking_id: booking for booking in upcoming}
+        suspects = earliest_first(b for b in watched if _differs(b, listed.get(b.booking_id)))
+        return [change for before in suspects if (change := await self._change(before, now))]
 
     async def seen(self, change: Change) -> None:
         if after := await self._overlay_one(change.after):
@@ -108,19 +108,13 @@ class Ledger:
     async def aclose(self) -> None:
         await self._crm.aclose()
 
-    async def _upcoming(self) -> list[Booking]:
-        """The watched visits. Those that have begun are dropped."""
-        clinic, now = self._clinic(), seconds(self._clock())
-        watched = [decode(stored, clinic) for stored in await self._db.redis.hvals(self._watched)]
-        if past := [b.booking_id for b in watched if seconds(b.datetime) < now]:
-            await self._db.redis.hdel(self._watched, *past)
-        return earliest_first(b for b in watched if seconds(b.datetime) >= now)
-
-    async def _change(self, before: Booking) -> Change | None:
+    async def _change(self, before: Booking, now: datetime) -> Change | None:
+        """A visit that has begun gets this one last look: it may have been put off."""
         after = await self.get(before.booking_id)
         stored = await self._db.redis.hget(self._records, before.booking_id)
-        gone = after is None or after.status == "cancelled"
-        if gone and stored and orjson.loads(stored).get("cancelling"):
+        standing = [after] if after and after.status == "confirmed" else []
+        by_us = not standing and stored and orjson.loads(stored).get("cancelling")
+        if by_us or all(visit.datetime < now for visit in (before, *standing)):
             await self._db.redis.hdel(self._watched, before.booking_id)
             return None
         return Change(_merge(before, stored), after) if _differs(before, after) else None

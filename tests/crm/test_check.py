@@ -1,8 +1,16 @@
 """`check-crm` passes a sound CRM, and names each fault of an unsound one."""
 
-import pytest
+import asyncio
 
+import pytest
+import typer
+
+from bot.cli.check_crm import check_crm
+from bot.clock import system_clock
 from bot.crm.check import CrmCheck
+from bot.errors import UserError
+from bot.paths import config_path
+from tests.fakes.http_crm import FakeHttpCrm
 
 
 @pytest.fixture
@@ -79,3 +87,21 @@ async def test_a_vendors_fault_is_named(open_site, check, spoil, said):
 
     assert said in failures
     assert site.fake.visits() == [] or "cancel it by hand" in lines[-1][1]
+
+
+@pytest.mark.parametrize(("down", "status", "last"), [(False, 0, "passed"), (True, 1, "Mend")])
+async def test_the_command_exits_1_on_failure(sample, tmp_path, capsys, down, status, last):
+    async with FakeHttpCrm(sample(), system_clock()) as fake:
+        fake.down = down
+        path = tmp_path / "clinic.yaml"
+        path.write_text(f"{config_path('demo').read_text()}\ncrm: {fake.config}\n")
+        with pytest.raises(typer.Exit) as ended:
+            await asyncio.to_thread(check_crm, str(path))
+
+    assert ended.value.exit_code == status
+    assert last in capsys.readouterr().out.splitlines()[-1]
+
+
+def test_the_built_in_diary_has_nothing_to_check():
+    with pytest.raises(UserError, match="built-in diary"):
+        check_crm("demo")

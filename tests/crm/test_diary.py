@@ -33,6 +33,8 @@ async def test_a_hold_lapses_by_the_bots_clock_and_leaves_no_key(site, clock, db
     assert await site.free() == ALL[1:]
     clock.advance(timedelta(seconds=1))
     assert await site.free() == ALL
+    assert await site.diary.hold(site.draft(), "b", FIVE)
+    await site.diary.release("b")
     assert await db.redis.keys() == []
 
 

@@ -74,8 +74,18 @@ async def test_past_and_threadless_visits_cost_the_sweep_nothing(remote, clock, 
     await remote.diary.book(remote.draft(), "a")
     await remote.diary.book(remote.draft("2027-01-15T15:00", thread_id=""), "desk")
     clock.advance(timedelta(days=1))
+    assert await remote.diary.changes() == []
     remote.fake.requests.clear()
 
     assert await remote.diary.changes() == []
     assert remote.fake.requests == []
     assert not await db.redis.exists(db.key("ledger:watched"))
+
+
+async def test_a_visit_put_off_while_we_were_down_is_reported_after_its_old_time(remote, clock):
+    moved, dropped = [await remote.diary.book(remote.draft(t), "a") for t in ("09:00", "09:30")]
+    remote.fake.move(moved.booking_id, remote.at("15:00"))
+    remote.fake.cancel(dropped.booking_id)
+    clock.advance(timedelta(days=1))
+
+    assert [change.before for change in await remote.diary.changes()] == [moved]

@@ -3,6 +3,7 @@
 Needs Node and npm: `pytest -m optin tests/crm/test_medplum.py`.
 """
 
+import asyncio
 import shutil
 import subprocess
 from pathlib import Path
@@ -59,7 +60,17 @@ async def site(fill):
 
 
 class TestMedplum(Contract):
-    pass
+    async def test_of_many_who_want_one_time_one_gets_it(self, site, request):
+        if request.node.callspec.params["url"] == "transactions":
+            reason = "the in-memory repository fails a transaction without rolling it back"
+            request.applymarker(pytest.mark.xfail(reason=reason))
+        await super().test_of_many_who_want_one_time_one_gets_it(site)
+
+
+async def test_behind_the_diary_a_race_gives_one_booking_even_so(site):
+    results = await asyncio.gather(*(site.diary.book(site.draft(), name) for name in "abcd"))
+    assert await site.crm.between(site.at("09:00"), site.at("10:00")) == [*filter(None, results)]
+    assert results.count(None) == 3
 
 
 async def test_check_crm_passes(site, clock):

@@ -36,6 +36,7 @@ from bot.errors import UserError
 
 _TRIES = 3
 _IDS_PER_SEARCH = 50
+_MOST_WITH_A_CONDITION = 8  # Medplum refuses a longer transaction that has a conditional create.
 _SCHEDULES_LAST = 60.0  # Seconds.
 
 
@@ -156,7 +157,11 @@ class FhirCrm:
             patient = uuid4().urn
             entries.append(create_once(resources.new_patient(draft, names.clinic), patient))
         appointment = resources.new_appointment(draft, patient, slots, names)
-        outcomes = await self._client.transact([*entries, create_once(appointment, uuid4().urn)])
+        entries.append(create_once(appointment, uuid4().urn))
+        if len(entries) > _MOST_WITH_A_CONDITION:
+            for entry in entries:  # The slots' versions still stop a second write.
+                entry["request"].pop("ifNoneExist", None)
+        outcomes = await self._client.transact(entries)
         if not (failed := [outcome.status for outcome in outcomes if not outcome.done]):
             if not outcomes[-1].id:
                 raise OutcomeUnknownError("The CRM gave no Appointment id. Tell its vendor.")
@@ -188,12 +193,17 @@ class FhirCrm:
         return [update(s, status="free") for s in slots if s and s.get("status") == "busy"]
 
     async def _known_patient(self, draft: Draft) -> str:
-        if not (draft.phone and draft.birth_date):
-            return ""
-        sharing = await self._patients_with(draft.phone)
-        with understanding("a Patient search"):
-            same = [p for p in sharing if resources.is_patient_of(p, draft, self._clinic())]
-        return f"Patient/{same[0]['id']}" if len(same) == 1 else ""
+        """The clinic's own record if it is surely theirs, or else the one that we made before."""
+        clinic, same = self._clinic(), []
+        if draft.phone and draft.birth_date:
+            sharing = await self._patients_with(draft.phone)
+            with understanding("a Patient search"):
+                same = [p for p in sharing if resources.is_patient_of(p, draft, clinic)]
+        if len(same) != 1:
+            [mark] = resources.new_patient(draft, clinic)["identifier"]
+            marked = await self._client.search("Patient", [("identifier", token(**mark))])
+            same = [patient for patient in marked if mark in patient.get("identifier", [])]
+        return f"Patient/{same[0]['id']}" if same else ""
 
     async def _patients_with(self, phone: str) -> list[Json]:
         listed = await self._client.search("Patient", [("telecom", escape(phone))])

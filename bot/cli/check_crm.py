@@ -1,0 +1,51 @@
+"""`clinicbot check-crm`: tries the clinic's own CRM, and says how to mend what fails."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bot.cli.options import ClinicOption
+from bot.errors import UserError
+
+if TYPE_CHECKING:
+    from bot.clinic.config import Clinic
+
+_COLOURS = {"ok": "green", "failed": "red", "note": "yellow"}
+
+
+def check_crm(
+    clinic: ClinicOption = "demo",
+    read_only: Annotated[bool, typer.Option("--read-only", help="Make no test booking.")] = False,
+) -> None:
+    """Test the clinic's CRM step by step. Makes one test booking, and cancels it."""
+    import asyncio
+
+    from bot.clinic.config import Clinic
+    from bot.files import YamlFile
+    from bot.paths import config_path
+
+    config = YamlFile.read(config_path(clinic)).parse(Clinic)
+    if config.crm.kind == "mock":
+        raise UserError(
+            "This clinic uses the built-in diary, so there is no CRM to check. "
+            "Add a section like `crm: {kind: http, url: https://...}` to its config."
+        )
+    typer.echo(f"Checking the {config.crm.kind} CRM at {config.crm.url}")
+    passed = asyncio.run(_check(config, write=not read_only))
+    typer.echo("Every step passed." if passed else "Mend what failed, and run this again.")
+    raise typer.Exit(0 if passed else 1)
+
+
+async def _check(config: "Clinic", *, write: bool) -> bool:
+    from contextlib import aclosing
+
+    from bot.clock import system_clock
+    from bot.crm.adapters import open_remote
+    from bot.crm.check import CrmCheck
+
+    async with aclosing(open_remote(lambda: config)) as crm:
+        return await CrmCheck(crm, config, system_clock(), _print).run(write=write)
+
+
+def _print(mark: str, text: str) -> None:
+    typer.echo(f"{typer.style(mark.ljust(6), fg=_COLOURS[mark])}  {text}")
