@@ -1,0 +1,87 @@
+"""What the fake messengers share: a loopback server, and each chat as its patient sees it."""
+
+import asyncio
+from collections import defaultdict, deque
+from dataclasses import dataclass, field
+
+from aiohttp import web
+
+from bot.clock import system_clock
+
+
+@dataclass(frozen=True)
+class Received:
+    """A message from the bot."""
+
+    id: object
+    text: str
+    buttons: tuple[tuple[str, str], ...] = ()  # The id, and all that the patient reads on it.
+    document: tuple[str, bytes] | None = None  # The name and the content.
+    template: str | None = None
+    at: float = 0  # By time.monotonic().
+    request: dict = field(default_factory=dict, repr=False)
+
+    @property
+    def labels(self):
+        return [label for _, label in self.buttons]
+
+    def button(self, which):
+        """A button's id, by its place or by words in its label."""
+        if isinstance(which, int):
+            return self.buttons[which][0]
+        return next(button for button, label in self.buttons if which in label)
+
+
+def units(text):
+    return len(text.encode("utf-16-le")) // 2
+
+
+class FakeMessenger:
+    def __init__(self, clock=system_clock):
+        self.clock = clock  # Dates what patients write. Give it the bot's own.
+        self.sent = defaultdict(list)  # By chat: all that arrived.
+        self.refused = []  # Each request that broke one of the service's rules.
+        self.down = False  # Every request gets a gateway's page.
+        self.url = ""
+        self._failures = deque()
+        self._unread = defaultdict(asyncio.Queue)
+
+    async def __aenter__(self):
+        app = web.Application(client_max_size=2**25)
+        app.router.add_route("*", "/{path:.*}", self._serve)
+        self._runner = web.AppRunner(
+            app, access_log=None, shutdown_timeout=0.05, handler_cancellation=True
+        )
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
+        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
+        return self
+
+    async def __aexit__(self, *_):
+        await self._runner.cleanup()
+
+    async def reply(self, chat, seconds=20):
+        """Waits for the chat's next message that no earlier call returned."""
+        return await asyncio.wait_for(self._unread[chat].get(), seconds)
+
+    async def answer(self, request):
+        raise NotImplementedError
+
+    def _deliver(self, chat, received):
+        self.sent[chat].append(received)
+        self._unread[chat].put_nowait(received)
+
+    async def _serve(self, request):
+        if self.down:
+            return web.Response(status=502, text="<html>Bad Gateway</html>")
+        return await self.answer(request)
+
+
+async def until(condition, seconds=10):
+    """Waits for what happens over a socket, where there is no clock to move."""
+    async with asyncio.timeout(seconds):
+        while True:
+            result = condition()
+            if result := await result if asyncio.iscoroutine(result) else result:
+                return result
+            await asyncio.sleep(0.01)
