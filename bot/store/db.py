@@ -13,6 +13,11 @@ from redis.asyncio import Redis
 from redis.exceptions import NoScriptError
 
 Argument = str | int | float | bytes
+FORMAT = 1  # Of the store as a whole. Raise it when an older release would misread the keys.
+
+
+def prefix_of(clinic_id: str) -> str:
+    return f"clinicbot:{{{clinic_id}}}:"
 
 
 class Script:
@@ -53,7 +58,7 @@ _APPLY = Script("run_batch(ARGV[1])")
 class Db:
     def __init__(self, redis: Redis, clinic_id: str) -> None:
         self.redis: Any = redis  # Its own annotations mix the blocking and the async client.
-        self.prefix = f"clinicbot:{{{clinic_id}}}:"
+        self.prefix = prefix_of(clinic_id)
 
     def key(self, *parts: str) -> str:
         return self.prefix + ":".join(parts)
