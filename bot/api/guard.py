@@ -1,0 +1,68 @@
+"""What stands in front of every route: the bearer token, and one shape for every refusal."""
+
+import hmac
+from collections.abc import Callable, Coroutine
+from typing import Annotated, Any
+
+from fastapi import Depends, HTTPException, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.routing import APIRoute
+
+from bot.app import App
+from bot.crm.protocol import OutcomeUnknownError
+from bot.errors import UserError
+
+ROOT = "/api/v1"
+_MISTAKES_LISTED = 5
+
+Handle = Callable[[Request], Coroutine[Any, Any, Response]]
+
+
+def guarded(app: App, token: str) -> type[APIRoute]:
+    """A dependency would run only after the body was parsed. This runs before it is read."""
+
+    class Guarded(APIRoute):
+        def get_route_handler(self) -> Handle:
+            handle = super().get_route_handler()
+
+            async def guard(request: Request) -> Response:
+                _authenticate(request, token)
+                request.state.bot = app
+                try:
+                    return await handle(request)
+                except RequestValidationError as error:
+                    raise HTTPException(422, _explain(error)) from None
+                except UserError as error:
+                    raise HTTPException(422, str(error)) from None
+                except OutcomeUnknownError:
+                    detail = "The CRM did not answer. Try again with the same Idempotency-Key."
+                    raise HTTPException(503, detail, {"Retry-After": "5"}) from None
+
+            return guard
+
+    return Guarded
+
+
+def _authenticate(request: Request, token: str) -> None:
+    scheme, _, given = request.headers.get("authorization", "").partition(" ")
+    matches = hmac.compare_digest(given.strip().encode("latin-1"), token.encode())
+    if scheme.lower() != "bearer" or not matches:
+        detail = "Send the header `Authorization: Bearer <CLINICBOT_API_TOKEN>`."
+        raise HTTPException(401, detail, {"WWW-Authenticate": "Bearer"})
+
+
+def _explain(error: RequestValidationError) -> str:
+    """Names each field and its fault. The input itself is not sent back: it may not be JSON."""
+    mistakes = (
+        f"{'.'.join(map(str, mistake['loc']))}: {mistake['msg'].removeprefix('Value error, ')}"
+        for mistake in error.errors()[:_MISTAKES_LISTED]
+    )
+    return "; ".join(mistakes).encode(errors="replace").decode()
+
+
+async def _bot(request: Request) -> App:
+    app: App = request.state.bot
+    return app
+
+
+Bot = Annotated[App, Depends(_bot)]
