@@ -10,7 +10,7 @@ from pydantic import Field, field_validator
 
 from bot.clinic.catalogue import Branch, Doctor, Service
 from bot.clinic.crm import CrmConfig
-from bot.clinic.desk import DeskConfig, WebChatConfig
+from bot.clinic.desk import DeskConfig
 from bot.clinic.knowledge import KnowledgeConfig
 from bot.clinic.model import ModelConfig
 from bot.clinic.outreach import ApiConfig, CampaignsConfig
@@ -26,6 +26,7 @@ from bot.clinic.values import (
     Week,
     Words,
 )
+from bot.clinic.web_chat import WebChatConfig
 from bot.clinic.whatsapp import WhatsAppConfig
 from bot.errors import suggest
 

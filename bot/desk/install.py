@@ -1,0 +1,34 @@
+"""Puts the desk on the daemon: every page package's routes, each behind the guard."""
+
+from fastapi import APIRouter, HTTPException
+from starlette.responses import Response
+
+from bot.app import App
+from bot.desk.guard import guarded
+from bot.desk.site import Site, static_files
+from bot.desk.urls import ROOT, STATIC
+
+
+def install(app: App) -> None:
+    site, router = Site(app), APIRouter(include_in_schema=False)
+    router.add_api_route(STATIC + "/{name:path}", _static)
+    for page in site.pages:
+        for route in page.routes:
+            router.add_api_route(
+                ROOT + route.path,
+                route.endpoint,
+                methods=[route.method],
+                route_class_override=guarded(site, route.access),
+            )
+        for installer in page.installers:
+            installer(app)
+    app.routers.append(router)
+    app.tasks.append(site.hub.run)
+
+
+async def _static(name: str, v: str = "") -> Response:
+    if not (file := static_files().get(name)):
+        raise HTTPException(404)
+    caching = "max-age=31536000, immutable" if v == file.version else "no-cache"
+    headers = {"Cache-Control": caching, "X-Content-Type-Options": "nosniff"}
+    return Response(file.content, headers=headers, media_type=file.media_type)

@@ -1,0 +1,1 @@
+"""Each package here is a page of the desk: it has a `page`, and `install` finds it."""
