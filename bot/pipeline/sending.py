@@ -14,6 +14,7 @@ from bot.store.outbox import Sending, parse_message
 MAX_BACKOFF_SECONDS = 60
 TRIES_AFTER_A_BUG = 3
 FAILING_AFTER_TRIES = 4
+UNREAD_SECONDS = 0.05
 
 log = structlog.get_logger()
 
@@ -32,6 +33,9 @@ def sender(app: App, name: str) -> Pump[Sending]:
 async def send(app: App, sending: Sending) -> None:
     name, message = channel_of(sending.thread_id), parse_message(sending.item)
     channel, batch = app.channels[name], Batch()
+    if message.purpose == "outreach" and await app.inbox.waiting(sending.thread_id):
+        await app.outbox.retry(sending, UNREAD_SECONDS, failed=False)  # It may be a STOP.
+        return
     try:
         fate = await _attempt(app, sending, message)
     except RetryLaterError as error:
@@ -58,6 +62,8 @@ async def _attempt(app: App, sending: Sending, message: Message) -> str | None:
         return "withheld"
     if message.expires and message.expires <= app.clock():
         return "expired"
+    if message.purpose == "outreach" and await _opted_out(app, sending.thread_id):
+        return "withheld"
     name = channel_of(sending.thread_id)
     try:
         await app.channels[name].send(sending.thread_id, message)
@@ -69,6 +75,11 @@ async def _attempt(app: App, sending: Sending, message: Message) -> str | None:
         raise (UndeliverableError if give_up else RetryLaterError)("internal error") from error
     app.failing.pop(name, None)
     return None
+
+
+async def _opted_out(app: App, thread_id: str) -> bool:
+    thread = await app.threads.get(thread_id)
+    return bool(thread and thread.opted_out)
 
 
 async def report_failure(

@@ -7,16 +7,18 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from bot.channels.protocol import Pace
+from bot.engine.state import STAFF
 from bot.messages import Message, channel_of, new_id
 from bot.store.db import Batch, Db, Script
 from bot.store.leases import LEASE_MS, renew
-from bot.engine.state import STAFF
+
+CATCH_UP_MS = 50  # A sender that wakes late may make up for this much.
 
 # A send that has begun may arrive, so `shown` moves here, and back again if the send fails.
 _CLAIM = Script(f"""
     local queue, pace = P .. 'sending:' .. ARGV[1], P .. 'pace:' .. ARGV[1]
     local now, gap, claims = now_ms(), tonumber(ARGV[4]), {{}}
-    local turn = math.max(tonumber(redis.call('GET', pace) or 0), now - 100)
+    local turn = math.max(tonumber(redis.call('GET', pace) or 0), now - {CATCH_UP_MS})
     for _, thread in ipairs(redis.call('ZRANGEBYSCORE', queue, 0, now, 'LIMIT', 0, ARGV[3])) do
         if turn > now then break end
         local key = P .. 'thread:' .. thread
@@ -67,7 +69,7 @@ _RETRY = Script("""
     local key, at = P .. 'thread:' .. ARGV[1], now_ms() + ARGV[4]
     if redis.call('HGET', key, 'send_lease') ~= ARGV[2] then return end
     redis.call('HDEL', key, 'send_lease')
-    redis.call('HINCRBY', key, 'send_tries', 1)
+    redis.call('HINCRBY', key, 'send_tries', ARGV[7])
     if ARGV[6] ~= '0' then redis.call('HSET', key, 'shown', ARGV[6] - 1) end
     redis.call('ZADD', P .. 'sending:' .. ARGV[3], at, ARGV[1])
     if ARGV[5] == '1' then redis.call('SET', P .. 'pace:' .. ARGV[3], at, 'PX', ARGV[4] + 1) end
@@ -115,7 +117,7 @@ class Outbox:
 
     async def claim(self, channel: str, pace: Pace, limit: int) -> tuple[list[Sending], float]:
         """What may be sent now, and the seconds until more may; negative if nothing waits."""
-        token, gap = new_id(), 1000 / pace.per_second if pace.per_second else 0
+        token, gap = new_id(), (1000 + CATCH_UP_MS) / pace.per_second if pace.per_second else 0
         burst = int((pace.chat_burst - 1) * pace.chat_gap * 1000)
         wait, rows = await self._db.run(_CLAIM, channel, token, limit, gap, burst)
         return [Sending(token, *row) for row in rows], wait / 1000
@@ -129,10 +131,13 @@ class Outbox:
         if await self._db.run(_FINISH, *fence, channel, gap, also.encode()):
             self.ready[channel].set()
 
-    async def retry(self, sending: Sending, after: float, *, everyone: bool) -> None:
+    async def retry(
+        self, sending: Sending, after: float, *, everyone: bool = False, failed: bool = True
+    ) -> None:
         channel, turn = channel_of(sending.thread_id), sending.item.partition("|")[0]
         fence = (sending.thread_id, sending.token)
-        await self._db.run(_RETRY, *fence, channel, int(after * 1000) + 1, int(everyone), turn)
+        wait_ms = int(after * 1000) + 1
+        await self._db.run(_RETRY, *fence, channel, wait_ms, int(everyone), turn, int(failed))
         self.ready[channel].set()
 
     async def waiting(self, thread_id: str) -> list[Message]:

@@ -1,6 +1,7 @@
 """What the fake messengers share: a loopback server, and each chat as its patient sees it."""
 
 import asyncio
+import time
 from collections import defaultdict, deque
 from dataclasses import dataclass, field
 
@@ -36,11 +37,28 @@ def units(text):
     return len(text.encode("utf-16-le")) // 2
 
 
+class Allowance:
+    """So many a second for each key, after a burst. In real time, as a service counts."""
+
+    def __init__(self, per_second, burst):
+        self._gap, self._burst, self._due = 1 / per_second, burst, {}
+
+    def wait(self, key=None):
+        """Takes one and gives 0, or else gives the seconds until there is one."""
+        now = time.monotonic()
+        due = max(self._due.get(key, now), now)
+        if (wait := due - now - (self._burst - 1) * self._gap) > 0:
+            return wait
+        self._due[key] = due + self._gap
+        return 0
+
+
 class FakeMessenger:
     def __init__(self, clock=system_clock):
         self.clock = clock  # Dates what patients write. Give it the bot's own.
         self.sent = defaultdict(list)  # By chat: all that arrived.
         self.refused = []  # Each request that broke one of the service's rules.
+        self.throttled = 0  # Sends refused for their pace.
         self.down = False  # Every request gets a gateway's page.
         self.url = ""
         self._failures = deque()

@@ -8,10 +8,12 @@
 
 `sent[chat]` has all that a chat got; a negative chat is a group. `fail(429, retry_after=1)` spoils
 the next send, `blocked` and `migrated` hold chats, and `down` takes the whole service away.
+With `paced`, sending too fast gets 429.
 """
 
 import asyncio
 import json
+import math
 import time
 from contextlib import suppress
 from itertools import count
@@ -19,7 +21,7 @@ from itertools import count
 from aiohttp import web
 
 from bot.clock import system_clock
-from tests.fakes.messenger import FakeMessenger, Received, units
+from tests.fakes.messenger import Allowance, FakeMessenger, Received, units
 
 TOKEN = "7001:only-good-on-loopback"
 USERNAME = "riverside_test_bot"
@@ -33,9 +35,9 @@ class RefusalError(Exception):
 
 
 class FakeTelegram(FakeMessenger):
-    def __init__(self, clock=system_clock, token=TOKEN):
+    def __init__(self, clock=system_clock, token=TOKEN, paced=False):
         super().__init__(clock)
-        self.token = token
+        self.token, self.paced = token, paced
         self.updates = []  # Not yet acknowledged.
         self.update_ids = count(500_000)
         self.calls = []  # Each method's name and arguments.
@@ -43,14 +45,17 @@ class FakeTelegram(FakeMessenger):
         self.webhook = {}
         self.blocked, self.migrated, self.files = set(), {}, {}
         self._ids, self._queries, self._poll = count(1), set(), None
+        self._lapses = {}
+        self._overall, self._chats = Allowance(30, 30), Allowance(1, 4)
+        self._groups = Allowance(20 / 60, 20)
 
     @property
     def settings(self):
-        """Unpaced, so that a conversation takes no real seconds."""
+        """Unless `paced`, a conversation takes no real seconds."""
         return {
             "telegram_token": self.token,
             "telegram_api_url": self.url,
-            "telegram_sends_per_second": 0,
+            "telegram_sends_per_second": 30 if self.paced else 0,
         }
 
     def called(self, method):
@@ -76,6 +81,8 @@ class FakeTelegram(FakeMessenger):
     def push(self, **content):
         """Queues any update, and returns it for a test that posts it to a webhook."""
         self.updates.append(update := {"update_id": next(self.update_ids), **content})
+        kept = 150 if "callback_query" in content else 24 * 3600
+        self._lapses[update["update_id"]] = self.clock().timestamp() + kept
         if self._poll and not self._poll.done():
             self._poll.set_result(None)
         return update
@@ -132,13 +139,14 @@ class FakeTelegram(FakeMessenger):
         if self._poll and not self._poll.done():
             self.conflicts += 1
             self._poll.set_exception(RefusalError(409, "Conflict: terminated by other getUpdates"))
-        offset = int(arguments.get("offset", 0))
-        self.updates = [update for update in self.updates if update["update_id"] >= offset]
+        offset, now = int(arguments.get("offset", 0)), self.clock().timestamp()
+        self.updates = [u for u in self.updates if offset <= u["update_id"]]
+        self.updates = [u for u in self.updates if now <= self._lapses.get(u["update_id"], now)]
         if not self.updates:
             self._poll = asyncio.get_running_loop().create_future()
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._poll, int(arguments.get("timeout", 0)))
-        self.updates = [update for update in self.updates if update["update_id"] >= offset]
+        self.updates = [u for u in self.updates if offset <= u["update_id"]]
         return self.updates[: int(arguments.get("limit", 100))]
 
     async def _api_setwebhook(self, arguments):
@@ -206,6 +214,10 @@ class FakeTelegram(FakeMessenger):
             raise RefusalError(400, description, migrate_to_chat_id=self.migrated[chat])
         if self._failures and (failure := self._failures.popleft()):
             raise failure
+        own = self._chats if chat > 0 else self._groups
+        if self.paced and (wait := math.ceil(own.wait(chat) or self._overall.wait())):
+            self.throttled += 1
+            raise RefusalError(429, f"Too Many Requests: retry after {wait}", retry_after=wait)
         message = self.message(chat)
         buttons = tuple((key["callback_data"], key["text"]) for key in keys)
         request = arguments | {"reply_markup": markup}

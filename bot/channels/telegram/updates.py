@@ -62,9 +62,8 @@ def read_update(update: Json, bot_id: int, now: datetime) -> Event | None:
         # Update ids restart at random, and with every bot, so alone they could repeat.
         id=f"{NAME}:{bot_id}:{update['update_id']}:{item.get('message_id') or item.get('id')}",
         thread_id=f"{NAME}:{int(chat['id'])}",
-        at=at.replace(
-            microsecond=0
-        ),  # As coarse as Telegram's, so a tap never passes a later text.
+        # As coarse as Telegram's own dates, so that a tap never passes a later text.
+        at=at.replace(microsecond=0),
         **content,
     )
 

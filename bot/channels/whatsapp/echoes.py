@@ -1,0 +1,42 @@
+"""Staff answering from the WhatsApp Business app: that takes the thread over, as on the desk."""
+
+from bot.app import App
+from bot.channels.raw import text_of, time_of
+from bot.channels.whatsapp import contacts
+from bot.channels.whatsapp.contacts import Address
+from bot.channels.whatsapp.incoming import content, event_id
+from bot.channels.whatsapp.once import apply_once, was_applied
+from bot.domain import Json
+from bot.engine.state import STAFF
+from bot.messages import signal
+from bot.store.db import Batch
+from bot.store.threads import Line
+
+AUTHOR = "WhatsApp Business"
+
+
+async def take_echo(app: App, echo: Json) -> None:
+    """A repeat does nothing, even if the thread has been given back to the bot since."""
+    fields, name, at = content(echo), event_id(echo), time_of(echo["timestamp"])
+    address = Address(text_of(echo.get("to")), text_of(echo.get("to_user_id")))
+    if (
+        not fields
+        or fields["kind"] == "edit"
+        or not any(address)
+        or await was_applied(app.db, name)
+    ):
+        return
+    privacy = app.clinic.privacy
+    thread_id, *_ = await contacts.resolve(app.db, address, privacy.keep_threads, at)
+
+    owner = await app.threads.owner(thread_id)
+    while not owner.startswith(STAFF):  # A colleague who has it keeps it.
+        owner = await app.threads.set_owner(thread_id, owner, STAFF + AUTHOR)
+    changed = signal(thread_id, "owner_changed", app.clock())
+    await app.inbox.put([changed.model_copy(update={"id": name})])
+
+    text, attachment, batch = fields.get("text", ""), fields.get("attachment"), Batch()
+    line = Line(id=name, at=at, role="staff", author=AUTHOR, text=text, attachment=attachment)
+    app.threads.add_lines(batch, thread_id, [line], privacy.keep_transcripts)
+    batch.add("PUBLISH", app.db.key("changes"), thread_id)
+    await apply_once(app.db, name, batch)
