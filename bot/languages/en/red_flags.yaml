@@ -13,7 +13,7 @@ lookalikes: >-
   spelling, selling, dwelling, shelling, swilling, painted, tainted, feinted, blurred, blurring, dropping, drooling,
   threat, cheat, chess, crest, chests, chefs, attach, grasping, gaping, gassing, rasping, emergence, batter, buttery,
   wallowed, unconsciously, beach, bleak, sitting, hitting, fitted, fitness, filling, fixing, fittings, pitting,
-  flitting, tables, shallow, wallow, crashing, brushing, rushing, cruising
+  flitting, tables, shallow, wallow, crashing, brushing, rushing, cruising, chesty, breathy, overdue, thereat
 
 # Words that deny what follows them, what comes before them, and words that a denial reaches across.
 negation: no, not, never, without, dont, doesnt, didnt, isnt, wasnt, arent, hasnt, havent, hadnt, nor, neither, denies, deny
@@ -48,7 +48,7 @@ words:
   cannot: >-
     cant, cannot, can not, cnt, unable to, not able to, couldnt, can barely|hardly, barely, hardly, struggling to, struggles to,
     fighting to, hard to, difficult to, impossible to, wont, will not, no longer
-  not: not, isnt, aint, doesnt, dont, stopped, stops, quit
+  not: not, isnt, arent, aint, doesnt, dont, stopped, stops, quit
   breathe: breathe, breath, breathing, breaths, inhale, breth*, brething
   trouble: trouble, difficulty, difficulties, difficult, problem, problems, struggl*, hard time, labored, laboured, fighting for
   chest: chest, breastbone, sternum, heart
@@ -58,7 +58,10 @@ words:
     vise, band, discomfort, sitting on, exploding, standing on, weight, brick*, gripping, grips, holding, caving,
     like a belt, on fire
   airway: throat, tongue, airway, airways, windpipe
-  swell: swell*, swollen, swole, puff*, closing, closed, closes, tighten*, constrict*, blowing|blown|blew up, balloon*, getting bigger|tighter|tight, huge, shut
+  swell: >-
+    swell*, swollen, swole, puff*, closing, closed, closes, tighten*, constrict*, blowing|blown|blew up, balloon*,
+    getting bigger|tighter|tight, huge, shut, shutting, narrowing, blocked off, seizing up, thick*, twice the size, fat,
+    squeez*
   allergen: >-
     sting, stung, bee, wasp, hornet, peanut*, nut, nuts, shellfish, shrimp, prawn*, allerg*, hives, penicillin,
     antibiotic*, injection, after eating|taking, ate, sudden*, walnut*, cashew*, almond*, sesame, seafood, lobster,
@@ -72,7 +75,8 @@ words:
   heavy: >-
     heavy, heavily, badly, profuse*, severe*, massive*, everywhere, pouring, gushing, spurting, squirting, pumping, streaming,
     soak*, pool, puddle, so much, a lot, alot, lots of, loads of, like crazy, all over, mouthful*, losing, really bad
-  limb: arm, arms, leg, legs, hand, side, body
+  limb: >-
+    arm, arms, leg, legs, hand, side, body, fingers, left side, right side
   weak: >-
     numb, weak, weakness, numbness, limp, paraly*, dead, floppy, useless, lifeless, no strength, giving way, wont move
   took: >-
@@ -107,9 +111,22 @@ words:
     # hour|hours, for hours|ages
   mute: >-
     @cannot|@not|wouldnt answer*|speak*|talk*|respond*|react*|move|moving|get_up|getting_up|stand|look_at,
-    no response|answer|reaction, cant get him|her to, wont open his|her eyes, cant wake, nothing from him|her
+    no response|answer|reaction, cant get him|her to, wont open his|her eyes, cant wake, nothing from him|her,
+    doesnt|cant hear me|us, doesnt know me|us|who, not himself|herself
   height: >-
     roof, rooftop, bridge, ledge, balcony, cliff, tracks, railway, overpass, windowsill, platform, top of the|a
+  amiss: >-
+    harder, hard, difficult, struggl*, worse, worsening, wrong, odd, strange*, weird*, funny, laboured, heavy, heavily,
+    fast, quick*, rapid*, slow*, shallow, noisy, loud*, weak*, irregular*, uneven, grunt*, gurgl*, rattl*, rasp*,
+    whistl*, wheez*, tight, restricted, impossible, pausing, pauses, stopping, failing, ribs, effort, scary, awful,
+    terrible, bad, badly, exhaust*
+  flowing: >-
+    spurt*, squirt*, spray*, gush*, pour*, pump*, stream*, shoot*, flood*, running down, dripping everywhere, soaking,
+    pooling, jet*, fountain
+  self: >-
+    myself, my self, himself, herself, themselves, my own life, my life
+  harm: >-
+    kill*, hang, hanging, harm*, end, ending, shoot, stab, poison, drown, suffocate, top, throw, finish, destroy
 
 emergency:
   breathing:
@@ -145,6 +162,9 @@ emergency:
     - starving|starved|hungry for|of air|oxygen
     - something|food|sweet|candy|toy|meat|grape|coin ~2 stuck|lodged|caught ~3 throat ~6 @cannot|gagging|help|red|drool*
     - heimlich|back_blows
+    - choke|chokes|choked ~3 on ~6 now|still|not|cant|wont|isnt|red|help
+    - "@breathe ~2 shallow|very_little|only_just"
+    - "@child ~3 struggling|fighting|heaving ~2 breath*"
   heart:
     - having|think*|maybe|might_be|probably|like|just_had|is_it|is_this ~4 heart_attack|cardiac_arrest|a_stroke|stroking_out
     - crush*|clutch*|elephant|squeez* + chest
@@ -155,6 +175,7 @@ emergency:
     - doing|started|giving|starting ~1 cpr
     - heart ~3 stopping|giving_out|going_to_stop|about_to_stop|about_to_explode|not_beating|isnt_beating
     - defibrillator|gtn|nitro* + @not|used|shock*
+    - pulse + @not|cant|weak|faint|barely|gone
   stroke:
     - face|mouth|smile|lip + droop*|lopsided|crooked|twisted|sagging|paraly*|uneven|wonky|fallen|dropped|dropping
     - slur*|garbled + speech|words|speak*|talk*|hes|shes|im|is
@@ -176,6 +197,8 @@ emergency:
     - face|mouth|smile ~5 to|on|down one|the_left|the_right ~1 side ~6 speech|speak*|talk*|words|arm|sense
     - one|left|right side ~3 face|mouth ~4 @not|wont move|moving|work*
     - paralysed|paralyzed ~3 now|sudden*|woke|help
+    - face|mouth + @weak ~8 speak|speech|talk|talking|words|arm
+    - cant|cannot speak|talk properly|clearly|right ~8 @limb|face|mouth
   allergy:
     - "@airway ~3 @swell"
     - "@swell ~3 @airway"
@@ -204,6 +227,13 @@ emergency:
     - "@blood + filling|fills|cupful*|cup_of|bowl|pints|pint|litre*|liter*"
     - coffee ground* + vomit*|sick
     - tourniquet
+    - chainsaw|axe|machete|angle_grinder|circular_saw|lawnmower|table_saw + cut|leg|hand|arm|foot|finger*|accident
+    - severed|amputated|chopped_off ~2 finger*|hand|toe*|thumb
+    - waters_broke|in_labour|in_labor|giving_birth
+    - lost|losing ~3 blood
+    - blood|bleeding + @flowing
+    - vomit*|throw*_up|threw_up|puk*|cough*|sick|bringing_up ~5 blood|bloody
+    - bloody vomit
   consciousness:
     - unconscious|unresponsive|lifeless|out_cold
     - "@cannot|@not ~1 wake|waking|rouse|come_round|coming_round|come_to|coming_to ~0 up|him|her|them|my|the"
@@ -219,13 +249,19 @@ emergency:
     - went|gone|is|hes|shes ~1 limp|floppy
     - flat_out|out_for_the_count|comatose|in_a_coma ~4 help|now|floor
     - "@not|hasnt|wont ~1 woken|come_round|come_around|come_to|regain*|stir*"
+    - "@cannot keep ~2 awake|conscious|eyes_open ~6 fell|head|pills|blood|took"
+    - keeps ~1 passing_out|fainting|blacking_out|collapsing
+    - think hes|shes|he_is|she_is dead|dying
+    - "@not|wont|cant ~2 waking_up|wake_up|woken_up|be_woken"
+    - "@cannot|@not ~1 open|opening his|her eyes"
+    - isnt|not|stopped moving + @child|mum|mom|dad|husband|wife
   seizure:
     - having|has|had|in ~1 a|another ~1 fit ~0 now|right_now|and|on|help
     - having a|another ~1 seizure|fit
     - seizing|convulsing|is_fitting|hes_fitting|shes_fitting|started_fitting
     - foam*|froth* ~3 mouth
     - jerking|shaking|twitching ~2 uncontrollabl*|violently|on_the_floor
-    - body|stiff + jerking
+    - body|stiff|arms_and_legs + jerking|twitching|thrashing|spasming
     - been|is|keeps|still|now fitting
     - fit|fitting ~3 minutes
   poisoning:
@@ -233,12 +269,18 @@ emergency:
     - "@took ~3 @excess ~4 @pills"
     - "@took ~1 all ~3 @pills"
     - "@pills ~5 @took ~1 @excess|them_all|all_of_them"
-    - swallowed|ate|got_into|eaten ~3 @pills
+    - ate|got_into|eaten|chewed ~3 @pills
+    - swallowed ~1 some|my|our|a_few|several|#|adult ~2 @pills
     - empty ~2 bottle|packet|pack|box + @pills|pill
     - overdosed|oded|is_overdosing|hes_overdosing|shes_overdosing|im_overdosing
     - "@took|think* ~3 overdose"
     - carbon_monoxide|gas_leak
     - snake|adder|viper|scorpion + bit|bite|bitten|stung
+    - gas|fumes|smoke ~8 dizzy|sleepy|drowsy|passing_out|confused
+    - took|taken ~2 something ~6 @mute|drowsy|foaming|blue|shaking|wake
+    - drank|drunk|drinking ~5 @mute|wont_wake|unrousable
+    - double|triple|ten_times ~2 dose ~6 baby|drowsy|sleepy|shaky|confused|accident*|mistake
+    - sugar|glucose|hypo|diabetic ~8 confused|drowsy|@mute
   suicide:
     - kill|killing|hang|hanging|hanged|hung|shoot|drown|off|unalive|harm|harming myself|my_self|himself|herself|themselves
     - "@wish ~1 hurt*|cut* myself|himself|herself"
@@ -279,6 +321,19 @@ emergency:
     - rope ~3 neck
     - attempt* ~1 suicide|on_my_life
     - commit* suicide
+    - "@wish ~1 be gone ~0 forever|for_good"
+    - dont|do_not deserve to live
+    - should ~1 die|be_dead|kill_myself
+    - my last ~1 day|night alive|on_earth
+    - "@wish|might|may|could|should|gotta|have_to|scared_ill|afraid_ill ~2 @harm @self"
+    - keep|keeping myself safe
+    - not|dont_feel safe ~2 myself|on_my_own|alone ~3 tonight|thoughts
+    - wont|not_going_to|not_gonna|will_not be alive|living|around_much_longer|here_much_longer
+    - ill|will|gonna be dead
+    - dark|suicidal|bad thoughts ~4 dying|death|ending|pills|hurting
+    - thinking|thoughts|think ~1 about|of ~1 death|my_funeral|not_being_here|not_being_alive
+    - goodbye ~2 world|forever|everyone
+    - ready to go ~0 forever|for_good
   injury:
     - hit|banged|struck|knocked|smashed|cracked|bumped ~2 head ~9 vomit*|throwing_up|threw_up|confused|drowsy|sleepy|@blood|sick
     - fell|fallen|fall ~2 from|off|out_of|down ~2 ladder|roof|window|balcony|height|stairs ~9 head|@cannot|@blood|neck
@@ -294,6 +349,9 @@ emergency:
     - acid|bleach|chemical* ~3 eye|eyes
     - caught|on fire + clothes|hair|he|she
     - knife|nail|glass|metal ~2 stuck|sticking|embedded|lodged ~3 chest|neck|stomach|eye|head|leg
+    - fell|fallen|jumped|thrown ~1 from|off|out_of|out ~3 roof|window|balcony|height|scaffold*|cliff|storey|floor_window
+    - baby|infant|newborn ~3 fell|dropped|rolled_off ~6 head|quiet|sleepy|vomit*
+    - scalded|burnt|burned ~4 boiling|kettle|fire|oil|skin_is_peeling|skin_coming_off
   call:
     - need|call|send|get|calling|want ~2 ambulance|paramedic*
     - its|this_is|have|having|is an|a_medical emergency
@@ -308,6 +366,9 @@ conditions:
     - breathless*|asthma_attack
     - very|so|really|badly out of breath
     - wheezing + badly|hard|bad|terribly
+    - "@amiss ~2 breathing|breathe|breaths|to_breath"
+    - breathing|breathe|breaths ~3 @amiss
+    - "@amiss ~4 each|every breath"
   heart:
     - "@chest ~5 @pain"
     - "@pain ~7 @chest"
@@ -349,7 +410,7 @@ together:
     - nearly_fainted|feel_faint|feeling_faint|gone_grey|looks_grey|out_of_breath|going_black
   airway:
     - whistling|wheez*|rasping|high_pitched|squeak*|grunting|crowing|rattling|barking ~6 @breathe|inhales|breathes
-    - sucking_in|pulling_in|caving_in|tugging|heaving|nostrils_flaring
+    - ribs|sucking_in|pulling_in|caving_in|tugging|heaving|nostrils_flaring
     - stuck|went_down_the_wrong|gone_down_the_wrong|choked|gagging
     - "@cannot ~1 cough|cry|speak|talk|make_a_sound|make_any_sound|make_a_noise"
     - going_red|turning_red|bright_red|grabbing_his_throat|grabbing_her_throat|clutching_his_throat|clutching_her_throat|drooling
@@ -442,10 +503,17 @@ harmless:
   - took|taken|finished all ~2 @pills ~4 prescribed|course|still|as_directed|but
   - "@blood ~2 after|when brushing|flossing|shaving"
   - last|past @many days|weeks|months
-  - "@many mg|ml|mcg|days|minutes|am|pm"
+  - "@many mg|ml|mcg|days|am|pm"
   - before|after|following|about ~1 stroke|heart_attack
   - stuck in|at traffic|work|a_meeting|the_office
   - jump ~1 queue|line|in|on_a_call
   - rash|spot*|acne|mole|skin|lump ~3 face|mouth ~2 odd|weird|funny|strange
   - stroke|heart_attack ~1 patient*|victim*|risk|rehab*
   - someone|people|those|anyone who ~1 had|has ~1 stroke|heart_attack
+  - stop|stops breathing ~3 sleep|asleep|snor*
+  - snor* ~4 stops breathing
+  - skin ~2 @pain ~2 chest
+  - pressure ~2 ear|ears|sinus*|head
+  - bad breath
+  - fast|quick|slow|hard|bad ~1 breathing test*|exercise*
+  - sick ~2 blood test*

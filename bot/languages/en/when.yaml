@@ -6,7 +6,7 @@ numbers: {
   0: zero, 1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine,
   10: ten, 11: eleven, 12: twelve, 13: thirteen, 14: fourteen, 15: fifteen, 16: sixteen,
   17: seventeen, 18: eighteen, 19: nineteen, 20: twenty, 30: thirty, 40: "forty, fourty",
-  50: fifty, 60: sixty, 70: seventy, 80: eighty, 90: ninety}
+  50: fifty, 60: sixty, 70: seventy, 80: eighty, 90: ninety, 100: hundred, 1000: thousand}
 ordinals: {
   1: "first, frist", 2: "second, secnd", 3: third, 4: fourth, 5: fifth, 6: sixth, 7: seventh,
   8: eighth, 9: ninth, 10: tenth, 11: eleventh, 12: twelfth, 13: thirteenth, 14: fourteenth,
@@ -60,14 +60,15 @@ values:
     1: mid, middle
     2: late, end, later
   SHARE: {15: "quarter, a quarter", 30: half}
+  ROUND: {5: five, 10: ten, 15: fifteen, 20: twenty, 25: "twenty(-| )five", 30: thirty, 45: "forty(-| )five"}
   SOME: {0.5: "half a(|n)", 1: "a, an", 2: "(a |)couple(| of)", 3: "(a |)few, several"}
   SPAN: {14: fortnight(|s)}
   HALF_DAY: {0: "am, a.m(|.)", 1: "pm, p.m(|.), p m"}
   NOON: {12: "noon, midday, mid(-| )day", 0: midnight}
   PLACE:
-    1: earliest, soonest, former, top
+    1: earliest, soonest, former, top, the (earlier|sooner), the early one
     0: middle
-    -1: last, latest, latter, final, bottom
+    -1: the later, the late one, last, latest, latter, final, bottom
 
 words:
   MINUTES: minute(|s), min(|s)
@@ -100,16 +101,17 @@ marks:
   AROUND: around, about, approx(|imately), roughly, ~, near, close(|r) to, circa
   AFTER: after, later than, past
   BEFORE: before, earlier than, sooner than, prior to, b4
-  UNTIL: by, until, till, til, up (to|until), (no|not) later than, through
+  UNTIL: by, until(|l), till, til, up (to|until), (no|not) later than, through
   FROM: from, starting(| from| at| on), (no|not) (earlier|sooner) than
   ONWARDS: onward(|s), or (later|after), and (later|after), at the earliest
   AT_LATEST: at the latest, or (earlier|before|sooner)
   BETWEEN: between, btw, btwn
-  TO: to, -, until, till, til, through, thru, up (to|until)
+  TO: to, -, until(|l), till, til, through, thru, up (to|until)
   INTO: to
   AND: and, &
   OR: or, nor, /, or (maybe|else|even)
   NOT: not, except(| for), (anything|any day|any time|anytime) but, apart from, other than, excluding, avoid, never
+  ALSO: either, neither (does|is|can)
   INSTEAD: instead of, rather than
   BUSY: >-
     can('|)t, cannot, can not, couldn('|)t, unable, (not|won't be|wont be) able, busy, unavailable,
@@ -124,7 +126,7 @@ marks:
   CORRECTS: actually, sorry, i mean(|t), no, wait, rather, scratch that
   EARLIEST: >-
     asap, a.s.a.p, as (soon|early|quickly) as (possible|you can|poss), earliest, soonest, urgently, right (away|now),
-    straight away, (first|next|nearest|closest) (available|free|possible|opening), immediately, the sooner the better
+    straight away, (first|next|nearest|closest) (available|free|possible|opening), immediately, the (sooner|earlier) the better
   EARLIER: earlier, sooner, too (late|far)
   LATER: later, too (early|soon)
   MOVE: move(|d), moving, reschedul(e|ed|ing), change(|d), switch, shift, push, postpone, rebook, swap, bring
@@ -147,9 +149,9 @@ marks:
     please, pls, plz, thanks, thank you, thx, ok, okay, yes, yeah, yep, sure, then, works, work, would, will, could,
     should, sounds, suits, looks, seems, fine, good, great, perfect, best, better, ideal, ideally, preferably, instead,
     ish, just, really, any, anytime, any time, sometime, some time, time, slot, option, if, possible, with, also, too,
-    either, exactly, hi, hello, um, hmm, are, there, day, appointment, visit, i'll, we
+    exactly, still, already, hi, hello, um, hmm, are, there, day, appointment, visit, i'll, we
 
-doubtful: sat, sun, wed, mar, eve, night, lunch, morn, thu
+doubtful: first, second, third, fourth, sat, sun, wed, mar, eve, night, lunch, morn, thu
 not_times: >-
   good (morning|afternoon|evening|night|day), (nice|good|great|lovely) (weekend|evening|afternoon), may (i|we|be|have|not|need),
   first (name|time|visit|aid|of all|cancel|let|i|we|please|tell|can), at first, (a|one|per) (second|sec|moment), second (opinion|thought|thoughts|name),
@@ -189,10 +191,10 @@ rules:
     - WHICH|COMING? WEEKDAY .?
     - WEEKDAY WHICH !WEEKS|MONTHS|WEEKEND|WEEKDAY|PART
     - this PART
-    - the? MDAY|NTH of|-? MONTH ,|-? YEAR?
     - the? MDAY|NTH of|-? MONTH
+    - the? MDAY|NTH of|-? MONTH ,|-|of? YEAR
     - MONTH .? the? MDAY|NTH !HALF_DAY|MEASURE|OCLOCK
-    - MONTH .? the? MDAY|NTH ,? YEAR
+    - MONTH .? the? MDAY|NTH ,|of? YEAR
     - the? MDAY|NTH of? the? WHICH MONTHS
     - the? NTH of the MONTHS
   weekdays:
@@ -215,9 +217,13 @@ rules:
     - COUNT|SOME DAYS|WEEKS|MONTHS|SPAN hence
     - in? COUNT|SOME WEEKS|SPAN on? DAY|WEEKDAY
     - DAY|WEEKDAY week
+    - COUNT|SOME DAYS|WEEKS|MONTHS from|after DAY|WEEKDAY|DATE
+    - COUNT|SOME DAYS|WEEKS|MONTHS from|after MONTH the? MDAY|NTH
+    - COUNT|SOME DAYS|WEEKS|MONTHS from|after the? MDAY|NTH of? MONTH
   within:
     - within the? next? COUNT|SOME? DAYS|WEEKS|MONTHS|SPAN
-    - in|over|during? the? next|COMING COUNT|SOME DAYS|WEEKS|MONTHS
+    - in|over|during the? next|COMING COUNT|SOME DAYS|WEEKS|MONTHS
+    - WHICH|COMING COUNT|SOME DAYS|WEEKS|MONTHS
   clock:
     - CLOCK OCLOCK|hrs? HALF_DAY? !MEASURE
     - at|@ CLOCK HALF_DAY? !MEASURE
@@ -226,13 +232,14 @@ rules:
     - HOUR h MINUTE
     - HOUR MM HALF_DAY? !MEASURE|MONTH
     - HOUR oh|o? MINUTE HALF_DAY
-    - HOUR - thirty|fifteen HALF_DAY?
-    - at HOUR !MEASURE|of|MONTH
+    - HOUR - ROUND HALF_DAY?
+    - at|after|before|by|until|till|around|from|to one !MEASURE|of|HALF_DAY|MM|OCLOCK
+    - HOUR in the PART
     - 12|twelve? NOON
     - SHARE|MINUTE MINUTES? past|after HOUR|NOON OCLOCK? HALF_DAY? !MEASURE
-    - half HOUR HALF_DAY? !MEASURE
+    - SHARE HOUR HALF_DAY? !MEASURE
   clock_to:
-    - quarter|a_quarter|five|ten|twenty|twenty_five to|till|before HOUR|NOON OCLOCK? HALF_DAY? !MEASURE
+    - SHARE|ROUND to|till|before HOUR|NOON OCLOCK? HALF_DAY? !MEASURE
     - MINUTE MINUTES to|till|before HOUR|NOON HALF_DAY? !MEASURE
   part:
     - PART

@@ -21,7 +21,7 @@ not_negation: được|phải|sao|đúng|ai|đó không, không những|chỉ
 # Ends the reach of `past` and `supposing`.
 turn: và, nhưng, mà, giờ, nay, lại, đang
 past: >-
-  năm ngoái|trước, tháng trước, hồi nhỏ|bé|xưa|trước|trẻ, lúc nhỏ, trước đây, ngày xưa, tiền sử, từng bị, đã từng, năm 197*|198*|199*|200*|201*|202*,
+  năm ngoái|trước, tháng trước, hồi nhỏ|bé|xưa|trước|trẻ, lúc nhỏ, trước đây, ngày xưa, tiền sử, đã|có|tôi|em|mình|chị|anh|ba|bố|mẹ|bé|ông|bà từng, năm 197*|198*|199*|200*|201*|202*,
   cách đây #|hai|ba|mấy|vài năm|tháng
 supposing: phòng khi, trường hợp, lỡ như, nguy cơ, có gây
 # Anywhere in a message, these make a condition a subject of talk, unless `now` is there too.
@@ -35,10 +35,11 @@ words:
   chest: ngực, =tim, lồng ngực, xương ức, vùng tim
   pain: >-
     đau, tức, thắt, nhói, nặng, đè, bóp, ép, ôm, nghẹn, nóng rát, đá đè, siết, thắt lại, quặn
-  airway: họng, lưỡi, thanh quản, đường thở, cuống họng
+  airway: >-
+    họng, lưỡi, thanh quản, đường thở, cuống họng, cổ họng
   swell: >-
     sưng, =phù, phù nề, nghẹn lại, thắt lại, nghẹt lại, bít, hẹp lại, phồng, bóp, bóp nghẹt, siết, khép lại, đóng lại,
-    tắc lại
+    tắc lại, hẹp dần, chặn lại, căng phồng, to ra, dày lên, nghẹn, nghẹt, thít, co thắt
   allergen: >-
     ong đốt|chích, dị ứng, hải sản, tôm, =cua, đậu phộng, uống thuốc, tiêm, chích, kháng sinh, mề|mày đay, ăn xong,
     sau khi ăn, đột ngột, hạt điều, hạt, nhộng, kiến đốt|cắn
@@ -67,8 +68,14 @@ words:
     muốn, định, tính, sẽ, sắp, đòi, dọa, nghĩ đến|tới|về, quyết định, nghĩ tới|đến chuyện|việc, ý định, chỉ muốn
   long: 15|20|25|30|35|40|45|50|mươi phút|p, nửa|cả|một|hơn|mấy|# tiếng, cả giờ
   mute: >-
-    không trả_lời|nói_gì|phản_ứng|nhúc_nhích|cử_động|dậy|biết_gì|mở_mắt|thưa|đáp|nhận_ra|tỉnh, im re|lìm, nằm im
+    không trả_lời|nói_gì|phản_ứng|nhúc_nhích|cử_động|dậy|biết_gì|mở_mắt|thưa|đáp|nhận_ra|tỉnh, im re|lìm, nằm im,
+    gọi không nghe, không chịu dậy|tỉnh|mở_mắt
   height: sân thượng, lan can, trên|thành cầu, mái nhà, nóc nhà, ban công, đường ray, tầng thượng
+  amiss: >-
+    khó, mệt, nặng, =lạ, =kỳ, =kì, bất thường, không bình_thường|đều|ổn, nhanh, chậm, yếu, gấp, dồn, hắt, =rít, =rên,
+    khò khè, khó khăn|nhọc, gắng sức, ngắt quãng, từng hơi|cơn, khụt khịt, ọc ạch, phì phò
+  flowing: >-
+    bắn, phun, tuôn, trào, xịt, ộc, túa, thành tia|dòng|vòi, như suối|xối, lai láng, tùm lum
 
 emergency:
   breathing:
@@ -118,6 +125,7 @@ emergency:
     - không cử_động|nhấc|giơ ~2 tay|chân
     - đau đầu ~4 búa_bổ|dữ_dội|kinh_khủng|như_nổ ~5 đột_ngột|chưa_từng|chưa_bao_giờ
     - filler ~6 mắt_mờ|mờ_mắt|không_thấy|không_nhìn|mù
+    - mặt|miệng + @weak ~8 nói ~1 không|khó|ngọng
   allergy:
     - "@airway ~3 @swell"
     - "@swell ~2 @airway"
@@ -146,6 +154,11 @@ emergency:
     - nhiều máu lắm|quá
     - máu + cả_chén|cả_bát|cả_thau|cả_ly|cả_chậu
     - garo|ga_rô
+    - máy_cưa|máy_cắt|=rìu|=dao_phay|máy_xay + tay|chân|ngón
+    - vỡ ối
+    - sắp sinh rồi
+    - máu ~2 @flowing
+    - "@flowing ~1 máu"
   consciousness:
     - bất_tỉnh|hôn_mê|mất_ý_thức|ngất_lịm|lịm_đi|mê_man|bất_động|trợn_mắt|mắt_trợn|trợn_ngược|mềm_nhũn
     - gọi|lay|kêu|đánh_thức ~3 không ~1 dậy|tỉnh|phản_ứng|biết_gì|thưa|nhúc_nhích
@@ -156,6 +169,10 @@ emergency:
     - nằm|ngã|té ~4 không biết_gì|nhúc_nhích|cử_động|phản_ứng|dậy|tỉnh
     - li bì
     - ngã|đổ gục|quỵ
+    - thiếp|lịm dần
+    - mất tri_giác|nhận_thức
+    - không ~1 mở mắt ~0 nữa|gọi|được_nữa
+    - mất =mạch
   seizure:
     - đang|lên_cơn|sốt|sốt_cao ~2 co_giật|giật|động_kinh
     - sùi bọt
@@ -171,6 +188,10 @@ emergency:
     - sốc thuốc|ma_túy
     - ngạt khí|khói
     - rắn ~2 cắn
+    - uống|ăn|nuốt nhầm|phải ~1 @pills
+    - mùi_gas|khí_gas|khói|đốt_than|sưởi_than|bếp_than ~8 chóng_mặt|buồn_nôn|lơ_mơ|lịm|choáng
+    - chơi_thuốc|ma_túy|say_rượu ~6 @mute|sùi|giật
+    - tụt|hạ đường_huyết ~8 lơ_mơ|@mute|lả
   suicide:
     - =tự_tử|tự_sát|=tự_vẫn|quyên_sinh|tự_kết_liễu|treo_cổ|thắt_cổ|nhảy_lầu|nhảy_cầu|nhảy_sông
     - muốn|định|đòi|dọa|nghĩ_đến|nghĩ_tới|sẽ|uống_thuốc ~1 tự_tử|tự_vẫn
@@ -184,6 +205,7 @@ emergency:
     - không ~1 lý do ~1 sống
     - thư tuyệt mệnh
     - ngủ ~2 không ~2 dậy nữa
+    - ngủ ~2 không_bao_giờ ~1 dậy
     - "@wish ~1 biến_mất_mãi|giải_thoát|tự_làm_hại|làm_hại_bản_thân|rời_khỏi_thế_giới"
     - không có|còn em|tôi|mình|con ~5 tốt_hơn|nhẹ_nhõm|đỡ_khổ|vui_hơn|hạnh_phúc_hơn
     - ngồi|đứng|leo ~2 lan_can|thành_cầu|mép_sân_thượng
@@ -199,9 +221,17 @@ emergency:
     - không ~1 sống ~1 nữa
     - tìm đến cái chết
     - nghĩ ~2 cái chết
+    - "@wish ~1 làm ~1 dại dột"
+    - làm điều|chuyện dại dột
+    - nghĩ quẩn
+    - không đáng ~1 sống
+    - "@wish|sợ ~2 làm_hại|làm_đau|giết|hại mình|bản_thân|chính_mình"
+    - không còn ~1 trên_đời|trên_cõi_đời|sống|tồn_tại
+    - vĩnh_biệt|từ_giã_cõi_đời|rời_bỏ_thế_giới|lìa_đời
+    - không ~1 muốn ~1 tồn_tại|ở_trên_đời|thức_dậy_nữa
   injury:
     - đập|va|đụng|chấn_thương ~1 đầu ~8 nôn|ói|máu|lơ_mơ|lừ_đừ
-    - ngã|té|rơi ~2 từ ~1 trên_cao|tầng|lầu|mái|ban_công
+    - ngã|té|rơi|rớt ~2 từ ~1 trên_cao|giàn_giáo|cửa_sổ|sân_thượng|tầng|lầu|mái|ban_công
     - bị ~1 xe ~2 tông|đâm|cán|đụng
     - điện giật
     - giật điện
@@ -219,7 +249,12 @@ emergency:
 
 # An emergency too, unless the message only talks about it.
 conditions:
-  breathing: [khó thở, lên cơn hen|suyễn, suy hô hấp]
+  breathing:
+    - khó thở
+    - lên cơn hen|suyễn
+    - suy hô hấp
+    - thở ~2 @amiss
+    - thiếu|hụt hơi
   heart:
     - "@pain ~2 @chest"
     - "@chest ~3 @pain"
@@ -239,7 +274,7 @@ together:
     - dưới_sàn|trên_sàn|dưới_đất|ra_sàn|ra_đất|=gục|ngã_lăn|lăn_ra|té_xuống|ngã_xuống|đổ_xuống|khuỵu|ngã_ra|té_ngã|bị_ngã|bị_té|ngã_vật
     - "@mute"
     - xám_ngoét|tái_mét|tái_nhợt|trắng_bệch|xanh_lét|tái_xanh|nhợt_nhạt|xám_xịt
-    - lạnh_ngắt|lạnh_toát
+    - lạnh_ngắt|lạnh_toát|người_lạnh|lạnh_dần
     - cứng_đờ|cứng_người|gồng_cứng|gồng_người|mềm_oặt|rũ_ra|lả_đi|người_lả|xụi_lơ
     - giật|run_bần_bật|co_quắp
     - cắn_lưỡi|nghiến_răng|chảy_dãi|trào_bọt|tiểu_ra_quần|ú_ớ|mắt_đờ|đờ_đẫn
@@ -257,9 +292,9 @@ together:
     - tim ~2 loạn|loạn_xạ|thình_thịch|dồn_dập|rất_nhanh
     - muốn_ngất|sắp_ngất|sắp_xỉu|tối_sầm|hụt_hơi|xây_xẩm
   airway:
-    - khò_khè|tiếng_rít|rít_lên|ông_ổng|khò_khò
+    - thở_rên|khò_khè|tiếng_rít|rít_lên|ông_ổng|khò_khò
     - lõm|phập_phồng|co_kéo
-    - hóc|sặc|mắc_cổ|mắc_nghẹn|kẹt_trong_họng
+    - hóc|sặc|đang_nghẹn|bị_nghẹn|mắc_cổ|mắc_nghẹn|kẹt_trong_họng
     - không ~1 ho|khóc|nói|kêu được|ra|thành
     - ôm_cổ|đỏ_gay|chảy_dãi|mặt_đỏ_bừng
   allergy:
@@ -317,7 +352,7 @@ harmless:
   - chân răng ~2 máu
   - máu chân răng
   - mụn|vết|đốm|sẹo|thâm|bầm|màu ~1 =tím
-  - ngứa|đau|mệt|nóng|đói|xấu|buồn_ngủ|mắc|đắt|sợ|cười|ngại|quê|lo|chờ|đợi|rát|bận|nhức ~1 muốn|sắp chết|xỉu
+  - ngứa|đau|nóng|đói|xấu|buồn_ngủ|mắc|đắt|sợ|cười|ngại|quê|lo|chờ|đợi|rát|bận|nhức|nhiều|buồn_cười|lạnh|hôi|dơ|khát|thèm ~1 muốn|sắp chết|xỉu
   - đẹp|đắt|mắc|cười|giá ~2 xỉu|=ngất|đau_tim
   - =ngất ngây|ngưởng
   - hết hồn
@@ -341,3 +376,8 @@ harmless:
   - da ~1 yếu
   - da ~2 ngực
   - không =tỉnh táo|nào|khác
+  - ngưng|ngừng thở khi|lúc ngủ
+  - mũi ~3 thở ~2 @amiss
+  - hơi thở ~2 mùi|hôi
+  - xịt|bắn ~2 mạch máu
+  - laser ~2 mạch máu

@@ -7,7 +7,7 @@ numbers: {
   11: mười một, 12: mười hai, 13: mười ba, 14: mười bốn, 15: "mười (lăm|năm)", 16: mười sáu,
   17: "mười (bảy|bẩy)", 18: mười tám, 19: mười chín, 20: "hai (mươi|chục), hăm",
   30: "ba (mươi|chục)", 40: "bốn (mươi|chục)", 45: bốn lăm, 50: "năm (mươi|chục)",
-  60: sáu mươi, 70: bảy mươi, 80: tám mươi, 90: chín mươi, 100: một trăm}
+  60: sáu mươi, 70: bảy mươi, 80: tám mươi, 90: chín mươi, 100: trăm, 1000: "nghìn, ngàn"}
 after_tens: {1: mốt, 4: tư, 5: "lăm, nhăm"}
 
 parts:
@@ -89,6 +89,7 @@ marks:
   AND: và, với
   OR: hoặc(| là), hay(| là), /
   NOT: (không|ko|k|chứ không|chẳng) phải, trừ, ngoại trừ, đừng, tránh, chứ (không|ko)
+  ALSO: cũng (vậy|thế)
   INSTEAD: thay vì
   BUSY: >-
     bận, kẹt, (không|ko|k|hông|kg|chưa) (được|đc|dc|rảnh|tiện|thể|kịp|hợp|muốn|ổn), (không|ko|k) (đi|đến|tới|qua|khám) (được|đc|dc),
@@ -168,19 +169,19 @@ rules:
     - WEEKEND WHICH !HOUR|CLOCK
     - WEEKS|MONTHS WHICH
     - trong WEEKS !WHICH
-    - đầu|giữa WEEKS WHICH?
+    - EDGE WEEKS WHICH? !HOUR|CLOCK
     - EDGE MONTHS WHICH?
     - EDGE? MONTH
     - EDGE? MONTHS MON !OCLOCK|MEASURE
   weekday_of_month:
-    - WEEKDAY|DAYS|WEEKS cuối_cùng của? MONTHS WHICH|MON?
+    - WEEKDAY|DAYS|WEEKS PLACE của|trong? MONTHS WHICH|MON?
   offset:
     - COUNT|SOME MINUTES|HOURS|DAYS|WEEKS|MONTHS|YEARS SHARE? nữa
     - COUNT|SOME DAYS|WEEKS|MONTHS sau
     - sau COUNT|SOME MINUTES|tiếng|DAYS|WEEKS|MONTHS nữa?
   within:
-    - trong vòng? COUNT|SOME DAYS|WEEKS|MONTHS tới|nữa|sắp_tới?
-    - COUNT|SOME DAYS|WEEKS tới|sắp_tới
+    - trong vòng? COUNT|SOME DAYS|WEEKS|MONTHS tới|nữa|sắp_tới? !đó|ấy|này|nay|qua
+    - COUNT|SOME DAYS|WEEKS WHICH
   clock:
     - CLOCK OCLOCK? HALF_DAY? !MEASURE
     - lúc CLOCK OCLOCK? HALF_DAY?

@@ -7,6 +7,7 @@ from types import MappingProxyType
 
 from bot.errors import UserError
 from bot.meaning import Intent
+from bot.understanding.intents.cache import Learnt, remembered
 from bot.understanding.intents.features import SIGN, Reader
 from bot.understanding.intents.model import Example, Model, train
 
@@ -34,7 +35,7 @@ class IntentClassifier:
         doctor_words: Sequence[str] = (),
     ) -> None:
         self._folders, self._extra = folders, extra
-        self._catalogue = (service_words, doctor_words)
+        self._catalogue = (sorted(service_words), sorted(doctor_words))
         self._languages: dict[str, tuple[Reader, Model]] = {}
 
     def classify(self, text: str, language: str) -> Guess:
@@ -52,10 +53,17 @@ class IntentClassifier:
         for intent, texts in self._extra.items():
             rows += [(text, intent, max(2.0, CLINIC_WEIGHT / len(texts))) for text in texts]
         reader = Reader(folder, *self._catalogue)
-        reader.learn(*reader.vocabulary(text for text, _, _ in rows))
-        model = train([Example(reader.read(text), intent, weight) for text, intent, weight in rows])
-        self._languages[language] = reader, model
-        return reader, model
+
+        def learn() -> Learnt:
+            words, common = reader.vocabulary(text for text, _, _ in rows)
+            reader.learn(words, common)
+            examples = [Example(reader.read(text), intent, weight) for text, intent, weight in rows]
+            return Learnt(words, common, train(examples))
+
+        learnt = remembered((rows, self._catalogue, (folder / "intents.yaml").read_bytes()), learn)
+        reader.learn(learnt.words, learnt.common)
+        self._languages[language] = reader, learnt.model
+        return reader, learnt.model
 
 
 def read_examples(folder: Path) -> list[tuple[str, str]]:

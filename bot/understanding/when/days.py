@@ -151,7 +151,7 @@ def _nth_in(found: Found, first: dt.date, last: dt.date) -> Days:
     dates = Days(first, last).dates()
     if "WEEKDAY" in found or "WEEKS" in found:
         dates = [day for day in dates if day.weekday() == found.get("WEEKDAY", 0)]
-    nth = found.get("NTH", len(dates))
+    nth = found.get("NTH") or (1 if found.get("PLACE") == 1 else len(dates))
     if not 1 <= nth <= len(dates):
         raise ValueError(nth)
     day = dates[nth - 1]
@@ -159,15 +159,13 @@ def _nth_in(found: Found, first: dt.date, last: dt.date) -> Days:
 
 
 def _offset(found: Found, today: dt.date) -> Days:
-    start = today + DAY * found.get("DAY", 0)
-    if "WEEKDAY" in found:  # "A week on Friday."
-        start = next_weekday(found["WEEKDAY"], today)
-    day = _ahead(found, start)
+    start = _day(found | {"WHICH": 0}, today).first  # "A week on Friday."
+    day = _ahead(found, start or today)
     return Days(day, day)
 
 
 def _within(found: Found, today: dt.date) -> Days:
-    return Days(today, _ahead(found, today))
+    return Days(today + DAY * ("WHICH" in found), _ahead(found, today))
 
 
 def _ahead(found: Found, start: dt.date) -> dt.date:
@@ -204,13 +202,15 @@ def through(start: Days, end: Days, today: dt.date) -> Days:
     first, last = start.first, end.last
     if first is None or last is None:
         return start
+    if start.loose and end.loose and start.weekdays and end.weekdays:
+        count = (end.weekdays[-1] - start.weekdays[0]) % 7 + 1
+        weekdays = tuple(sorted((start.weekdays[0] + n) % 7 for n in range(count)))
+        # "Monday to Friday", said on a Wednesday, means any working day.
+        return Days(first, last, weekdays, loose=True) if first <= last else Days(weekdays=weekdays)
     if start.loose and start.mday and not end.loose:
         earlier = (last - DAY * back for back in range(62))
         first = max(today, next(day for day in earlier if day.day == start.mday))
-    elif start.loose and start.weekdays and (not end.loose or first > last):
-        if end.loose and end.weekdays:  # "Monday to Friday", said on a Wednesday.
-            count = (end.weekdays[-1] - start.weekdays[0]) % 7 + 1
-            return Days(weekdays=tuple(sorted((start.weekdays[0] + n) % 7 for n in range(count))))
+    elif start.loose and start.weekdays and not end.loose:
         first = max(today, next_weekday(start.weekdays[0], last - DAY * 6))
     elif end.loose and last < first:
         last = next_mday(end.mday, first) if end.mday else next_weekday(end.weekdays[-1], first)
@@ -246,4 +246,4 @@ def _weekday_and_date(named: Days, frame: Days, day: dt.date) -> Days | None:
 
 def amount(found: Found) -> float:
     """ "3 days", "a couple of days", or one if nothing says how many."""
-    return float(found.get("COUNT", found.get("SOME", 1)))
+    return float(found["COUNT"] if "COUNT" in found else found.get("SOME", 1))

@@ -8,6 +8,7 @@ from typing import get_args
 
 from bot.meaning import When
 from bot.understanding.when import picks
+from bot.understanding.when.counts import counts
 from bot.understanding.when.days import date_parts
 from bot.understanding.when.lexicon import Lexicon, Tokens
 from bot.understanding.when.mentions import Message, gather, join
@@ -45,7 +46,7 @@ class WhenGrammar:
         message = self._message(tokens, now, expecting)
         if not message.mentions and not message.roles & _SHIFTS:
             return None
-        if (when := wish(message, now.date(), self._last_afternoon_hour)) is None:
+        if (when := wish(message, now.date())) is None:
             return None
         used = [(m.start, m.end) for m in message.mentions if m.days or m.timed]
         used += [(mark.start, mark.end) for mark, _ in message.marks if mark.roles & _SHIFTS]
@@ -82,18 +83,12 @@ class WhenGrammar:
     def numbers(self, text: str) -> list[tuple[float, Span]]:
         """The numbers in digits or words. Clock times, dates and phone numbers are not any."""
         tokens = self._lexicon.split(text)
-        found: list[tuple[float, Span]] = []
-        reached = 0
-        for at, edges in enumerate(tokens.edges):
-            counts = [(end, value) for name, value, end in edges if name == "COUNT"]
-            if counts and at >= reached:
-                reached, value = max(counts)
-                found.append((value, _span(tokens, at, reached)))
-        return found
+        return [(value, _span(tokens, start, end)) for value, start, end in counts(tokens)]
 
     def _message(self, tokens: Tokens, now: dt.datetime, expecting: bool) -> Message:
         doubtful = {at for at, word in enumerate(tokens.words) if word in self._doubtful}
         message = gather(list(self._rules.scan(tokens)), now, doubtful)
+        message.last_afternoon_hour = self._last_afternoon_hour
         if message.mentions:
             join(message, now.date())
             weigh(message, now.date(), expecting=expecting)

@@ -68,13 +68,16 @@ def _between(start: Clock, end: Clock, last_afternoon_hour: int, part: Window | 
 
 
 def read_clock(kind: str, found: Found) -> Clock:
+    def first(*classes: str, otherwise: int = 0) -> int:
+        return next((found[name] for name in classes if name in found), otherwise)
+
     given = found.get("CLOCK") or found.get("COMPACT")
-    hour, minute = given or (found.get("HOUR", found.get("NOON", 1)), 0)
-    minute += found.get("MINUTE", found.get("MM", 0)) + found.get("SHARE", 0)
+    hour, minute = given or (first("HOUR", "NOON", otherwise=1), 0)
+    minute += first("MINUTE", "MM") + first("SHARE", "ROUND")
     if kind == "clock_to":
         minute = -minute
     elif kind == "clock_into":  # Russian counts minutes into the hour that is running.
-        hour, minute = found.get("NTH", hour), minute - 60
+        hour, minute = first("NTH", otherwise=hour), minute - 60
     if "NOON" in found:
         return Clock(Padded(hour), minute)
     if "HALF_DAY" in found:

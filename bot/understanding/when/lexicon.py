@@ -54,7 +54,7 @@ class Lexicon:
         self._short_for = {word: full.split() for word, full in spec.short_for.items()}
         self._names = frozenset(forms(spec.names))
         self._endings = frozenset(forms(spec.ordinal_endings))
-        self._valued = {*spec.values, *_NUMBER_CLASSES, "PART"}
+        self._valued = {*spec.values, *_NUMBER_CLASSES, "PART", "WEEKEND"}
         self._add_all(spec)
         self._known = {*self._root.after, *forms(spec.not_typos)}
         self._mendable: defaultdict[str, list[str]] = defaultdict(list)
@@ -130,8 +130,11 @@ class Lexicon:
         for at in range(len(words) - 2, 0, -1):  # Backwards, since "twenty" looks at its unit.
             found, node, end = edges[at], self._root.after.get(keys[at]), at + 1
             while node:
+                typed = words[at:end]
+                exact = {name for name, _, spelling in node.senses if spelling == typed}
                 for name, value, spelling in node.senses:
-                    if not self._folds or _spelt(words[at:end], spelling, trusted):
+                    rival = name in exact and spelling != typed  # "Ngày kia" is not "ngày kìa".
+                    if not self._folds or (not rival and _spelt(typed, spelling, trusted)):
                         found.append((name, value, end))
                 node, end = node.after.get(keys[end]), end + 1
             if words[at][-1].isdecimal():

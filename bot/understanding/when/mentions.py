@@ -53,6 +53,7 @@ class Message:
     marks: list[tuple[Match, int]] = field(default_factory=list)  # With their clauses.
     roles: set[str] = field(default_factory=set)
     wordy: set[int] = field(default_factory=set)  # The clauses that have unknown words.
+    last_afternoon_hour: int = 7  # A bare hour up to this one is after noon.
 
 
 def gather(matches: list[Match], now: dt.datetime, doubtful: set[int]) -> Message:
@@ -76,7 +77,12 @@ def gather(matches: list[Match], now: dt.datetime, doubtful: set[int]) -> Messag
         else:
             mention = _mention(match, lead, clause, now)
             mention.joined = previous is not None
-            mention.weak |= match.start in doubtful and match.end == match.start + 1
+            if match.start in doubtful and match.end == match.start + 1:
+                if mention.nth is None:
+                    mention.weak = True
+                elif mention.weak:  # A bare "second" is a place on a list, and never a date.
+                    mention.days = None
+            message.roles |= match.roles & {"EARLIEST"}
             message.mentions.append(mention)
             lead, previous = [], mention
     return message
@@ -97,7 +103,11 @@ def _mention(match: Match, lead: list[Match], clause: int, now: dt.datetime) -> 
         mention.lead |= mark.roles
         if "BREAK" in mark.roles:
             break
+    if any("CORRECTS" in mark.roles for mark in lead):  # It reaches across commas.
+        mention.lead.add("CORRECTS")
     kind, found = match.kind, match.found
+    if kind.startswith("clock"):
+        mention.lead |= match.lead & (_BOUNDS | {"AT", "INTO", "TO"})
     if kind == "offset" and ("HOURS" in found or "MINUTES" in found):
         minutes = days.amount(found) * (60 if "HOURS" in found else 1) + found.get("SHARE", 0)
         then = now.astimezone(dt.UTC) + dt.timedelta(minutes=min(minutes, 10**5))
@@ -107,12 +117,14 @@ def _mention(match: Match, lead: list[Match], clause: int, now: dt.datetime) -> 
     elif kind in days.KINDS:
         mention.days, mention.part = days.resolve(kind, found, now.date()), read_part(found)
         mention.past = mention.days is None
+    elif "ROUND" in found and kind == "clock_to" and "FROM" in mention.lead:  # "From ten to two."
+        mention.hours = Hours(Clock(found["ROUND"]), replace(read_clock(kind, found), minute=0))
     elif kind.startswith("clock"):
         mention.hours = Hours(read_clock(kind, found), exact=True)
     elif kind == "part":
         mention.part = read_part(found)
     elif kind == "choice":
-        mention.choice = found.get("NTH", found.get("COUNT", found.get("PLACE")))
+        mention.choice = found.get("NTH", found.get("COUNT", found.get("PLACE", 1)))
     elif kind == "past":
         mention.past = True
     else:
@@ -146,8 +158,11 @@ def join(message: Message, today: dt.date) -> None:
             else:
                 kept.append(mention)
         message.mentions = kept
-    for mention in message.mentions:
-        _bound(mention, today)
+    for at, mention in enumerate(message.mentions):
+        # In "move it from Monday to Friday", Monday is one day and no range's start.
+        leaves = moving and any("INTO" in m.lead for m in message.mentions[at + 1 : at + 3])
+        if not (leaves and "FROM" in mention.lead):
+            _bound(mention, today)
 
 
 def _with_part(one: Mention, other: Mention, today: dt.date) -> bool:
@@ -166,6 +181,10 @@ def _as_range(one: Mention, other: Mention, today: dt.date) -> bool:
     if (ranged or listed) and one.number and other.days and other.days.mday:  # "15 or 16 May."
         one.days = days.resolve("day", {"MDAY": one.number}, today)
         one.hours, one.weak = None, other.weak
+    if listed and one.days and one.days.mday and other.days and other.days.mday:
+        first = days.through(one.days, other.days, today).first if one.days.loose else None
+        if first and first.day == one.days.mday and not other.days.loose:
+            one.days = Days(first, first, mday=first.day)
     if not ranged or "BREAK" in other.lead or other.lead & {"BUSY", "NOT"}:
         return False
     if other.number and one.days and one.days.mday and not one.timed:  # "May 15-20."
@@ -180,6 +199,8 @@ def _as_range(one: Mention, other: Mention, today: dt.date) -> bool:
         return False
     one.weak = one.weak and other.weak and not one.lead & {"FROM", "BETWEEN"}
     one.weak |= other.counts and other.number is not None and not one.lead & {"FROM", "BETWEEN"}
+    if "FROM" in one.lead:
+        one.lead.add("BETWEEN")
     one.lead -= _BOUNDS
     return True
 

@@ -10,13 +10,14 @@ Senses = tuple[tuple[str, Any], ...]
 NUMERAL = (
     r"\d{4}-\d\d?-\d\d?(?!\d)|\d\d?-\d\d?-(?:19|20)\d\d(?!\d)"
     r"|\+\d[\d ()-]{6,18}\d|\d(?:[ (-]{0,2}\d{3,4}\)?){2}(?:[ -]?\d{2,4}){0,3}(?![\d:])"
-    r"|0\d{1,4}(?: \d{3,6}){1,3}"
+    r"|(?!0\d (?:19|20)\d\d(?! ?\d))0\d{1,4}(?: \d{3,6}){1,3}"
+    r"|\d{1,3},\d(?![\d:h]|[.,]\d)"
     r"|\d\d?-0[1-9](?![\d:.h])|\d+(?:[:./]\d+)*(?:,\d{3}(?!\d))*"
 )
 _CLOCK = re.compile(r"(\d\d?)[:.](\d\d)(?::\d\d)?")
-_DAY_FIRST = re.compile(r"(\d\d?)(?:[/-]|\.(?=\d\d|\d\.))(\d\d?)(?:[./-](\d{4}|\d\d))?")
+_DAY_FIRST = re.compile(r"(\d\d?)(?:[/-]|\.(?=\d\d|\d\.)|(?<=\d\d)\.)(\d\d?)(?:[./-](\d{4}|\d\d))?")
 _YEAR_FIRST = re.compile(r"(\d{4})[./-](\d\d?)[./-](\d\d?)")
-_DECIMAL = re.compile(r"\d{1,9}\.\d\d?")
+_DECIMAL = re.compile(r"\d{1,9}[.,]\d\d?")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:[.,]\d{3}){1,3}")
 
 
@@ -26,7 +27,9 @@ class Padded(int):
 
 def number_senses(number: int) -> Senses:
     ranges = (("HOUR", 0, 24), ("MINUTE", 0, 59), ("MDAY", 1, 31), ("MON", 1, 12))
-    found = ((name, number) for name, low, high in ranges if low <= number <= high)
+    found = [(name, number) for name, low, high in ranges if low <= number <= high]
+    if number in range(10, 60, 5):  # "Ten thirty."
+        found.append(("MM", number))
     return (("COUNT", number), *found)
 
 
@@ -52,7 +55,7 @@ def _senses(token: str) -> Senses:
     if _THOUSANDS.fullmatch(token):
         found.append(("COUNT", int(re.sub(r"\D", "", token))))
     elif _DECIMAL.fullmatch(token):
-        found.append(("COUNT", float(token)))
+        found.append(("COUNT", float(token.replace(",", "."))))
     return tuple(found)
 
 
@@ -61,7 +64,7 @@ def _whole(token: str) -> Senses:
     if len(token) == 1:
         return number_senses(number)
     if len(token) == 2:
-        minutes = (("MM", number),) if number < 60 and number % 5 == 0 else ()
+        minutes = (("MM", number),) if number in (0, 5) else ()
         return (*number_senses(_hour(token)), ("YY", number), *minutes)
     found: list[tuple[str, Any]] = [("COUNT", number)] if len(token) < 9 else []
     if len(token) == 4 and number >= 1900:

@@ -23,13 +23,13 @@ def pick(message: Message, offered: Sequence[dt.datetime], *, booked: bool) -> i
             return None
     left = list(range(len(offered)))
     for phrase in phrases(refused):
-        out = _fitting(phrase, offered, list(range(len(offered))))
+        out = _fitting(message, phrase, offered, list(range(len(offered))))
         left = [index for index in left if index not in out]
     if not wanted and len(left) == len(offered) and "EARLIEST" not in message.roles:
         return None
     if message.roles & {"EARLIER", "LATER"} and not booked and not any(m.hours for m in wanted):
         return None
-    left = _fitting(corrected(wanted), offered, left)
+    left = _fitting(message, corrected(wanted), offered, left)
     if left and "EARLIEST" in message.roles:
         return min(left, key=offered.__getitem__)
     return left[0] if len(left) == 1 else None
@@ -77,7 +77,7 @@ def _place(mention: Mention) -> int | None:
     """The list position that a mention could be. "At 2" is never one."""
     if mention.choice is not None:
         return mention.choice
-    return (mention.nth or mention.number) if not mention.lead & {"AT", "AROUND"} else None
+    return mention.nth or (None if mention.lead & {"AT", "AROUND"} else mention.number)
 
 
 def _index(place: int | None, count: int) -> int | None:
@@ -88,7 +88,9 @@ def _index(place: int | None, count: int) -> int | None:
     return place - 1 if place and 1 <= place <= count else None
 
 
-def _fitting(mentions: list[Mention], offered: Sequence[dt.datetime], left: list[int]) -> list[int]:
+def _fitting(
+    message: Message, mentions: list[Mention], offered: Sequence[dt.datetime], left: list[int]
+) -> list[int]:
     places = [m for m in mentions if m.choice is not None or m.nth or m.number]
     plain = [m for m in mentions if m not in places]
     if any(m.part for m in plain):  # "Evening, 6": the number is an hour.
@@ -96,8 +98,10 @@ def _fitting(mentions: list[Mention], offered: Sequence[dt.datetime], left: list
         places = [m for m in places if m not in plain]
     if days := all_days(plain):
         left = [index for index in left if any(each.fits(offered[index].date()) for each in days)]
-    # A spoken hour may lie in either half of the day: the list says which.
-    if windows := all_windows(plain, 0) + all_windows(plain, 11):
+    # An exact hour may lie in either half of the day: the list says which. "After 3" may not.
+    bounded = any(m.hours and not m.hours.exact for m in plain)
+    readings = (message.last_afternoon_hour,) if bounded else (0, 11)
+    if windows := [window for hour in readings for window in all_windows(plain, hour)]:
         left = [index for index in left if any(_within(offered[index], w) for w in windows)]
     if not places:
         return left

@@ -16,6 +16,7 @@ class Match:
     end: int
     found: Found
     roles: frozenset[str]  # The marks that these same words could be.
+    lead: frozenset[str] = frozenset()  # Those of its first word, when a rule starts with one.
 
 
 @dataclass(slots=True)
@@ -84,7 +85,9 @@ class Rules:
                     open_.append((reached, after, (*path, (symbol, value))))
         marks = [edge for edge in edges[at] if edge[0] in self._marks and edge[2] >= end]
         if not marks:
-            return Match(kind, at, end, dict(best), _NO_ROLES) if kind else None
+            literal = bool(best) and not best[0][0].isupper()  # "Sau", six, is not also "after".
+            lead = frozenset(e[0] for e in edges[at] if literal and e[0] in self._marks)
+            return Match(kind, at, end, dict(best), _NO_ROLES, lead) if kind else None
         longest = max(edge[2] for edge in marks)
         roles = frozenset(edge[0] for edge in marks if edge[2] == longest)
         if longest > end or kind == "number":

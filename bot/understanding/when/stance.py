@@ -6,19 +6,29 @@ from itertools import pairwise
 from bot.understanding.when.days import Days, next_mday
 from bot.understanding.when.mentions import Mention, Message
 
+_BEFORE_AN_HOUR = frozenset({"AT", "FROM", "BETWEEN", "AFTER", "BEFORE"})
+
 
 def weigh(message: Message, today: dt.date, *, expecting: bool) -> None:
     """Leaves only the mentions that bear on a visit's time, and marks those not wanted."""
-    _weekday_and_number(message.mentions, today)
+    _numbers_as_dates(message.mentions, today)
     _drop_weak(message, expecting)
     _drop_stories(message, today)
     _reject(message)
     _find_old(message)
 
 
-def _weekday_and_number(mentions: list[Mention], today: dt.date) -> None:
-    """In "Friday 15", the number is the date if the next 15th is a Friday."""
+def _numbers_as_dates(mentions: list[Mention], today: dt.date) -> None:
+    """The number is a date in "15 at 10", and in "Friday 15" if the next 15th is a Friday."""
     for before, mention in pairwise(mentions):
+        if before.number and mention.close and mention.hours and mention.lead & _BEFORE_AN_HOUR:
+            if not before.lead & {"AFTER", "BEFORE", "FROM"} and (
+                before.weak or "ON" in before.lead
+            ):
+                day = next_mday(before.number, today)
+                before.days, before.hours = Days(day, day, loose=True, mday=day.day), None
+                before.number, before.weak = None, False
+            continue
         named = before.days
         if named and named.weekdays and mention.joined and mention.weak and mention.number:
             day = next_mday(mention.number, today)
@@ -85,6 +95,8 @@ def _reject(message: Message) -> None:
             # "Monday I'm busy Friday is fine" against "tomorrow I can't do the morning".
             rivals = before is not None and before.timed == mention.timed
             _spread(mentions, *((at - 1, -1) if rivals else (at, 1)))
+        if at and mentions[at - 1].rejected and "ALSO" in mention.trail | mention.lead:
+            _spread(mentions, at, 1)
         last = at + 1 == len(mentions) or not mentions[at + 1].joined
         if "BUSY" in mention.trail and (last or mentions[at + 1].clause != mention.clause):
             _spread(mentions, at, -1)

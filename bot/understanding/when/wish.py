@@ -9,7 +9,8 @@ from bot.understanding.when.hours import LAST_MINUTE, Window, as_time
 from bot.understanding.when.mentions import Mention, Message
 
 
-def wish(message: Message, today: dt.date, last_afternoon_hour: int) -> When | None:
+def wish(message: Message, today: dt.date) -> When | None:
+    last_afternoon_hour = message.last_afternoon_hour
     wanted = corrected([mention for mention in message.mentions if not mention.rejected])
     days, windows = all_days(wanted), all_windows(wanted, last_afternoon_hour)
     not_days: list[Days] = []
