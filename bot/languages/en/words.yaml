@@ -1,0 +1,192 @@
+# The words of a conversation at a front desk. docs/languages.md explains each section.
+abbreviations: dr mr mrs ms prof st
+endings: s es
+mash: '^[^aeiouy]{3,}$|[^aeiouy]{6}|q[^uaie]|asd|sdf|dfg|fgh|hjk|jkl|lkj|kjh|zx|xcv|cvb|vbn|mnb|qwe|uiop|poiu|(.)\1\1|^(?:ha|he|lo|bla){2,}.?$'
+
+lists:
+  it: it | that | this | that one | this one | everything | all | all that | that all | it all | the (details|time|date|day|info|information|slot)
+  its: <it> is | its | thats | thatll be | itll be | <it> (will|would|should) be | thatd be | everythings | alls | those are | these are | they are | the details are | [<it>] (sounds|looks|seems|sound|look)
+  very: very | really | absolutely | just | perfectly | totally | completely | quite | exactly | all | pretty | so | entirely | definitely | indeed
+  good: good | great | fine | perfect | correct | right | ok | okay | alright | excellent | lovely | brilliant | wonderful | fantastic | awesome | ideal | spot on | accurate | acceptable | super | cool | grand | nice | amazing | splendid | in order | convenient | suitable | terrific | fab | fabulous
+  not: not | dont | do not | doesnt | does not | didnt | isnt | arent | wont | will not | wouldnt | cant | cannot | can not | never
+  visit: appointment* | appt | appts | apt | booking | bookings | visit | visits | reservation | slot | session | consultation
+  doctor: doctor | doctors | dr | doc | gp | physician | specialist | dentist | therapist | clinician
+  person: human | humans | person | operator | agent | receptionist | someone | somebody | manager | staff | representative | reception | front desk | human being | member of staff | admin
+  want: want | wanna | need | would like | id like | like | would love | id love | am looking | im looking | wish | hoping
+  offspring: son | sons | daughter | daughters | child | childs | boy | girl | stepson | stepdaughter | grandson | granddaughter | grandchild | nephew | niece | eldest | youngest
+  minor: baby | babys | toddler | infant | newborn | kid | kiddo | little (one|boy|girl) | teenager | teen | minor
+  adult: mother | mothers | mum | mums | mom | moms | father | fathers | dad | dads | wife | wifes | husband | husbands | partner | friend | sister | brother | grandmother | grandma | granny | grandfather | grandpa | grandad | aunt | uncle | colleague | boyfriend | girlfriend | neighbour
+  subject: i | we | you | u | it | there | that | this | he | she | they | the | my | your | a | an | dr | doctor
+  detail: name | time | date | day | doctor | service | surname | spelling
+
+answer:
+  "yes":
+    - yes | yeah | yea | yeh | yep | yup | yas | ya | yah | aye | y | k | kk | sure | sure thing | for sure | of course | certainly | absolutely | definitely | indeed | exactly | precisely | affirmative | uh huh | okey dokey | okie | alrighty | roger [that] | you bet | by all means | gladly | why not
+  agree:
+    - "[<its>] [<very>] [<very>] <good> [(for|with|by|to) (me|us)]"
+    - "[<it>] [(will|would|should|does)] (works|work|suits|suit) [(me|us)] [out] [<very>] [(well|fine|great|perfectly|nicely|best)] [for (me|us)]"
+    - "[i] [do] (confirm|confirmed|agree|agreed|accept|accepted|approve|approved|consent) [<it>] [[the|my] <visit>] | <its> (confirmed|agreed|settled|a deal|a date|a yes|it|the one|true) | confirming"
+    - go ahead [with <it>] | go for it | go on | proceed | carry on | continue | [lets] do (it|that|this|so) | please do | do please | lets go [with <it>] | deal | done | all set | make it so | (thatll|that will) do | thatll work | sounds like a plan | very well
+    - (you|youve) [have] got (it|that) [right] | you have it right | (youre|you are) (right|correct) | [<its>] [<very>] what i (want|wanted|need|needed|asked for|said|meant) | (im|i am) (happy|fine|good|ok|okay) [with <it>] | (ill|i will|id) take (it|that|that one) | i (like|love) (it|that) | i (would|do) $ | id (like|love) (that|to) $ | count me in
+    - no (problem|problems|worries|objections|changes) [needed] | not a problem | nothing to change | no need to change anything | dont change anything | cant wait
+  filler:
+    - please | kindly | then | well | so | oh | ah | just | now | again | too | also | really | very much | a lot | so much | sir | madam | mate | dear | for (me|us) | for (that|this|your help|the help|helping) | [the|my|this|that] <visit> | it | that | this | at | on | the | for | is | sorry | excuse me | by the way | btw | one more thing | quick question | i said | as i said | you can | you may | thats all | <it> (is|will be) all
+  book:
+    - (book|schedule|reserve|arrange|finalise|finalize) [(me|us|him|her|<it>)] [in] | (sign|set) (me|us|him|her|it) up | (put|pencil|lock|fit|get) (me|us|him|her|it|that) (down|in) | (make|get) (a|an|the) <visit> | [go ahead] with the booking
+  move:
+    - reschedul* | resched | rebook* | rearrang* | postpone* | move | (push|bring) [(it|that)] (back|forward) | (change|shift|switch|swap) (my|our) ... <visit>
+  cancel:
+    - cancel | cancell* | canceling | canceled | call (it|that) off | call off | unbook | (delete|remove|drop|scrap) (it|(my|the|our) ... <visit>)
+  "no":
+    - no | nope | nah | naw | n | negative | no way | wrong | incorrect | <not> | [<its>] not [<very>] <good> | (absolutely|definitely|certainly|of course) not | yeah no | (keep|leave) (it|that|(my|the) <visit>) [as (is|it is)]
+    - <not> [want to|need to] (book|cancel|move|reschedule|confirm|agree|work|suit|do (it|that)|go ahead|proceed) | no need [to (book|cancel|move)] | ive changed my mind | [i] changed my mind | [i] (decline|refuse) | (ill|i will) pass | no good
+  change:
+    - change | changed | switch | swap | instead | rather | prefer | make (it|that) | i meant | (should|must) be | (a different|another|other|different) (<detail>|slot|one|week) | amend | correction | (update|fix|correct) (the|my) | wrong (time|date|day|doctor|service)
+  condition:
+    - if | only if | provided | providing | as long as | so long as | unless | assuming | on condition | depends | depending | only | except
+  doubt:
+    - maybe | perhaps | possibly | probably | not [(so|quite|really|too|entirely)] (sure|certain) | unsure | i (guess|suppose) [so] | [i] (dont|do not) know | dunno | idk | hmm | hm | umm | um | erm | not yet | hold on | hang on | ^ wait [a (sec|second|minute|moment)] $ | (one|a) (sec|second|moment) $ | give me a (minute|moment|sec) | i might | we ll see | well see
+    - (let me|lemme|ill|i will|i need to|i have to|need to|i should|i must) [(first|just|double)] (think|check|ask|see|consider|look|confirm later|decide|talk to|speak to|consult) | (ill|i will|let me) (get back|come back|let you know|tell you) | think (about it|it over) | (decide|confirm|answer) later
+  but: but | however | though | although | actually
+  ignore: if (possible|you can|you could|you dont mind|you please) | right (now|after|away|ear|eye|side) | good (morning|afternoon|evening|day|night|bye) | (ill|i will) see you | (i|id) [would] rather not | prefer not | (dont|doesnt|do not|does not) (mind|care|matter) | (dont|do not) forget
+
+asking:
+  opens:
+    - what | whats | which | when | whens | who | whos | why | how | hows | (do|does|did|is|are|will|would|should|shall|must|am|have|has|isnt|dont) <subject> | ^ (is|are|does) | any chance
+  may: (can|could|may) (i|we|you|u|it|he|she|my) | (is it|would it be) (possible|ok|okay|alright) | (what|how) about
+  tell: "[(can|could|would|will) (you|u)] [(please|also)] (tell me|let me know|send me|give me (the|their|your)|remind me (of|what|where|how)) | i (<want>) [to] know | id like to know | [i was|just|im] wondering | i wonder | (can|could|may) i (get|have) (the|their|your|his|her) | i [also] (need|want) (their|your|his|her)"
+  anywhere: how (much|long|many|far) | where | wheres | whereabouts | what (is|are) | whats
+  joins: and | also | plus | or
+  continues: and | (what|how) about | same for | also | for | with
+  ignore: what i (want|wanted|need|needed|asked|said|meant) | why not | that is what | (whichever|whatever|whoever|whenever)
+
+topic:
+  price: how much | price | prices | pricing | pricelist | cost | costs | fee | fees | charge | charges | expensive | rates | what (do|will|would) i (pay|owe)
+  address: address | location | located | directions | postcode | whereabouts | where [exactly] (are (you|u|they)|is (it|that|he|she|(the|your|their) (clinic|office|practice|surgery|place))|(do|should) i (go|come)|can i find (you|them)|you are|they are|it is) | wheres (that|it|(the|your) (clinic|office|practice)) | (get|getting) (there|to you|to the clinic) | find you | ^ where $
+  hours: (opening|working|business|office|your) (hours|times) | ^ hours | (you|u|clinic|they|it) [still] (open|close|closed|shut|opens|closes) | you work (on|at|weekends|sundays|saturdays) | open (on|until|till|late) | closing time
+  phone: (your|their|his|her|the|clinics|clinic) [(phone|contact|telephone)] number | (your|their) (phone|contact|contacts) [(details|info|information)] | (phone|contact|telephone) (number|details) | (what|which) number | (call|phone|ring|contact|reach) (you|them|the clinic)
+  doctors: (which|what) <doctor> | who (are|is) (the|your) <doctor> | (your|list of) (doctors|specialists) | who works | who (will|would) (i see|see me|i be seeing)
+  services: (what|which|your|list of) (services|treatments|procedures) | what do you (offer|do|treat) | do (you|they) (do|offer|provide|perform)
+  duration: how long [(does|will|is|would)] | how much time | duration | how many minutes
+  wiki: park | parking | insurance | insured | prepare | preparation | (to|i) bring | bring (anything|my|any) | documents | passport | card | cards | cash | wheelchair | referral | receipt | refund | policy | discount* | fasting | wifi | results | rating | reviews | (late|cancellation) fee | sick note | (eat|drink) before*
+  ignore: my [(phone|contact|telephone)] number | the number (one|two|three|<number>)
+
+want:
+  visit:
+    - <want> [to] (see|visit|come|be seen|get seen|get checked|have (a|an)|get (a|an)) | <want> (a|an) | (an|a|new|another) <visit> | (can|could|may) (i|we) (come [in]|see|be seen) | available | availability | openings | (any|anything|something) (free|open) | free (times|slots|time) | [any] slots
+  existing: (my|our|his|her) [(other|existing|old|current|previous|next|upcoming)] <visit> | (my|our) ... <visit> | i (already|have) booked
+  visits:
+    - (when|what time|what day) (is|was) my ... <visit> | whens my | when am i (booked|due|coming|seeing|scheduled) | (do|have) i [still] (have|got) (a|an|any) ... <visit> | (show|list|check|see|what are) [me] my [upcoming] <visit> | ^ my (appointments|bookings|visits) $ | am i [still] booked | what (have i|did i) (booked|book)
+  human:
+    - (talk|speak|chat) (to|with) [(a|an|the|your|some)] [(real|live|actual)] <person> | (real|live|actual) <person> | (get|give|connect|transfer|put|pass) me ... <person> | ^ [a] (human|operator|agent|receptionist|person) [please] $ | (call|ring|phone) me [back] $ | <want> (a|an) (human|person|operator)
+  ignore: are you [a] [(real|live|actual)] <person> | is this [a] [(real|live|actual)] <person> | am i (talking|speaking|chatting) (to|with) [a] [(real|live|actual)] <person>
+
+cue:
+  greeting: hi | hello | hey | hiya | howdy | greetings | (hi|hello|hey) there | good (morning|afternoon|evening|day)
+  thanks: thank (you|u) | thanks | thankyou | many thanks | cheers | ty | ta | [much|i] (appreciated|appreciate (it|that)) | much obliged
+  goodbye: bye | goodbye | good (bye|night) | [(ill|i will)] see (you|ya|u) [(then|there|soon|later)] | have a (good|nice|great|lovely) (day|one|evening|weekend) | take care | looking forward [to it]
+  about_bot: (are you|r u|are u|is this|am i (talking|speaking|chatting) (to|with)) [(a|an)] [(real|live|actual)] (bot|robot|chatbot|machine|ai|human|person|real|automated|computer) | who (are you|is this|am i talking to) | what (are you|can you do) $ | what can you help | (whats|what is) your name | how does this work
+  angry: fuck* | ffs | wtf | bullshit | shit | useless | stupid | idiot* | moron* | pathetic | ridiculous | outrageous | unacceptable | disgrace* | furious | fed up | (im|i am) [<very>] (angry|annoyed|livid) | waste of [my] time | wasting my time | (terrible|awful|worst|horrible|appalling) (service|clinic|bot) | (make|file) a complaint | want to complain | sue you
+  never_mind: never mind | nevermind | nvm | forget (it|that|about it|the whole thing) | (dont|do not) bother | scrap that | [ive] changed my mind | not interested | (dont|do not|no longer) (need|want) (it|one|to book|an appointment) [(anymore|any more)] | start (over|again) | ill (book|do it) (later|another time) | stop (this|booking)
+  repeat: (say|send) (that|it) again | repeat | come again | pardon | what did you (say|ask) | (didnt|dont|did not|do not) (understand|get (that|it)|catch that|follow) | what do you mean | what were the (times|options) | once more
+  other_times:
+    - none [of (those|these|them|the times|that)] [(work|works|suit|suits) [for] [me]] | neither [of (those|these|them)] [(work|works|suits)] | (those|these|they) [times] (dont|do not|wont|will not) (work|suit) | (any|some) other [(time|times|day|days|slots|options)] | (other|more|different) (times|options|slots|days|dates) | (another|a different) (time|day|date|slot) | (anything|something|what) else | cant (do|make) (any|either|those|these)
+  any_doctor: (any|either|whichever) [available] <doctor> | anyone | anybody | whoever | (dont|doesnt|do not|does not) (mind|care|matter) (who|which <doctor>)
+  other_doctor: (another|different|other) <doctor> | (someone|somebody|anyone|anybody) else $ | (change|switch) [the] <doctor> | wrong <doctor>
+  same_doctor: (same|usual|regular) <doctor> | same (one|person) as | as last time
+  no_preference: (dont|doesnt|do not|does not) [really] (mind|care|matter) | no preference | whatever | whichever | whenever | any (time|day|one|branch|will do|is fine|of them) | anytime | either (one|is fine|works) | up to you | you (choose|pick|decide) | not fussed | all the same
+  declines: (rather|prefer) not [to] [(say|share|answer|give)] | (dont|do not) want to (say|share|tell|give|answer) | (wont|will not) (say|tell|give) | none of your business | (its|thats|it is) (private|personal) | ill tell the doctor | skip [(it|this|that)]
+  a_doctor: (see|visit|need|want|with|to|book|for) (a|the|my) <doctor> | <doctor> <visit>
+  for_self: for (me|myself) | myself | its me | (im|i am) the patient | (im|i am) an adult
+  for_offspring: (my|our) [(little|young|eldest|youngest|older|younger|teenage|<number> (year|years|yr) old)] <offspring> | for [a|the] (son|daughter)
+  for_child: <minor> | [for] (a|the) child | for children | children | kids | (my|our) child | my little <offspring> | under 18
+  for_other: (my|our) [elderly] <adult> | for (someone|somebody) else | for (another person|a friend) | not for me $
+  several_patients: (both|two|three|2|3|all) [of] [(my|our|the)] (children|kids|sons|daughters|boys|girls) | twins | (both|two) of us | (me|myself) and my (<offspring>|<adult>|<minor>) | my (<offspring>|<adult>) and (me|i|myself|[my] (<offspring>|<adult>)) | (two|2|three|3) (people|patients|appointments)
+  back_to_back: back to back | one after (the other|another) | (right|straight|just|directly) after [(that|him|her|it|mine)] $ | consecutive | in a row | next to each other
+  wrong_name: wrong (name|surname|person|patient) | (name|surname) is (wrong|incorrect|misspelled|misspelt|spelled wrong|spelt wrong) | names wrong | not my name | (misspelled|misspelt|spelled|spelt|got) my name [wrong] | (change|fix|correct) (the|my) name | typo in (the|my) name
+  running_late: running [(a (bit|little)|<number> (min|mins|minutes)|about <number> (min|mins|minutes))] (late|behind) | (be|im|i am|were|we are) ... late | <number> (min|mins|minutes) late | stuck in traffic | (im|i am|been|got) (delayed|held up)
+  coming: (ill|i will|well|we will|will|i shall) [definitely] (be there|come|attend|be coming) | (im|i am|we are) [still] coming | on my way
+  not_coming: (cant|cannot|can not|wont|will not|unable to|not able to|wont be able to|not going to) (make it|come|attend|be there|be coming) | not coming
+  waiting_list: (waiting|wait|cancellation) list | waitlist | (if|when) (something|anything|a slot|a time|one) (opens|frees|comes) up | if (someone|anyone|somebody) cancels
+  stop: stop (sending|messaging|texting|writing|the reminders|reminders|reminding) | no more (reminders|messages|texts) | (dont|do not) (message|text|contact|remind|write to) me | unsubscribe | opt out | (turn|switch) off [the] (reminders|notifications)
+  resume: (turn|switch) [the] reminders [back] on | (turn|switch) on [the] reminders | (resume|restart) [the] (reminders|messages) | send [me] reminders again | opt [back] in | resubscribe
+  my_data: (copy of|export|send me|show me|download) [all] my [personal] (data|information) | what (data|information|info) do you (have|hold|keep|store) | what do you know about me
+  erase_data: (delete|erase|remove|wipe) [all] [of] my [personal] (data|information|details|info|account|records) | forget (me|about me) | (delete|erase) everything
+  ignore: (works|work|good|fine|great|perfect|ok|okay|convenient|better|best|suits) for me | repeat (visit|appointment|prescription) | (what|how) (if|happens if) ... late | too late | (do i|should i|to) (need|bring) anything else | (bring|know|need) anything else
+
+alone:
+  repeat: what | huh | eh | again | sorry what
+  no_preference: any | either | anything
+  for_self: me | mine
+  never_mind: quit | exit | abort
+  resume: subscribe | resume
+
+naming:
+  self: my [(full|first|real)] (name is|names|name) | ^ [the] (name is|names) | ^ name | (im|i am) called | call me | under [the name [of]] | (the|in the) name (is|of|should be)
+  maybe_self: im | i am | this is | its | it is
+  patient: (his|her|their|[the] patients|[my|the] (<offspring>|<minor>|<adult>)) [full] (name is|names are|name|names) | (hes|shes|he is|she is|(<offspring>|<minor>|<adult>) is) (called|named) | [the] patient is | named
+  maybe_patient: for | book | (hes|shes|he is|she is) | my (<offspring>|<adult>) is
+  relative: (my|our) (<offspring>|<minor>|<adult>|children|kids|twins)
+  guardian: (im|i am) (his|her|the|their) (mother|mum|mom|father|dad|parent|guardian|grandmother|grandfather) | (guardian|parent) is | ^ (mother|mum|mom|father|dad|guardian|parent)
+  and: and
+  ignore: mr | mrs | ms | miss | here | speaking | lol | test | nobody | unknown
+
+catalogue:
+  title: dr | doctor | doc | prof | professor
+  choosing: with | see | to | at | prefer | the one with
+  without: not | except | but not | (anyone|anybody|any doctor) but | other than | instead of | rather than | (dont|do not) (want|need|like) [to see]
+  generic: a | an | the | my | and | of | <visit> | branch | clinic | one | general
+  other: surgery | transplant | implant* | botox | massage | mri | x ray | xray | ultrasound | scan | vaccin* | filling* | whitening | removal | laser | blood (test|tests) | operation | injection* | braces | therapy
+
+age:
+  years: (year|years|yr|yrs|y) [old] | yo | y o | years of age
+  months: (month|months|mo) [old]
+  old: old | yo | of age
+  before: (he|she|<offspring>|<minor>|<adult>|patient|who) is [(only|just|almost|nearly)] | (hes|shes|im|i am|whos) [(only|just|almost|nearly)] | age [is] | aged | turned
+  born: born [(on|in)] | date of birth [is] | dob | birthday [is] | birth date [is]
+  ignore: for | in | past | last | since | every | after
+
+health:
+  symptom: pain* | hurt* | ache* | aching | sore | itch* | rash* | fever* | cough* | swollen | swelling | blocked | bleed* | dizz* | nause* | vomit* | headache* | earache | toothache | backache | migraine* | infection | infected | inflam* | lump | bump | spots | pimple* | acne | eczema | allerg* | runny | stuffy | congest* | snor* | sneez* | ringing | discharge | burning | numb | tired | fatigue | unwell | sick | (feel|feeling|am|im|is|been) ill | a cold | flu | temperature | insomnia | wart* | cant (hear|sleep|smell) | hearing loss | diarrh* | cramp* | stiff | blood pressure | anxiety | hoarse
+  body: ear | ears | nose | throat | head | eye | eyes | skin | (my|his|her|lower) (back|hand|face) | neck | knee | knees | leg | legs | arm | arms | foot | feet | stomach | tummy | chest | tooth | teeth | shoulder | tonsil* | sinus* | scalp | ankle | wrist | mole | moles
+  own: my | i | im | ive | me
+  theirs: he | she | his | her | hes | shes | their
+  ignore: sick (note|leave) | sick of
+
+common: >-
+  a able about above after afternoon again ago all almost alone already always am an another answer any
+  anything anyway anywhere are around as ask asked asking away back bad be because been before being
+  best better between big bit both bring busy buy by call called came can care check child choose
+  clinic close come coming could couple date day days did different do does doing done down during each
+  earlier earliest early else end enough even evening ever every everyone extra far fast feel feeling few find first
+  free from front full get getting give go going gone got guys had half happen happy has have having he
+  hear help her here him his home hope hour hours how i idea in including included info information into is issue it its
+  keep kind know last late later least leave left less let like little live long look looking lost lot
+  made make many matter me mean might mind minute minutes money month more morning most much must my
+  name near nearest need needs never new next night no none normal not nothing now number of off office often old on once
+  one online open option or other our out over own paid pay people per person phone place please point
+  possible problem put question questions quick quickly ready real reason regular routine said same say second see seen send
+  service she should show since small so some something sometime soon soonest speak standard start still stop such take
+  takes talk tell than that the their them then there these they thing things think third this those
+  through time times to today told tomorrow tonight total treatment tried try trying two three four five six seven eight nine ten
+  under until up urgent us use used usual usually wait waiting want wanted was way we weather week weekend weeks went were what while
+  why will with without work world would write year yesterday yet you your yours
+  monday tuesday wednesday thursday friday saturday sunday january february march july september
+  october november december noon asap pm approximately roughly altogether adult adults anymore
+  ill ive id theres youre doesnt havent wasnt whatever
+  joke pizza football news music game car bus train taxi food dog cat love hate
+
+names: >-
+  aaron adam adrian ahmed aisha alan alex alexander alexandra ali alice alison amanda amelia amy ana andrea andrew andy
+  angela ann anna anne anthony april arthur ava barbara ben benjamin beth betty bill bob brian carl carlos carol
+  caroline catherine charles charlie charlotte chloe chris christine christopher claire daisy dan daniel dave david dawn
+  deborah diana dylan ed edward eleanor elena elizabeth ella ellie emily emma eric ethan eva eve evie faith fatima
+  fiona frank freddie freya gary george grace hannah harry heather helen henry holly hope ian isaac isabel isabella isla
+  ivan ivy jack jacob jake james jamie jane janet jason jean jeff jennifer jenny jessica jill jim jo joan joe john
+  jonathan jose joseph josh joshua joy juan julia julie june karen kate katie keith kelly ken kevin kim laura lauren
+  leo lewis liam lily linda lisa liz louis louise lucas lucy luke maria mark martin mary matt matthew max may maya megan
+  mia michael michelle mike mohammed molly muhammad nancy natalie nathan neil nick nicola nina noah olga oliver olivia
+  omar oscar pat patricia patrick paul peter phil poppy priya rachel raj ray rebecca richard rob robert rose
+  rosie ruby ruth ryan sally sam samantha samuel sandra sara sarah scott sean simon sofia sophia sophie stephen
+  steve steven sue susan theo thomas tim toby tom tony victoria will william zoe
+  brown green white black young long king hill wood price day park page cook

@@ -1,0 +1,103 @@
+"""Cuts a message into clauses, and tells those that ask from those that state."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import get_args
+
+from bot.meaning import Topic
+from bot.understanding.message import Message, Token, tags_of
+
+TOPICS: dict[str, Topic] = {f"topic.{topic}": topic for topic in get_args(Topic)}
+COURTESY = frozenset(
+    {"answer.filler", "answer.polite", "cue.thanks", "cue.greeting", "cue.goodbye"}
+)
+ACTIONS = frozenset({"answer.book", "answer.move", "answer.cancel"})
+_LINKS = frozenset({"asking.joins", "answer.but"})
+_OPENERS = frozenset({"asking.opens", "asking.may", "asking.tell"})
+_ASKS = frozenset({"asking.tell", "asking.anywhere"})
+_ANSWERS = frozenset({"answer.yes", "answer.agree", "answer.no", "answer.doubt"})
+_STATES = _ANSWERS | ACTIONS | {"want.visit", "name", "phone", "age", "health.symptom"}
+_NOUNS = COURTESY | _LINKS | {*TOPICS, "service", "doctor", "branch", "catalogue.generic"}
+_NOUNS |= {"catalogue.title", "catalogue.choosing", "cue.for_child"}
+
+
+@dataclass(slots=True)
+class Clause:
+    start: int
+    end: int
+    tokens: list[Token]
+    tags: set[str]
+    asks: bool = False  # It has the form of a question.
+    aside: bool = False  # It asks for information, and so fills no slot.
+
+    @property
+    def topics(self) -> list[Topic]:
+        found = (TOPICS[tag] for token in self.tokens for tag in sorted(token.tags & TOPICS.keys()))
+        return list(dict.fromkeys(found))
+
+
+def split(message: Message) -> list[Clause]:
+    tokens, clauses, start = message.tokens, [], 0
+    openers = {hit.start for hit in message.found(*_OPENERS, "asking.anywhere")}
+    for end, token in enumerate(tokens, 1):
+        if token.stop or end == len(tokens):
+            for first, last in pairwise([start, *_cuts(tokens, start, end, openers), end]):
+                part = tokens[first:last]
+                clause = Clause(first, last, part, tags_of(part))
+                clause.asks = _asks(clause, openers)
+                clauses.append(clause)
+            start = end
+    return clauses
+
+
+def _cuts(tokens: list[Token], start: int, end: int, openers: set[int]) -> Iterator[int]:
+    """Where a statement and a question meet with no punctuation: "yes what's the address"."""
+    lead = start
+    while lead < end and tokens[lead].tags & (COURTESY | _ANSWERS) and lead not in openers:
+        lead += 1
+    seen = tags_of(tokens[start:lead])
+    if "answer.yes" in seen and lead < end and lead not in openers:
+        rest = tags_of(tokens[lead:end])
+        if not rest.isdisjoint(TOPICS) or ("asking.anywhere" in rest):
+            cut = max(i for i in range(start, lead) if tokens[i].tags & _ANSWERS) + 1
+            yield cut
+            start, seen = cut, set()
+    asking = False
+    for index in range(max(start, lead), end):
+        token = tokens[index]
+        linked = index > start and not _LINKS.isdisjoint(tokens[index - 1].tags)
+        if index in openers:
+            states = not asking and _may_end_here(seen, token)
+            if index - linked > start and (linked or states):
+                yield (start := index - linked)
+                seen = set()
+            asking = asking or not token.tags.isdisjoint(_ASKS) or seen <= _NOUNS or start == index
+        elif asking and linked and index - 1 > start and not token.tags.isdisjoint(ACTIONS):
+            yield (start := index - 1)
+            asking, seen = False, set()
+        seen |= token.tags
+
+
+def _may_end_here(seen: set[str], opener: Token) -> bool:
+    if opener.tags.isdisjoint(_OPENERS):
+        return False
+    if seen & _ANSWERS and not seen & (ACTIONS | {"want.visit"}):
+        return True
+    return bool(seen & _STATES and opener.tags & _ASKS)
+
+
+def _asks(clause: Clause, openers: set[int]) -> bool:
+    tokens = clause.tokens
+    if tokens[-1].stop == "?" or not clause.tags.isdisjoint(_ASKS):
+        return True
+    for index, token in enumerate(tokens, clause.start):
+        if index in openers:
+            return True
+        if token.tags.isdisjoint(_NOUNS):
+            break
+    else:  # Nothing but a subject: "address please".
+        if clause.topics and clause.tags.isdisjoint(_ANSWERS):
+            return True
+    closer = next((i for i, token in enumerate(tokens) if "asking.closes" in token.tags), 0)
+    return any(token.tags.isdisjoint(COURTESY) for token in tokens[:closer])

@@ -1,0 +1,53 @@
+"""Which of the clinic's languages a message is in. A name, a number or "ok" is in none."""
+
+from collections.abc import Mapping
+
+from bot.understanding.lexicon import Lexicon
+from bot.understanding.message import Message, Token
+
+_NEUTRAL = frozenset({"name", "doctor", "branch", "catalogue.title"})
+_LONE_WORD = 5  # Letters that one word needs to tell its language.
+
+
+def _belongs(token: Token, lexicon: Lexicon) -> bool:
+    return not lexicon.letters.isdisjoint(token.text.lower()) or lexicon.knows(token)
+
+
+def likeliest(message: Message, lexicons: Mapping[str, Lexicon], current: str) -> str:
+    """The language to read the message in. A tie goes to the thread's."""
+
+    def score(code: str) -> tuple[float, bool]:
+        lexicon = lexicons[code]
+        words = (t for t in message.tokens if _belongs(t, lexicon))
+        # "I'm Nguyễn Thị Hoa" is English: capitals after the first word count for little.
+        return sum(0.2 if t.capital and t.start else 1 for t in words), code == current
+
+    return max(lexicons, key=score)
+
+
+def beyond_doubt(
+    message: Message, lexicons: Mapping[str, Lexicon], code: str, current: str
+) -> bool:
+    """Whether the tagged message, read in `code`, may set the thread's language."""
+    lexicon = lexicons[code]
+    words = [
+        token
+        for token in message.tokens
+        if token.is_word
+        and token.key not in lexicon.borrowed
+        and _NEUTRAL.isdisjoint(token.tags)
+        and (token.known or token.tags or not token.capital)
+        and not (token.capital and lexicon.is_name(token.text) and not token.tags)
+    ]
+    own = [token for token in words if _belongs(token, lexicon) or "when" in token.tags]
+    if not any(token.known or "when" in token.tags for token in own):
+        return False
+    if code != current and current in lexicons:
+        theirs = [token for token in words if _belongs(token, lexicons[current])]
+        only_theirs = sum(not _belongs(token, lexicon) for token in theirs)
+        own = [token for token in own if not _belongs(token, lexicons[current])]
+        if len(own) <= 2 * only_theirs:
+            return False
+    if len(own) == 1 == len(words):
+        return own[0].known and (len(own[0].bare) >= _LONE_WORD or "cue.greeting" in own[0].tags)
+    return len(own) >= 2 and 3 * len(own) >= len(words)

@@ -1,0 +1,168 @@
+"""People's names: introduced anywhere in a message, or bare when one was asked for."""
+
+import re
+from typing import NamedTuple
+
+from bot.meaning import Context, Meaning
+from bot.understanding.clauses import COURTESY
+from bot.understanding.lexicon import Lexicon
+from bot.understanding.message import Hit, Message, Token
+
+_MOST_WORDS = 5
+_MOST_NAMES = 6
+_LONGEST_WORD = 30
+_CERTAIN = ("naming.self", "naming.patient")
+_INTRODUCTIONS = (
+    *_CERTAIN, "naming.guardian", "naming.relative", "naming.maybe_self", "naming.maybe_patient",
+)  # fmt: skip
+_SOMEBODY_ELSE = ("cue.for_offspring", "cue.for_child", "cue.for_other", "naming.guardian")
+_AROUND_A_NAME = COURTESY | {"answer.yes", "answer.no", "phone", "age", *_INTRODUCTIONS}
+_POSSESSIVE = re.compile(r"['’]s$")
+
+
+class _Name(NamedTuple):
+    tag: str  # Of the words that introduced it.
+    text: str
+
+
+def read_names(message: Message, lexicon: Lexicon, context: Context, meaning: Meaning) -> None:
+    """Fills the meaning's names, and claims their words."""
+    finder = _Finder(message, lexicon, context)
+    names = finder.introduced() or finder.bare()
+    patients = [n.text for n in names if n.tag.endswith(("patient", "relative"))]
+    writers = [n for n in names if n.text not in patients]
+    if context.slot == "guardian_name" and names and not message.has("naming.patient"):
+        meaning.guardian_name = (writers or names)[0].text
+        patients = patients if writers else []
+    elif writers and (patients or (writers[0].tag and message.has(*_SOMEBODY_ELSE))):
+        meaning.guardian_name = writers[0].text
+    elif writers:
+        patients = [name.text for name in writers if name.tag in ("", writers[-1].tag)]
+        patients = patients[-1:] if writers[-1].tag else patients
+    if patients:
+        meaning.patient_name, meaning.other_names = patients[0], tuple(patients[1:])
+
+
+class _Finder:
+    def __init__(self, message: Message, lexicon: Lexicon, context: Context) -> None:
+        self._message, self._tokens = message, message.tokens
+        self._lexicon, self._context = lexicon, context
+        self._asked = context.expects == "name"
+        self._shouting = message.text.isupper()
+
+    def introduced(self) -> list[_Name]:
+        names: list[_Name] = []
+        for hit in sorted(self._message.found(*_INTRODUCTIONS), key=lambda hit: hit.end):
+            if len(names) < _MOST_NAMES and self._leads_on(hit):
+                names += self._list(hit.end, hit.tag, hit.tag in _CERTAIN or self._asked)
+        return names
+
+    def bare(self) -> list[_Name]:
+        """A name that is a whole clause, among nothing that could be mistaken for one."""
+        tokens, expects = self._tokens, self._context.expects
+        if expects not in ("name", "visit") and not self._message.has("cue.wrong_name", "phone"):
+            return []
+        for start, token in enumerate(tokens[: 3 * _MOST_WORDS]):
+            opens = start == 0 or bool(tokens[start - 1].stop) or "phone" in tokens[start - 1].tags
+            opens = opens or "answer.polite" in tokens[start - 1].tags
+            end = self._end(start, self._asked) if opens else start
+            if end > start and self._stands_alone(start, end):
+                return self._list(start, "", self._asked)
+            if token.stop and not token.tags & _AROUND_A_NAME and not self._asked:
+                break
+        return []
+
+    def _leads_on(self, hit: Hit) -> bool:
+        last = self._tokens[hit.end - 1]
+        if hit.tag.startswith("naming.maybe"):
+            return not last.stop
+        return last.stop in ("", ",") or hit.tag in (*_CERTAIN, "naming.guardian")
+
+    def _stands_alone(self, start: int, end: int) -> bool:
+        tokens = self._tokens
+        if tokens[end - 1].stop == "?":
+            return False
+        if all(token.known for token in tokens[start:end]) and not tokens[start].capital:
+            return end - start > 1 or len(tokens) == 1
+        if end == len(tokens) or tokens[end - 1].stop:
+            return True
+        following = tokens[end]
+        if following.tags & {"phone", "age", "naming.and", "catalogue.generic"}:
+            return True
+        return not following.is_word or all(t.tags & COURTESY for t in tokens[end:])
+
+    def _list(self, start: int, tag: str, certain: bool) -> list[_Name]:
+        """One name, or several: "Mia and Tom"."""
+        names: list[_Name] = []
+        while len(names) < _MOST_NAMES and (end := self._end(start, certain)) > start:
+            if tag.startswith("naming.maybe") and not self._stands_out(start, end):
+                break
+            names.append(_Name(tag, self._spell(start, end, tag)))
+            self._message.claim("name", start, end)
+            if end >= len(self._tokens) or "naming.and" not in self._tokens[end].tags:
+                break
+            if tag.endswith(("self", "guardian")):
+                break
+            start, certain = end + 1, False
+        return names
+
+    def _stands_out(self, start: int, end: int) -> bool:
+        """After "I'm" or "for", one capital is not enough: "I'm Italian", "for Botox"."""
+        words = self._tokens[start:end]
+        listed = self._lexicon.is_name(self._spell(start, start + 1, "naming.relative"))
+        return self._asked or listed or (len(words) > 1 and not any(t.known for t in words))
+
+    def _end(self, start: int, certain: bool) -> int:
+        tokens, end = self._tokens, start
+        while end < min(len(tokens), start + _MOST_WORDS):
+            if not self._fits(tokens[end], tokens[start:end], certain):
+                break
+            end += 1
+            if tokens[end - 1].stop and len(tokens[end - 1].text) > 1:
+                break
+        return end if any(len(token.text) > 1 for token in tokens[start:end]) else start
+
+    def _fits(self, token: Token, so_far: list[Token], certain: bool) -> bool:
+        if not token.is_word or len(token.text) > _LONGEST_WORD:
+            return False
+        if token.tags & {"name", "phone", "age", "catalogue.title", "naming.ignore"}:
+            return False
+        capital = token.capital and not self._shouting
+        listed = self._lexicon.is_name(_POSSESSIVE.sub("", token.text))
+        if so_far and self._message.text[so_far[-1].end : token.start] == "-":
+            return True
+        if so_far and so_far[0].capital and not token.capital:
+            return certain and not token.known and not token.tags
+        if "service" in token.tags and not listed:
+            return False
+        if not token.known:
+            mash = self._lexicon.mash and self._lexicon.mash.search(token.bare)
+            return listed or (not mash and (capital or certain or bool(so_far)))
+        if listed:
+            return capital or (certain and (bool(so_far) or not token.tags & COURTESY))
+        initial = len(token.text) == 1 and token.stop == "."
+        inside = capital and token.start > 0 and (initial or len(token.text) > 1)
+        return inside and (bool(so_far) or certain) and not token.tags & {"when", "answer.yes"}
+
+    def _spell(self, start: int, end: int, tag: str) -> str:
+        text = _POSSESSIVE.sub("", " ".join(self._message.quote(start, end).split()))
+        if text.islower():
+            text = text.title()
+        inflected = tag in ("naming.relative", "naming.maybe_patient")
+        return self._nominative(text) if inflected else text
+
+    def _nominative(self, name: str) -> str:
+        """«Мишу Соколова» is «Миша Соколов», if the first name that results is one we know."""
+        words = name.split()
+        if any(map(self._lexicon.is_name, words)):
+            return name
+        for case in self._lexicon.name_cases:
+            changed = [_reword(word, case) for word in words]
+            if any(map(self._lexicon.is_name, changed)):
+                return " ".join(changed)
+        return name
+
+
+def _reword(word: str, endings: dict[str, str]) -> str:
+    ending = max((ending for ending in endings if word.endswith(ending)), key=len, default="")
+    return word.removesuffix(ending) + endings.get(ending, "")
