@@ -26,6 +26,7 @@ class Settings(BaseSettings):
     openai_base_url: str | None = None
     clinicbot_model: str | None = None
     clinicbot_embeddings: str | None = None
+    clinicbot_embeddings_key: SecretStr | None = None
 
     redis_url: SecretStr | None = None
     clinicbot_data: Path = Path("data")
@@ -33,7 +34,11 @@ class Settings(BaseSettings):
     clinicbot_port: int = Field(8080, ge=1, le=65535)
     clinicbot_public_url: str | None = None  # How the outside world reaches this daemon.
     clinicbot_api_token: SecretStr | None = None
+    clinicbot_metrics_token: SecretStr | None = None
     clinicbot_heartbeat_url: SecretStr | None = None
+    clinicbot_backups: Path | None = None  # Set: the daemon writes backups to this folder.
+    clinicbot_backup_hours: float = Field(24, ge=0.1, le=24 * 365)
+    clinicbot_backups_kept: int = Field(14, ge=1)
 
     @property
     def base_url(self) -> str:
