@@ -1,8 +1,9 @@
 """BM25 over the chunks, with headings counted more. An index never changes once it is built."""
 
+import heapq
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -11,7 +12,9 @@ from bot.retrieval.spelling import Speller
 from bot.retrieval.words import Language, Term, language_of, split
 
 MAX_QUERY_WORDS = 60
+MAX_QUERY_CHARS = 600
 
+_CANDIDATES = 40
 _K1, _B = 1.2, 0.5
 _HEADING, _TOPIC = 3.0, 1.5  # How many mentions in the text one mention there is worth.
 _OWN_WORD = 0.25  # The share of a match that a synonym does not earn.
@@ -24,6 +27,13 @@ class Match(NamedTuple):
     covered: float = 0  # How much of the question the chunk mentions, rare words counting more.
     heading: float = 0  # How much of the heading the question mentions.
     pairs: float = 0  # How many of the question's words stand side by side in the chunk too.
+    wording: float = 0  # How alike the question and the heading are, small words included.
+
+
+class Question(NamedTuple):
+    text: str  # For a model, which reads it better with its diacritics restored.
+    terms: list[Term]
+    stems: set[str]
 
 
 class Bm25:
@@ -31,6 +41,7 @@ class Bm25:
         self.chunks = chunks
         self._languages = languages
         self._headings: list[list[Term]] = []
+        self._wordings: list[set[str]] = []
         self._pairs: list[set[tuple[str, str]]] = []
         texts: dict[Language, list[list[str]]] = {language: [] for language in languages}
         counts: list[dict[str, float]] = []
@@ -43,6 +54,7 @@ class Bm25:
             counts.append(_count((topic, _TOPIC), (heading, _HEADING), (text, 1)))
             lengths.append(len(text) + 1)
             self._headings.append(heading)
+            self._wordings.append(set(map(language.stem, fields[1])))
             self._pairs.append(_pairs(topic) | _pairs(heading) | _pairs(text))
         self._spellers = {language: Speller(language, own) for language, own in texts.items()}
         self._postings: dict[str, dict[int, float]] = {}
@@ -52,11 +64,18 @@ class Bm25:
             for key, frequency in count.items():
                 self._postings.setdefault(key, {})[n] = frequency / (frequency + damping)
 
-    def search(self, query: str) -> dict[int, Match]:
-        """Every chunk that shares a term with the query, by its place in `chunks`."""
-        words = split(query)[:MAX_QUERY_WORDS]
-        language = language_of(words, self._languages)
-        terms = language.terms(self._spellers[language].respell(words))
+    def read(self, query: str) -> Question:
+        query = query[:MAX_QUERY_CHARS]
+        typed = split(query)[:MAX_QUERY_WORDS]
+        language = language_of(typed, self._languages)
+        words = self._spellers[language].respell(typed)
+        restored = query.isascii() and not all(map(str.isascii, words))
+        text = " ".join(words) if restored else query
+        return Question(text, language.terms(words), set(map(language.stem, words)))
+
+    def search(self, question: Question, paths: Container[str]) -> dict[Chunk, Match]:
+        """The chunks of those pages that share most with the question."""
+        terms = question.terms
         scores: defaultdict[int, float] = defaultdict(float)
         covered: defaultdict[int, float] = defaultdict(float)
         total = 0.0
@@ -67,14 +86,16 @@ class Bm25:
                 covered[n] += rarity
         keys = {key for term in terms for key in term.meanings or term.stems}
         pairs = _pairs(terms)
+        allowed = (n for n in scores if self.chunks[n].path in paths)
         return {
-            n: Match(
-                score / total,
+            self.chunks[n]: Match(
+                scores[n] / total,
                 covered[n] / total,
                 self._share(self._headings[n], keys),
                 len(pairs & self._pairs[n]) / (len(pairs) + 1),
+                len(question.stems & self._wordings[n]) / len(question.stems | self._wordings[n]),
             )
-            for n, score in scores.items()
+            for n in heapq.nlargest(_CANDIDATES, allowed, key=scores.__getitem__)
         }
 
     def _strengths(self, term: Term) -> dict[int, float]:

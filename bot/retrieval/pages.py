@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
+from stat import S_ISREG
 from typing import NamedTuple
 
 from bot.errors import Problem
@@ -44,7 +45,8 @@ def read_pages(folder: Path, known: Mapping[str, Page]) -> dict[str, Page]:
     for file in _files(folder):
         path = unicodedata.normalize("NFC", file.relative_to(folder).as_posix())
         try:
-            stat = file.stat()
+            if not S_ISREG((stat := file.stat()).st_mode):
+                continue
             total += stat.st_size if stat.st_size <= MAX_PAGE_BYTES else 0
             if len(pages) == MAX_PAGES or total > MAX_WIKI_BYTES:
                 limits = f"{MAX_PAGES:,} pages or {MAX_WIKI_BYTES // 10**6} MB"

@@ -51,6 +51,8 @@ class Speller:
             return {option: self._commonness(option) for option in spellings}
         if self._language.stem(word) in self._stems or len(word) < 3 or not word.isalpha():
             return {word: 0}
+        if word != plain and len(word) < _SAFE_LENGTH:
+            return {word: 0}  # Its diacritics were chosen: "mắt" (eye) is no slip for "mất" (lose).
         near = process.extract(
             plain,
             self._by_initial.get(plain[:1], []),

@@ -1,21 +1,38 @@
-"""A clinic's wiki, searchable from the moment it is opened and kept in step with its folder."""
+"""A clinic's wiki, searchable from the moment it is opened and kept in step with its folder.
+
+BM25 serves at once. Embeddings join in when `run` or `embed` has loaded them.
+"""
 
 import asyncio
+import heapq
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import structlog
 
 from bot.clinic.knowledge import KnowledgeConfig
 from bot.domain import Passage
 from bot.errors import Problem
-from bot.retrieval.bm25 import Bm25
+from bot.retrieval.bm25 import Bm25, Match
+from bot.retrieval.chunks import Chunk
 from bot.retrieval.pages import Page, matches, read_pages
+from bot.retrieval.scoring import ANSWERS, score
+from bot.retrieval.semantic import Semantic
 from bot.retrieval.words import Language
 
 __all__ = ["Wiki", "matches"]
 
+TOP = 3
+POLL_SECONDS = 1.0
+
 log = structlog.get_logger()
+
+
+class Candidate(NamedTuple):
+    chunk: Chunk
+    match: Match
+    closeness: float | None
 
 
 class Wiki:
@@ -28,38 +45,94 @@ class Wiki:
     ) -> None:
         self._folder = folder
         self._languages = [Language.read(path) for path in languages.values()]
+        source = (embeddings or config.embeddings).strip()
+        self._semantic = None if source.lower() == "off" else Semantic(source)
+        self._reading = asyncio.Lock()
         self._pages: dict[str, Page] = {}
+        self._index = Bm25([], self._languages)
         self._load()
 
-    def _load(self) -> None:
-        pages = read_pages(self._folder, self._pages)
-        if pages != self._pages or not pages:
-            self._index = Bm25([c for page in pages.values() for c in page.chunks], self._languages)
-            self._pages = pages
-
     async def search(self, query: str, sources: Sequence[str]) -> list[Passage]:
-        index = self._index
-        found = [
-            Passage(c.path, c.heading, c.text, round(match.bm25, 3), match.bm25 > 0.4)
-            for n, match in index.search(query).items()
-            if any(matches((c := index.chunks[n]).path, glob) for glob in sources)
+        """The best passages of the pages that fit one of the globs, the best first."""
+        scored = ((score(m, near), c) for c, m, near in await self.candidates(query, sources))
+        return [
+            Passage(chunk.path, chunk.heading, chunk.text, round(value, 3), value >= ANSWERS)
+            for value, chunk in heapq.nlargest(TOP, scored, key=lambda pair: pair[0])
         ]
-        return sorted(found, key=lambda passage: -passage.score)[:3]
+
+    async def candidates(self, query: str, sources: Sequence[str]) -> list[Candidate]:
+        """The evidence that `search` weighs."""
+        index = self._index
+        paths = {path for path in self.paths() if any(matches(path, glob) for glob in sources)}
+        if not paths or not (question := index.read(query)).terms:
+            return []
+        found, near = index.search(question, paths), {}
+        chunks = [chunk for chunk in index.chunks if chunk.path in paths]
+        if self._semantic:
+            near = await self._semantic.closeness(question.text, paths, chunks)
+        return [
+            Candidate(chunk, found.get(chunk, Match()), near.get(chunk))
+            for chunk in (dict.fromkeys(chunks) if near else found)
+        ]
 
     async def run(self) -> None:
-        while True:
-            await asyncio.sleep(1)
-            await self.refresh()
+        """Follows the folder until cancelled. A slow model never holds an edit back."""
+
+        async def keep_embedding() -> None:
+            while self._semantic:
+                await asyncio.sleep(POLL_SECONDS)
+                await self.embed()
+
+        _warn(self.problems())
+        try:
+            async with asyncio.TaskGroup() as group:
+                group.create_task(keep_embedding())
+                while True:
+                    await asyncio.sleep(POLL_SECONDS)
+                    await self.refresh()
+        finally:
+            await self.aclose()
 
     async def refresh(self) -> None:
-        await asyncio.to_thread(self._load)
+        async with self._reading:
+            await asyncio.to_thread(self._load)
+
+    async def embed(self) -> None:
+        """Waits until every passage has its vector, or until that has failed."""
+        if self._semantic:
+            await self._semantic.follow(self._index.chunks)
+
+    async def aclose(self) -> None:
+        if self._semantic:
+            await self._semantic.aclose()
 
     async def use_folder(self, folder: Path) -> None:
-        self._folder = folder
+        async with self._reading:
+            self._folder = folder
         await self.refresh()
+
+    @property
+    def failure(self) -> str | None:
+        """Why BM25 serves alone although embeddings are configured."""
+        return self._semantic.failure if self._semantic else None
 
     def paths(self) -> list[str]:
         return [path for path, page in self._pages.items() if page.chunks]
 
     def problems(self) -> list[Problem]:
         return [page.problem for page in self._pages.values() if page.problem]
+
+    def _load(self) -> None:
+        pages, known = read_pages(self._folder, self._pages), set(self.problems())
+        if pages == self._pages:
+            return
+        first = not self._pages
+        self._index = Bm25([c for page in pages.values() for c in page.chunks], self._languages)
+        self._pages = pages
+        if not first:
+            _warn([problem for problem in self.problems() if problem not in known])
+
+
+def _warn(problems: list[Problem]) -> None:
+    for problem in problems:
+        log.warning("wiki_page_skipped", file=problem.file, detail=problem.text)

@@ -16,7 +16,8 @@ stop_words: [
   know, ask, possible, able, allowed, available, offer, provide, accept, take, takes, give, make, use,
   put, let, kind, sort, type, thing, things, way, guys, place, clinic, practice, happen, happens, near,
   nearest, nearby, closest, close, while, during, bit, little, after, afterwards, before, beforehand,
-  today, tomorrow, now, option, options, find out, necessary, required, somebody, someone
+  today, tomorrow, now, option, options, find out, necessary, required, somebody, someone, rather,
+  help, first, far, through, own
 ]
 
 synonyms:
@@ -26,6 +27,7 @@ synonyms:
   age: [age, how old, how young, youngest, newborn, year old, month old, week old]
   guardian: [parent, guardian, mum, mom, mother, dad, father, alone, on his own, on her own, on their own, unaccompanied, by himself, by herself]
   grandparent: [grandparent, grandma, grandmother, granny, gran, grandad, grandpa, grandfather, nanny, aunt, uncle, babysitter, childminder]
+  accompany: [come with me, come in with, go in with, in with me, accompany, bring someone, someone with you, into the consulting room]
   relative: [relative, family, partner, husband, wife, boyfriend, girlfriend, friend, sister, brother, companion, carer, mum, mother, dad, father, someone else]
   prepare: [prepare, preparation, prep, get ready, in advance of]
   bring: [bring, take with me, take along, take with]
@@ -37,7 +39,7 @@ synonyms:
   duration: [how long, duration, how much time, how many minutes, length]
   early: [early, earlier, ahead of time]
   arrive: [arrive, turn up, show up, get there, be there]
-  include: [include, involve, consist, covered in, comes with]
+  include: [include, cover, involve, consist, covered in, comes with]
   pain: [hurt, pain, painful, painless, uncomfortable, sore]
   nervous: [nervous, scared, afraid, anxious, frightened, terrified, fear]
   check_up: [check-up, checkup, health check, physical]
@@ -54,7 +56,7 @@ synonyms:
   sick_note: [sick note, fit note, doctors note, sick leave, signed off, off work, sick line]
   letter: [letter, certificate, note]
   employer: [employer, boss, company, workplace]
-  referral: [referral, refer, referred]
+  referral: [referral, letter from my gp, gp letter, refer, referred]
   register: [register, sign up, enrol, member]
   specialist: [specialist, consultant]
   scan: [scan, x-ray, xray, mri, ct, ultrasound, imaging]
@@ -75,7 +77,7 @@ synonyms:
   entrance: [entrance, door, way in, floor]
   parking: [parking, park, car park, car, vehicle]
   bicycle: [bicycle, bike, cycle]
-  wheelchair: [wheelchair, disabled, disability, step-free, ramp, stairs, steps, lift, elevator, mobility, accessible, crutches]
+  wheelchair: [wheelchair, walking frame, disabled, disability, step-free, ramp, stairs, steps, lift, elevator, mobility, accessible, crutches]
   pram: [pram, buggy, pushchair, stroller]
   pet: [pet, dog, cat, puppy, animal]
   wifi: [wi-fi, wifi, internet, wireless]
@@ -98,7 +100,7 @@ synonyms:
   cancel: [cancel, cancellation, call off, reschedule]
   missed: [miss, no-show, dont turn up, dont show up, forget, forgot]
   late: [late, delayed, held up, stuck in traffic, running behind]
-  walk_in: [walk-in, drop in, pop in, without an appointment, without booking, no appointment]
+  walk_in: [walk-in, just turn up, just show up, just come in, drop in, pop in, without an appointment, without booking, no appointment]
   privacy: [privacy, confidential, confidentiality, secret, gdpr, data, personal details, share]
   records: [record, medical notes, my notes, file, chart, medical history]
   complaint: [complaint, complain, feedback, review, unhappy]

@@ -8,7 +8,7 @@ stop_words: [
   các, những, một, cái, khi, lúc, làm, đi, đến, tới, hỏi, xin, giúp, nhận, dùng, xài, bao nhiêu, có thể,
   thế nào, như thế nào, ntn, làm sao, ra sao, cho hỏi, vui lòng, xin chào, chào, cảm ơn, phòng khám, pk,
   bên mình, bên em, chỗ mình, dịch vụ, hỗ trợ, áp dụng, sử dụng, hôm nay, ngày mai, bây giờ, hiện tại, gần,
-  gần nhất, khi nào, bao giờ, ở đâu, chỗ nào, trước khi, sau khi, trước, xong, ngay
+  gần nhất, khi nào, bao giờ, ở đâu, chỗ nào, trước khi, sau khi, trước, xong, ngay, biết, lại, theo, ghé
 ]
 
 synonyms:
@@ -59,7 +59,7 @@ synonyms:
   home_visit: [tại nhà, tận nhà, đến nhà, tới nhà, về nhà, tận nơi]
   online: [online, trực tuyến, từ xa, video, qua điện thoại]
   photo: [hình, ảnh, hình ảnh, chụp hình, chụp ảnh]
-  qualification: [bằng cấp, kinh nghiệm, chuyên môn, tay nghề, trình độ, chứng chỉ, giỏi, lâu năm]
+  qualification: [bằng cấp, kinh nghiệm, chuyên môn, tay nghề, trình độ, chứng chỉ, giỏi, lâu năm, làm nghề, hành nghề]
   licence: [giấy phép, cấp phép, sở y tế, hợp pháp]
   female: [nữ, phụ nữ]
   intimate: [vùng kín, nhạy cảm, vùng nhạy cảm, tế nhị]
