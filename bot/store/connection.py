@@ -9,12 +9,12 @@ from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from redis import exceptions
-from redis.asyncio import BlockingConnectionPool, Connection, Redis, SSLConnection
+from redis.asyncio import BlockingConnectionPool, Redis
 from redis.asyncio.connection import parse_url
 
 from bot.errors import UserError
 from bot.settings import Settings
-from bot.store import failover
+from bot.store import failover, sockets
 from bot.store.db import FORMAT, Db, prefix_of
 from bot.store.server import durable_redis
 
@@ -44,11 +44,12 @@ def _options(url: str, clinic_id: str) -> dict[str, Any]:
         options = {**_COMMON, **parse_url(url)}
         if "@" in urlsplit(url).path + urlsplit(url).fragment and "path" not in options:
             raise ValueError("The password was cut short, and its start taken for the host.")
-        return options
+        return options | {"connection_class": sockets.BY_SCHEME[urlsplit(url).scheme]}
     scheme, kind, login, hosts, path, query = several.groups("")
     service, _, number = path.partition("/")
     options = {**_COMMON, **parse_url(f"{scheme}://{login}/{number}{query}")}
-    plain = options.pop("connection_class", Connection)
+    options.pop("connection_class", None)
+    tls = scheme == "rediss"
     if kind == "cluster":
         ask, port, guide = failover.ask_cluster(prefix_of(clinic_id)), 6379, options
     elif service:
@@ -59,10 +60,9 @@ def _options(url: str, clinic_id: str) -> dict[str, Any]:
         raise ValueError("The service's name is missing.")
     addresses = [urlsplit(f"//{host}") for host in hosts.split(",")]
     guides = [(address.hostname or "", address.port or port) for address in addresses]
-    following = failover.FollowingTls if plain is SSLConnection else failover.Following
     return options | {
-        "connection_class": following,
-        "locator": failover.Locator(guides, ask, plain, guide),
+        "connection_class": failover.FollowingTls if tls else failover.Following,
+        "locator": failover.Locator(guides, ask, sockets.Tls if tls else sockets.Tcp, guide),
     }
 
 
@@ -87,7 +87,10 @@ async def _greet(db: Db, place: str) -> None:
             return await _check_format(db)
         except exceptions.BusyLoadingError:
             deadline = time.monotonic() + START_WAIT_SECONDS
-        except exceptions.RedisError as error:
+        except exceptions.RedisError as raised:
+            # The client wraps what goes wrong while asking a sentinel or a cluster the way.
+            cause = raised.__cause__
+            error = cause if isinstance(cause, exceptions.RedisError) else raised
             lasting = exceptions.AuthenticationError | exceptions.ResponseError
             if isinstance(error, lasting) or time.monotonic() > deadline:
                 raise UserError(_explain(error, place)) from None

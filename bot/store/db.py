@@ -10,7 +10,7 @@ from typing import Any
 
 import orjson
 from redis.asyncio import Redis
-from redis.exceptions import NoScriptError
+from redis.exceptions import DataError, NoScriptError, RedisError, ResponseError
 
 Argument = str | int | float | bytes
 FORMAT = 1  # Of the store as a whole. Raise it when an older release would misread the keys.
@@ -18,6 +18,13 @@ FORMAT = 1  # Of the store as a whole. Raise it when an older release would misr
 
 def prefix_of(clinic_id: str) -> str:
     return f"clinicbot:{{{clinic_id}}}:"
+
+
+def is_outage(error: BaseException) -> bool:
+    """Whether Redis is away or takes no writes. If not, the same call would only fail again."""
+    if type(error) is ResponseError:
+        return str(error).startswith(("BUSY", "MISCONF", "NOREPLICAS", "OOM", "READONLY"))
+    return isinstance(error, RedisError) and not isinstance(error, DataError)
 
 
 class Script:

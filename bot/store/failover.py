@@ -9,7 +9,7 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from redis.asyncio import Connection, SSLConnection
+from redis.asyncio import Connection
 from redis.crc import key_slot
 from redis.exceptions import (
     AskError,
@@ -20,6 +20,8 @@ from redis.exceptions import (
     TryAgainError,
 )
 from redis.exceptions import ConnectionError as RedisConnectionError
+
+from bot.store.sockets import Tcp, Tls
 
 Address = tuple[str, int]
 Question = Callable[[Connection], Awaitable[Address | None]]
@@ -77,7 +79,7 @@ class Locator:
         raise failure or NoPrimaryError()
 
 
-class Following(Connection):
+class Following(Tcp):
     def __init__(self, *, locator: Locator, **options: Any) -> None:
         super().__init__(**options)
         self._locator = locator
@@ -95,5 +97,5 @@ class Following(Connection):
             raise RedisConnectionError("The primary has moved.") from error
 
 
-class FollowingTls(Following, SSLConnection):
+class FollowingTls(Following, Tls):
     pass

@@ -70,7 +70,7 @@ def scratch_redis() -> Iterator[str]:
 @asynccontextmanager
 async def durable_redis(data: Path) -> AsyncIterator[str]:
     """Gives the URL of the data folder's server, and keeps one running meanwhile."""
-    folder = data.absolute() / "redis"
+    folder = Path.cwd() / data / "redis"
     with ExitStack() as stack:
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
