@@ -1,0 +1,18 @@
+# What spreadsheets call the columns that campaigns and the import read. The earlier word wins.
+patient: [họ tên, họ và tên, bệnh nhân, tên bệnh nhân, khách hàng, tên khách hàng]
+first_name: [tên]
+middle_name: [tên đệm]
+last_name: [họ, họ đệm, họ và tên đệm]
+phone: [di động, số di động, số điện thoại, điện thoại, sđt, số đt, đt]
+date: [ngày, ngày khám, ngày hẹn, ngày giờ]
+time: [giờ, giờ khám, giờ hẹn, thời gian]
+doctor: [bác sĩ, bác sỹ, tên bác sĩ, bs]
+service: [dịch vụ, tên dịch vụ, loại khám]
+branch: [chi nhánh, cơ sở]
+minutes: [thời lượng, số phút]
+birth_date: [ngày sinh]
+status: [trạng thái]
+language: [ngôn ngữ]
+# Not columns: a status that means the visit is off, and words before a doctor's name.
+cancelled: [hủy]
+title: [bs, bác sĩ, bác sỹ, ths, ts]

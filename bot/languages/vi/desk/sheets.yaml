@@ -1,0 +1,73 @@
+sheets:
+  file: Tệp
+  file_hint: CSV hoặc Excel, tối đa 100.000 dòng hoặc 20 MB.
+  preview: Xem trước
+  options: Cách đọc tệp
+  read_again: Đọc lại
+  encoding: Bảng mã
+  dates: Ngày tháng
+  sheet: Trang tính
+  automatic: Theo tệp
+  dmy: Ngày trước, 31/01
+  mdy: Tháng trước, 01/31
+  row: Dòng
+  reason: Lý do
+  skipped: Các dòng bị bỏ qua
+  first_shown: Đang hiện {n} dòng đầu. Tải xuống để xem tất cả.
+  upload_gone: Tệp đã tải lên hơn một giờ nên đã bị xóa. Hãy chọn lại tệp.
+  no_file: Hãy chọn tệp trước.
+  flags:
+    encoding: Hãy lưu dạng "CSV UTF-8", hoặc nêu bảng mã, ví dụ --encoding cp1258.
+    dates: Thêm --dates dmy nếu ngày đứng trước, hoặc --dates mdy nếu tháng đứng trước.
+  fields:
+    encoding: Hãy chọn bảng mã bên dưới, hoặc lưu dạng "CSV UTF-8".
+    dates: Hãy chọn thứ tự ở ô “Ngày tháng” bên dưới.
+  faults:
+    too_big: Tệp lớn hơn {value} MB. Hãy chia nhỏ.
+    too_many_rows: Tệp có hơn {value} dòng. Hãy chia nhỏ.
+    too_many_columns: Tệp có hơn {value} cột. Hãy xóa các cột không cần.
+    too_wide: Trang tính quá lớn, có thể do một ô lạc ở xa bảng. Hãy chép bảng sang tệp mới, hoặc lưu dạng CSV.
+    damaged: Tệp bị hỏng, có mật khẩu hoặc không phải bảng tính. Hãy lưu lại dạng xlsx hoặc CSV.
+    empty: Tệp trống. Hãy xuất lại.
+    encoding: Tệp không dùng bảng mã {value}, kể từ dòng {other}.
+    no_such_encoding: Không có bảng mã “{value}”.
+    no_such_sheet: "Không có trang tính “{value}”. Tệp có: {other}."
+    other_sheets: "Chỉ trang tính “{value}” được đọc. Tệp còn có: {other}."
+    no_column: "Tệp không có cột {value}. Dòng tiêu đề có vẻ là: {other}. Hãy thêm hoặc đổi tên cột."
+    open_quote: Dòng {value} có dấu ngoặc kép không đóng ở cuối ô. Hãy xóa dấu đó, hoặc lưu tệp từ Excel.
+    ambiguous_date: Ngày {value} ở dòng {other} không rõ là ngày hay tháng đứng trước.
+    mixed_dates: Tệp có cả kiểu ngày đứng trước ({value}) và kiểu tháng đứng trước ({other}).
+    overflows: dòng có nhiều ô hơn tiêu đề; hãy đặt chữ có dấu phân cách trong ngoặc kép
+    no_phone: thiếu số điện thoại
+    bad_phone: “{value}” không phải số điện thoại
+    rounded_phone: Excel đã làm tròn số thành {value}; hãy định dạng cột là văn bản rồi lưu lại
+    no_date: thiếu ngày
+    bad_date: “{value}” không phải ngày; hãy viết như 31/01/2027
+    no_time: thiếu giờ
+    bad_time: “{value}” không phải giờ; hãy viết như 09:30
+    skipped_time: ngày đó không có {value} do đổi giờ mùa hè
+    no_patient: thiếu tên bệnh nhân
+    long_cell: ô ở cột {value} dài hơn {other} ký tự
+    bad_minutes: “{value}” không phải số phút từ 5 đến 720
+    no_doctor: thiếu bác sĩ
+    unknown_doctor: "không có bác sĩ “{value}”; phòng khám có: {other}"
+    unknown_service: "không có dịch vụ “{value}”; phòng khám có: {other}"
+    unknown_branch: "không có cơ sở “{value}”; phòng khám có: {other}"
+    unclear_name: "“{value}” có thể là: {other}"
+    cancelled: trạng thái là “{value}”
+    repeats_row: lặp lại dòng {value}
+    clash_row: trùng giờ với dòng {value}, lúc {other}
+    clash_booking: trùng giờ với lịch hẹn {value}, lúc {other}
+    already_there: đã có trong lịch, mã {value}
+    cancelled_since: đã nhập trước đây với mã {value}, sau đó bị hủy hoặc đổi
+    taken: giờ này vừa có người đặt, hoặc đang được giữ chỗ; hãy thử lại sau năm phút
+    without_phone: “{value}” không phải số đầy đủ, nên lịch hẹn sẽ không có số điện thoại
+    outside_hours: ngoài giờ làm của bác sĩ
+    not_offered: bác sĩ không được ghi cho dịch vụ này
+    assumed_service: thiếu dịch vụ, nên tạm lấy {value}
+    in_the_past: lịch hẹn đã qua
+    empty_cell: kịch bản cần {value}, nhưng ô này trống
+    opted_out: bệnh nhân đã yêu cầu không nhắn tin
+    blocked: cuộc trò chuyện đã bị chặn
+    unknown_thread: không có cuộc trò chuyện “{value}” để nhắn
+    unreachable: chưa từng nhắn với phòng khám, WhatsApp chưa được cài, và không có bot Telegram để tạo liên kết

@@ -1,0 +1,126 @@
+import datetime as dt
+import random
+
+import phonenumbers
+import pytest
+
+from bot.sheets.dates import read_date, read_time, settle_order
+from bot.sheets.faults import RowError, SheetError
+from bot.sheets.names import Names
+from bot.sheets.phones import read_phone
+
+
+def fault(read, *arguments):
+    with pytest.raises(RowError) as caught:
+        read(*arguments)
+    return caught.value.fault.key
+
+
+@pytest.mark.parametrize(
+    ("country", "phone", "cells"),
+    [
+        ("RU", "+79001234567", ["8 (900) 123-45-67", "79001234567", "9001234567", "89001234567.0"]),
+        ("RU", "+79001234567", ["7.9001234567E+10", "'+7 900 123‑45‑67", '="89001234567"']),
+        ("RU", "+79001234567", ["89001234567, 89007654321", "8 900 123 45 67 (мама)"]),
+        ("VN", "+84912345678", ["0912 345 678", "912345678", "84912345678", "0912.345.678"]),
+        ("GB", "+447700900123", ["07700 900123", "7700900123", "447700900123", "00447700900123"]),
+        ("GB", "+442079460000", ["+44 (0)20 7946 0000", "2079460000"]),
+        ("GB", "+79001234567", ["+7 900 123-45-67", "79001234567"]),
+    ],
+)
+def test_a_phone_is_the_same_however_it_is_written(country, phone, cells):
+    assert {read_phone(cell, country) for cell in cells} == {phone}
+
+
+def test_a_phone_that_lost_digits_is_never_completed():
+    assert fault(read_phone, "7,90012E+10", "RU") == "rounded_phone"
+    for cell in ("8 900 123-45-6", "123-45-67", "нет", "8900CALLNOW", "9" * 5000):
+        assert fault(read_phone, cell, "RU") == "bad_phone"
+
+
+@pytest.mark.parametrize(
+    ("country", "start"), [("RU", "89"), ("GB", "07"), ("VN", "0"), ("KZ", "87")]
+)
+def test_the_quick_reading_of_phones_agrees_with_the_library(country, start):
+    rng = random.Random(1)
+    cells = [start + "".join(rng.choices("0123456789", k=9)) for _ in range(300)]
+    numbers = {cell: phonenumbers.parse(cell, country) for cell in cells}
+    valid = {
+        cell: number for cell, number in numbers.items() if phonenumbers.is_valid_number(number)
+    }
+
+    assert len(valid) > 30
+    for cell, number in valid.items():
+        assert read_phone(cell, country) == phonenumbers.format_number(number, 0)
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        *("2027-02-03", "2027/2/3", "20270203", "03.02.2027", "3/2/27", "46421", "3-Feb-27"),
+        *("Wed, 3 February 2027", "Feb 3rd, 2027", "3 февраля 2027 г.", "ср 03.02.2027"),
+        *("ngày 3 tháng 2 năm 2027", "2027-02-03 00:00:00"),
+    ],
+)
+def test_a_date_is_the_same_however_it_is_written(cell):
+    assert read_date(cell, "dmy", 2027) == (dt.date(2027, 2, 3), None)
+
+
+@pytest.mark.parametrize("cell", ["2027-02-03T14:30", "2/3/2027 2:30 PM", "46421.604166667"])
+def test_a_date_may_hold_the_time(cell):
+    assert read_date(cell, "mdy", 2027) == (dt.date(2027, 2, 3), dt.time(14, 30))
+
+
+@pytest.mark.parametrize(
+    "cell", ["31.02.2027", "03.02", "soon", "3 2027", "0001-01-01", "1 May June 27"]
+)
+def test_half_a_date_is_refused(cell):
+    assert fault(read_date, cell, "dmy", 2027) == "bad_date"
+
+
+def test_the_order_of_dates_comes_from_the_column_or_else_from_the_user():
+    assert settle_order(enumerate(["01/02/2027", "13/02/2027"])) == "dmy"
+    assert settle_order(enumerate(["01/02/2027", "02/13/2027"])) == "mdy"
+    assert settle_order(enumerate(["01.02.2027", "03/03/2027", "2027-01-02"])) == "dmy"
+    with pytest.raises(SheetError, match=r"01/02/2027 in row 7 is ambiguous.*--dates dmy"):
+        settle_order([(7, "01/02/2027")])
+    with pytest.raises(SheetError, match=r"day first \(13/02/2027\).*month first \(02/13/2027\)"):
+        settle_order(enumerate(["13/02/2027", "02/13/2027"]))
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        *("14:30", "14.30", "14-30", "1430", "14:30:00", "2:30 PM", "2.30pm", "14h30", "2:30 CH"),
+        *("14:30-15:00", "14.30 – 15.00", "0.604166667", "1899-12-30 14:30"),
+    ],
+)
+def test_a_time_is_the_same_however_it_is_written(cell):
+    assert read_time(cell) == dt.time(14, 30)
+
+
+@pytest.mark.parametrize("cell", ["9.5", "25:00", "9:75", "morning"])
+def test_an_unclear_time_is_refused(cell):
+    assert fault(read_time, cell) == "bad_time"
+
+
+@pytest.mark.parametrize(
+    ("clinic", "doctor", "cells"),
+    [
+        ("demo", "lee", ["lee", "LEE", "Dr. Lee", "Hannah Lee", "Lee, Hannah", "Dr H. Lee"]),
+        ("ent-ru", "belov", ["Белов С.П.", "белов сергей петрович", "Сергей Белов", "Dr Belov"]),
+        ("derma-vi", "lan", ["BS. Nguyễn Thị Lan", "Bác sĩ Lan", "Nguyen Thi Lan"]),
+    ],
+)
+def test_a_doctor_matches_by_id_or_name(sample, clinic, doctor, cells):
+    assert set(map(Names("doctor", sample(clinic).doctors).find, cells)) == {doctor}
+
+
+def test_a_name_is_never_guessed(sample):
+    clinic = sample("ent-ru")
+    doctors, services = Names("doctor", clinic.doctors), Names("service", clinic.services)
+
+    assert services.find("Повторный прием") == "repeat_lor"
+    assert fault(services.find, "приём") == "unclear_name"
+    for cell in ("Белова", "Белов И.И.", "С.П.", "врач"):
+        assert fault(doctors.find, cell) == "unknown_doctor"
