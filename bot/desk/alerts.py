@@ -10,6 +10,7 @@ from typing import Literal
 from pydantic import AwareDatetime
 
 from bot.app import App
+from bot.channels.telegram import NAME as CHANNEL
 from bot.desk.urls import thread_url, url
 from bot.desk.wording import Wording
 from bot.domain import Value
@@ -17,7 +18,6 @@ from bot.engine.state import STAFF, Priority, Request
 from bot.messages import Message
 from bot.store.db import Batch, Db, Script
 
-CHANNEL = "telegram"
 DUE, SAID = "desk:alerts", "desk:alerted"
 STALE_AFTER = timedelta(hours=1)
 AT_ONCE = 200
@@ -77,11 +77,13 @@ async def send_alerts(app: App) -> None:
         return
     routine: list[str] = []
     for thread_id, request, said, owner in rows:
-        if not request or owner.startswith(STAFF):
+        asked = Request.model_validate_json(request) if request else None
+        # Whoever has the thread may have walked away, so an emergency alerts until they answer.
+        if not asked or (owner.startswith(STAFF) and asked.priority != "emergency"):
             silence_in(batch, app.db, thread_id)
         else:
             before = _Said.model_validate_json(said) if said else None
-            routine += _step(app, batch, thread_id, Request.model_validate_json(request), before)
+            routine += _step(app, batch, thread_id, asked, before)
     if len(routine) > ONE_BY_ONE:
         text = _wording(app).t("alerts.many", n=len(routine))
         routine = [f"{text}\n{app.settings.base_url}{url('/inbox')}"]

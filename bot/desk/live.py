@@ -5,6 +5,7 @@ while a desk is open, and gathers a busy moment's changes into one event.
 """
 
 import asyncio
+import zlib
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 
@@ -21,6 +22,11 @@ CHECK_SECONDS = 15  # How soon an ended session loses its stream, and a dead str
 MAX_TOPICS = 500
 
 log = structlog.get_logger()
+
+
+def topic_of(name: str) -> str:
+    """Tells one person that a patient of theirs has written."""
+    return f"for:{zlib.crc32(name.encode()):x}"
 
 
 def notify_in(batch: Batch, db: Db, *topics: str) -> None:

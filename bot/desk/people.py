@@ -75,6 +75,11 @@ def phones_of(thread: Thread) -> list[str]:
     return list(dict.fromkeys(str(phone) for phone in phones if phone))
 
 
+def title_of(thread: Thread) -> str:
+    """Empty for a stranger."""
+    return next(iter(names_of(thread) + phones_of(thread)), "")
+
+
 def touch_in(batch: Batch, db: Db, thread_id: str, now: datetime) -> None:
     batch.add("ZADD", db.key(RECENT), now.timestamp(), thread_id)
 

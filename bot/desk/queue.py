@@ -4,7 +4,7 @@ It is worked out from the threads' own requests and owners, so it cannot disagre
 `desk:held` lists the threads that are not the bot's, by when staff last attended to each.
 """
 
-from datetime import datetime, time, timedelta
+from datetime import datetime
 from typing import NamedTuple
 
 from bot.engine.state import STAFF, Request
@@ -39,6 +39,15 @@ class Item(NamedTuple):
     staff: str  # Who has claimed it.
 
 
+def staff_of(owner: str) -> str:
+    """The person who has a thread, if one does."""
+    return owner.removeprefix(STAFF) if owner.startswith(STAFF) else ""
+
+
+def has_visit_today(request: Request, now: datetime) -> bool:
+    return bool(request.visit_at and request.visit_at.astimezone(now.tzinfo).date() == now.date())
+
+
 async def waiting_count(db: Db) -> int:
     """How many requests nobody has claimed."""
     return int(await db.run(_WAITING))
@@ -49,16 +58,14 @@ async def read_queue(db: Db, now: datetime) -> list[Item]:
 
     `now` is on the clinic's clock.
     """
-    staff = {thread: owner.removeprefix(STAFF) for thread, owner in await db.run(_OWNERS)}
+    staff = {thread: staff_of(owner) for thread, owner in await db.run(_OWNERS)}
     stored = await db.redis.hgetall(db.key("requests"))
     requests = {thread: Request.model_validate_json(value) for thread, value in stored.items()}
-    today = datetime.combine(now.date(), time.min, now.tzinfo)
-    tomorrow = today + timedelta(days=1)
 
     def place(thread: str) -> tuple[int, float, str]:
         if not (request := requests.get(thread)):
             return 3, 0, thread
-        soon = request.priority == "urgent" or today <= (request.visit_at or tomorrow) < tomorrow
+        soon = request.priority == "urgent" or has_visit_today(request, now)
         rank = 0 if request.priority == "emergency" else 1 if soon else 2
         return rank, request.opened_at.timestamp(), thread
 

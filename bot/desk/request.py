@@ -43,6 +43,10 @@ class DeskRequest:
         return digest(f"csrf {self.token}")
 
     @property
+    def own_topic(self) -> str:
+        return live.topic_of(self.user.name)
+
+    @property
     def scripted(self) -> bool:
         """Whether the desk's script is asking, and not the browser itself."""
         return "x-desk" in self.request.headers

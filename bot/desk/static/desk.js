@@ -1,4 +1,4 @@
-// The desk's behaviour, asked for by attributes. docs/desk-pages.md lists them.
+// The desk's behaviour, asked for by attributes. docs/desk.md lists them.
 
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 const byId = (id) => document.getElementById(id);
@@ -139,6 +139,7 @@ function changed(topics) {
   if (has("queue")) countSoon();
   if (topics.includes("emergency")) chime([988, 784, 988, 784, 988, 784]);
   else if (topics.includes("handoff")) chime([659, 880]);
+  else if (topics.includes(document.body.dataset.topic)) chime([784]);
 }
 
 // A browser allows six connections to a host, so hidden tabs leave the stream to the latest one.
@@ -220,6 +221,7 @@ async function post(form, button, data) {
     const explained = type.startsWith("text/plain") && response.status !== 500;
     toast(explained ? await response.text() : document.body.dataset.failed, "danger");
     emit(form, "refused");
+    refreshSoon(); // The refusal may be because the page is behind.
   } else if (to && !form.hasAttribute("data-stay")) {
     const [here, there] = [location.href, new URL(to, location).href].map((href) => href.split("#")[0]);
     location.assign(to);
@@ -288,6 +290,7 @@ document.addEventListener("keydown", (event) => {
 });
 
 document.addEventListener("desk:refresh", () => refresh());
+byId("logout")?.addEventListener("submit", () => sessionStorage.clear()); // Unsent drafts.
 showSound();
 showFlash(document);
 prepare();

@@ -1,3 +1,64 @@
-from bot.desk.page import Nav, Page
+"""The queue of handoffs, and one conversation beside it."""
 
-page = Page(nav=(Nav("inbox.title", "/inbox", "inbox", 20),))
+from datetime import timedelta
+from functools import partial
+from typing import Annotated
+
+from fastapi import Depends, Query
+from starlette.responses import Response
+
+from bot.app import App, Sweep
+from bot.desk import alerts, handoffs, saved_replies
+from bot.desk.page import Nav, Page
+from bot.desk.pages.inbox import actions, files, panels
+from bot.desk.pages.inbox.conversation import LINES_AT_ONCE, read_conversation
+from bot.desk.pages.inbox.listing import Listing, read_listing
+from bot.desk.request import Desk
+from bot.store.threads import LINES_KEPT
+
+page = Page(nav=(Nav("inbox.title", "/inbox", "inbox", 15),))
+
+Listed = Annotated[Listing, Depends(read_listing)]
+
+
+@page.get("/inbox")
+async def inbox(desk: Desk, listing: Listed) -> Response:
+    return await desk.render("inbox/inbox.html", listing=listing, chat=None)
+
+
+@page.get("/inbox/{thread_id}")
+async def conversation(
+    desk: Desk,
+    listing: Listed,
+    thread_id: str,
+    lines: Annotated[int, Query(ge=1, le=LINES_KEPT)] = LINES_AT_ONCE,
+) -> Response:
+    chat = await read_conversation(desk.app, thread_id, lines)
+    await desk.audit("thread.read", thread_id)
+    return await desk.render(
+        "inbox/inbox.html",
+        listing=listing,
+        chat=chat,
+        thread=chat.thread,
+        panels=await panels.render_all(desk, chat.thread),
+        saved=await saved_replies.ready_for(desk, chat.thread),
+        line_actions=[name for other in desk.pages for name in other.line_actions],
+    )
+
+
+page.get("/inbox/{thread_id}/files/{line_id}")(files.attachment)
+for action in (actions.claim, actions.reply, actions.note, actions.give_back, actions.close):
+    page.post(f"/inbox/{{thread_id}}/{action.__name__}")(action)
+page.panel(10)(panels.contact)
+page.panel(30)(panels.visits)
+page.panel(40)(panels.collected)
+
+
+@page.on_install
+def watch(app: App) -> None:
+    app.observers.append(partial(handoffs.observe, app))
+    app.sweeps += [
+        Sweep("desk_alerts", timedelta(seconds=2), partial(alerts.send_alerts, app)),
+        Sweep("desk_give_back", timedelta(seconds=30), partial(handoffs.give_back_forgotten, app)),
+        Sweep("desk_expiry", timedelta(minutes=10), partial(handoffs.forget_expired, app)),
+    ]

@@ -1,4 +1,4 @@
-# The desk's frame and inbox. `{name}` is filled in; one, few, many and other are plural forms.
+# The desk's frame. `{name}` is filled in; one, few, many and other are plural forms.
 locale: en_GB
 common:
   save: Save
@@ -31,7 +31,7 @@ nav:
   sound: Sound
   skip: Skip to the content
 roles: {receptionist: Receptionist, admin: Admin}
-channels: {telegram: Telegram, whatsapp: WhatsApp, web: Web chat, api: API, local: Test chat}
+channels: {tg: Telegram, wa: WhatsApp, web: Web chat, api: API, local: Test chat}
 errors:
   title: That did not work
   home: Back to the desk
@@ -79,6 +79,7 @@ keys:
   leave: Leave the text box
 trace:
   why: Why did it say that?
+  silent: Why no reply?
   router: Router
   sources:
     local: by the built-in understanding

@@ -30,7 +30,7 @@ nav:
   sound: Звук
   skip: Перейти к содержимому
 roles: {receptionist: Регистратор, admin: Администратор}
-channels: {telegram: Telegram, whatsapp: WhatsApp, web: Чат на сайте, api: API, local: Тестовый чат}
+channels: {tg: Telegram, wa: WhatsApp, web: Чат на сайте, api: API, local: Тестовый чат}
 errors:
   title: Не получилось
   home: На главную
@@ -78,6 +78,7 @@ keys:
   leave: Выйти из поля ввода
 trace:
   why: Почему такой ответ?
+  silent: Почему нет ответа?
   router: Намерение
   sources:
     local: встроенный разбор

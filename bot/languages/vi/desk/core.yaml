@@ -30,7 +30,7 @@ nav:
   sound: Âm báo
   skip: Chuyển đến nội dung
 roles: {receptionist: Lễ tân, admin: Quản trị viên}
-channels: {telegram: Telegram, whatsapp: WhatsApp, web: Chat trên web, api: API, local: Chat thử}
+channels: {tg: Telegram, wa: WhatsApp, web: Chat trên web, api: API, local: Chat thử}
 errors:
   title: Chưa thực hiện được
   home: Về trang chính
@@ -78,6 +78,7 @@ keys:
   leave: Rời ô nhập
 trace:
   why: Vì sao bot trả lời vậy?
+  silent: Vì sao không trả lời?
   router: Ý định
   sources:
     local: do bộ phân tích có sẵn

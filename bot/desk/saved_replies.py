@@ -1,0 +1,57 @@
+"""Replies that staff keep at hand: the clinic's own, and a few that come in every language."""
+
+import re
+from typing import Literal
+
+from bot.desk import people
+from bot.desk.request import DeskRequest
+from bot.desk.wording import Wording
+from bot.domain import Value
+from bot.engine.state import Thread
+from bot.store.db import Db
+
+KEY, MOST = "desk:saved", 200
+BUILT_IN = ("hello", "checking", "call", "phone", "anything_else")
+
+
+class SavedReply(Value):
+    v: Literal[1] = 1
+    id: str
+    title: str
+    text: str
+
+
+async def own(db: Db) -> list[SavedReply]:
+    replies = map(SavedReply.model_validate_json, await db.redis.hvals(db.key(KEY)))
+    return sorted(replies, key=lambda reply: reply.title.casefold())
+
+
+async def save(db: Db, reply: SavedReply) -> bool:
+    """False if there is no room for another."""
+    key = db.key(KEY)
+    if await db.redis.hlen(key) >= MOST and not await db.redis.hexists(key, reply.id):
+        return False
+    await db.redis.hset(key, reply.id, reply.model_dump_json())
+    return True
+
+
+async def remove(db: Db, reply_id: str) -> None:
+    await db.redis.hdel(db.key(KEY), reply_id)
+
+
+async def ready_for(desk: DeskRequest, thread: Thread) -> list[tuple[str, str]]:
+    """Each title with its text, filled in. The built-in ones are in the patient's language."""
+    clinic = desk.app.clinic
+    theirs = Wording(thread.language, clinic, desk.now)
+    values = {
+        "patient": next(iter(people.names_of(thread)), ""),
+        "me": desk.user.name,
+        "clinic": theirs.text(clinic.name),
+        "phone": clinic.phone,
+    }
+    replies = [(reply.title, reply.text) for reply in await own(desk.app.db)]
+    replies += [(desk.t(f"saved.{n}.title"), theirs.t(f"saved.{n}.text")) for n in BUILT_IN]
+    return [
+        (title, re.sub(r"{{ *(\w+) *}}", lambda name: values.get(name[1], name[0]), text))
+        for title, text in replies
+    ]
