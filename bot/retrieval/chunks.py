@@ -14,6 +14,8 @@ MAX_CHUNK_CHARS = 900  # WhatsApp takes 1,024 in a message that has buttons.
 
 _MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 _FRONT_MATTER = re.compile(r"\A---\n\w[\w-]*:.*?\n---\n", re.DOTALL)
+_LOOSE_HEADING = re.compile(r"^(#{1,6})[\u00a0\u202f]*(?=[^\W\d_])", re.MULTILINE)  # "##Parking"
+_MARKED_SECTION = re.compile(r"<!\[[^<>]*>?")  # Word pastes these, and HTMLParser may raise on one.
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _BLOCKS = {"p", "div", "pre", "ul", "ol", "li", "tr", "blockquote", *_HEADINGS}
 _UNSAID = {"s", "del", "script", "style"}
@@ -29,7 +31,8 @@ class Chunk(NamedTuple):
 def chunks_of(path: str, markdown: str) -> list[Chunk]:
     reader = _Sections()
     markdown = _FRONT_MATTER.sub("", unicodedata.normalize("NFC", markdown))
-    reader.feed(_MARKDOWN.render(markdown))
+    html = _MARKDOWN.render(_LOOSE_HEADING.sub(r"\1 ", markdown))
+    reader.feed(_MARKED_SECTION.sub(" ", html))
     reader.close()
     name = re.sub(r"[-_]+", " ", PurePosixPath(path).stem)
     return [

@@ -24,7 +24,7 @@ class _Progress(tqdm):  # type: ignore[misc]
     def display(self, msg: str | None = None, pos: int | None = None) -> None:
         if self.total:
             done = f"{self.n / self.total:.0%} of {self.total / 10**6:.1f} MB"
-            log.info("embeddings_downloading", file=self.desc, done=done)
+            log.info("embeddings_downloading", done=done)
 
 
 def download(name: str) -> Path:

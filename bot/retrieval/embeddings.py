@@ -25,8 +25,8 @@ class Embedder(Protocol):
 def open_embedder(source: str) -> Embedder:
     """Blocks while it imports, downloads and loads."""
     if source.startswith("openai:"):
-        model, _, url = source.removeprefix("openai:").partition("@http")
-        return Endpoint(model, url and f"http{url}")
+        model, _, url = source.removeprefix("openai:").partition("@")
+        return Endpoint(model, url)
     return LocalModel(source)
 
 

@@ -97,9 +97,9 @@ def _json(file: Path) -> Any:
 
 def _map_weights(file: Path) -> dict[str, Array]:
     """A safetensors file is the length of a JSON header, the header, and then the numbers."""
-    data = np.asarray(np.memmap(file, mode="r"))
-    start = 8 + int.from_bytes(data[:8].tobytes(), "little")
     try:
+        data = np.asarray(np.memmap(file, mode="r"))
+        start = 8 + int.from_bytes(data[:8].tobytes(), "little")
         return {
             name.removeprefix("bert.").removeprefix("roberta."): (
                 data[start:][slice(*tensor["data_offsets"])]

@@ -10,8 +10,8 @@ from bot.retrieval.bm25 import Match
 ANSWERS = 0.5
 
 # A weight for each field of Match, then for closeness of meaning, then a constant.
-WORDS = (1.7, 7.1, 3.6, 4.5, 1.3, 0.0, -6.4)
-HYBRID = (0.8, 8.9, 4.0, 3.7, 0.9, 6.9, -9.0)
+WORDS = (1.4, 8.0, 3.4, 4.2, 1.2, 0.0, -6.4)
+HYBRID = (0.7, 9.7, 3.8, 3.4, 0.7, 6.2, -8.6)
 
 
 def evidence(match: Match, closeness: float | None) -> tuple[float, ...]:
