@@ -2,6 +2,7 @@
 
 import heapq
 import math
+import sys
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Sequence
 from itertools import pairwise
@@ -36,32 +37,36 @@ class Question(NamedTuple):
     stems: set[str]
 
 
+class _Entry(NamedTuple):
+    """What the index needs of one chunk, whatever the others are."""
+
+    language: Language
+    fields: list[list[str]]
+    counts: dict[str, float]
+    length: int
+    heading: list[Term]
+    wording: set[str]
+    pairs: set[tuple[str, str]]
+
+
 class Bm25:
-    def __init__(self, chunks: Sequence[Chunk], languages: Sequence[Language]) -> None:
+    def __init__(
+        self, chunks: Sequence[Chunk], languages: Sequence[Language], earlier: "Bm25 | None" = None
+    ) -> None:
+        """Chunks that were in the `earlier` index are not analysed again."""
         self.chunks = chunks
         self._languages = languages
-        self._headings: list[list[Term]] = []
-        self._wordings: list[set[str]] = []
-        self._pairs: list[set[tuple[str, str]]] = []
-        texts: dict[Language, list[list[str]]] = {language: [] for language in languages}
-        counts: list[dict[str, float]] = []
-        lengths: list[int] = []
-        for chunk in chunks:
-            fields = [split(chunk.topic), split(chunk.heading), split(chunk.text)]
-            language = language_of(fields[1] + fields[2], languages)
-            texts[language] += fields
-            topic, heading, text = map(language.terms, fields)
-            counts.append(_count((topic, _TOPIC), (heading, _HEADING), (text, 1)))
-            lengths.append(len(text) + 1)
-            self._headings.append(heading)
-            self._wordings.append(set(map(language.stem, fields[1])))
-            self._pairs.append(_pairs(topic) | _pairs(heading) | _pairs(text))
-        self._spellers = {language: Speller(language, own) for language, own in texts.items()}
+        known = dict(zip(earlier.chunks, earlier._entries, strict=True)) if earlier else {}
+        self._entries: list[_Entry] = [known.get(c) or _analyse(c, languages) for c in chunks]
+        self._spellers = {
+            own: Speller(own, (f for e in self._entries if e.language is own for f in e.fields))
+            for own in languages
+        }
         self._postings: dict[str, dict[int, float]] = {}
-        average = sum(lengths) / (len(lengths) or 1)
-        for n, count in enumerate(counts):
-            damping = _K1 * (1 - _B + _B * lengths[n] / average)
-            for key, frequency in count.items():
+        average = sum(entry.length for entry in self._entries) / (len(chunks) or 1)
+        for n, entry in enumerate(self._entries):
+            damping = _K1 * (1 - _B + _B * entry.length / average)
+            for key, frequency in entry.counts.items():
                 self._postings.setdefault(key, {})[n] = frequency / (frequency + damping)
 
     def read(self, query: str) -> Question:
@@ -87,16 +92,17 @@ class Bm25:
         keys = {key for term in terms for key in term.meanings or term.stems}
         pairs = _pairs(terms)
         allowed = (n for n in scores if self.chunks[n].path in paths)
-        return {
-            self.chunks[n]: Match(
+        found = {}
+        for n in heapq.nlargest(_CANDIDATES, allowed, key=scores.__getitem__):
+            entry = self._entries[n]
+            found[self.chunks[n]] = Match(
                 scores[n] / total,
                 covered[n] / total,
-                self._share(self._headings[n], keys),
-                len(pairs & self._pairs[n]) / (len(pairs) + 1),
-                len(question.stems & self._wordings[n]) / len(question.stems | self._wordings[n]),
+                self._share(entry.heading, keys),
+                len(pairs & entry.pairs) / (len(pairs) + 1),
+                len(question.stems & entry.wording) / len(question.stems | entry.wording),
             )
-            for n in heapq.nlargest(_CANDIDATES, allowed, key=scores.__getitem__)
-        }
+        return found
 
     def _strengths(self, term: Term) -> dict[int, float]:
         found: dict[int, float] = {}
@@ -117,6 +123,21 @@ class Bm25:
     def _share(self, terms: list[Term], keys: set[str]) -> float:
         named = (term for term in terms if not keys.isdisjoint(term.meanings or term.stems))
         return sum(map(self._rarity, named)) / (sum(map(self._rarity, terms)) or 1)
+
+
+def _analyse(chunk: Chunk, languages: Sequence[Language]) -> _Entry:
+    fields = [list(map(sys.intern, split(x))) for x in (chunk.topic, chunk.heading, chunk.text)]
+    language = language_of(fields[1] + fields[2], languages)
+    topic, heading, text = map(language.terms, fields)
+    return _Entry(
+        language,
+        fields,
+        _count((topic, _TOPIC), (heading, _HEADING), (text, 1)),
+        len(text) + 1,
+        heading,
+        set(map(language.stem, fields[1])),
+        _pairs(topic) | _pairs(heading) | _pairs(text),
+    )
 
 
 def _count(*fields: tuple[Iterable[Term], float]) -> dict[str, float]:

@@ -127,7 +127,8 @@ class Wiki:
         if pages == self._pages:
             return
         first = not self._pages
-        self._index = Bm25([c for page in pages.values() for c in page.chunks], self._languages)
+        chunks = [chunk for page in pages.values() for chunk in page.chunks]
+        self._index = Bm25(chunks, self._languages, self._index)
         self._pages = pages
         if not first:
             _warn([problem for problem in self.problems() if problem not in known])

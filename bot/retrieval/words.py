@@ -55,6 +55,7 @@ def bare(word: str) -> str:
 class Language:
     def __init__(self, rules: SearchFile) -> None:
         self._stemmer = Stemmer.Stemmer(rules.stemmer, 0) if rules.stemmer else None
+        self.stem = lru_cache(maxsize=20_000)(self._stem)
         stops = [tuple(split(phrase)) for phrase in rules.stop_words]
         self.stop_words = {phrase[0] for phrase in stops if len(phrase) == 1}
         self.phrases = list(stops)
@@ -80,7 +81,7 @@ class Language:
         except ValidationError:
             return cls(YamlFile.read(path).parse(SearchFile))  # Names the line and the remedy.
 
-    def stem(self, word: str) -> str:
+    def _stem(self, word: str) -> str:
         return str(self._stemmer.stemWord(word)) if self._stemmer else word
 
     def familiarity(self, words: Sequence[str]) -> int:
