@@ -7,6 +7,7 @@ from bot.app import App
 
 # What a conversation needs, in the daemon and on scratch state alike.
 CONVERSATION = (
+    "bot.waiting.install",
     "bot.nodes.install",
     "bot.model.install",
     "bot.outreach.install",
@@ -16,6 +17,8 @@ CONVERSATION = (
 DAEMON = (
     "bot.channels.telegram.install",
     "bot.channels.whatsapp.install",
+    "bot.channels.web.install",
+    "bot.stats.install",
     "bot.api.install",
     "bot.desk.install",
     "bot.authoring.install",

@@ -99,6 +99,8 @@ class When(Value):
     not_hours: tuple[tuple[dt.time, dt.time], ...] = ()  # "Not in the morning", "not at 10".
     earliest: bool = False  # "As soon as possible."
     shift: Literal["earlier", "later"] | None = None  # Than what was offered.
+    after: dt.datetime | None = None  # The engine's reading of a shift.
+    before: dt.datetime | None = None
 
     @property
     def exact(self) -> bool:
@@ -119,6 +121,8 @@ class When(Value):
         return (self.time or dt.time.min) <= time < self.time_to
 
     def admits(self, moment: dt.datetime) -> bool:
+        if (self.after and moment <= self.after) or (self.before and moment >= self.before):
+            return False
         return self.admits_day(moment.date()) and self.admits_time(moment.time())
 
     def public(self) -> Json:

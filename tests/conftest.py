@@ -1,16 +1,35 @@
 """Fixtures that every area shares: a real Redis, a clock that stands still, a sample clinic."""
 
+import os
+from contextlib import AsyncExitStack
+from dataclasses import replace
 from datetime import UTC, datetime
+from functools import cache
 
 import pytest
 
+from bot import features
+from bot.app import App
+from bot.channels.local import LocalChannel
 from bot.clinic.config import Clinic
 from bot.clock import ManualClock
 from bot.files import YamlFile
 from bot.paths import config_path
+from bot.scratch import open_scratch
+from bot.settings import Settings
+from bot.setup import load_setup
 from bot.store.connection import connect
 from bot.store.db import Db
 from bot.store.server import scratch_redis
+
+pytest_plugins = ["tests.browser"]
+
+# Whatever the developer's shell has set, no test reaches a real service or downloads a model.
+for variable in Settings.model_fields:
+    os.environ.pop(variable.upper(), None)
+os.environ["CLINICBOT_EMBEDDINGS"] = "off"
+
+_sample_setup = cache(load_setup)
 
 
 @pytest.fixture(scope="session")
@@ -41,3 +60,53 @@ def sample():
         return Clinic.model_validate(YamlFile.read(config_path(name)).data | changes)
 
     return load
+
+
+@pytest.fixture(scope="session")
+def make_setup(sample):
+    """A sample's whole setup, with some top-level keys of its config replaced."""
+
+    def make(name="demo", **changes):
+        setup = _sample_setup(name)
+        if not changes:
+            return setup
+        changed = replace(setup, script=replace(setup.script, clinic=sample(name, **changes)))
+        if not changes.keys() & {"services", "doctors", "branches", "understanding", "country"}:
+            changed.__dict__["understander"] = setup.understander  # It is slow to build.
+        return changed
+
+    return make
+
+
+@pytest.fixture
+async def make_app(db, clock, make_setup):
+    """A bot on the test's Redis and clock. Threads with no `channel:` go to `channels["local"]`."""
+    async with AsyncExitStack() as stack:
+
+        def make(clinic="demo", env=None, crm=None, **changes):
+            settings = Settings(**{name.lower(): value for name, value in (env or {}).items()})
+            app = App(make_setup(clinic, **changes), settings, db, clock, crm)
+            app.channels["local"] = LocalChannel()
+            features.install(app, features.CONVERSATION)
+            stack.push_async_callback(app.closing.aclose)
+            return app
+
+        yield make
+
+
+@pytest.fixture
+async def app(make_app):
+    return make_app()
+
+
+@pytest.fixture
+async def make_scratch(redis_url, make_setup):
+    """What `chat --json` runs: `bot = await make_scratch("ent-ru")`."""
+    async with AsyncExitStack() as stack:
+
+        async def make(clinic="demo", env=None, **changes):
+            settings = Settings(**{name.lower(): value for name, value in (env or {}).items()})
+            setup = make_setup(clinic, **changes) if isinstance(clinic, str) else clinic
+            return await stack.enter_async_context(open_scratch(setup, settings, redis_url))
+
+        yield make

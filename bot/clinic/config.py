@@ -191,6 +191,7 @@ class Clinic(Section):
             place = ("services", code)
             yield from _unknown((*place, "doctors"), "doctor", service.doctors, self.doctors)
             yield from _unknown((*place, "after"), "service", service.after, self.services)
+        yield from self.crm.mistakes(self.doctors, self.services, self.branches)
         for code, doctor in self.doctors.items():
             branches = (*filter(None, [doctor.branch]), *doctor.elsewhere)
             yield from _unknown(("doctors", code, "branch"), "branch", branches, self.branches)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, TypeVar
 
-from bot.domain import Attendance, Draft
+from bot.domain import Attendance, Booking, Draft
 
 T = TypeVar("T")
 
@@ -83,3 +83,17 @@ class Search(Effect):
 
     query: str
     sources: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Reread(Effect):
+    """Has the turn's event understood again, after the engine has replaced it."""
+
+
+@dataclass(frozen=True)
+class MakeCalendar(Effect):
+    """Gives a Document that adds the visit to a calendar."""
+
+    booking: Booking
+    title: str
+    place: str

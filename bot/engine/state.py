@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import AwareDatetime, BaseModel, Field
 
 from bot.domain import Booking, Draft, Json, Opening, Value
-from bot.meaning import Kind, Topic
+from bot.meaning import Kind, Topic, When
 from bot.messages import Button, Sender
 
 # Who has a thread. A person's name follows STAFF.
@@ -47,6 +47,8 @@ class Write(Value):
     draft: Draft | None = None
     old: Booking | None = None
     call: Json | None = None  # A Function that changes something: its name and arguments.
+    moved: bool = False  # Only the old visit of a move is left to cancel.
+    approved: bool = False
     attempts: int = 0
 
 
@@ -65,6 +67,7 @@ class Prompt(Value):
     nonce: str
     expects: Kind | None = None
     slot: str | None = None
+    optional: bool = False
     topic: str = ""  # For a question that belongs to no flow, what it is about.
     values: tuple[str | bool | None, ...] = ()  # What its first buttons stand for.
     buttons: tuple[Button, ...] = ()
@@ -79,6 +82,21 @@ class Offers(BaseModel):
     refusals: int = 0
     count: int = 0
     at: AwareDatetime | None = None
+
+
+class Waiting(Value):
+    """An entry on the waiting list."""
+
+    v: Literal[1] = 1
+    thread_id: str
+    flow: str
+    slots: Json  # The booking so far, taken up again when a time comes free.
+    service: str
+    doctors: tuple[str, ...]
+    wish: When
+    since: AwareDatetime
+    until: AwareDatetime
+    known: tuple[AwareDatetime, ...] = ()  # Free already, so the patient did not want them.
 
 
 class Member(Value):
@@ -137,6 +155,11 @@ class Thread(BaseModel):
     guardian_name: str = ""
     family: list[Member] = Field(default_factory=list)
     visits: dict[str, AwareDatetime] = Field(default_factory=dict)  # Upcoming, by booking id.
+    last_visit_end: AwareDatetime | None = None  # Of the one booked last.
+    last_write: str = ""  # Its key, to recognise a second tap on the same yes.
+    reminded: list[str] = Field(default_factory=list)  # Visits whose reminder awaits an answer.
+    waiting: Waiting | None = None
+    despite_staff: bool = False  # The flow began with a reminder's button, so its buttons work.
 
     introduced: bool = False
     consented_at: AwareDatetime | None = None

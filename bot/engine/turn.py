@@ -6,13 +6,11 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from bot.clinic.config import Clinic
-from bot.domain import Json, Opening, Passage
+from bot.domain import Booking, Json, Opening, Passage
 from bot.engine.state import BOT, Request, Switches, Thread, Write
-from bot.flows.schema import Flow, Step
+from bot.flows.schema import DONE, Flow, Step
 from bot.meaning import Meaning
 from bot.messages import Button, Document, Event, Message, Purpose, Template, signal
-
-DONE = "done"
 
 
 @dataclass(frozen=True)
@@ -24,7 +22,9 @@ class Script:
     replies: Mapping[str, Mapping[str, str]]  # By language, then by key.
 
     def flow_for(self, intent: str) -> Flow | None:
-        return next((flow for flow in self.flows.values() if flow.intent == intent), None)
+        """The flow that this intent starts, or else the one of this name."""
+        started = (flow for flow in self.flows.values() if flow.intent == intent)
+        return next(started, self.flows.get(intent))
 
 
 @dataclass(slots=True)
@@ -84,10 +84,13 @@ class Turn:
     agreed: Write | None = None  # Consent lasts for this turn only, and is never stored.
     understood: bool = False
     progressed: bool = False
+    switched: bool = False
+    changed: set[str] = field(default_factory=set)  # The slots that this turn has set.
     passages: list[Passage] = field(default_factory=list)
 
     parts: list[Part] = field(default_factory=list)
     buttons: list[Button] = field(default_factory=list)
+    more_buttons: list[Button] = field(default_factory=list)  # They follow the question's own.
     purpose: Purpose = "reply"
     author: str = ""
     share_phone: str = ""
@@ -108,6 +111,17 @@ class Turn:
     @property
     def slots(self) -> Json:
         return self.thread.slots
+
+    @property
+    def replies(self) -> Mapping[str, str]:
+        replies = self.script.replies
+        return replies.get(self.thread.language) or replies[self.clinic.language]
+
+    @property
+    def visit(self) -> Booking | None:
+        """The existing visit that the flow is about."""
+        stored = self.slots.get("visit")
+        return Booking.model_validate(stored) if stored else None
 
     @property
     def flow(self) -> Flow | None:

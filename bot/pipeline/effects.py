@@ -7,6 +7,7 @@ from bot.domain import Booking
 from bot.engine import effects
 from bot.engine.effects import Effect, Steps, UnavailableError
 from bot.engine.turn import Turn
+from bot.pipeline.calendar import calendar_file
 
 if TYPE_CHECKING:
     from bot.app import App, Handler
@@ -49,7 +50,12 @@ def standard_handlers(app: "App") -> dict[type[Effect], "Handler"]:
         changes: dict[str, Any] = {"attendance": e.attendance, "note": e.note}
         return await app.diary.annotate(e.booking_id, **{k: v for k, v in changes.items() if v})
 
+    async def calendar(e: effects.MakeCalendar, turn: Turn) -> Any:
+        return calendar_file(e, turn.now)
+
     return {
+        effects.MakeCalendar: calendar,
+        effects.Reread: lambda _, turn: app.interpreter.read(turn),
         effects.FindOpenings: find_openings,
         effects.FindBookings: find_bookings,
         effects.GetBooking: get_booking,

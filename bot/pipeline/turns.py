@@ -5,7 +5,6 @@ from dataclasses import fields
 
 import orjson
 import structlog
-from redis.exceptions import RedisError
 
 from bot.app import App
 from bot.engine import respond
@@ -13,7 +12,7 @@ from bot.engine.state import Request, Switches, Thread
 from bot.engine.turn import Trace, Turn
 from bot.messages import MAX_TEXT, Event, channel_of, signal
 from bot.pipeline.effects import drive
-from bot.store.db import Batch
+from bot.store.db import Batch, is_outage
 from bot.store.inbox import Claim, Committed, parse_event
 from bot.store.threads import Line
 
@@ -32,9 +31,9 @@ async def take_turn(app: App, claim: Claim) -> None:
     """Never raises for the thread's own fault. A Redis failure is no try: the lease runs out."""
     try:
         await (_set_aside(app, claim) if claim.tries >= TRIES else _run(app, claim))
-    except RedisError:
-        raise
     except Exception as error:
+        if is_outage(error):
+            raise
         log.error("turn_failed", thread=claim.thread_id, tries=claim.tries + 1, error=error)
         await app.inbox.release(claim, after_ms=RETRY_MS * min(claim.tries, 300), failed=True)
 

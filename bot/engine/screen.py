@@ -1,0 +1,92 @@
+"""What is decided ahead of any flow: safety, who has the thread, and what cannot be read."""
+
+from bot.engine import consent, errands, handoff, reminders, taps, waiting, walk
+from bot.engine.effects import Steps
+from bot.engine.routing import converse, open_conversation
+from bot.engine.saying import menu, say
+from bot.engine.state import BOT, QUEUE
+from bot.engine.turn import Turn
+from bot.meaning import Cue, Intent
+
+_WORK_IN_THE_QUEUE = (Intent.NEW_BOOKING, Intent.RESCHEDULE, Intent.CANCEL)
+
+
+def receive(turn: Turn) -> Steps[None]:
+    """Everything that a patient sends, and the event that starts a flow for them."""
+    if turn.meaning.intent == Intent.EMERGENCY:
+        turn.private = False  # Staff must be able to read it.
+        handoff.emergency(turn)
+    elif turn.thread.blocked or errands.opt_out_or_in(turn):
+        return
+    elif turn.meaning.urgent and turn.owner in (BOT, QUEUE):
+        turn.private = False
+        handoff.urgent(turn)
+    elif turn.event.kind == "start" and turn.thread.direction == "outbound" and turn.event.text:
+        if not turn.thread.opted_out and turn.owner == BOT and not turn.switches.all_to_staff:
+            turn.purpose = "outreach"
+            yield from open_conversation(turn)
+    elif consent.is_lacking(turn) and turn.owner == BOT:
+        if (yield from consent.obtain(turn)):
+            yield from receive(turn)
+    elif turn.event.kind == "tap" and turn.event.text.startswith(("r:", "w:leave")):
+        yield from _standing_button(turn)
+    elif _is_for_the_bot(turn):
+        yield from _dispatch(turn)
+    elif turn.meaning.urgent:
+        handoff.tell_staff(turn, "urgent", priority="urgent")
+
+
+def _standing_button(turn: Turn) -> Steps[None]:
+    kind, action, booking_id = [*turn.event.text.split(":", 2), ""][:3]
+    if kind == "r":
+        yield from reminders.answer(turn, action, booking_id)
+        return
+    turn.purpose = "result"
+    entry = turn.thread.waiting
+    waiting.leave(turn)
+    if entry and turn.thread.flow == entry.flow and not turn.thread.read_back:
+        walk.drop(turn, everything=True)
+
+
+def _is_for_the_bot(turn: Turn) -> bool:
+    thread, said, tapped = turn.thread, turn.meaning, turn.event.kind == "tap"
+    if turn.switches.all_to_staff:
+        if turn.owner == BOT:
+            handoff.hand_over(turn, "paused", "handoff_all")
+        return False
+    if turn.owner == BOT:
+        return True
+    if turn.owner != QUEUE:
+        turn.purpose = "notice"
+        return tapped and thread.despite_staff and not turn.event.text.startswith("m:")
+    asks = said.sure and said.intent in _WORK_IN_THE_QUEUE and Cue.ANGRY not in said.cues
+    return tapped or asks or thread.prompt is not None
+
+
+def _dispatch(turn: Turn) -> Steps[None]:
+    event = turn.event
+    if event.kind == "start":
+        yield from open_conversation(turn)
+    elif event.kind == "tap" and (said := taps.meaning_of(turn)):
+        turn.meaning, turn.trace.intent = said, said.intent
+        yield from converse(turn)
+    elif event.kind == "tap":
+        again = event.text == f"y:{turn.thread.last_write}"
+        yield from _unusable(turn, "already_done" if again else "old_button")
+    elif event.kind == "edit":
+        yield from _unusable(turn, "edited")
+    elif event.attachment and event.attachment.kind == "sticker":
+        yield from _unusable(turn, "sticker")
+    elif event.attachment:
+        handoff.hand_over(turn, "attachment")
+    else:
+        yield from converse(turn)
+
+
+def _unusable(turn: Turn, reply: str) -> Steps[None]:
+    """It moves nothing: the open question is asked again."""
+    say(turn, reply)
+    if turn.flow:
+        yield from walk.advance(turn)
+    else:
+        turn.buttons = menu(turn)

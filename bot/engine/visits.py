@@ -1,0 +1,136 @@
+"""Actions on the thread's own visits: finding the one that is meant, and listing them all."""
+
+from collections.abc import Callable
+
+from bot.domain import Booking
+from bot.engine import formats
+from bot.engine.effects import Annotate, FindBookings, Steps
+from bot.engine.family import same_person
+from bot.engine.saying import also_offer, menu, open_prompt, say, words
+from bot.engine.slots import put, stored_wish, wish_of
+from bot.engine.turn import Turn
+from bot.flows.schema import NEXT
+from bot.meaning import Cue, Intent, Meaning, When
+
+MAX_LISTED = 9
+
+
+def all_visits(turn: Turn) -> Steps[list[Booking]]:
+    found: list[Booking] = yield FindBookings(turn.thread.linked_phone)
+    return found
+
+
+def upcoming(turn: Turn) -> Steps[list[Booking]]:
+    found = yield from all_visits(turn)
+    visits = [visit for visit in found if visit.status == "confirmed" and visit.end > turn.now]
+    arguments = {"thread_id": turn.thread.thread_id}
+    turn.trace.call("crm.find_bookings", arguments, [visit.public() for visit in visits])
+    return visits
+
+
+def narrowed(turn: Turn, visits: list[Booking], said: Meaning) -> list[Booking]:
+    """Those that the message can mean. A detail that fits none of them is passed over."""
+    name, when = said.patient_name, said.when
+    of_a_child = bool(said.cues & {Cue.FOR_CHILD, Cue.FOR_OFFSPRING})
+    children = {member.name for member in turn.thread.family if member.is_child}
+    tests: list[Callable[[Booking], object]] = [
+        lambda visit: name and same_person(name, visit.patient_name),
+        lambda visit: visit.service_code == said.service,
+        lambda visit: visit.doctor == said.doctor,
+        lambda visit: of_a_child and visit.patient_name in children,
+        lambda visit: when and _describes(turn, when, visit),
+    ]
+    for test in tests:
+        visits = [visit for visit in visits if test(visit)] or visits
+    return visits
+
+
+def _describes(turn: Turn, when: When, visit: Booking) -> bool:
+    """As in "the Monday one", and also in "I cannot make Monday"."""
+    moment = turn.clinic.local(visit.datetime)
+    if when.date or when.time or when.time_to or when.weekdays:
+        return when.admits(moment)
+    return not when.admits(moment)
+
+
+def find_visit(turn: Turn) -> Steps[str | None]:
+    prompt, answer = turn.thread.prompt, turn.answer
+    visits = yield from upcoming(turn)
+    if not visits:
+        also_offer(turn, menu(turn, Intent.NEW_BOOKING, Intent.HUMAN))
+        return "none"
+    wanted = turn.slots["visit"]["booking_id"] if turn.slots.get("visit") else None
+    if answer and prompt and prompt.expects == "visit" and answer.pick is not None:
+        wanted = prompt.values[answer.pick] if answer.pick < len(prompt.values) else None
+    meant = [visit for visit in visits if visit.booking_id == wanted]
+    meant = meant or narrowed(turn, visits, turn.meaning)
+    if len(meant) > 1:
+        turn.understood |= len(meant) < len(visits)
+        ask_which(turn, meant)
+        return None
+    take_visit(turn, meant[0])
+    return NEXT
+
+
+def take_visit(turn: Turn, visit: Booking) -> None:
+    turn.understood = True
+    wish, moment = wish_of(turn), turn.clinic.local(visit.datetime)
+    put(turn, "visit", visit.model_dump(mode="json", exclude_defaults=True))
+    put(turn, "patient_name", visit.patient_name)
+    put(turn, "service", visit.service_code)
+    shift = turn.meaning.when and turn.meaning.when.shift
+    if shift:
+        edge = {"after" if shift == "later" else "before": moment}
+        turn.slots["wish"] = stored_wish(wish.model_copy(update=edge))
+    elif (wish.date or wish.time) and not wish.date_to and wish.admits(moment):
+        turn.slots.pop("wish", None)  # It only said which visit is meant.
+    elif wish.exact and not wish.date:
+        turn.slots["wish"] = stored_wish(wish.model_copy(update={"date": moment.date()}))
+
+
+def ask_which(turn: Turn, visits: list[Booking], topic: str = "") -> None:
+    visits = visits[:MAX_LISTED]
+    say(turn, "which_visit", visits=_lines(turn, visits))
+    values = [formats.visit_values(turn, visit) for visit in visits]
+    choices = [
+        (value["booking_id"], words(turn, "button_visit", number=number, **value))
+        for number, value in enumerate(values, 1)
+    ]
+    listed = tuple(visit.opening for visit in visits)
+    open_prompt(turn, choices, expects="visit", listed=listed, topic=topic)
+
+
+def list_visits(turn: Turn) -> Steps[str | None]:
+    visits = yield from upcoming(turn)
+    waiting = [write.draft for write in turn.thread.awaiting_approval if write.draft]
+    for draft in waiting:
+        say(turn, "approval_waiting", **formats.visit_values(turn, draft))
+    if not visits:
+        also_offer(turn, menu(turn, Intent.NEW_BOOKING, Intent.HUMAN))
+        return NEXT if waiting else "none"
+    if len(visits) == 1:
+        say(turn, "your_visit", **formats.visit_values(turn, visits[0]))
+    else:
+        say(turn, "your_visits", visits=_lines(turn, visits[: 2 * MAX_LISTED]))
+    if not turn.thread.suspended_flow:
+        also_offer(turn, menu(turn, Intent.RESCHEDULE, Intent.CANCEL))
+    return NEXT
+
+
+def _lines(turn: Turn, visits: list[Booking]) -> str:
+    values = (formats.visit_values(turn, visit) for visit in visits)
+    return "\n".join(words(turn, "visit_line", number=n, **v) for n, v in enumerate(values, 1))
+
+
+def mark_coming(turn: Turn) -> Steps[str | None]:
+    if turn.visit:
+        yield from confirm_attendance(turn, turn.visit)
+    return NEXT
+
+
+def confirm_attendance(turn: Turn, visit: Booking) -> Steps[None]:
+    if visit.attendance is None:
+        yield Annotate(visit.booking_id, attendance="coming")
+    turn.thread.reminded = [other for other in turn.thread.reminded if other != visit.booking_id]
+    turn.announce("visit.confirmed", booking=visit)
+    say(turn, "see_you", **formats.visit_values(turn, visit))
