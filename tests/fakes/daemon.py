@@ -34,6 +34,7 @@ ROOT = Path(__file__).parents[2]
 
 class Daemon:
     def __init__(self, folder, clinic="demo", now=None):
+        folder.mkdir(exist_ok=True)
         self.clinic, self.data = str(clinic), folder / "data"
         self._offset, self._log = folder / "clock_offset", folder / "daemon.log"
         self.clock = shifted_clock(self._offset)
@@ -75,6 +76,20 @@ class Daemon:
 
     async def start(self):
         """Returns once it is ready."""
+        self._launch()
+        await until(self._ready, 120)
+        self._children += psutil.Process(self.process.pid).children(recursive=True)
+
+    async def run_to_end(self):
+        """For a start that must fail. Gives the exit status."""
+        self._launch()
+        try:
+            await until(lambda: self.process.poll() is not None, 120)
+        finally:
+            await self.kill()
+        return self.process.returncode
+
+    def _launch(self):
         launcher = [sys.executable, "-m", "tests.fakes.launcher", str(self._offset)]
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
@@ -84,8 +99,6 @@ class Daemon:
                 stdout=log,
                 stderr=log,
             )
-        await until(self._ready, 120)
-        self._children += psutil.Process(self.process.pid).children(recursive=True)
 
     async def stop(self, seconds=10):
         """Sends SIGTERM and gives the exit status. Raises TimeoutError if it takes longer."""

@@ -18,6 +18,7 @@ import time
 from contextlib import suppress
 from itertools import count
 
+import aiohttp
 from aiohttp import web
 
 from bot.clock import system_clock
@@ -58,12 +59,17 @@ class FakeTelegram(FakeMessenger):
             "telegram_sends_per_second": 30 if self.paced else 0,
         }
 
+    @property
+    def polled(self):
+        """Whether a long poll is waiting."""
+        return bool(self._poll and not self._poll.done())
+
     def called(self, method):
         return [arguments for name, arguments in self.calls if name == method]
 
     def fail(self, status, description="Failed", **parameters):
-        """Refuses the next send that no earlier call has spoiled. A status of 200 lets it pass."""
-        self._failures.append(status != 200 and RefusalError(status, description, **parameters))
+        """Refuses the next send that no earlier call has spoiled. A status of 0 lets it pass."""
+        self._failures.append(status and RefusalError(status, description, **parameters))
 
     def user(self, chat):
         return {"id": abs(chat), "is_bot": False, "first_name": "Sasha", "last_name": "Quill"}
@@ -83,9 +89,16 @@ class FakeTelegram(FakeMessenger):
         self.updates.append(update := {"update_id": next(self.update_ids), **content})
         kept = 150 if "callback_query" in content else 24 * 3600
         self._lapses[update["update_id"]] = self.clock().timestamp() + kept
-        if self._poll and not self._poll.done():
+        if self.polled:
             self._poll.set_result(None)
         return update
+
+    async def post(self, bot_url, update, secret=None):
+        """Posts it to the webhook, by default with the registered secret. Gives the status."""
+        secret = self.webhook["secret_token"] if secret is None else secret
+        headers, url = {"X-Telegram-Bot-Api-Secret-Token": secret}, f"{bot_url}/webhooks/telegram"
+        async with aiohttp.request("POST", url, data=json.dumps(update), headers=headers) as answer:
+            return answer.status
 
     def write(self, chat, text=None, **content):
         return self.push(message=self.message(chat, **({"text": text} if text else {}), **content))
@@ -136,7 +149,7 @@ class FakeTelegram(FakeMessenger):
     async def _api_getupdates(self, arguments):
         if self.webhook:
             raise RefusalError(409, "Conflict: can't use getUpdates method while webhook is active")
-        if self._poll and not self._poll.done():
+        if self.polled:
             self.conflicts += 1
             self._poll.set_exception(RefusalError(409, "Conflict: terminated by other getUpdates"))
         offset, now = int(arguments.get("offset", 0)), self.clock().timestamp()

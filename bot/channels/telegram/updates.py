@@ -4,7 +4,7 @@ import re
 from datetime import datetime
 from typing import Any
 
-from bot.channels.raw import ODD, text_of, time_of
+from bot.channels.raw import ODD, place_of, text_of, time_of
 from bot.channels.telegram import NAME
 from bot.domain import Json
 from bot.messages import Attachment, Event, Sender
@@ -54,13 +54,14 @@ def read_update(update: Json, bot_id: int, now: datetime) -> Event | None:
         )
         if content is None:
             return None
-        at = now if query else time_of(item.get("edit_date") or item["date"])
+        at = now if query else time_of(item.get("edit_date") or item.get("date"), now)
         content.setdefault("sender", Sender(name=_name(item)))
     except ODD:  # Staff are shown that something came.
         at, content = now, {"kind": "attachment", "attachment": Attachment(kind="other")}
+    number = item.get("message_id") or item.get("id")
     return Event(
         # Update ids restart at random, and with every bot, so alone they could repeat.
-        id=f"{NAME}:{bot_id}:{update['update_id']}:{item.get('message_id') or item.get('id')}",
+        id=text_of(f"{NAME}:{bot_id}:{update['update_id']}:{number}"),
         thread_id=f"{NAME}:{int(chat['id'])}",
         # As coarse as Telegram's own dates, so that a tap never passes a later text.
         at=at.replace(microsecond=0),
@@ -125,7 +126,7 @@ def _contact(message: Json) -> Json:
 
 def _attachment(message: Json) -> Attachment:
     if place := message.get("location"):
-        return Attachment(kind="location", ref=f"{place['latitude']},{place['longitude']}")
+        return Attachment(kind="location", ref=place_of(place))
     if not (field := next((field for field in _FILES if field in message), None)):
         return Attachment(kind="other")
     file = message[field]

@@ -10,6 +10,7 @@ from bot.store.db import Batch, Db, Script
 
 KEPT = timedelta(days=2)
 EVERYONE = "all"
+_COUNTS = frozenset("0123456789")
 
 _BEGIN = Script(f"""
     local wait = math.max(redis.call('PTTL', ARGV[5]), redis.call('PTTL', ARGV[6]))
@@ -38,7 +39,7 @@ class Attempt(NamedTuple):
     def decode(cls, data: str) -> Self | None:
         """None for a message that other software sent from the same number."""
         match data.split("|", 4):
-            case ["1", thread_id, failures, completes, message_id] if failures.isdecimal():
+            case ["1", thread_id, failures, completes, message_id] if failures in _COUNTS:
                 return cls(thread_id, message_id, int(failures), completes == "1")
         return None
 

@@ -17,14 +17,9 @@ AUTHOR = "WhatsApp Business"
 
 async def take_echo(app: App, echo: Json) -> None:
     """A repeat does nothing, even if the thread has been given back to the bot since."""
-    fields, name, at = content(echo), event_id(echo), time_of(echo["timestamp"])
+    fields, name, at = content(echo), event_id(echo), time_of(echo.get("timestamp"), app.clock())
     address = Address(text_of(echo.get("to")), text_of(echo.get("to_user_id")))
-    if (
-        not fields
-        or fields["kind"] == "edit"
-        or not any(address)
-        or await was_applied(app.db, name)
-    ):
+    if not (fields and any(address)) or fields["kind"] == "edit" or await was_applied(app.db, name):
         return
     privacy = app.clinic.privacy
     thread_id, *_ = await contacts.resolve(app.db, address, privacy.keep_threads, at)

@@ -38,10 +38,11 @@ async def hold(app: App, thread_id: str, message: Message) -> bool:
     """False if the patient has just written, so that it can be sent after all."""
     batch, now = Batch(), app.clock()
     app.threads.mark(batch, thread_id, message.id, HELD, app.clinic.privacy.keep_transcripts)
-    if message.purpose != "outreach":
+    timer = contacts.unread_timer(thread_id)
+    if message.purpose != "outreach" and not await app.db.redis.zscore(app.db.key("timers"), timer):
         cause = "the patient has not opened a waiting WhatsApp message"
         unread = signal(thread_id, "undelivered", now + TELL_STAFF_AFTER, cause=cause)
-        app.timers.set(batch, contacts.unread_timer(thread_id), unread)
+        app.timers.set(batch, timer, unread)
     keys = (contacts.key(app.db, kind, thread_id) for kind in ("contact", "held"))
     item, since = f"{message.turn}|{message.model_dump_json()}", now - contacts.WINDOW
     result = await app.db.run(_HOLD, *keys, thread_id, item, since.timestamp(), batch.encode())

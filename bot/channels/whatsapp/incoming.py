@@ -3,7 +3,7 @@
 import hashlib
 from typing import Any
 
-from bot.channels.raw import ODD, text_of
+from bot.channels.raw import ODD, place_of, text_of
 from bot.channels.whatsapp.contacts import NAME, Address
 from bot.channels.whatsapp.render import SHARE_PHONE
 from bot.domain import Json
@@ -84,7 +84,7 @@ def _content(message: Json) -> Json:
         case "edit":
             return {"kind": "edit", "text": _content(body["message"]).get("text", "")}
         case "location":
-            place = Attachment(kind="location", ref=f"{body['latitude']},{body['longitude']}")
+            place = Attachment(kind="location", ref=place_of(body))
             return {"kind": "attachment", "attachment": place}
     file = Attachment(kind=_FILES[kind], ref=body["id"], mime=text_of(body.get("mime_type")))
     return {"kind": "attachment", "text": text_of(body.get("caption")), "attachment": file}

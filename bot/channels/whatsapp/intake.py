@@ -70,7 +70,7 @@ async def _read(app: App, message: Json, value: Json, released: Batch) -> list[E
     if message.get("group_id"):
         return []
     address, name = incoming.author(message, _items(value, "contacts"))
-    at, keep = time_of(message["timestamp"]), app.clinic.privacy.keep_threads
+    at, keep = time_of(message.get("timestamp"), app.clock()), app.clinic.privacy.keep_threads
     if change := message.get("system"):
         new = Address(text_of(change.get("wa_id")), text_of(change.get("user_id")))
         if change["type"] in ("user_changed_number", "user_changed_user_id") and any(new):
@@ -81,8 +81,8 @@ async def _read(app: App, message: Json, value: Json, released: Batch) -> list[E
     if not (fields := incoming.content(message, _e164(address.phone))):
         return []
 
-    threads = await contacts.resolve(app.db, address, keep, at, message["id"])
     event_id, waiting = incoming.event_id(message), 0
+    threads = await contacts.resolve(app.db, address, keep, at, message["id"])
     if at > app.clock() - contacts.WINDOW:
         waiting = sum([await held.release(app, thread_id, released) for thread_id in threads])
     if (fields["kind"], fields.get("text")) == ("tap", SHOW_HELD):

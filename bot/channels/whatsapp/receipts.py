@@ -37,7 +37,7 @@ async def take_status(app: App, status: Json) -> None:
         return
     if status["status"] == "failed":
         error = GraphError(int((status.get("errors") or [{}])[0].get("code", UNEXPLAINED)))
-        await _failed(app, attempt, error, time_of(status["timestamp"]))
+        await _failed(app, attempt, error, time_of(status.get("timestamp"), app.clock()))
     elif status["status"] in ("delivered", "read") and attempt.completes:
         await _arrived(app, attempt, status["status"])
 
@@ -69,6 +69,9 @@ async def _failed(app: App, attempt: Attempt, error: GraphError, at: datetime) -
         batch.add("HDEL", contacts.key(db, "contact", thread_id), "knocked")
 
     message = await attempts.message_of(db, attempt)
+    thread = db.key("thread", thread_id)
+    if message and message.turn and await db.redis.hget(thread, "shown") == str(message.turn):
+        batch.add("HSET", thread, "shown", message.turn - 1)  # No "yes" can be to this one.
     if message and error.remedy in _WORTH_RESENDING and attempt.failures < MAX_RESENDS:
         attempts.count_failure(db, batch, attempt)
         app.outbox.add(batch, thread_id, message)
