@@ -190,7 +190,7 @@ def _means_doctor(
     if end - start > 1:
         return True
     chosen = not before.isdisjoint(("catalogue.choosing", "catalogue.without"))
-    asked = context.expects in ("doctor", "opening", "visit", "yes_no")
+    asked = context.expects in ("doctor", "opening", "yes_no")
     if first.known:
         alone = context.expects == "doctor" and len(tokens) <= 2
         return alone or (first.capital and (chosen or (asked and start > 0)))

@@ -10,6 +10,7 @@ from bot.understanding.when import WhenGrammar
 _REJECTIONS = {Cue.OTHER_TIMES, Cue.OTHER_DOCTOR, Cue.NEVER_MIND}
 _IDLE = COURTESY | {"catalogue.choosing", "aside"}
 _SHORTEST_STEM = 4
+_WORDS_OF_A_PLACE = 3  # "Second one" chooses; "first I want to ask something" does not.
 
 
 def pick_offered(
@@ -42,7 +43,9 @@ def pick_offered(
     return fitting[0] if len(fitting) == 1 and not message.has("answer.no") else None
 
 
-def pick_option(message: Message, grammar: WhenGrammar, context: Context) -> int | None:
+def pick_option(
+    message: Message, grammar: WhenGrammar, context: Context, meaning: Meaning
+) -> int | None:
     """A button by its label, by words that only its label has, or by its place."""
     tokens = message.tokens
     labels = [[token.bare for token in tokenize(label)] for label in context.options]
@@ -59,6 +62,8 @@ def pick_option(message: Message, grammar: WhenGrammar, context: Context) -> int
             if typed[0].isdigit() and len(typed) == 1
             else None
         )
+    if context.expects in ("service", "doctor", "branch") and getattr(meaning, context.expects):
+        return None  # It is named, perhaps among other things that a pick would hide.
     words = [token.bare for token in tokens if token.tags.isdisjoint(_IDLE)]
     if not message.has("answer.no", "answer.doubt"):
         fitting = [i for i, label in enumerate(labels) if words and _covers(label, words)]
@@ -68,7 +73,11 @@ def pick_option(message: Message, grammar: WhenGrammar, context: Context) -> int
         if len(fitting) == 1:
             return fitting[0]
     counting = context.expects in ("age", "number", "phone", "birth_date")
-    return None if counting else grammar.position(message.text, len(labels))
+    return (
+        None
+        if counting or len(words) > _WORDS_OF_A_PLACE
+        else grammar.position(message.text, len(labels))
+    )
 
 
 def _covers(words: Sequence[str], wanted: Sequence[str]) -> bool:

@@ -12,10 +12,16 @@ TOPICS: dict[str, Topic] = {f"topic.{topic}": topic for topic in get_args(Topic)
 COURTESY = frozenset(
     {"answer.filler", "answer.polite", "cue.thanks", "cue.greeting", "cue.goodbye"}
 )
+CONTACTS = frozenset(
+    {"address", "phone"}
+)  # To mention one is to ask for it, and no yes hangs on it.
 ACTIONS = frozenset({"answer.book", "answer.move", "answer.cancel"})
 _LINKS = frozenset({"asking.joins", "answer.but"})
 _OPENERS = frozenset({"asking.opens", "asking.may", "asking.tell"})
 _ASKS = frozenset({"asking.tell", "asking.anywhere"})
+_QUESTIONS = _ASKS | _OPENERS | {"asking.needs"}
+_FACTS = TOPICS.keys() - {"topic.wiki"}
+_NEEDED_WITHIN = 3  # Words between "I need" and what is needed.
 _ANSWERS = frozenset({"answer.yes", "answer.agree", "answer.no", "answer.doubt"})
 _STATES = _ANSWERS | ACTIONS | {"want.visit", "name", "phone", "age", "health.symptom"}
 _NOUNS = COURTESY | _LINKS | {*TOPICS, "service", "doctor", "branch", "catalogue.generic"}
@@ -39,6 +45,7 @@ class Clause:
 
 def split(message: Message) -> list[Clause]:
     tokens, clauses, start = message.tokens, [], 0
+    _read_indirect_questions(message)
     openers = {hit.start for hit in message.found(*_OPENERS, "asking.anywhere")}
     for end, token in enumerate(tokens, 1):
         if token.stop or end == len(tokens):
@@ -49,6 +56,22 @@ def split(message: Message) -> list[Clause]:
                 clauses.append(clause)
             start = end
     return clauses
+
+
+def _read_indirect_questions(message: Message) -> None:
+    """ "I need the address" asks, and so does the "if" of "tell me if", which sets no condition."""
+    tokens = message.tokens
+    for hit in message.found("asking.needs"):
+        near = tokens[max(0, hit.start - 1) : hit.end + _NEEDED_WITHIN]
+        if not tags_of(near).isdisjoint(_FACTS):
+            message.mark("asking.tell", hit.start, hit.end)
+    told = False
+    for index, token in enumerate(tokens):
+        follows = told and message.before(index) & {"asking.tell", "asking.needs", "asking.joins"}
+        if follows and "asking.whether" in token.tags:
+            token.tags.discard("answer.condition")
+            message.mark("asking.tell", index, index + 1)
+        told = token.stop in ("", ",") and (told or not token.tags.isdisjoint(_QUESTIONS))
 
 
 def _cuts(tokens: list[Token], start: int, end: int, openers: set[int]) -> Iterator[int]:
@@ -81,7 +104,7 @@ def _cuts(tokens: list[Token], start: int, end: int, openers: set[int]) -> Itera
 
 def _may_end_here(seen: set[str], opener: Token) -> bool:
     if opener.tags.isdisjoint(_OPENERS):
-        return False
+        return seen <= COURTESY | _ANSWERS and bool(seen & _ANSWERS)
     if seen & _ANSWERS and not seen & (ACTIONS | {"want.visit"}):
         return True
     return bool(seen & _STATES and opener.tags & _ASKS)
@@ -96,8 +119,9 @@ def _asks(clause: Clause, openers: set[int]) -> bool:
             return True
         if token.tags.isdisjoint(_NOUNS):
             break
-    else:  # Nothing but a subject: "address please".
-        if clause.topics and clause.tags.isdisjoint(_ANSWERS):
+    if clause.topics and clause.tags.isdisjoint(_ANSWERS | ACTIONS):
+        subject = all(token.tags & _NOUNS or not token.known for token in tokens)  # "Price please."
+        if subject or CONTACTS.issuperset(clause.topics):
             return True
     closer = next((i for i, token in enumerate(tokens) if "asking.closes" in token.tags), 0)
     return any(token.tags.isdisjoint(COURTESY) for token in tokens[:closer])

@@ -7,9 +7,9 @@ accounted for as agreement, courtesy or a restatement, so wording that we have n
 from collections.abc import Sequence
 
 from bot.meaning import Consent, Context, Cue, Intent, Meaning, When
-from bot.understanding.clauses import ACTIONS, COURTESY, Clause
+from bot.understanding.clauses import ACTIONS, CONTACTS, COURTESY, Clause
 from bot.understanding.message import Message
-from bot.understanding.questions import is_empty
+from bot.understanding.questions import is_empty, substance
 
 _AGREES = frozenset({"answer.yes", "answer.agree"})
 _RESTATES = frozenset(
@@ -18,12 +18,11 @@ _RESTATES = frozenset(
 )
 _CHANGES = {Cue.OTHER_TIMES, Cue.OTHER_DOCTOR, Cue.WRONG_NAME, Cue.SEVERAL_PATIENTS}
 _OTHER_PATIENT = {Cue.FOR_CHILD, Cue.FOR_OFFSPRING, Cue.FOR_OTHER}
-_REFUSALS = {Cue.NEVER_MIND, Cue.NOT_COMING}
 _OWN_ACTIONS: dict[str | None, set[str]] = {
     Intent.CANCEL: {"answer.cancel"},
     Intent.RESCHEDULE: {"answer.move", "answer.book"},
 }
-_NEVER_DECISIVE = {"address", "phone"}
+_WORDED = {"asking.opens", "asking.may", "asking.tell", "asking.anywhere", "asking.closes"}
 
 
 def read_consent(
@@ -31,7 +30,9 @@ def read_consent(
 ) -> Consent | None:
     own = _OWN_ACTIONS.get(context.task, {"answer.book"})
     stated = [clause for clause in clauses if not clause.aside]
-    said = {tag for clause in stated for tag in clause.tags}
+    giving_up = context.read_back is not None and context.task in _OWN_ACTIONS
+    excuse = {"cue.not_coming"} if giving_up else set()  # Why they cancel is no refusal to.
+    said = {tag for c in stated for t in c.tokens if not t.tags & excuse for tag in t.tags}
     answering = context.read_back is not None or context.expects in ("yes_no", "opening")
     agreement = _AGREES | own if answering else _AGREES  # Elsewhere, "book me" is a request.
     agrees = any(not clause.asks and clause.tags & agreement for clause in stated)
@@ -39,7 +40,9 @@ def read_consent(
         return Consent.CHANGE if answering else None
     if message.has("answer.doubt") and ("answer.doubt" in said or agrees):
         return Consent.UNSURE
-    if "answer.no" in said or meaning.cues & _REFUSALS:
+    if said & {"answer.no", "cue.not_coming"} or Cue.NEVER_MIND in meaning.cues:
+        return Consent.NO
+    if context.task == Intent.CANCEL and Cue.COMING in meaning.cues:
         return Consent.NO
     if message.has(*(ACTIONS - own)) and context.read_back:
         return Consent.NO if said & (ACTIONS - own) else Consent.UNSURE if agrees else None
@@ -49,9 +52,10 @@ def read_consent(
         return None
     if any(map(_holds_back, clauses)):
         return Consent.UNSURE
-    explained = COURTESY | _AGREES | _RESTATES | own
-    if context.task != Intent.CANCEL:
-        explained |= {"cue.coming"}
+    explained = COURTESY | _AGREES | _RESTATES | own | excuse | {"cue.coming"}
+    # One word such as "right" or "work" may belong to some other sentence.
+    if message.has("answer.yes", *own) or any(h.end > h.start + 1 for h in message.found(*_AGREES)):
+        explained |= {"answer.harmless"}
     if context.read_back is None:
         explained |= {"want.visit", "cue.for_self", "age", "phone"}
     if all(_is_explained(clause, explained, meaning) for clause in stated):
@@ -74,6 +78,8 @@ def _asks_for_change(
     if visit is None:
         return False
     if meaning.doctor not in (None, visit.doctor) or meaning.branch not in (None, visit.branch):
+        return True
+    if Cue.ANY_DOCTOR in meaning.cues:
         return True
     return bool(meaning.cues & _OTHER_PATIENT) and context.task != Intent.CANCEL
 
@@ -98,16 +104,28 @@ def _holds_back(clause: Clause) -> bool:
     """A question that the yes hangs on, or that may be a request that we do not know."""
     if not clause.asks:
         return False
-    if not clause.aside:
-        return not (is_empty(clause) and "asking.tell" in clause.tags)
-    if clause.tags & {"answer.condition", "answer.book", "cue.never_mind", "cue.not_coming"}:
-        return "answer.book" not in clause.tags or not clause.topics
+    if not clause.aside:  # Only the "tell me," or the "please?" around a question is nothing.
+        courteous = all(token.tags & COURTESY for token in clause.tokens)
+        return not (courteous or (is_empty(clause) and "asking.tell" in clause.tags))
+    if clause.tags & {"cue.never_mind", "cue.not_coming"}:
+        return True
+    lead = next((t.tags for t in clause.tokens if t.tags & {"answer.condition", *_WORDED}), set())
+    if "answer.condition" in lead:  # But "who do I call if I am late?" sets none.
+        return True
+    if "answer.condition" in clause.tags and not clause.topics:
+        return True
+    if "answer.book" in clause.tags and not {"price", "duration", "wiki"} & set(clause.topics):
+        return True
     if "answer.but" in clause.tags:
-        return not (clause.topics and set(clause.topics) <= _NEVER_DECISIVE)
+        return not (clause.topics and CONTACTS.issuperset(clause.topics))
     if "when" in clause.tags:
         return not {"hours", "wiki"} & set(clause.topics) or "asking.may" in clause.tags
-    worded = clause.tags & {"asking.opens", "asking.tell", "asking.anywhere", "asking.closes"}
-    return not clause.topics and ("asking.may" in clause.tags or not worded)
+    worded = clause.tags & _WORDED
+    if not worded and clause.tokens[-1].stop != "?":  # "The price is steep" asks nothing.
+        return not all(token.known for token in clause.tokens)
+    if clause.topics:
+        return False
+    return "asking.may" in clause.tags or not (worded or substance(clause) > 1)
 
 
 def _is_explained(clause: Clause, explained: frozenset[str], meaning: Meaning) -> bool:

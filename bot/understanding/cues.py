@@ -13,6 +13,13 @@ _FILL_SLOTS = _SOMEBODY_ELSE | {Cue.FOR_SELF, Cue.A_DOCTOR, Cue.COMING, Cue.NO_P
 _ADULT = 18
 
 
+def turned_down(meaning: Meaning) -> set[Cue]:
+    """A no to an offer asks for other times, unless it picks one or drops the whole matter."""
+    return (
+        set() if meaning.pick is not None or Cue.NEVER_MIND in meaning.cues else {Cue.OTHER_TIMES}
+    )
+
+
 def read_cues(
     message: Message, clauses: Sequence[Clause], context: Context, meaning: Meaning
 ) -> set[Cue]:

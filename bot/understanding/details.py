@@ -16,11 +16,15 @@ _DATE = re.compile(r"\d{1,2}[.-]\d{1,2}[.-](?:19|20)\d\d\b|(?:19|20)\d\d-\d\d-\d
 _YEAR = re.compile(r"\b(?:19\d\d|20[0-4]\d)\b")
 _MOST_TRIES = 5
 _OLDEST = 120
+_PER_YEAR = {"age.years": 1, "age.months": 12, "age.days": 52}  # Days and weeks alike.
 _LONGEST_COMPLAINT = 500
+_OTHER_BUSINESS = {
+    "want.human", "want.visits", "answer.cancel", "cue.declines", "cue.never_mind", "cue.repeat",
+}  # fmt: skip
 _NO_COMPLAINT = COURTESY | {
     "answer.yes", "answer.agree", "answer.no", "answer.doubt", "answer.book", "want.visit", "name",
     "phone", "age", "when", "doctor", "naming.self", "naming.patient", "naming.maybe_self",
-    "catalogue.title", "catalogue.choosing", "cue.declines", "cue.never_mind", "cue.repeat",
+    "catalogue.title", "catalogue.choosing", "answer.harmless",
     "cue.for_self", "cue.for_child", "cue.for_offspring", "cue.for_other", "cue.any_doctor",
 }  # fmt: skip
 
@@ -75,17 +79,23 @@ def read_age(message: Message, grammar: WhenGrammar, context: Context, meaning: 
     """Fills the age and the first number. "For 2 years" is how long, and not how old."""
     asked = context.expects in ("age", "birth_date")
     counting = asked or context.expects == "number"
-    if not (counting or message.has("age.years", "age.months", "age.before")):
+    if (one := next(message.found("age.one"), None)) and (
+        asked or "age.before" in message.before(one.start)
+    ):
+        meaning.age = 1
+        message.mark("age", one.start, one.end)
+        return
+    if not (counting or message.has(*_PER_YEAR, "age.before")):
         if len(message.tokens) == 1 and message.text.strip().isdecimal() and not meaning.phone:
             meaning.number = float(message.text.strip()[:15])
         return
     tokens = message.tokens
-    units = {hit.start: hit for hit in message.found("age.years", "age.months")}
+    units = {hit.start: hit for hit in message.found(*_PER_YEAR)}
     for value, span in grammar.numbers(message.without("phone", "age"))[: 4 * _MOST_TRIES]:
         start, end = message.within(*span)
         if start >= end:
             continue
-        if meaning.number is None:
+        if counting and meaning.number is None:
             meaning.number = value
         unit, led = units.get(end), "age.before" in message.before(start)
         closed = end == len(tokens) or tokens[end - 1].stop or "asking.joins" in tokens[end].tags
@@ -99,7 +109,7 @@ def read_age(message: Message, grammar: WhenGrammar, context: Context, meaning: 
             is_age = plain and (led or asked or old or (apart and context.expects != "complaint"))
         if is_age and 0 <= value <= _OLDEST:
             if meaning.age is None:
-                meaning.age = int(value // 12 if unit and unit.tag == "age.months" else value)
+                meaning.age = int(value // _PER_YEAR[unit.tag] if unit else value)
             message.mark("age", start, unit.end if unit else end)
 
 
@@ -121,7 +131,7 @@ def _describes_trouble(clause: Clause, asked: bool, lexicon: Lexicon) -> bool:
         return True
     if any("health.body" in tags for tags in health):
         return asked or "service" not in clause.tags
-    if not asked or clause.asks or clause.tags & {"want.human", "want.visits", "answer.cancel"}:
+    if not asked or clause.asks or clause.tags & _OTHER_BUSINESS:
         return False
     words = [t for t in clause.tokens if t.is_word and t.tags.isdisjoint(_NO_COMPLAINT)]
-    return any(t.known or not (lexicon.mash and lexicon.mash.search(t.bare)) for t in words)
+    return any(t.known or not lexicon.is_mash(t) for t in words)

@@ -18,22 +18,24 @@ from bot.understanding.message import Hit, Message, Token, spellings
 from bot.understanding.phrases import ANY, NUMBER, Phrases
 
 _UNIVERSAL = Path(__file__).with_name("universal.yaml")
-_STRETCHED = re.compile(r"(.)\1+")
+_STRETCHED = re.compile(r"(.)\1\1+|(.)\2$")
 _SHORTEST_TYPO = 6
 _LONGEST_WORD = 30
 
 Ignore = Literal["ignore"]
 Answer = Literal[
-    "yes", "agree", "polite", "filler", "book", "move", "cancel",
+    "yes", "agree", "polite", "filler", "harmless", "book", "move", "cancel",
     "no", "change", "condition", "doubt", "but", "ignore",
 ]  # fmt: skip
-Asking = Literal["opens", "may", "tell", "anywhere", "closes", "joins", "continues", "ignore"]
+Asking = Literal[
+    "opens", "may", "tell", "needs", "whether", "anywhere", "closes", "joins", "continues", "ignore"
+]
 Want = Literal["visit", "existing", "visits", "human", "ignore"]
 Naming = Literal[
     "self", "maybe_self", "patient", "maybe_patient", "relative", "guardian", "and", "ignore"
 ]
-Catalogue = Literal["title", "choosing", "without", "generic", "other", "ignore"]
-Age = Literal["years", "months", "old", "before", "born", "ignore"]
+Catalogue = Literal["title", "choosing", "without", "generic", "this", "other", "ignore"]
+Age = Literal["years", "months", "days", "one", "old", "before", "born", "ignore"]
 Health = Literal["symptom", "body", "own", "theirs", "ignore"]
 
 
@@ -44,6 +46,7 @@ class WordFile(Section):
     mash: re.Pattern[str] | None = None
     common: str = ""
     names: str = ""
+    surname: re.Pattern[str] | None = None
     name_cases: tuple[dict[str, str], ...] = ()
     lists: dict[str, str] = Field(default_factory=dict)
     answer: dict[Answer, Words] = Field(default_factory=dict)
@@ -94,14 +97,14 @@ class Lexicon:
             raise InvalidFilesError([Problem(str(path), 0, f"{error}.")]) from None
         self.letters = frozenset(file.letters)
         self.endings = tuple(file.endings.split())
-        self.mash = file.mash
+        self._mash, self._surname = file.mash, file.surname
         self.name_cases = file.name_cases
         self._abbreviations = _keys(file.abbreviations)
         self._names = _keys(file.names)
         self._names |= set(map(_bare, self._names))
-        symbols = self._phrases.symbols
+        symbols = self._phrases.symbols | _keys(file.common)
         self._stems = {symbol[:-1] for symbol in symbols if symbol.endswith("*")}
-        self._words = {s.lstrip("=") for s in symbols if not s.endswith("*")} | _keys(file.common)
+        self._words = {s.lstrip("=") for s in symbols if not s.endswith("*")}
         self._accented: dict[str, list[str]] = {}
         self._by_initial: dict[str, list[str]] = {}
         for word in sorted(self._words):
@@ -116,6 +119,14 @@ class Lexicon:
 
     def is_name(self, word: str) -> bool:
         return spellings(word)[0] in self._names
+
+    def is_surname(self, token: Token) -> bool:
+        """It ends as surnames do, and only a stem made it look like a word."""
+        ends = self._surname is not None and self._surname.search(token.key) is not None
+        return ends and token.key not in self._words
+
+    def is_mash(self, token: Token) -> bool:
+        return self._mash is not None and self._mash.search(token.bare) is not None
 
     def tag(self, message: Message) -> None:
         """Within a section of the file, a phrase hides the shorter ones inside it."""
@@ -155,7 +166,7 @@ class Lexicon:
         """The word meant by one that is stretched, or has a letter missing, extra or swapped."""
         if key in self._names:
             return None
-        for short in (_STRETCHED.sub(r"\1\1", key), _STRETCHED.sub(r"\1", key)):
+        for short in (_STRETCHED.sub(r"\1\1\2", key), _STRETCHED.sub(r"\1\2", key)):
             if short in self._words or short in self._accented:
                 return short
         words = self._by_initial.get(key[0], []) if len(key) >= _SHORTEST_TYPO else []

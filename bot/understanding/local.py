@@ -10,22 +10,22 @@ from pathlib import Path
 from types import MappingProxyType
 
 from bot.clinic.config import Clinic
-from bot.meaning import Context, Cue, Intent, Meaning, Question, Topic
+from bot.meaning import Consent, Context, Cue, Intent, Meaning, Question, Topic
 from bot.understanding import choices, details, language
 from bot.understanding.catalogue import Catalogue, Mention
 from bot.understanding.clauses import Clause, split
 from bot.understanding.consent import read_consent
-from bot.understanding.cues import read_cues
+from bot.understanding.cues import read_cues, turned_down
 from bot.understanding.intents import IntentClassifier
-from bot.understanding.lexicon import load_lexicon
+from bot.understanding.lexicon import Lexicon, load_lexicon
 from bot.understanding.message import Message
 from bot.understanding.names import read_names
 from bot.understanding.questions import mark_asides, read_questions
 from bot.understanding.red_flags import RedFlags
-from bot.understanding.routing import INFORMATION, route
+from bot.understanding.routing import INFORMATION, TASKS, route
 from bot.understanding.when import WhenGrammar
 
-_NO_TIME = ("name", "phone", "age", "service", "doctor")
+_NO_TIME = ("name", "phone", "age", "service", "doctor", "cue.greeting", "cue.goodbye")
 _HAS_NO_WIKI_ANSWER = (
     Intent.MEDICAL_QUESTION, Intent.OFF_TOPIC, Intent.SMALLTALK, Intent.MY_BOOKINGS, Intent.HUMAN,
 )  # fmt: skip
@@ -61,15 +61,17 @@ class Understander:
         details.read_birth_date(message, grammar, context, meaning)
         details.read_age(message, grammar, context, meaning)
         mentions = self._catalogue.find_things(message, lexicon)
-        read_names(message, lexicon, context, meaning)
+        mentions += self._read_people(message, lexicon, context, meaning)
         mentions = [m for m in mentions if m.kind in message.tokens[m.start].tags]
-        mentions += self._catalogue.find_doctors(message, lexicon, context)
         self._read_when(message, grammar, context, meaning)
 
         clauses = split(message)
-        continues = mark_asides(message, clauses, context)
+        guess = self._intents.classify(message.text, code)
+        requests = guess.sure and guess.intent in TASKS and not context.in_flow
+        continues = mark_asides(message, clauses, context, requests=requests)
         meaning.complaint = details.read_complaint(message, clauses, lexicon, context)
-        topic = context.last_topic if continues and context.last_topic else "wiki"
+        priced = guess.intent == Intent.PRICE and not message.has("topic.price")
+        topic = (continues and context.last_topic) or ("price" if priced else "wiki")
         meaning.questions = read_questions(message, clauses, mentions, self._catalogue, topic)
         self._fill_slots(message, mentions, meaning)
         meaning.cues |= read_cues(message, clauses, context, meaning)
@@ -82,13 +84,25 @@ class Understander:
         if flag == "emergency":
             meaning.intent, meaning.sure = Intent.EMERGENCY, True
         meaning.consent = read_consent(message, clauses, meaning, context)
+        if meaning.consent == Consent.NO and context.expects == "opening":
+            meaning.cues |= turned_down(meaning)
         if flag != "emergency":
-            guess = self._intents.classify(message.text, code)
             meaning.intent, meaning.sure = route(message, clauses, guess, context, meaning)
             self._settle_questions(message, clauses, mentions, meaning)
         if language.beyond_doubt(message, self._lexicons, code, context.language):
             meaning.language = code
         return meaning
+
+    def _read_people(
+        self, message: Message, lexicon: Lexicon, context: Context, meaning: Meaning
+    ) -> list[Mention]:
+        """A bare surname is the patient's, except among visits, where it is the doctor's."""
+        if context.expects != "visit":
+            read_names(message, lexicon, context, meaning)
+        doctors = self._catalogue.find_doctors(message, lexicon, context)
+        if context.expects == "visit":
+            read_names(message, lexicon, context, meaning)
+        return doctors
 
     def _read_when(
         self, message: Message, grammar: WhenGrammar, context: Context, meaning: Meaning
@@ -133,7 +147,7 @@ class Understander:
             meaning.pick = choices.pick_offered(message, text, grammar, context, meaning)
             listed = len(context.offered)
         elif context.options:
-            meaning.pick = choices.pick_option(message, grammar, context)
+            meaning.pick = choices.pick_option(message, grammar, context, meaning)
             listed = len(context.options)
         short = meaning.pick is not None and len(timed) <= 2
         if short and grammar.position(message.without("aside"), listed) == meaning.pick:

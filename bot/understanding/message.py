@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 _PIECE = re.compile(
-    r"(?P<word>\d+(?:[:./]\d+)*|[^\W\d_]+(?:['’`ʼ][^\W\d_]+)?|[+\u2190-\u2bff\U0001f000-\U0001faff])"
+    r"(?P<word>\d+(?:[:./]\d+)*|[^\W\d_]+(?:['’`ʼ][^\W\d_]+)?|[+&\u2190-\u2bff\U0001f000-\U0001faff])"
     r"|(?P<stop>[?？.!\n…,;:()]|\s[-–—]|[–—])"
 )
 _INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\U0001f3fb-\U0001f3ff]")

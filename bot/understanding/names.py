@@ -4,19 +4,23 @@ import re
 from typing import NamedTuple
 
 from bot.meaning import Context, Meaning
-from bot.understanding.clauses import COURTESY
+from bot.understanding.clauses import COURTESY, TOPICS
 from bot.understanding.lexicon import Lexicon
 from bot.understanding.message import Hit, Message, Token
 
 _MOST_WORDS = 5
 _MOST_NAMES = 6
+_MOST_STRANGE_WORDS = 2  # More, in lower case and none a name that we know, are a sentence.
 _LONGEST_WORD = 30
 _CERTAIN = ("naming.self", "naming.patient")
 _INTRODUCTIONS = (
     *_CERTAIN, "naming.guardian", "naming.relative", "naming.maybe_self", "naming.maybe_patient",
 )  # fmt: skip
 _SOMEBODY_ELSE = ("cue.for_offspring", "cue.for_child", "cue.for_other", "naming.guardian")
-_AROUND_A_NAME = COURTESY | {"answer.yes", "answer.no", "phone", "age", *_INTRODUCTIONS}
+_AROUND_A_NAME = COURTESY | {*_INTRODUCTIONS, "answer.yes", "answer.no", "phone", "age"}
+_AROUND_A_NAME |= {"cue.wrong_name", "naming.ignore"}
+_BEFORE_A_NAME = {"phone", "answer.polite", "answer.yes", "cue.greeting", "naming.ignore"}
+_NEVER_A_NAME = {"name", "doctor", "phone", "age", "catalogue.title", "naming.ignore"}
 _POSSESSIVE = re.compile(r"['’]s$")
 
 
@@ -28,10 +32,11 @@ class _Name(NamedTuple):
 def read_names(message: Message, lexicon: Lexicon, context: Context, meaning: Meaning) -> None:
     """Fills the meaning's names, and claims their words."""
     finder = _Finder(message, lexicon, context)
-    names = finder.introduced() or finder.bare()
+    names = finder.introduced() or (finder.owner() if context.expects == "visit" else finder.bare())
     patients = [n.text for n in names if n.tag.endswith(("patient", "relative"))]
     writers = [n for n in names if n.text not in patients]
-    if context.slot == "guardian_name" and names and not message.has("naming.patient"):
+    of_patient = any(name.tag == "naming.patient" for name in names)
+    if context.slot == "guardian_name" and names and not of_patient:
         meaning.guardian_name = (writers or names)[0].text
         patients = patients if writers else []
     elif writers and (patients or (writers[0].tag and message.has(*_SOMEBODY_ELSE))):
@@ -59,12 +64,12 @@ class _Finder:
 
     def bare(self) -> list[_Name]:
         """A name that is a whole clause, among nothing that could be mistaken for one."""
-        tokens, expects = self._tokens, self._context.expects
-        if expects not in ("name", "visit") and not self._message.has("cue.wrong_name", "phone"):
+        tokens = self._tokens
+        if not self._asked and not self._message.has("cue.wrong_name", "phone"):
             return []
         for start, token in enumerate(tokens[: 3 * _MOST_WORDS]):
-            opens = start == 0 or bool(tokens[start - 1].stop) or "phone" in tokens[start - 1].tags
-            opens = opens or "answer.polite" in tokens[start - 1].tags
+            previous = tokens[start - 1]
+            opens = start == 0 or previous.stop or previous.tags & _BEFORE_A_NAME
             end = self._end(start, self._asked) if opens else start
             if end > start and self._stands_alone(start, end):
                 return self._list(start, "", self._asked)
@@ -72,8 +77,26 @@ class _Finder:
                 break
         return []
 
+    def owner(self) -> list[_Name]:
+        """Whose visit is meant: "Mia's", «запись Миши»."""
+        for start, token in enumerate(self._tokens[: 3 * _MOST_WORDS]):
+            word = self._spell(start, start + 1, "naming.relative")
+            if token.capital or _POSSESSIVE.search(token.text) or self._lexicon.is_name(word):
+                end = self._end(start, certain=not token.known)
+                if end > start:
+                    self._message.claim("name", start, end)
+                    return [_Name("", self._spell(start, end, "naming.relative"))]
+        return []
+
     def _leads_on(self, hit: Hit) -> bool:
         last = self._tokens[hit.end - 1]
+        if self._context.slot == "guardian_name" and "naming.guardian" in last.tags:
+            return hit.tag == "naming.guardian"
+        before = self._tokens[max(0, hit.start - _MOST_WORDS) : hit.start]
+        if hit.tag == "naming.maybe_patient" and any(
+            t.tags & TOPICS.keys() and not t.stop for t in before
+        ):
+            return False  # "The phone number for Kim Ward."
         if hit.tag.startswith("naming.maybe"):
             return not last.stop
         return last.stop in ("", ",") or hit.tag in (*_CERTAIN, "naming.guardian")
@@ -82,14 +105,19 @@ class _Finder:
         tokens = self._tokens
         if tokens[end - 1].stop == "?":
             return False
-        if all(token.known for token in tokens[start:end]) and not tokens[start].capital:
-            return end - start > 1 or len(tokens) == 1
+        words = tokens[start:end]
+        if all(token.known for token in words) and not words[0].capital:
+            return len(words) > 1 or len(tokens) == 1
+        listed = any(self._lexicon.is_name(token.text) for token in words)
+        length = len(self._message.quote(start, end).split())
+        if length > _MOST_STRANGE_WORDS and not (listed or words[-1].capital):
+            return False
         if end == len(tokens) or tokens[end - 1].stop:
             return True
         following = tokens[end]
         if following.tags & {"phone", "age", "naming.and", "catalogue.generic"}:
             return True
-        return not following.is_word or all(t.tags & COURTESY for t in tokens[end:])
+        return not following.is_word or all(t.tags & _AROUND_A_NAME for t in tokens[end:])
 
     def _list(self, start: int, tag: str, certain: bool) -> list[_Name]:
         """One name, or several: "Mia and Tom"."""
@@ -125,7 +153,7 @@ class _Finder:
     def _fits(self, token: Token, so_far: list[Token], certain: bool) -> bool:
         if not token.is_word or len(token.text) > _LONGEST_WORD:
             return False
-        if token.tags & {"name", "phone", "age", "catalogue.title", "naming.ignore"}:
+        if token.tags & _NEVER_A_NAME:
             return False
         capital = token.capital and not self._shouting
         listed = self._lexicon.is_name(_POSSESSIVE.sub("", token.text))
@@ -135,8 +163,8 @@ class _Finder:
             return certain and not token.known and not token.tags
         if "service" in token.tags and not listed:
             return False
-        if not token.known:
-            mash = self._lexicon.mash and self._lexicon.mash.search(token.bare)
+        if not token.known or (so_far and self._lexicon.is_surname(token)):
+            mash = self._lexicon.is_mash(token)
             return listed or (not mash and (capital or certain or bool(so_far)))
         if listed:
             return capital or (certain and (bool(so_far) or not token.tags & COURTESY))
@@ -146,7 +174,7 @@ class _Finder:
 
     def _spell(self, start: int, end: int, tag: str) -> str:
         text = _POSSESSIVE.sub("", " ".join(self._message.quote(start, end).split()))
-        if text.islower():
+        if text.islower() or (text.isupper() and len(text) > 3):
             text = text.title()
         inflected = tag in ("naming.relative", "naming.maybe_patient")
         return self._nominative(text) if inflected else text

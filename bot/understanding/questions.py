@@ -11,12 +11,13 @@ _WISHES = ACTIONS | {
     "want.visit", "want.visits", "want.human", "answer.change", "cue.other_times",
     "cue.other_doctor", "cue.any_doctor", "cue.same_doctor", "cue.waiting_list", "cue.repeat",
     "cue.about_bot", "cue.my_data", "cue.erase_data", "cue.stop", "cue.back_to_back",
+    "cue.a_doctor",
 }  # fmt: skip
 _CHILD = frozenset({"cue.for_child", "cue.for_offspring"})
 _SUBJECTS = _CHILD | {"service", "doctor", "branch"}
 _FORM = COURTESY | {
     "asking.opens", "asking.may", "asking.tell", "asking.anywhere", "asking.closes",
-    "asking.joins", "asking.continues", "answer.but",
+    "asking.joins", "asking.continues", "answer.but", "answer.harmless",
 }  # fmt: skip
 _EMPTY = _FORM | {"answer.yes", "answer.agree", "answer.no", "answer.doubt"}
 _FRAGMENT = _FORM | _SUBJECTS | {"catalogue.generic", "catalogue.title", "catalogue.choosing"}
@@ -24,20 +25,30 @@ _YIELD_TO_WISH = frozenset({"doctors", "services"})
 _MOST_QUESTIONS = 4
 
 
-def mark_asides(message: Message, clauses: Sequence[Clause], context: Context) -> bool:
-    """Marks the clauses that ask for information. True if they continue the last question."""
+def mark_asides(
+    message: Message, clauses: Sequence[Clause], context: Context, *, requests: bool
+) -> bool:
+    """Marks the clauses that ask for information. True if they continue the last question.
+
+    `requests` says that the message as a whole asks for something to be done.
+    """
     if continues := _continues(message, clauses, context):
         for clause in clauses:
             clause.asks = clause.aside = True
     for index, clause in enumerate(clauses):
-        clause.aside = clause.aside or (clause.asks and _seeks_information(clause))
+        clause.aside = clause.aside or (clause.asks and _seeks_information(clause, context))
         previous = clauses[index - 1]
         if index and previous.tokens[-1].stop in ("", ","):
             if clause.aside and _is_subject(previous) and context.expects not in _SUBJECTS:
                 previous.asks = previous.aside = True  # "Endoscopy, how much is it?"
             elif previous.aside and _is_subject(clause):
                 clause.asks = clause.aside = True
+    unplaced = (
+        requests and not continues and not any(c.tags & _WISHES for c in clauses if not c.aside)
+    )
     for clause in clauses:
+        if unplaced and set(clause.topics) <= _YIELD_TO_WISH:
+            clause.aside = False  # The question is the request: "is there a doctor for my son?"
         if clause.aside:
             message.mark("aside", clause.start, clause.end)
     return continues
@@ -48,11 +59,16 @@ def is_empty(clause: Clause) -> bool:
     return not clause.topics and all(token.tags & _EMPTY for token in clause.tokens)
 
 
+def substance(clause: Clause) -> int:
+    """How many of its words do more than make it a question."""
+    return sum(token.tags.isdisjoint(_FORM) for token in clause.tokens)
+
+
 def _is_subject(clause: Clause) -> bool:
     return bool(clause.tags & _SUBJECTS) and all(t.tags & _FRAGMENT for t in clause.tokens)
 
 
-def _seeks_information(clause: Clause) -> bool:
+def _seeks_information(clause: Clause, context: Context) -> bool:
     topics, tags = set(clause.topics), clause.tags
     if "phone" in tags or "name" in tags:
         return False
@@ -64,15 +80,19 @@ def _seeks_information(clause: Clause) -> bool:
         return False
     if topics:
         return True
-    proposes = tags & _SUBJECTS and ("asking.may" in tags or _is_subject(clause))
-    return not proposes and not is_empty(clause) and any(t.known for t in clause.tokens)
+    wanted = context.expects in tags or tags.isdisjoint({"asking.opens", "asking.tell"})
+    bare = _is_subject(clause) and wanted and "asking.anywhere" not in tags
+    proposes = tags & _SUBJECTS and ("asking.may" in tags or bare)
+    worded = substance(clause) > 1 or any(token.known for token in clause.tokens)
+    return not proposes and not is_empty(clause) and worded
 
 
 def _continues(message: Message, clauses: Sequence[Clause], context: Context) -> bool:
     if not context.last_topic or not clauses or any(clause.topics for clause in clauses):
         return False
     tokens = message.tokens
-    opens, asks = "asking.continues" in tokens[0].tags, tokens[-1].stop == "?"
+    opens = any("asking.continues" in token.tags for token in (tokens[0], *tokens[-2:]))
+    asks = tokens[-1].stop == "?"
     if not (opens or asks) or message.has(*ACTIONS, "want.visit", "want.human", "answer.yes"):
         return False
     subjects = _SUBJECTS | {"when"} if context.last_topic == "hours" else _SUBJECTS
@@ -142,6 +162,7 @@ def _lists_topics(group: Sequence[Clause]) -> bool:
 
 
 def _names_something_else(clause: Clause) -> bool:
-    return any(
-        token.is_word and not token.tags - {"aside"} and not token.known for token in clause.tokens
-    ) or any("catalogue.other" in token.tags for token in clause.tokens)
+    if "catalogue.other" in clause.tags:
+        return True
+    strange = any(t.is_word and not t.known and t.tags <= {"aside"} for t in clause.tokens)
+    return strange and "catalogue.this" not in clause.tags

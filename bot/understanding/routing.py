@@ -8,6 +8,7 @@ from bot.understanding.intents import Guess
 from bot.understanding.message import Message
 
 INFORMATION = (Intent.PRICE, Intent.GENERAL_INFO)
+TASKS = (Intent.NEW_BOOKING, Intent.RESCHEDULE, Intent.CANCEL)
 _VAGUE = (Intent.UNCLEAR, Intent.OFF_TOPIC, Intent.SMALLTALK)
 _REQUESTS = {
     "want.human": Intent.HUMAN,
@@ -36,12 +37,14 @@ def route(
     concrete = named or meaning.when or Cue.A_DOCTOR in meaning.cues
     if guess.intent in INFORMATION and books and meaning.questions and concrete:
         return Intent.NEW_BOOKING, True
+    if guess.intent in _VAGUE and named and books:
+        return Intent.NEW_BOOKING, True
     if guess.sure and guess.intent != Intent.UNCLEAR:
         return guess.intent, True
     request = next((intent for tag, intent in _REQUESTS.items() if tag in said), None)
     if request and guess.intent in (request, Intent.UNCLEAR):
         return request, guess.intent == request
-    if named and (guess.intent in (*_VAGUE, Intent.NEW_BOOKING) or books):
+    if named and (guess.intent in (*_VAGUE, Intent.NEW_BOOKING) or books or "asking.may" in said):
         return Intent.NEW_BOOKING, books or meaning.when is not None or not meaning.complaint
     topical = any(clause.aside and clause.topics for clause in clauses)
     if topical and guess.intent in (Intent.UNCLEAR, *INFORMATION):
@@ -70,6 +73,11 @@ def _inside_flow(
             return stay
     if request:
         return request, True
+    about_draft = context.task == Intent.NEW_BOOKING and not message.has("want.existing")
+    if about_draft and guess.intent in (Intent.CANCEL, Intent.RESCHEDULE) and not meaning.questions:
+        if context.read_back and meaning.consent is None:
+            meaning.consent = Consent.NO if guess.intent == Intent.CANCEL else Consent.CHANGE
+        return stay
     if meaning.questions and not _answers(meaning):
         informs = message.has(*TOPICS) or not guess.sure or guess.intent in INFORMATION
         medical = guess.sure and guess.intent == Intent.MEDICAL_QUESTION and _only_wiki(meaning)
@@ -77,6 +85,8 @@ def _inside_flow(
             return _asked(meaning), True
         return guess.intent, guess.sure
     if not _answers(meaning):
+        if guess.intent in _VAGUE and said & {"answer.yes", "answer.agree"}:
+            return Intent.UNCLEAR, False  # A yes with words that we do not know is still an answer.
         return guess.intent, guess.sure
     if guess.sure and guess.intent == Intent.MEDICAL_QUESTION and message.has("aside"):
         return guess.intent, _only_wiki(meaning) and meaning.consent != Consent.YES

@@ -8,6 +8,8 @@ cue:
   thanks: ["🙏 | thanks | thx | tks"]
   greeting: ["👋"]
   angry: ["🤬 | 😡 | 🖕"]
+naming:
+  and: ["&"]
 alone:
   stop: [stop | unsubscribe]
   resume: [start | unstop]

@@ -7,12 +7,12 @@ lists:
   not: không | ko | k | kh | khg | hông | hong | hok | chẳng | chả
   can: được | đc | dc | đk
   me: tôi | mình | em | anh | chị | tui | tớ | cô | chú | bác | cháu | e | a | c
-  end: ạ | à | nhé | nha | nhe | nhá | nghen | nhen | hen | vậy | thế | em | e | anh | chị | bạn | ơi | nhỉ | ha | hả | đó | đấy | ad | shop
+  end: ạ | à | nhé | nha | nhe | nhá | nghen | nhen | hen | vậy | thế | em | e | anh | chị | bạn | ơi | nhỉ | ha | hả | đó | đấy | ah | ak | ad | shop | b
   doctor: bác sĩ | bác sỹ | bs | bsi | bacsi
   visit: lịch [(hẹn|khám)] | cuộc hẹn | buổi (hẹn|khám) | hẹn
   person: nhân viên | người thật | lễ tân | tư vấn viên | quản lý | tổng đài viên | người trực | con người | admin
-  good: đúng | chuẩn | chính xác | ổn | tốt | tuyệt [vời] | hợp lý | phù hợp | <can> | ok | oke | tiện
-  move: dời | đổi (lịch|hẹn) | chuyển lịch | lùi (lịch|hẹn) | hoãn
+  good: =đúng | dung (roi|r|vay|the|het|a|em) | chuẩn | chính xác | ổn | tốt | tuyệt [vời] | hợp lý | phù hợp | <can> | ok | oke | tiện
+  move: dời | đổi (lịch|hẹn) | chuyển lịch | lùi (lịch|hẹn) | hoãn | =đổi (đi|luôn) $
   cancel: hủy | bỏ (lịch|hẹn) | xóa lịch | cancel
   offspring: con (trai|gái) | con (tôi|mình|em|chị|anh|tui) | cháu (trai|gái|nội|ngoại|tôi|nhà)
   minor: bé | em bé | trẻ [(em|con|nhỏ|sơ sinh)] | con nít | con nhỏ | cháu bé | nhóc
@@ -20,47 +20,49 @@ lists:
   much: bao nhiêu | bao nhiu | bn | bnhieu | nhiêu | nhiu
 
 answer:
-  "yes": vâng | ừ | ừm | ờ | uh | uhm | ừa | uk | ukm | um | okie | oki | okê | ô kê | okla | dạ (vâng|có|phải) | ^ có [<end>] [<end>] $ | có chứ | tất nhiên | dĩ nhiên | chắc chắn
+  "yes": vâng | ừ | ừm | ờ | uh | uhm | ừa | uk | ukm | um | okie | oki | okê | ô kê | okla | okela | vg | ^ rồi [<end>] [<end>] $ | dạ (vâng|có|phải) | ^ có [<end>] [<end>] $ | có chứ | tất nhiên | dĩ nhiên | chắc chắn
   agree:
     - "[(vậy|thế|giờ đó|giờ này|thông tin)] [(là|thì|cũng)] [(rất|quá)] <good> [(rồi|r|hết|cả|lắm|quá|luôn|vậy|thế)] [rồi] | phải rồi | ^ phải [<end>] $ | chuẩn không cần chỉnh"
-    - đồng ý | nhất trí | xác nhận | chốt [(lịch|đơn|vậy|giờ đó|giờ này)] | duyệt | cứ (vậy|thế) | (vậy|thế) (đi|nhé|nha) | triển | tiến hành | <not> (vấn đề [gì]|sao|có vấn đề gì) | <not> cần (đổi|sửa|thay đổi) gì
+    - đồng ý | nhất trí | xác nhận | chốt [(lịch|đơn|vậy|giờ đó|giờ này)] | duyệt | cứ (vậy|thế) [mà làm] | (vậy|thế) (đi|nhé|nha) | triển | tiến hành | <not> (vấn đề [gì]|sao|có vấn đề gì) | <not> [cần] (đổi|sửa|thay đổi) [gì]
   polite: dạ
   filler: <end> | <me> | rồi | r | luôn | đi | giúp | giùm | dùm | hộ | cho | với | thì | là | nhiều | lắm | xin | vui lòng | làm ơn | cứ | <visit> | này | đây | lúc | vào | nhé em | nè | xin lỗi | à mà | nữa | như (vậy|thế|trên) | sẽ | cái | thông tin
+  harmless: và | vậy | giờ (đó|này) | ngày (đó|này) | hết | cả | rất | quá | cũng | thấy | của | nhớ | biết rồi | hiểu rồi | như
   book: đặt [(lịch|hẹn|chỗ)] [(khám|hẹn)] | đăng (ký|kí) [(lịch|khám)] | book [lịch] | (giữ|lấy) (chỗ|lịch|số) | (xếp|lên) lịch
   move: <move> [(lịch|hẹn)]
   cancel: <cancel> [(lịch|hẹn|bỏ)]
   "no":
     - <not> | thôi | khỏi | =đừng | sai [rồi] | nhầm [rồi] | chưa (đúng|<can>|chuẩn|ổn) | dạ (<not>|thôi) | giữ (nguyên|lại) [lịch] | để nguyên
     - (<not>|=đừng|khỏi|chưa) [(cần|muốn)] (<good>|phải|đồng ý|xác nhận|chốt|đặt [lịch]|<cancel>|<move>) | <not> (cần|muốn|đâu) | dung (dat|huy|doi) [lich]
-  change: =đổi | doi (sang|qua|gio|ngay|bac si|bs|ten|lai|thanh) | chuyển (sang|qua) | sửa [lại] | thay (đổi|vì|bằng) | (giờ|ngày|hôm|buổi|dịch vụ|khung giờ) khác | ý (tôi|mình|em|chị|anh) là
-  condition: nếu | miễn là | với điều kiện | chỉ khi | trừ khi | =tùy (vào|theo) | =chỉ | mới <can>
+  change: =đổi | doi (sang|qua|gio|ngay|bac si|bs|ten|lai|thanh) | chuyển (sang|qua) | lùi | sửa [lại] | thay (đổi|vì|bằng) | (giờ|ngày|hôm|buổi|dịch vụ|khung giờ) khác | ý (tôi|mình|em|chị|anh) là | <doctor> (nữ|=nam) | rẻ hơn | gần hơn
+  condition: nếu | miễn là | với điều kiện | chỉ khi | trừ khi | =tùy (vào|theo) | =chỉ | mới <can> | <can> thì
   doubt:
-    - chắc [(vậy|thế|là)] | có (lẽ|thể là) | hình như | (chưa|<not>) (chắc [chắn]|biết|rõ|quyết [định]) | để [<me>] (xem|coi|nghĩ|suy nghĩ|tính|hỏi|kiểm tra|check|sắp xếp|bàn|cân nhắc) | suy nghĩ | cân nhắc | phân vân | (xem|coi) lại | từ từ | khoan | (chờ|đợi) [<me>] [(một|1)] (chút|tí|xíu|lát) | (báo|trả lời|nhắn|xác nhận|chốt) [lại] sau | báo lại | để sau | hmm | hm | tính sau
+    - chắc [(vậy|thế|là)] | có (lẽ|thể là) | hình như | (chưa|<not>) (chắc [chắn]|biết|rõ|quyết [định]) | để [<me>] (xem|coi|nghĩ|suy nghĩ|tính|hỏi|kiểm tra|check|sắp xếp|bàn|cân nhắc) | suy nghĩ | cân nhắc | phân vân | (xem|coi) lại | từ từ | khoan | (chờ|đợi) [<me>] [(một|1)] (chút|tí|xíu|lát) | (báo|trả lời|nhắn|xác nhận|chốt) [lại] sau | báo lại | để sau | hmm | hm | tính sau | (ừ|ờ) thì $ | (tại|vì) sao | (đắt|mắc|xa) (quá|thế|vậy) | ai (bảo|nói)
   but: nhưng [mà] | mà | tuy nhiên | có điều | cơ mà
   ignore:
-    - nếu (<can>|có thể) | à mà | <not> quan trọng | (nào|ai|gì|sao|đâu) cũng <can>
+    - mà ([khám] có|cho [<me>] hỏi|phòng khám) | nếu (<can>|có thể) | à mà | <not> quan trọng | (nào|ai|gì|sao|đâu) cũng <can>
     - (<can>|đúng|phải) <not> [<end>] [<end>] $ | có ... ... <not> [<end>] [<end>] $ | địa chỉ | chắc chắn rồi
 
 asking:
   opens: (tại|vì|làm) sao | khi nào | bao giờ | ^ có (cần|phải|chỗ|nhận|được) | ^ (ai|sao)
   may: có thể | <can> <not> [<end>] [<end>] $
   tell: cho [<me>] (hỏi|xin|biết) | (muốn|xin) (hỏi|biết) | (gửi|nhắn) [cho] [<me>] (địa chỉ|bảng giá|số) | báo giá
-  anywhere: <much> | bao lâu | ở đâu | chỗ nào | mấy giờ | (thế|như thế) nào | ra sao | đường nào | những (gì|ai) | là (gì|ai)
+  needs: cần | xin | gửi | nhắn
+  anywhere: <much> | bao lâu | ở đâu | chỗ nào | mấy (giờ|phút) | (tầng|lầu|số|phòng) mấy | (thế|như thế) nào | ra sao | đường nào | những (gì|ai) | là (gì|ai)
   closes: (<not>|chưa|gì|nào|sao|hả|nhỉ|đâu|chứ) [<end>] [<end>] $ | gì <not>
   joins: và | còn | với lại | hay | hoặc | mà | à mà | tiện thể
-  continues: "[(thế|vậy)] còn | thì sao | (vậy|thế) | cho"
+  continues: "[(thế|vậy)] còn | thì sao | (vậy|thế) thì"
   ignore: (nào|ai|gì|sao|đâu|mấy giờ|khi nào|chỗ nào|thế nào|bao giờ) cũng | ^ [(dạ|thôi|à|ừ)] [<me>] <not> [(<can>|phải|cần|đặt|đi)] [đâu] [<end>] [<end>] $ | <not> sao [đâu] | <not> [có] vấn đề gì | <not> cần (đổi|sửa|thay đổi) gì | có chứ | <can> chứ | chắc <not>
 
 topic:
   price: giá [(cả|tiền)] | bảng giá | [chi] phí | <much> [tiền] | (hết|mất|tốn) <much> | =đắt | mắc <not> | mấy (tiền|trăm)
-  address: địa chỉ | đ c | (phòng khám|pk|bên (em|mình|bạn)|cơ sở|mình) [(mình|em)] [nằm] ở (đâu|chỗ nào) | ^ [(khám|nằm)] ở (đâu|chỗ nào) | đường nào | chỉ đường | đường đi | vị trí | (đến|tới) (đâu|chỗ nào)
+  address: địa chỉ | đ c | (phòng khám|pk|bên (em|mình|bạn)|cơ sở|mình) [(mình|em)] [nằm] ở (đâu|chỗ nào) | ^ [(khám|nằm)] ở (đâu|chỗ nào) | đường nào | chỉ đường | đường đi | vị trí | định vị | (đến|tới) (đâu|chỗ nào)
   hours: giờ (làm việc|mở cửa|đóng cửa|làm) | (mở|đóng) cửa | làm việc | có (làm|mở) ... <not> | làm (đến|tới|từ) mấy giờ | mấy giờ (nghỉ|làm)
   phone: (số điện thoại|sđt|số) [của] (phòng khám|pk|bên (em|mình)|liên hệ) | xin (số [điện thoại]|sđt) | hotline | (số điện thoại|sđt) [là] (gì|<much>|số mấy) | gọi số nào
   doctors: (những|các) <doctor> | có <doctor> nào | <doctor> nào (khám|giỏi|tốt) | danh sách <doctor> | ai khám | <doctor> là ai
   services: (những|các) dịch vụ | dịch vụ (gì|nào) | có dịch vụ | khám những gì
   duration: bao lâu | (<much>|mấy) (phút|tiếng|thời gian) | (mất|tốn|hết) <much> (phút|thời gian) | lâu <not>
-  wiki: (gửi|đậu|đỗ|để|giữ) (xe|ô tô) | bãi xe | bảo hiểm | bhyt | chuẩn bị | mang (theo|gì) | giấy tờ | cccd | (quẹt|cà|bằng) thẻ | chuyển khoản | tiền mặt | thanh toán | trả góp | khuyến mãi | giảm giá | ưu đãi | hóa đơn | nhịn ăn | kết quả | trang điểm | đánh giá
-  ignore: gia đình | <much> tuổi
+  wiki: (gửi|đậu|đỗ|để|giữ) (xe|ô tô) | bãi xe | bảo hiểm | bhyt | chuẩn bị | mang (theo|gì) | giấy tờ | cccd | (quẹt|cà|bằng) thẻ | chuyển khoản | tiền mặt | thanh toán | trả góp | khuyến mãi | giảm giá | ưu đãi | hóa đơn | nhịn ăn | kết quả | trang điểm | đánh giá | tin nhắn | (đến|tới) (trước|sớm) (mấy|<much>) phút | đặt cọc | tầng | lầu | nhắn tin
+  ignore: gia đình | <much> tuổi | là <much> $
 
 want:
   visit: (muốn|cần|xin) [(đi|đến|tới|qua|được)] (khám|soi|gặp <doctor>|làm|điều trị|trị|tái khám) | (đi|đến|tới|qua) khám | (còn|có) (lịch|chỗ|slot|giờ|suất) [(trống|nào)] | (lịch|giờ|chỗ) trống | còn trống
@@ -99,10 +101,10 @@ cue:
   resume: (bật|mở) [lại] (nhắc|thông báo) | nhận (tin|thông báo|nhắc hẹn) (lại|trở lại) | tiếp tục (nhắc|gửi)
   my_data: (xem|gửi|bản sao|xuất) [(cho <me>|lại)] (dữ liệu|thông tin cá nhân) | (lưu|giữ) [những] (thông tin|dữ liệu) gì
   erase_data: xóa [(hết|toàn bộ|tất cả)] (dữ liệu|thông tin|hồ sơ)
-  ignore: nếu ... (trễ|muộn) | là (mẹ|bố|ba|cha) [(của|ruột)] [(bé|cháu)] | (trễ|muộn) hơn | (đến|tới|đi) (trễ|muộn) hơn
+  ignore: (hỏi [ý]|bàn với) <adult> | (=đừng|<not>) (xóa|tắt|đến trễ|đến muộn) ... | nếu ... (trễ|muộn) | là (mẹ|bố|ba|cha) [(của|ruột)] [(bé|cháu)] | (trễ|muộn) hơn | (đến|tới|đi) (trễ|muộn) hơn
 
 alone:
-  stop: dừng | dừng lại | ngừng
+  stop: =dừng | dừng lại | ngừng
   resume: bắt đầu
   repeat: hả | gì | sao
 
@@ -121,13 +123,15 @@ catalogue:
   choosing: với | gặp | chọn | của | ở | bác | cô
   without: <not> (phải|muốn|chọn|cần|khám|gặp) | trừ | ngoại trừ | thay vì | =đừng
   generic: khám | dịch vụ | lịch | và | gói | cơ sở | chi nhánh | buổi
+  this: cái (đó|này) | như (vậy|thế)
   other: cấy | phẫu thuật | xăm | laser | botox | filler | tiêm | triệt lông | siêu âm | x quang | xét nghiệm | nhổ răng | niềng | massage | tẩy | nâng mũi | peel
   ignore: =lần | =mình | nào
 
 age:
   years: tuổi
   months: tháng [tuổi]
-  old: tuổi
+  days: (ngày|tuần) tuổi
+  old: "[(tháng|tuần|ngày)] tuổi"
   before: (bé|cháu|con) [(mới|được|đã)] | năm nay
   born: sinh (ngày|năm) | ngày sinh | năm sinh | sn
   ignore: đã | khoảng | hơn | cách đây | sau | trong

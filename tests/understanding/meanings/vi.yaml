@@ -1,0 +1,89 @@
+# Model-written messages. test_meanings.py explains the keys.
+- at: read_back
+  consent: "yes"
+  said: >-
+    dạ | vâng ạ | ừ được em | ok em | đúng rồi | dung roi | dạ đúng rồi ạ | chốt nhé | đồng ý | dong y | xác nhận giúp chị | đc | oke luôn |
+    ok cảm ơn em nhiều | được, đặt giúp mình nhé | chuẩn rồi em ơi | vang a | da dung roi | ừ, 10h sáng mai nhé | không vấn đề gì | có | dạ được ạ |
+    thông tin chính xác rồi | vậy đi em | ok, hẹn gặp em | uh dat di | em cứ đặt cho chị | ok chị sẽ đến đúng giờ | được đó | okie nha bạn | ừ thế cũng được | đúng hết rồi, không cần sửa | da | ok b
+- at: read_back
+  consent: "yes"
+  said: >-
+    ok, phòng khám ở đâu em? | được, giá bao nhiêu vậy | ừ, có chỗ gửi xe không em | dong y, co can mang gi khong | vâng, khám mất bao lâu ạ |
+    ok em, cho chị xin địa chỉ | chốt nhé. Có nhắn tin nhắc không? | đúng rồi, thanh toán bằng thẻ được không? | ok em, mà có cần nhịn ăn ko
+- at: read_back
+  consent: change
+  said: >-
+    ok nhưng đổi sang thứ 6 | được, mà 11h nhé | ừ nhưng bác sĩ Minh nha | ok nếu có giảm giá | dạ cho em đổi giờ | ok nhung doi sang chieu |
+    đúng rồi mà sai tên | được nhưng trễ hơn chút được không | ok, đặt cho con gái chị | ừ mà bác sĩ nữ nhé
+- at: read_back
+  consent: "no"
+  said: không | dạ không | ko | da khong | thôi | không được | thôi khỏi em | chưa đúng | đừng đặt | không đồng ý | sai rồi | dạ thôi ạ | ko dc
+- at: read_back
+  consent: unsure
+  said: để chị xem lại | ừ để mình hỏi chồng đã | chưa chắc | khoan đã | ok de em suy nghi | chắc vậy
+- at: read_back
+  agrees: false
+  said: >-
+    được không? | đúng không em | có xác nhận qua điện thoại không em? | cảm ơn | dạ em chào chị | ok nhưng đắt quá | vậy à | thế à | ừ để mai | có đau không | dung dat |
+    dạ, giá bao nhiêu ạ | có ai không | được hả | chưa | ok để chị gọi lại | da bị ngứa | dừng | dung | chưa xác nhận nhé | được gì mà được | ừ thì
+- at: read_back
+  agrees: true
+  said: >-
+    ok nhé em, cảm ơn | vâng, đúng thông tin rồi ạ | được rồi, chốt giúp anh | ừa | dạ vâng, em đặt giúp cô | okela | chuẩn luôn | ổn rồi đó em |
+    đồng ý nha | mình ok | ok vậy nhé | nhất trí | Đúng vậy | dạ chính xác | được nha | ok chốt lịch này | uhm dc | ừ giờ đó ổn |
+    xác nhận đặt lịch | rồi | rồi đó em | yes em | vâng em cảm ơn ạ | ok cứ thế mà làm | đặt đi | đặt luôn cho mình | hợp lý đó |
+    ok không đổi gì nữa | ok anh đồng ý với lịch này | ok mai gặp | okk | dạ ok ạ | dạaa | vg | vâng ah | duoc roi em | u dc |
+    ok, có cần đặt cọc không? | được em, bác sĩ có giỏi không | ừ, đến trước mấy phút em | ok, phí khám sao em |
+    dạ được, cho em hỏi có cần mang cccd không ạ | ok em gửi định vị cho chị | chốt, mà khám có đau không | ok, tầng mấy em
+- at: read_back
+  agrees: false
+  said: >-
+    được thì tốt | ok để đó | không ok | chưa được | ừ không | đúng là đắt | ok nhưng | đặt sau nhé | để em tự đặt | có lẽ | có gì chị báo |
+    dạ để em coi | được mỗi cái giờ | đúng ra là chiều | chị hỏi thôi | ok chị hỏi chút | dạ cho em hỏi | gần đúng | ok mà online được không |
+    ừ đặt thêm 1 người | anh bận rồi | có phải không | dạ? | phải đi làm | ok hủy đi | tốt nhất là mai chiều | đặt làm gì | có em bé |
+    duoc khong
+- {at: cancel_read_back, consent: "yes", said: "ừ hủy đi em | huỷ giúp chị | dạ đúng | ok huy lich"}
+- {at: cancel_read_back, agrees: false, said: "đừng hủy | thôi giữ nguyên | không hủy nữa | ừ chị sẽ đến"}
+- {at: move_read_back, consent: "yes", said: "ok dời giúp chị | ừ đổi lịch đi em | ok đổi đi"}
+
+- {at: name, patient_name: Lê Thị Hoa, said: "Lê Thị Hoa | lê thị hoa | mình tên là Lê Thị Hoa | dạ Lê Thị Hoa ạ | chị là Lê Thị Hoa nhé | tên Lê Thị Hoa | Lê Thị Hoa 0912345678 | em tên lê thị hoa ạ"}
+- {at: name, patient_name: Nguyen Van An, said: "nguyen van an | Nguyen Van An | toi ten nguyen van an"}
+- {at: name, patient_name: Mai, when: null, said: "Mai | chị tên Mai | Mai nhé"}
+- {at: name, patient_name: Trần Thị Lan, doctor: null, said: Trần Thị Lan}
+- {at: name, patient_name: Hoàng Anh, said: "Hoàng Anh | hoàng anh"}
+- {at: name, patient_name: null, said: "phòng khám ở đâu | dạ | sáng mai | hỏi làm gì | asdfg | không | soi da | bao nhieu tien | chào em | cam on | anh muốn khám | dat lich"}
+- {at: start, patient_name: null, said: "mình muốn khám | em là sinh viên | cho chị đặt lịch | anh dat lich mai | bé bị ngứa"}
+- {at: start, patient_name: An, age: 6, cues: [for_child], said: "đặt lịch cho bé An 6 tuổi | con gái mình tên An, sáu tuổi"}
+- {at: guardian, guardian_name: Lê Thị Hoa, patient_name: null, said: "mình là mẹ bé, Lê Thị Hoa | mẹ tên Lê Thị Hoa | Lê Thị Hoa"}
+- {at: phone, phone: "+84912345678", said: "0912345678 | 0912.345.678 | sđt của chị là 091 234 5678 | +84 912 345 678"}
+- {at: age, age: 5, said: "5 | bé 5 tuổi | năm tuổi | 5t | 5 tuoi"}
+- {at: birth_date, birth_date: 1990-03-05, said: "5/3/1990 | ngày 5 tháng 3 năm 1990"}
+- {at: complaint, complains: true, when: null, said: "mặt nổi mụn từ tuần trước | bi ngua | da bị khô"}
+
+- {at: start, service: soi_da, said: "dat lich soi da | mình muốn soi da"}
+- {at: start, service: tri_mun, said: "muon tri mun | đặt lịch nặn mụn | điều trị mụn"}
+- {at: start, service: kham_da_lieu, said: "kham da lieu | cho mình khám da"}
+- {at: doctor, doctor: minh, said: "bác sĩ Minh | bs minh | Minh | cho mình gặp bác Minh"}
+- {at: start, doctor: null, said: "minh muon dat lich | lan dau di kham | lần sau mình đến"}
+- {at: doctor, doctor: null, cues: [any_doctor], said: "ai cũng được | bác sĩ nào cũng được | bs nao cung dc | tùy em"}
+
+- {at: offer, intent: price, asks: [price soi_da], service: null, said: "soi da bao nhiêu tiền? | gia soi da | soi da hết bn vậy em"}
+- {at: offer, asks: [price unknown], said: "cấy tóc giá bao nhiêu"}
+- {at: offer, asks: [address], said: "phòng khám ở đâu | cho xin dia chi"}
+- {at: offer, asks: [hours], when: null, said: "chủ nhật có làm việc không | mấy giờ đóng cửa"}
+- {at: offer, asks: [], day: 18, said: "thứ 2 được không em | thứ hai còn lịch không"}
+- {at: offer, after: price, asks: [price tri_mun], service: null, said: "còn trị mụn? | thế còn trị mụn thì sao | trị mụn thì sao em"}
+
+- {at: offer, intent: human, said: "cho gặp nhân viên | muốn nói chuyện với người thật"}
+- {at: offer, cues: [never_mind], said: "thôi khỏi | không đặt nữa | thoi de khi khac"}
+- {at: offer, cues: [repeat], said: "nói lại đi em | không hiểu | hả?"}
+- {at: offer, cues: [other_times], pick: null, said: "còn giờ nào khác không | không giờ nào được | mấy giờ đó chị bận hết"}
+- {at: offer, cues: [angry], said: "bực mình quá | làm ăn kiểu gì vậy"}
+- {at: start, cues: [about_bot], said: "em là bot à | người hay máy vậy"}
+- {at: start, cues: [for_other], said: "đặt lịch cho mẹ mình | chồng chị muốn khám"}
+- {at: start, cues: [several_patients, back_to_back], said: "đặt cho 2 bé liền nhau"}
+- {at: start, cues: [running_late], said: "chị đến trễ 10 phút | đang kẹt xe"}
+- {at: start, cues: [coming], said: "chị sẽ đến"}
+- {at: start, cues: [not_coming], said: "mai chị không đến được"}
+- {at: start, cues: [stop], said: "đừng nhắn nữa | tắt nhắc lịch"}
+- {at: start, cues: [erase_data], said: "xóa dữ liệu của tôi"}

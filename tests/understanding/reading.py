@@ -1,0 +1,54 @@
+"""Reads a message as one of the sample clinics would, at a named point of a conversation."""
+
+import datetime as dt
+from dataclasses import replace
+from functools import cache
+
+from bot.clinic.config import Clinic
+from bot.domain import Opening
+from bot.files import YamlFile
+from bot.meaning import Context
+from bot.paths import config_path, language_folders
+from bot.understanding.local import Understander
+
+CLINICS = {"en": "demo", "ru": "ent-ru", "vi": "derma-vi"}
+DOCTORS = {"en": ("lee", "patel"), "ru": ("orlov", "belov"), "vi": ("lan", "minh")}
+NOW = dt.datetime(2027, 1, 13, 10, tzinfo=dt.UTC)  # A Wednesday.
+
+
+def clinic(language):
+    return YamlFile.read(config_path(CLINICS[language])).parse(Clinic)
+
+
+def folders(language):
+    return language_folders(config_path(CLINICS[language]), clinic(language).languages)
+
+
+@cache
+def understander(language):
+    return Understander(clinic(language), folders(language))
+
+
+def context(language, at, **changes):
+    """The offer is Thursday 10:00, Friday 09:00 and, with the second doctor, Friday 15:30."""
+    first, second = DOCTORS[language]
+    offered = (
+        Opening(NOW.replace(day=14), first, "main"),
+        Opening(NOW.replace(day=15, hour=9), first, "main"),
+        Opening(NOW.replace(day=15, hour=15, minute=30), second, "main"),
+    )
+    read_back = {"expects": "yes_no", "read_back": offered[0]}
+    step = {
+        "start": {"in_flow": False, "task": None},
+        "read_back": read_back,
+        "cancel_read_back": read_back | {"task": "cancel"},
+        "move_read_back": read_back | {"task": "reschedule"},
+        "offer": {"expects": "opening", "offered": offered},
+        "visit": {"expects": "visit", "offered": offered, "task": "cancel"},
+        "guardian": {"expects": "name", "slot": "guardian_name"},
+    }.get(at, {"expects": at})
+    return replace(Context(NOW, language, in_flow=True, task="new_booking"), **step | changes)
+
+
+def read(text, language="en", at="start", **changes):
+    return understander(language).read(text, context(language, at, **changes))
