@@ -1,0 +1,1 @@
+"""Datasets and whole conversations, played against the bot on scratch state."""
