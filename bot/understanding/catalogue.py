@@ -194,7 +194,7 @@ def _means_doctor(
     if first.known:
         alone = context.expects == "doctor" and len(tokens) <= 2
         return alone or (first.capital and (chosen or (asked and start > 0)))
-    return chosen or asked or not lexicon.is_name(first.text)
+    return chosen or asked or not lexicon.is_name(lexicon.nominative(first.text))
 
 
 def _marked(message: Message, mention: Mention) -> Mention:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.meaning import Context, Cue, Meaning
+from bot.meaning import Consent, Context, Cue, Meaning
 from bot.understanding.clauses import COURTESY, Clause
 from bot.understanding.message import Message
 
@@ -13,11 +13,10 @@ _FILL_SLOTS = _SOMEBODY_ELSE | {Cue.FOR_SELF, Cue.A_DOCTOR, Cue.COMING, Cue.NO_P
 _ADULT = 18
 
 
-def turned_down(meaning: Meaning) -> set[Cue]:
-    """A no to an offer asks for other times, unless it picks one or drops the whole matter."""
-    return (
-        set() if meaning.pick is not None or Cue.NEVER_MIND in meaning.cues else {Cue.OTHER_TIMES}
-    )
+def turns_down(meaning: Meaning) -> bool:
+    """A no to an offer asks for other times, unless it says what it wants or drops the matter."""
+    wanted = meaning.pick is not None or meaning.service or meaning.patient_name
+    return meaning.consent == Consent.NO and not wanted and Cue.NEVER_MIND not in meaning.cues
 
 
 def read_cues(
@@ -36,6 +35,8 @@ def read_cues(
         cues.add(Cue.ANY_DOCTOR)
     if Cue.ANY_DOCTOR in cues and context.expects == "doctor":
         cues.add(Cue.NO_PREFERENCE)
+    if all("complaint" in message.tokens[hit.start].tags for hit in message.found("cue.angry")):
+        cues.discard(Cue.ANGRY)  # "My stupid knee" is not aimed at us.
     if meaning.service:
         cues.discard(Cue.A_DOCTOR)
     if meaning.other_names:

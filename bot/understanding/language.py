@@ -6,6 +6,7 @@ from bot.understanding.lexicon import Lexicon
 from bot.understanding.message import Message, Token
 
 _NEUTRAL = frozenset({"name", "doctor", "branch", "catalogue.title"})
+_PARTICLE = 3  # Letters in "van" or "del".
 _LONE_WORD = 5  # Letters that one word needs to tell its language.
 
 
@@ -13,8 +14,20 @@ def _belongs(token: Token, lexicon: Lexicon) -> bool:
     return not lexicon.letters.isdisjoint(token.text.lower()) or lexicon.knows(token)
 
 
+def _only_a_name(message: Message, lexicons: Mapping[str, Lexicon]) -> bool:
+    """The "de la" of "Ana de la Cruz" is not Vietnamese."""
+    tokens = message.tokens
+    if not (tokens and message.text.isascii() and tokens[0].capital and tokens[-1].capital):
+        return False
+    everyday = any(lexicon.knows(tokens[0]) for lexicon in lexicons.values())
+    return not everyday and all(token.capital or len(token.text) <= _PARTICLE for token in tokens)
+
+
 def likeliest(message: Message, lexicons: Mapping[str, Lexicon], current: str) -> str:
     """The language to read the message in. A tie goes to the thread's."""
+
+    if current in lexicons and _only_a_name(message, lexicons):
+        return current
 
     def score(code: str) -> tuple[float, bool]:
         lexicon = lexicons[code]

@@ -46,6 +46,7 @@ class WordFile(Section):
     mash: re.Pattern[str] | None = None
     common: str = ""
     names: str = ""
+    not_name: re.Pattern[str] | None = None
     surname: re.Pattern[str] | None = None
     name_cases: tuple[dict[str, str], ...] = ()
     lists: dict[str, str] = Field(default_factory=dict)
@@ -98,7 +99,7 @@ class Lexicon:
         self.letters = frozenset(file.letters)
         self.endings = tuple(file.endings.split())
         self._mash, self._surname = file.mash, file.surname
-        self.name_cases = file.name_cases
+        self._name_cases, self._not_name = file.name_cases, file.not_name
         self._abbreviations = _keys(file.abbreviations)
         self._names = _keys(file.names)
         self._names |= set(map(_bare, self._names))
@@ -119,6 +120,21 @@ class Lexicon:
 
     def is_name(self, word: str) -> bool:
         return spellings(word)[0] in self._names
+
+    def nominative(self, name: str) -> str:
+        """«Мишу Соколова» is «Миша Соколов», if the first name that results is one we know."""
+        words = name.split()
+        if any(map(self.is_name, words)):
+            return name
+        for case in self._name_cases:
+            changed = [_reword(word, case) for word in words]
+            if any(map(self.is_name, changed)):
+                return " ".join(changed)
+        return name
+
+    def cannot_be_name(self, token: Token) -> bool:
+        grammatical = self._not_name is not None and self._not_name.search(token.key) is not None
+        return grammatical or self.is_mash(token)
 
     def is_surname(self, token: Token) -> bool:
         """It ends as surnames do, and only a stem made it look like a word."""
@@ -175,6 +191,11 @@ class Lexicon:
             if (len(word) != len(key) and word[-1] == key[-1]) or sorted(word) == sorted(key):
                 return word
         return None
+
+
+def _reword(word: str, endings: dict[str, str]) -> str:
+    ending = max((ending for ending in endings if word.endswith(ending)), key=len, default="")
+    return word.removesuffix(ending) + endings.get(ending, "")
 
 
 def _words_in(phrases: Iterable[str]) -> set[str]:

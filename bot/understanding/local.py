@@ -10,12 +10,12 @@ from pathlib import Path
 from types import MappingProxyType
 
 from bot.clinic.config import Clinic
-from bot.meaning import Consent, Context, Cue, Intent, Meaning, Question, Topic
+from bot.meaning import Context, Cue, Intent, Meaning, Question, Topic
 from bot.understanding import choices, details, language
 from bot.understanding.catalogue import Catalogue, Mention
 from bot.understanding.clauses import Clause, split
 from bot.understanding.consent import read_consent
-from bot.understanding.cues import read_cues, turned_down
+from bot.understanding.cues import read_cues, turns_down
 from bot.understanding.intents import IntentClassifier
 from bot.understanding.lexicon import Lexicon, load_lexicon
 from bot.understanding.message import Message
@@ -84,8 +84,8 @@ class Understander:
         if flag == "emergency":
             meaning.intent, meaning.sure = Intent.EMERGENCY, True
         meaning.consent = read_consent(message, clauses, meaning, context)
-        if meaning.consent == Consent.NO and context.expects == "opening":
-            meaning.cues |= turned_down(meaning)
+        if context.expects == "opening" and turns_down(meaning):
+            meaning.cues.add(Cue.OTHER_TIMES)
         if flag != "emergency":
             meaning.intent, meaning.sure = route(message, clauses, guess, context, meaning)
             self._settle_questions(message, clauses, mentions, meaning)
@@ -173,8 +173,8 @@ class Understander:
                     message, clauses, mentions, self._catalogue, topic
                 )[:1] or [Question(topic, message.text)]
                 meaning.service = meaning.doctor = meaning.when = meaning.pick = None
-        if meaning.service:  # "I need a skin check, how much is it?"
-            meaning.questions = [
-                q if q.services or q.unknown_subject else replace(q, services=(meaning.service,))
-                for q in meaning.questions
-            ]
+        subject = (meaning.service,) if meaning.service else ()
+        for index, question in enumerate(meaning.questions):  # "A skin check: how much is it?"
+            if not (question.services or question.unknown_subject or question.about_child):
+                meaning.questions[index] = replace(question, services=subject)
+            subject = question.services or subject

@@ -8,7 +8,7 @@ from bot.understanding.clauses import COURTESY, TOPICS
 from bot.understanding.lexicon import Lexicon
 from bot.understanding.message import Hit, Message, Token
 
-_MOST_WORDS = 5
+_MOST_WORDS = 6
 _MOST_NAMES = 6
 _MOST_STRANGE_WORDS = 2  # More, in lower case and none a name that we know, are a sentence.
 _LONGEST_WORD = 30
@@ -19,7 +19,6 @@ _INTRODUCTIONS = (
 _SOMEBODY_ELSE = ("cue.for_offspring", "cue.for_child", "cue.for_other", "naming.guardian")
 _AROUND_A_NAME = COURTESY | {*_INTRODUCTIONS, "answer.yes", "answer.no", "phone", "age"}
 _AROUND_A_NAME |= {"cue.wrong_name", "naming.ignore"}
-_BEFORE_A_NAME = {"phone", "answer.polite", "answer.yes", "cue.greeting", "naming.ignore"}
 _NEVER_A_NAME = {"name", "doctor", "phone", "age", "catalogue.title", "naming.ignore"}
 _POSSESSIVE = re.compile(r"['’]s$")
 
@@ -69,7 +68,9 @@ class _Finder:
             return []
         for start, token in enumerate(tokens[: 3 * _MOST_WORDS]):
             previous = tokens[start - 1]
-            opens = start == 0 or previous.stop or previous.tags & _BEFORE_A_NAME
+            likely = token.capital or self._lexicon.is_name(token.text)
+            opens = start == 0 or previous.stop or previous.tags & {"phone", "naming.ignore"}
+            opens = opens or (likely and previous.tags & _AROUND_A_NAME)
             end = self._end(start, self._asked) if opens else start
             if end > start and self._stands_alone(start, end):
                 return self._list(start, "", self._asked)
@@ -123,9 +124,11 @@ class _Finder:
         """One name, or several: "Mia and Tom"."""
         names: list[_Name] = []
         while len(names) < _MOST_NAMES and (end := self._end(start, certain)) > start:
-            if tag.startswith("naming.maybe") and not self._stands_out(start, end):
+            unsure = tag.startswith("naming.maybe")
+            if unsure and not self._stands_out(start, end, writer=tag == "naming.maybe_self"):
                 break
-            names.append(_Name(tag, self._spell(start, end, tag)))
+            owns = _POSSESSIVE.search(self._tokens[end - 1].text)  # "I am Tom's mother."
+            names.append(_Name("naming.patient" if owns else tag, self._spell(start, end, tag)))
             self._message.claim("name", start, end)
             if end >= len(self._tokens) or "naming.and" not in self._tokens[end].tags:
                 break
@@ -134,10 +137,11 @@ class _Finder:
             start, certain = end + 1, False
         return names
 
-    def _stands_out(self, start: int, end: int) -> bool:
+    def _stands_out(self, start: int, end: int, *, writer: bool) -> bool:
         """After "I'm" or "for", one capital is not enough: "I'm Italian", "for Botox"."""
         words = self._tokens[start:end]
         listed = self._lexicon.is_name(self._spell(start, start + 1, "naming.relative"))
+        listed = listed or (writer and words[0].capital and self._lexicon.is_surname(words[0]))
         return self._asked or listed or (len(words) > 1 and not any(t.known for t in words))
 
     def _end(self, start: int, certain: bool) -> int:
@@ -157,6 +161,8 @@ class _Finder:
             return False
         capital = token.capital and not self._shouting
         listed = self._lexicon.is_name(_POSSESSIVE.sub("", token.text))
+        if capital and certain and len(token.text) == 1 and self._leads_to_capital(token):
+            return True  # An initial.
         if so_far and self._message.text[so_far[-1].end : token.start] == "-":
             return True
         if so_far and so_far[0].capital and not token.capital:
@@ -164,33 +170,25 @@ class _Finder:
         if "service" in token.tags and not listed:
             return False
         if not token.known or (so_far and self._lexicon.is_surname(token)):
-            mash = self._lexicon.is_mash(token)
+            mash = self._lexicon.cannot_be_name(token)
             return listed or (not mash and (capital or certain or bool(so_far)))
         if listed:
             return capital or (certain and (bool(so_far) or not token.tags & COURTESY))
         initial = len(token.text) == 1 and token.stop == "."
-        inside = capital and token.start > 0 and (initial or len(token.text) > 1)
-        return inside and (bool(so_far) or certain) and not token.tags & {"when", "answer.yes"}
+        if capital and token.start > 0 and (initial or len(token.text) > 1):
+            return "answer.yes" not in token.tags if so_far else certain and not token.tags
+        ends_full_name = certain and len(so_far) > 1 and token is self._tokens[-1]
+        return ends_full_name and not token.tags and self._lexicon.is_name(so_far[0].text)
+
+    def _leads_to_capital(self, token: Token) -> bool:
+        following = self._message.text[token.end : token.end + 3].lstrip(". ")
+        return following[:1].isupper() and (token.stop == "." or not token.tags)
 
     def _spell(self, start: int, end: int, tag: str) -> str:
         text = _POSSESSIVE.sub("", " ".join(self._message.quote(start, end).split()))
+        last = self._tokens[end - 1]
+        text += "." * (len(last.text) == 1 and last.stop == ".")
         if text.islower() or (text.isupper() and len(text) > 3):
             text = text.title()
         inflected = tag in ("naming.relative", "naming.maybe_patient")
-        return self._nominative(text) if inflected else text
-
-    def _nominative(self, name: str) -> str:
-        """«Мишу Соколова» is «Миша Соколов», if the first name that results is one we know."""
-        words = name.split()
-        if any(map(self._lexicon.is_name, words)):
-            return name
-        for case in self._lexicon.name_cases:
-            changed = [_reword(word, case) for word in words]
-            if any(map(self._lexicon.is_name, changed)):
-                return " ".join(changed)
-        return name
-
-
-def _reword(word: str, endings: dict[str, str]) -> str:
-    ending = max((ending for ending in endings if word.endswith(ending)), key=len, default="")
-    return word.removesuffix(ending) + endings.get(ending, "")
+        return self._lexicon.nominative(text) if inflected else text

@@ -37,6 +37,15 @@ def route(
     concrete = named or meaning.when or Cue.A_DOCTOR in meaning.cues
     if guess.intent in INFORMATION and books and meaning.questions and concrete:
         return Intent.NEW_BOOKING, True
+    if (
+        guess.intent == Intent.NEW_BOOKING
+        and "want.existing" in said
+        and meaning.questions
+        and not books
+    ):
+        return _asked(meaning), True  # "I have a visit tomorrow, where are you?"
+    if guess.intent == Intent.HUMAN and "want.ignore" in said and "want.human" not in said:
+        return Intent.NEW_BOOKING if books else Intent.UNCLEAR, books
     if guess.intent in _VAGUE and named and books:
         return Intent.NEW_BOOKING, True
     if guess.sure and guess.intent != Intent.UNCLEAR:
@@ -47,7 +56,7 @@ def route(
     if named and (guess.intent in (*_VAGUE, Intent.NEW_BOOKING) or books or "asking.may" in said):
         return Intent.NEW_BOOKING, books or meaning.when is not None or not meaning.complaint
     topical = any(clause.aside and clause.topics for clause in clauses)
-    if topical and guess.intent in (Intent.UNCLEAR, *INFORMATION):
+    if topical and not books and guess.intent in (Intent.UNCLEAR, *INFORMATION, *TASKS):
         return _asked(meaning), True
     return guess.intent, guess.sure
 

@@ -71,7 +71,7 @@ topic:
   address: address | location | located | directions | postcode | whereabouts | where [exactly] (are (you|u|they)|is (it|that|he|she|(the|your|their) (clinic|office|practice|surgery|place))|(do|should) i (go|come)|can i find (you|them|him|her|it|the (clinic|office|practice))|you are|they are|it is) | wheres (that|it|(the|your) (clinic|office|practice)) | (get|getting) (there|to you|to the clinic) | find you | (which|what) (street|road|city|town|area) | ^ where $
   hours: (opening|working|business|office|your) (hours|times) | ^ hours | (you|u|clinic|they|it) [still] (open|close|closed|shut|opens|closes) | you work (on|at|weekends|sundays|saturdays) | open (on|until|till|late) | closing time
   phone: number | phone | telephone | contact (info|information) | (your|their|his|her|the|clinics|clinic) [(phone|contact|telephone)] number | (your|their) (phone|contact|contacts) [(details|info|information)] | (phone|contact|telephone) (number|details) | (what|which) number | (i|to) (call|phone|ring|contact|reach) (you|them|him|her|the (clinic|office|<doctor>))
-  doctors: (which|what) <doctor> | who (are|is) (the|your) <doctor> | (your|list of) (doctors|specialists) | who works | who (will|would) (i see|see me|i be seeing)
+  doctors: (which|what) <doctor> | who (are|is) (the|your) | whos (the|your) | (your|list of) (doctors|specialists) | who works | who (will|would) (i see|see me|i be seeing)
   services: services | (what|which|your|list of) (services|treatments|procedures) | what do you (offer|do|treat) | do (you|they) (do|offer|provide|perform)
   duration: how long [(does|will|is|would)] | how much time | duration | how many minutes
   wiki: park | parking | insurance | insured | prepare | preparation | (to|i) bring | bring (anything|my|any) | documents | passport | card | cards | cash | wheelchair | referral | receipt | refund | policy | discount* | fasting | wifi | results | rating | ratings | rated | reviews | speciality | specialty | (late|cancellation) fee | sick note | (eat|drink) before* | reminder | lift | elevator | come (along|with me) | accompany | (can|could) i [still] (cancel|move|reschedule|change) [it] (later|afterwards|if|for free)
@@ -79,13 +79,13 @@ topic:
 
 want:
   visit:
-    - <want> [to] (see|visit|come|be seen|get seen|get checked|have (a|an)|get (a|an)) | <want> (a|an) | (an|a|new|another) <visit> | (can|could|may) (i|we) (come [in]|see|be seen|(get|have) (a|an)) | available | availability | openings | (any|anything|something) (free|open) | free (times|slots|time) | [any] slots
-  existing: (my|our|his|her) [(other|existing|old|current|previous|next|upcoming)] <visit> | (my|our) ... <visit> | i (already|have) booked
+    - <want> [to] (see|visit|come|be seen|get seen|get checked|have (a|an)|get (a|an)) | <want> (a|an) | (an|a|any|new|another) <visit> | (can|could|may) (i|we) (come [in]|see|be seen|(get|have) (a|an)) | available | availability | openings | (any|anything|something) (free|open) | free (times|slots|time) | [any] slots
+  existing: (my|our|his|her) [(other|existing|old|current|previous|next|upcoming)] <visit> | (my|our) ... <visit> | i (already|have) booked | (i have|ive got|i got|we have|i had) (a|an) <visit>
   visits:
     - (when|what time|what day) (is|was) my ... <visit> | whens my | when am i (booked|due|coming|seeing|scheduled) | (do|have) i [still] (have|got) (a|an|any) ... <visit> | (show|list|check|see|what are) [me] my [upcoming] <visit> | ^ my (appointments|bookings|visits) $ | am i [still] booked | what (have i|did i) (booked|book)
   human:
     - (talk|speak|chat) (to|with) [(a|an|the|your|some)] [(real|live|actual)] <person> | (real|live|actual) <person> | (get|give|connect|transfer|put|pass) me ... <person> | ^ [a] (human|operator|agent|receptionist|person) [please] $ | (call|ring|phone) me [back] $ | <want> (a|an) (human|person|operator)
-  ignore: (service|services|treatment|treatments) [(is|are)] available | are you [a] [(real|live|actual)] <person> | is this [a] [(real|live|actual)] <person> | am i (talking|speaking|chatting) (to|with) [a] [(real|live|actual)] <person>
+  ignore: <not> [(want|need)] [to] [(talk|speak)] [(to|with)] [(a|an|the)] <person> | (service|services|treatment|treatments) [(is|are)] available | are you [a] [(real|live|actual)] <person> | is this [a] [(real|live|actual)] <person> | am i (talking|speaking|chatting) (to|with) [a] [(real|live|actual)] <person>
 
 cue:
   greeting: hi | hello | hey | hiya | howdy | greetings | (hi|hello|hey) there | good (morning|afternoon|evening|day)
@@ -104,7 +104,7 @@ cue:
   declines: (rather|prefer) not [to] [(say|share|answer|give)] | (dont|do not) want to (say|share|tell|give|answer) | (wont|will not) (say|tell|give) | none of your business | (its|thats|it is) (private|personal) | ill tell the doctor | skip [(it|this|that)]
   a_doctor: (see|visit|need|want|with|to|book|for) (a|the|my) <doctor> | [a] <doctor> <visit>
   for_self: for (me|myself) | myself | its me | (im|i am) the patient | (im|i am) an adult
-  for_offspring: (my|our) [(little|young|eldest|youngest|older|younger|teenage|<number> (year|years|yr) old)] <offspring> | for [a|the] (son|daughter)
+  for_offspring: (my|our) [(little|young|eldest|youngest|older|younger|teenage|<number> (year|years|yr) old)] <offspring> | for [a|the] (son|daughter) | my <number> (year|month) old | (im|i am) _ (mum|mom|mother|dad|father)
   for_child: <minor> | [for] (a|the) child | for children | children | kids | (my|our) child | my little <offspring> | under 18
   for_other: (my|our) [elderly] <adult> | for (someone|somebody) else | for (another person|a friend) | not for me $
   several_patients: (both|two|three|2|3|all) [of] [(my|our|the)] (children|kids|sons|daughters|boys|girls) | twins | (both|two) of us | (me|myself) and my (<offspring>|<adult>|<minor>) | my (<offspring>|<adult>) and (me|i|myself|[my] (<offspring>|<adult>)) | (two|2|three|3) (people|patients|appointments)
@@ -135,7 +135,7 @@ naming:
   relative: (my|our) [(little|eldest|youngest|<number> (year|years|yr) old)] (<offspring>|<minor>|<adult>|children|kids|twins)
   guardian: (im|i am) (his|her|the|their) (mother|mum|mom|father|dad|parent|guardian|grandmother|grandfather) | (guardian|parent) is | ^ [(his|her|their|the)] (mother|mum|mom|father|dad|guardian|parent) [is]
   and: and
-  ignore: mr | mrs | ms | miss | here | speaking | lol | test | nobody | unknown
+  ignore: mr | mrs | ms | miss | here | speaking | lol | blah | jr | test | nobody | unknown
 
 catalogue:
   title: dr | doctor | doc | prof | professor

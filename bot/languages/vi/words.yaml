@@ -11,7 +11,7 @@ lists:
   doctor: bác sĩ | bác sỹ | bs | bsi | bacsi
   visit: lịch [(hẹn|khám)] | cuộc hẹn | buổi (hẹn|khám) | hẹn
   person: nhân viên | người thật | lễ tân | tư vấn viên | quản lý | tổng đài viên | người trực | con người | admin
-  good: =đúng | dung (roi|r|vay|the|het|a|em) | chuẩn | chính xác | ổn | tốt | tuyệt [vời] | hợp lý | phù hợp | <can> | ok | oke | tiện
+  good: =đúng | dung (roi|r|vay|the|het|a|em) | chuẩn | chính xác | ổn | tốt | tuyệt [vời] | hợp lý | phù hợp | <can> | ok | oke | =tiện
   move: dời | đổi (lịch|hẹn) | chuyển lịch | lùi (lịch|hẹn) | hoãn | =đổi (đi|luôn) $
   cancel: hủy | bỏ (lịch|hẹn) | xóa lịch | cancel
   offspring: con (trai|gái) | con (tôi|mình|em|chị|anh|tui) | cháu (trai|gái|nội|ngoại|tôi|nhà)
@@ -36,7 +36,7 @@ answer:
   change: =đổi | doi (sang|qua|gio|ngay|bac si|bs|ten|lai|thanh) | chuyển (sang|qua) | lùi | sửa [lại] | thay (đổi|vì|bằng) | (giờ|ngày|hôm|buổi|dịch vụ|khung giờ) khác | ý (tôi|mình|em|chị|anh) là | <doctor> (nữ|=nam) | rẻ hơn | gần hơn
   condition: nếu | miễn là | với điều kiện | chỉ khi | trừ khi | =tùy (vào|theo) | =chỉ | mới <can> | <can> thì
   doubt:
-    - chắc [(vậy|thế|là)] | có (lẽ|thể là) | hình như | (chưa|<not>) (chắc [chắn]|biết|rõ|quyết [định]) | để [<me>] (xem|coi|nghĩ|suy nghĩ|tính|hỏi|kiểm tra|check|sắp xếp|bàn|cân nhắc) | suy nghĩ | cân nhắc | phân vân | (xem|coi) lại | từ từ | khoan | (chờ|đợi) [<me>] [(một|1)] (chút|tí|xíu|lát) | (báo|trả lời|nhắn|xác nhận|chốt) [lại] sau | báo lại | để sau | hmm | hm | tính sau | (ừ|ờ) thì $ | (tại|vì) sao | (đắt|mắc|xa) (quá|thế|vậy) | ai (bảo|nói)
+    - chắc [(vậy|thế|là)] | có (lẽ|thể là) | hình như | (chưa|<not>) (chắc [chắn]|biết|rõ|quyết [định]) | để [<me>] (xem|coi|nghĩ|suy nghĩ|tính|hỏi|kiểm tra|check|sắp xếp|bàn|cân nhắc) | suy nghĩ | cân nhắc | phân vân | (xem|coi) lại | từ từ | khoan | (chờ|đợi) [<me>] [(một|1)] (chút|tí|xíu|lát) | (báo|trả lời|nhắn|xác nhận|chốt) [lại] sau | báo lại | để sau | hmm | hm | tính sau | (ừ|ờ) thì $ | (tại|vì) sao | (đắt|mắc|xa) (quá|thế|vậy|lắm|nhỉ|ghê|à|ha|thật) | (<good>|đặt) (=à|=hả|=á) | ai (bảo|nói)
   but: nhưng [mà] | mà | tuy nhiên | có điều | cơ mà
   ignore:
     - mà ([khám] có|cho [<me>] hỏi|phòng khám) | nếu (<can>|có thể) | à mà | <not> quan trọng | (nào|ai|gì|sao|đâu) cũng <can>
@@ -66,10 +66,10 @@ topic:
 
 want:
   visit: (muốn|cần|xin) [(đi|đến|tới|qua|được)] (khám|soi|gặp <doctor>|làm|điều trị|trị|tái khám) | (đi|đến|tới|qua) khám | (còn|có) (lịch|chỗ|slot|giờ|suất) [(trống|nào)] | (lịch|giờ|chỗ) trống | còn trống
-  existing: <visit> (của <me>|cũ|đã đặt|hôm trước) | đã (đặt|hẹn|đăng ký)
+  existing: <visit> (của <me>|cũ|đã đặt|hôm trước) | đã (đặt|hẹn|đăng ký) | <me> có lịch [(hẹn|khám)]
   visits: (xem|kiểm tra|check|tra|nhắc) [lại] [(giúp|giùm|cho)] [<me>] <visit> [(của <me>|đã đặt)] $ | <visit> của <me> [là] (khi nào|mấy giờ|ngày nào|hôm nào|lúc nào|lúc mấy giờ) | <me> (có|đã đặt) <visit> (khi nào|lúc nào|ngày nào|nào|lúc mấy giờ)
   human: (gặp|nói chuyện với|chat với|chuyển|kết nối|nối máy|cần|gọi) ... <person> | ^ <person> [(đâu|ơi)] [<end>] $ | gọi [lại] cho <me>
-  ignore: (là|phải) <person>
+  ignore: (là|phải) <person> | <not> (cần|muốn) [gặp] <person>
 
 cue:
   greeting: "[xin] chào [(em|bạn|anh|chị|bác sĩ|phòng khám)] | alo | a lô | (em|ad|shop|bạn|phòng khám) ơi"
@@ -101,7 +101,7 @@ cue:
   resume: (bật|mở) [lại] (nhắc|thông báo) | nhận (tin|thông báo|nhắc hẹn) (lại|trở lại) | tiếp tục (nhắc|gửi)
   my_data: (xem|gửi|bản sao|xuất) [(cho <me>|lại)] (dữ liệu|thông tin cá nhân) | (lưu|giữ) [những] (thông tin|dữ liệu) gì
   erase_data: xóa [(hết|toàn bộ|tất cả)] (dữ liệu|thông tin|hồ sơ)
-  ignore: (hỏi [ý]|bàn với) <adult> | (=đừng|<not>) (xóa|tắt|đến trễ|đến muộn) ... | nếu ... (trễ|muộn) | là (mẹ|bố|ba|cha) [(của|ruột)] [(bé|cháu)] | (trễ|muộn) hơn | (đến|tới|đi) (trễ|muộn) hơn
+  ignore: cho (con|cháu) (hỏi|xin|đặt) | (hỏi [ý]|bàn với) <adult> | (=đừng|<not>) (xóa|tắt|đến trễ|đến muộn) ... | nếu ... (trễ|muộn) | là (mẹ|bố|ba|cha) [(của|ruột)] [(bé|cháu)] | (trễ|muộn) hơn | (đến|tới|đi) (trễ|muộn) hơn
 
 alone:
   stop: =dừng | dừng lại | ngừng

@@ -207,3 +207,16 @@
 - {at: offer, language: ru, said: "а можно в пятницу утром?"}
 - {at: offer, language: vi, said: "cho minh dat lich ngay mai"}
 - {at: offer, language: null, said: "ok | 10:00 | 👍"}
+
+- {at: name, patient_name: Mary Ann de la Cruz, language: null, said: Mary Ann de la Cruz}
+- {at: name, patient_name: A. Moore, said: A. Moore}
+- {at: name, patient_name: J R Smith, said: J R Smith}
+- {at: name, patient_name: null, said: "Yes Please | Good Morning | blah blah | I Don't Know | I already told you | A Check-up"}
+- {at: start, patient_name: Tom, guardian_name: null, cues: [for_offspring], said: "I am Tom's mum, he needs to see a doctor"}
+- {at: visit, doctor: patel, patient_name: null, pick: 2, said: "Patel | the one with Dr Patel"}
+- {at: start, intent: new_booking, no_cues: [angry], said: "my stupid knee hurts, can I see someone | I don't want to talk to a human, just book me"}
+- {at: start, intent: new_booking, doctor: patel, day: 14, asks: [price], said: "do you have any appointments tomorrow with dr patel? and how much is it"}
+- {at: start, intent: general_info, asks: [address], said: "I have an appointment tomorrow, where are you?"}
+- {at: start, asks: [duration skin_check, price skin_check], said: "how long does a skin check take and what does it cost?"}
+- {at: start, asks: [doctors skin_check], said: "who is your dermatologist?"}
+- {at: offer, service: skin_check, no_cues: [other_times], said: "no, I need a skin check"}

@@ -111,3 +111,11 @@
 - {at: start, cues: [erase_data], said: "удалите мои данные"}
 - {at: start, no_cues: [erase_data, stop], said: "не удаляйте мои данные | не отключайте напоминания"}
 - {at: offer, language: en, said: "sorry, do you speak English?"}
+
+- {at: name, patient_name: Иванов И.И., said: Иванов И.И.}
+- {at: name, patient_name: Ольга, doctor: null, said: "Запишите на Ольгу | запишите Ольгу"}
+- {at: name, patient_name: null, said: "отстаньте | щас | я же писала"}
+- {at: start, patient_name: Петров Иван Сергеевич, said: "запишите Петрова Ивана Сергеевича на пятницу"}
+- {at: start, doctor: orlov, patient_name: null, said: "запишите на приём к Орлову | запишите на Орлова"}
+- {at: start, intent: new_booking, no_cues: [angry], said: "тупая боль в ухе, хочу к лору | достал насморк, запишите к врачу"}
+- {at: start, intent: new_booking, doctor: orlov, asks: [price], said: "есть ли запись к Орлову на завтра и сколько стоит приём?"}

@@ -87,3 +87,8 @@
 - {at: start, cues: [not_coming], said: "mai chị không đến được"}
 - {at: start, cues: [stop], said: "đừng nhắn nữa | tắt nhắc lịch"}
 - {at: start, cues: [erase_data], said: "xóa dữ liệu của tôi"}
+
+- {at: read_back, agrees: false, said: "cam on em nhe | cam on | dat lam | dat qua | được à | tam biet | xin chao | chuan bi | tien | hen gap lai"}
+- {at: name, patient_name: Nam, said: "anh Nam | em tên Nam"}
+- {at: name, patient_name: Nguyen Van Ba, said: nguyen van ba}
+- {at: start, asks: [price soi_da], no_cues: [for_offspring], said: "cho con hỏi giá soi da"}
