@@ -18,6 +18,7 @@ RUN useradd --uid 10001 --user-group --home-dir /data --no-create-home clinicbot
 COPY --from=build /opt/clinicbot /opt/clinicbot
 ENV PATH=/opt/clinicbot/bin:$PATH \
     XDG_CACHE_HOME=/data/cache \
+    HF_HOME=/data/cache/huggingface \
     CLINICBOT_DATA=/data \
     CLINICBOT_HOST=0.0.0.0 \
     CLINICBOT_PORT=8080 \

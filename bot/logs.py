@@ -3,6 +3,8 @@
 import logging
 import sys
 import traceback
+import warnings
+from contextlib import suppress
 from pathlib import Path
 
 import structlog
@@ -31,6 +33,17 @@ class _LibraryHandler(logging.Handler):
         structlog.get_logger().warning(text, library=record.name, **error)
 
 
+class _Stderr:
+    """A line that cannot be written, as on a full disk, must not stop the work that it tells of."""
+
+    def write(self, line: str) -> None:
+        with suppress(OSError):
+            sys.stderr.write(line + "\n")
+            sys.stderr.flush()
+
+    debug = info = warning = error = critical = write
+
+
 def configure_logs(level: int = logging.INFO) -> None:
     structlog.configure(
         processors=[
@@ -40,6 +53,10 @@ def configure_logs(level: int = logging.INFO) -> None:
             structlog.processors.LogfmtRenderer(key_order=["timestamp", "level", "event"]),
         ],
         wrapper_class=structlog.make_filtering_bound_logger(level),
-        logger_factory=lambda *_: structlog.WriteLogger(sys.stderr),
+        logger_factory=lambda *_: _Stderr(),
     )
     logging.basicConfig(level=logging.WARNING, handlers=[_LibraryHandler()], force=True)
+    # A warning's text may quote a value too, as pydantic's do.
+    warnings.showwarning = lambda _, kind, file, line, *__: structlog.get_logger().warning(
+        kind.__name__, at=f"{Path(file).name}:{line}"
+    )

@@ -31,7 +31,8 @@ def connect(url: str, clinic_id: str = "") -> Redis:
     """Callers wait for a free connection; the default pool would raise when it is full."""
     try:
         pool = BlockingConnectionPool(**{"max_connections": 32, **_options(url, clinic_id)})
-        pool.make_connection()  # Refuses an unknown option now, and not at the first command.
+        # Refuses an unknown option now, and not at the first command.
+        pool.make_connection()  # type: ignore[no-untyped-call]
     except (ValueError, TypeError, exceptions.RedisError):
         raise UserError(f"REDIS_URL is not valid. {_URL_FORMS}") from None
     return Redis.from_pool(pool)

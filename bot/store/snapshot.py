@@ -59,7 +59,10 @@ class Entry(NamedTuple):
 
     @classmethod
     def parse(cls, line: bytes) -> "Entry":
-        return cls(*json.loads(line.decode(errors="surrogateescape")))
+        entry = cls(*json.loads(line.decode(errors="surrogateescape")))
+        if entry.kind not in ("string", "hash", "set", "list", "zset", "stream"):
+            raise ValueError("No such type of key.")
+        return entry
 
 
 async def read(db: Db) -> AsyncIterator[list[bytes]]:

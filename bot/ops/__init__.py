@@ -1,0 +1,1 @@
+"""Keeping a bot running: backups, status, metrics, the heartbeat and alerts."""

@@ -1,0 +1,48 @@
+import logging
+import sys
+import warnings
+
+import pytest
+import structlog
+
+from bot.logs import configure_logs
+
+
+@pytest.fixture(autouse=True)
+def _configured(monkeypatch):
+    before, level = structlog.get_config(), logging.root.level
+    monkeypatch.setattr(logging.root, "handlers", [])
+    monkeypatch.setattr(warnings, "showwarning", warnings.showwarning)
+    configure_logs()
+    yield
+    structlog.configure(**before)
+    logging.root.setLevel(level)
+
+
+def test_errors_and_libraries_are_logged_without_their_values(capsys):
+    private = "Ann Bell +447700900123"
+    try:
+        raise ExceptionGroup(private, [ValueError(private)])
+    except ExceptionGroup as error:
+        structlog.get_logger().error("turn_failed", thread="tg:1", error=error)
+        logging.getLogger("library").exception("Could not send %s", private)
+    warnings.showwarning(private, UserWarning, "library.py", 7)
+
+    lines = capsys.readouterr().err.splitlines()
+    assert ["ValueError" in line for line in lines] == [True, True, False]
+    assert "UserWarning" in lines[2]
+    assert "Ann" not in str(lines)
+
+
+def test_a_log_that_cannot_be_written_stops_nothing(monkeypatch):
+    attempts = []
+
+    class Full:
+        def write(self, line):
+            attempts.append(line)
+            raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(sys, "stderr", Full())
+    structlog.get_logger().info("turn")
+
+    assert len(attempts) == 1
