@@ -1,7 +1,7 @@
 """A clinic's config file: the one source of its prices, doctors, hours and rules."""
 
 from collections.abc import Iterator
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from functools import cached_property
 from typing import Any, Literal
 from zoneinfo import ZoneInfo
@@ -151,6 +151,12 @@ class Clinic(Section):
     def notice_for(self, service: str) -> timedelta:
         own = self.services[service].notice
         return self.booking.notice if own is None else own
+
+    def bookable(self, service: str, now: datetime) -> tuple[datetime, datetime]:
+        """From when to when a patient may book the service."""
+        last = self.local(now).date() + timedelta(days=self.booking.days_ahead + 1)
+        first = self.local(now.astimezone(UTC) + self.notice_for(service))
+        return first, datetime.combine(last, time.min, self.timezone)
 
     def needs_approval(self, service: str) -> bool:
         own = self.services[service].approval

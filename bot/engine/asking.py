@@ -6,7 +6,7 @@ from bot.clinic.values import ANY_LANGUAGE
 from bot.engine import family, formats
 from bot.engine.listening import SOMEONE_ELSE
 from bot.engine.rules import depends_on_age
-from bot.engine.saying import Choice, open_prompt, say_authored, words, yes_or_no
+from bot.engine.saying import Choice, open_prompt, say, say_authored, words, yes_or_no
 from bot.engine.scope import holds
 from bot.engine.turn import Turn
 from bot.flows.schema import Flow, Need, Step
@@ -73,6 +73,8 @@ def ask(turn: Turn, flow: Flow, need: Need) -> None:
     choices = _choices(turn, flow, slot)
     text = need.ask or {ANY_LANGUAGE: "ask_who" if kind == "name" and choices else f"ask_{slot}"}
     listed = formats.listed(turn, [label for value, label in choices if value is not None])
+    if "time_chosen" in turn.changed and turn.slots.get("time_chosen"):
+        say(turn, "time_noted")
     say_authored(turn, text, fixed=False, choices=listed, addressed=_addressed(turn))
     open_prompt(turn, choices, expects=kind, slot=slot, optional=need.optional)
     if kind == "phone":

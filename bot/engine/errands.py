@@ -2,7 +2,7 @@
 
 from bot.engine import formats, reminders, visits, waiting, walk
 from bot.engine.effects import Annotate, Steps
-from bot.engine.handoff import hand_over, tell_staff
+from bot.engine.handoff import tell_staff
 from bot.engine.records import leave_waiting_list
 from bot.engine.saying import say
 from bot.engine.turn import Turn
@@ -55,7 +55,8 @@ def running_late(turn: Turn) -> Steps[None]:
     known = yield from visits.upcoming(turn)
     today = [v for v in known if turn.clinic.local(v.datetime).date() == turn.now.date()]
     if not today:
-        hand_over(turn, "running_late", "late_no_visit")
+        tell_staff(turn, "running_late")
+        say(turn, "late_no_visit")
         return
     visit = visits.narrowed(turn, today, turn.meaning)[0]
     note = f"{formats.clock(turn, turn.now)} {turn.meaning.text[:200]}"

@@ -20,7 +20,7 @@ from bot.engine.state import Prompt, ReadBack, Write
 from bot.engine.turn import Turn
 from bot.engine.visits import all_visits
 from bot.flows.schema import NEXT
-from bot.meaning import Consent, Cue
+from bot.meaning import Consent
 from bot.messages import new_id
 
 HOLD = timedelta(minutes=5)
@@ -58,12 +58,8 @@ def confirm_cancel(turn: Turn) -> Steps[str | None]:
 
 def _confirm_time(turn: Turn, old: Booking | None) -> Steps[str | None]:
     thread = turn.thread
-    if not chosen(turn):
-        return "changed"
     if refuse_if_closed(turn):
         return None
-    if turn.answer and _wants_another_time(turn):
-        return _turn_down(turn)
     draft = _draft(turn, old)
     if draft.doctor in turn.switches.paused_doctors:
         return _gone(turn)
@@ -215,30 +211,20 @@ def _warn_of_a_double(turn: Turn, draft: Draft, visits: list[Booking]) -> None:
             return
 
 
-def _wants_another_time(turn: Turn) -> bool:
-    return Cue.OTHER_TIMES in turn.meaning.cues and not turn.changed
-
-
-def _turn_down(turn: Turn) -> str:
+def turn_down(turn: Turn) -> None:
+    """Lets go of the chosen time, which is not offered again."""
     opening = chosen(turn)
-    turn.understood = True
+    turn.understood = turn.progressed = True  # It counts neither as a miss nor as a refusal.
     turn.thread.offers.refused += [opening.datetime] if opening else []
     drop_time(turn)
     if wish := turn.slots.get("wish"):
         turn.slots["wish"] = wish if "time_to" in wish else wish | {"time": None}
-    return "changed"
 
 
 def _gone(turn: Turn) -> str:
     say(turn, "time_taken")
-    return time_lost(turn, "changed")
-
-
-def time_lost(turn: Turn, outcome: str) -> str:
-    """Somebody else has the time. That counts neither as a refusal nor as a miss."""
-    _turn_down(turn)
-    turn.progressed = True
-    return outcome
+    turn_down(turn)
+    return "changed"
 
 
 def _ask_what_to_change(turn: Turn, moving: bool) -> None:

@@ -27,6 +27,8 @@ def listen(turn: Turn, flow: Flow, meaning: Meaning, prompt: Prompt | None) -> N
     heard = {*flow.listens, asked}
     if prompt and asked and meaning.pick is not None and meaning.pick < len(prompt.values):
         _take_choice(turn, asked, prompt.values[meaning.pick])
+        if "wish" in heard:
+            _hear_wish(turn, meaning, None)
         return
     if heard & {"patient_name", "patient_is", "guardian_name"}:
         _hear_people(turn, meaning, asked)

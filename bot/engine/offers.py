@@ -100,8 +100,7 @@ def _new_offer(turn: Turn) -> Steps[str | None]:
     free = yield from free_times(turn, *wishes.span(wish, now, DAYS_AHEAD))
     fitting = [opening for opening in free if wish.admits(opening.datetime)]
     if not fitting:
-        horizon = now + timedelta(days=turn.clinic.booking.days_ahead + 1)
-        free = yield from free_times(turn, now, horizon)
+        free = yield from free_times(turn, *turn.clinic.bookable(turn.slots["service"], now))
         fitting = [opening for opening in free if wish.admits(opening.datetime)]
     if fitting and wish.exact and wish.date and wish.date_to in (None, wish.date):
         return choose(turn, _best(turn, fitting, 1, wish)[0])
@@ -117,6 +116,8 @@ def _new_offer(turn: Turn) -> Steps[str | None]:
 
 def free_times(turn: Turn, start: datetime, end: datetime) -> Steps[list[Opening]]:
     slots, able, found = turn.slots, doctors(turn), []
+    first, last = turn.clinic.bookable(slots["service"], turn.now)
+    start, end = max(start, first), min(end, last)
     if start < end:
         found = yield FindOpenings(slots["service"], tuple(able), start, end)
     arguments = {
@@ -164,7 +165,7 @@ def show(
     values = [formats.opening_values(turn, opening) for opening in times]
     line = "offer_line_at_branch" if len(turn.clinic.branches) > 1 else "offer_line"
     lines = "\n".join(words(turn, line, number=n, **v) for n, v in enumerate(values, 1))
-    if turn.visit and not again:
+    if turn.visit and not offers.count and not turn.slots.get("clinic_moves"):
         say(turn, "moving", **formats.visit_values(turn, turn.visit))
     say(
         turn,

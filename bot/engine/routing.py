@@ -43,6 +43,8 @@ def converse(turn: Turn) -> Steps[None]:
         hand_over(turn, "nurse" if _topic(turn) == "medical" else "asked_for_person")
     elif (yield from errands.run(turn)):
         thread.misses = 0
+    elif turn.owner and _topic(turn) == "reminder" and not turn.script.flow_for(said.intent):
+        return  # It is for the person who has the thread.
     else:
         thread.last_topic = None
         yield from (_inside_flow(turn, turn.flow) if turn.flow else _outside_flow(turn))
@@ -92,6 +94,7 @@ def _outside_flow(turn: Turn) -> Steps[None]:
     if not flow and (invited or _gives_booking_details(said)):
         flow = turn.script.flow_for(Intent.NEW_BOOKING)
     if flow and Cue.NEVER_MIND not in said.cues:
+        turn.trace.intent = flow.intent
         asked_about = turn.thread.extra.pop("asked_about", None)
         slots = {"service": asked_about} if asked_about and "service" in flow.listens else None
         walk.switch(turn, flow, slots if asked_about in turn.clinic.services else None, said)
@@ -158,6 +161,10 @@ def _refuse_advice(turn: Turn) -> None:
 
 def _inside_flow(turn: Turn, flow: Flow) -> Steps[None]:
     said, thread = turn.meaning, turn.thread
+    prompt = thread.prompt
+    if prompt and prompt.slot in flow.slots and said.pick is None:
+        said.pick = _option_meant(prompt, said)
+        said.sure = said.sure and said.pick is None
     other = turn.script.flow_for(said.intent) if said.sure else None
     medical = said.intent == Intent.MEDICAL_QUESTION
     if medical:
@@ -180,6 +187,8 @@ def _inside_flow(turn: Turn, flow: Flow) -> Steps[None]:
         if _topic(turn) != "change" or not _change(turn):
             listen(turn, flow, said, thread.prompt)
             walk.rewind(turn, flow)
+        if Cue.OTHER_TIMES in said.cues and turn.slots.get("time_chosen"):
+            gate.turn_down(turn)
     turn.understood |= bool(other or said.cues & {*_COURTESIES, Cue.REPEAT})
     if Cue.ABOUT_BOT in said.cues:
         say(turn, "about_bot_briefly")
@@ -188,6 +197,13 @@ def _inside_flow(turn: Turn, flow: Flow) -> Steps[None]:
     if not (turn.understood or turn.progressed or _fell_silent(turn)):
         turn.parts.insert(before, Part("not_understood", words(turn, "not_understood"), False))
     _count_misses(turn)
+
+
+def _option_meant(prompt: Prompt, said: Meaning) -> int | None:
+    """An option named `yes`, `no` or like an intent is chosen by any words that mean that."""
+    coming = Consent.YES if Cue.COMING in said.cues else None
+    meant = (said.intent if said.sure else None, said.consent, coming)
+    return next((prompt.values.index(m) for m in meant if m and m in prompt.values), None)
 
 
 def _fell_silent(turn: Turn) -> bool:
@@ -211,7 +227,7 @@ def _change(turn: Turn) -> bool:
     turn.understood = True
     part = str(prompt.values[said.pick])
     if part == "time":
-        gate.time_lost(turn, "changed")
+        gate.turn_down(turn)
     elif part == "patient_name":
         turn.slots.pop(part, None)
         turn.slots["someone_new"] = True

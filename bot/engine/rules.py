@@ -28,7 +28,7 @@ def broken_rules(
             and same_person(draft.patient_name, visit.patient_name)
             for visit in kept
         ),
-        "notice": draft.datetime < now + clinic.notice_for(draft.service_code),
+        "notice": draft.datetime < clinic.bookable(draft.service_code, now)[0],
         "max_open": sum(visit.datetime > now for visit in kept) >= max_open(clinic, draft),
     }
     return [name for name, is_broken in broken.items() if is_broken]

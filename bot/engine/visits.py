@@ -1,6 +1,8 @@
 """Actions on the thread's own visits: finding the one that is meant, and listing them all."""
 
+import re
 from collections.abc import Callable
+from contextlib import suppress
 
 from bot.domain import Booking
 from bot.engine import formats
@@ -10,6 +12,7 @@ from bot.engine.saying import also_offer, menu, open_prompt, say, words
 from bot.engine.slots import put, stored_wish, wish_of
 from bot.engine.turn import Turn
 from bot.flows.schema import NEXT
+from bot.flows.template import as_text
 from bot.meaning import Cue, Intent, Meaning, When
 
 MAX_LISTED = 9
@@ -33,8 +36,15 @@ def narrowed(turn: Turn, visits: list[Booking], said: Meaning) -> list[Booking]:
     name, when = said.patient_name, said.when
     of_a_child = bool(said.cues & {Cue.FOR_CHILD, Cue.FOR_OFFSPRING})
     children = {member.name for member in turn.thread.family if member.is_child}
+    shared = (
+        set.intersection(*({*v.patient_name.casefold().split()} for v in visits))
+        if visits
+        else set()
+    )
+    typed = set(re.findall(r"\w{2,}", said.text.casefold()[:300])) - shared  # "Move Lily's."
     tests: list[Callable[[Booking], object]] = [
         lambda visit: name and same_person(name, visit.patient_name),
+        lambda visit: any(same_person(word, visit.patient_name) for word in typed),
         lambda visit: visit.service_code == said.service,
         lambda visit: visit.doctor == said.doctor,
         lambda visit: of_a_child and visit.patient_name in children,
@@ -63,13 +73,23 @@ def find_visit(turn: Turn) -> Steps[str | None]:
     if answer and prompt and prompt.expects == "visit" and answer.pick is not None:
         wanted = prompt.values[answer.pick] if answer.pick < len(prompt.values) else None
     meant = [visit for visit in visits if visit.booking_id == wanted]
-    meant = meant or narrowed(turn, visits, turn.meaning)
+    meant = meant or narrowed(
+        turn, visits, _given(turn) if turn.event.kind == "start" else turn.meaning
+    )
     if len(meant) > 1:
         turn.understood |= len(meant) < len(visits)
         ask_which(turn, meant)
         return None
     take_visit(turn, meant[0])
     return NEXT
+
+
+def _given(turn: Turn) -> Meaning:
+    """The visit that a campaign's row or an API call names."""
+    given, when = turn.event.variables, None
+    with suppress(ValueError):
+        when = When.model_validate({key: given.get(key) or None for key in ("date", "time")})
+    return Meaning(patient_name=as_text(given.get("patient_name")), when=when)
 
 
 def take_visit(turn: Turn, visit: Booking) -> None:

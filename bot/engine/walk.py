@@ -21,6 +21,7 @@ from bot.meaning import Meaning
 
 MAX_STEPS = 40  # In one turn.
 MAX_SWITCHES = 3
+_ABOUT_A_TIME = ("confirm_booking", "confirm_move")
 _SHARED_BY_A_FAMILY = (
     "service", "patient_is", "is_child", "guardian_name", "guardian_phone", "phone",
     "branch_preference",
@@ -58,6 +59,9 @@ def advance(turn: Turn) -> Steps[None]:
             apply_guards(turn, flow)
             family.recall(turn)
             apply_guards(turn, flow)
+        if step.do in _ABOUT_A_TIME and not chosen(turn):
+            follow(turn, step, "changed")
+            continue
         if step.do != "write" and (need := asking.missing(turn, flow, step)):
             turn.thread.read_back = None
             asking.ask(turn, flow, need)

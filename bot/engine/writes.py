@@ -8,7 +8,7 @@ from datetime import timedelta
 from bot.domain import Booking, Draft
 from bot.engine import approval, formats
 from bot.engine.effects import Book, Cancel, Steps, UnavailableError
-from bot.engine.gate import time_lost
+from bot.engine.gate import turn_down
 from bot.engine.handoff import hand_over, tell_staff
 from bot.engine.records import note_booked, note_cancelled
 from bot.engine.saying import also_offer, button, menu, say
@@ -51,7 +51,7 @@ def settle(turn: Turn) -> Steps[str]:
         return DONE
     if outcome == "taken":
         say(turn, "time_taken")
-        return time_lost(turn, outcome)
+        turn_down(turn)
     return outcome
 
 

@@ -113,7 +113,8 @@ async def _free(app: App, service: str, until: datetime) -> list[Opening]:
     if off.booking_paused or off.all_to_staff or service in off.paused_services:
         return []
     doctors = [d for d in app.clinic.services[service].doctors if d not in off.paused_doctors]
-    return await app.diary.openings(service, doctors, app.clock(), until)
+    first, last = app.clinic.bookable(service, app.clock())
+    return await app.diary.openings(service, doctors, first, min(last, until))
 
 
 async def _is_booked(app: App, opening: Opening) -> bool:

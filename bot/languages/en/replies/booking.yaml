@@ -58,7 +58,8 @@ offer_one: Does that suit you?
 offer_many: Which suits you?
 offer_line: "{{number}}. {{day}}, {{time}}, {{doctor}}"
 offer_line_at_branch: "{{number}}. {{day}}, {{time}}, {{doctor}}, {{branch}}"
-moving: Your visit is now on {{day}} at {{time}} with {{doctor}}.
+time_noted: "{{day}} at {{time}}, then."
+moving: At present the visit is on {{day}} at {{time}} with {{doctor}}.
 time_taken: I'm sorry, that time is no longer free.
 no_times: I'm sorry, there are no free times for this at the moment.
 no_more_times: I'm sorry, those were the only free times.

@@ -60,6 +60,7 @@ offer_one: Вам подойдёт?
 offer_many: Какое время вам удобно?
 offer_line: "{{number}}. {{day}}, {{time}}, {{doctor}}"
 offer_line_at_branch: "{{number}}. {{day}}, {{time}}, {{doctor}}, {{branch}}"
+time_noted: Хорошо, {{day}}, {{time}}.
 moving: Сейчас запись на {{day}}, {{time}}, врач — {{doctor}}.
 time_taken: К сожалению, это время уже недоступно.
 no_times: К сожалению, свободного времени на этот приём сейчас нет.

@@ -58,6 +58,7 @@ offer_one: Giờ này anh/chị có tiện không ạ?
 offer_many: Anh/chị chọn giờ nào ạ?
 offer_line: "{{number}}. {{day}}, {{time}}, {{doctor}}"
 offer_line_at_branch: "{{number}}. {{day}}, {{time}}, {{doctor}}, {{branch}}"
+time_noted: Dạ, {{time}} {{day}}.
 moving: Lịch hiện tại là {{time}} {{day}} với {{doctor}} ạ.
 time_taken: Em xin lỗi, giờ đó không còn trống nữa ạ.
 no_times: Em xin lỗi, dịch vụ này hiện không còn giờ trống ạ.
