@@ -15,6 +15,7 @@ from bot.crm.diary import Diary
 from bot.crm.protocol import Crm
 from bot.engine.effects import Effect
 from bot.engine.turn import Turn
+from bot.model.client import Model
 from bot.pipeline.effects import standard_handlers
 from bot.pipeline.interpreter import Interpreter, LocalInterpreter
 from bot.retrieval.wiki import Wiki
@@ -58,6 +59,7 @@ class App:
         self.stopping = asyncio.Event()
         self.failing: dict[str, str] = {}  # Each outside service that is failing, and why.
         self.closing = AsyncExitStack()
+        self.model = Model(self)
 
         self.interpreter: Interpreter = LocalInterpreter(lambda: self.setup.understander)
         self.handlers: dict[type[Effect], Handler] = standard_handlers(self)

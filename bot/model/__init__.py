@@ -1,0 +1,1 @@
+"""A language model on top of local understanding. It proposes, and nothing it says is trusted."""
