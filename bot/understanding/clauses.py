@@ -21,6 +21,7 @@ _OPENERS = frozenset({"asking.opens", "asking.may", "asking.tell"})
 _ASKS = frozenset({"asking.tell", "asking.anywhere"})
 _QUESTIONS = _ASKS | _OPENERS | {"asking.needs"}
 _FACTS = TOPICS.keys() - {"topic.wiki"}
+_MOST_CLAUSES = 60
 _NEEDED_WITHIN = 3  # Words between "I need" and what is needed.
 _ANSWERS = frozenset({"answer.yes", "answer.agree", "answer.no", "answer.doubt"})
 _STATES = _ANSWERS | ACTIONS | {"want.visit", "name", "phone", "age", "health.symptom"}
@@ -48,6 +49,8 @@ def split(message: Message) -> list[Clause]:
     _read_indirect_questions(message)
     openers = {hit.start for hit in message.found(*_OPENERS, "asking.anywhere")}
     for end, token in enumerate(tokens, 1):
+        if len(clauses) >= _MOST_CLAUSES:  # The rest only states, so a "no" in it still counts.
+            return [*clauses, Clause(start, len(tokens), tokens[start:], tags_of(tokens[start:]))]
         if token.stop or end == len(tokens):
             for first, last in pairwise([start, *_cuts(tokens, start, end, openers), end]):
                 part = tokens[first:last]

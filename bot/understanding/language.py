@@ -1,17 +1,23 @@
 """Which of the clinic's languages a message is in. A name, a number or "ok" is in none."""
 
 from collections.abc import Mapping
+from itertools import islice
 
 from bot.understanding.lexicon import Lexicon
 from bot.understanding.message import Message, Token
 
 _NEUTRAL = frozenset({"name", "doctor", "branch", "catalogue.title"})
+_ENOUGH = 60  # Words to tell a language by.
 _PARTICLE = 3  # Letters in "van" or "del".
 _LONE_WORD = 5  # Letters that one word needs to tell its language.
 
 
 def _belongs(token: Token, lexicon: Lexicon) -> bool:
     return not lexicon.letters.isdisjoint(token.text.lower()) or lexicon.knows(token)
+
+
+def _sample(message: Message) -> list[Token]:
+    return list(islice((token for token in message.tokens if token.is_word), _ENOUGH))
 
 
 def _only_a_name(message: Message, lexicons: Mapping[str, Lexicon]) -> bool:
@@ -28,10 +34,11 @@ def likeliest(message: Message, lexicons: Mapping[str, Lexicon], current: str) -
 
     if current in lexicons and _only_a_name(message, lexicons):
         return current
+    sample = _sample(message)
 
     def score(code: str) -> tuple[float, bool]:
         lexicon = lexicons[code]
-        words = (t for t in message.tokens if _belongs(t, lexicon))
+        words = (token for token in sample if _belongs(token, lexicon))
         # "I'm Nguyễn Thị Hoa" is English: capitals after the first word count for little.
         return sum(0.2 if t.capital and t.start else 1 for t in words), code == current
 
@@ -45,9 +52,8 @@ def beyond_doubt(
     lexicon = lexicons[code]
     words = [
         token
-        for token in message.tokens
-        if token.is_word
-        and token.key not in lexicon.borrowed
+        for token in _sample(message)
+        if token.key not in lexicon.borrowed
         and _NEUTRAL.isdisjoint(token.tags)
         and (token.known or token.tags or not token.capital)
         and not (token.capital and lexicon.is_name(token.text) and not token.tags)
