@@ -1,16 +1,19 @@
 """Red flags: wording that must get the emergency number, or a nurse today. This is no triage.
 
 Every language's list is tried on every message. A flag stands unless the words next to it excuse
-it, so that wording which the lists did not foresee errs towards the alarm.
+it, so that wording which the lists did not foresee errs towards the alarm. What no pattern
+flags is then compared with examples of emergencies.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache, reduce
 from pathlib import Path
 from typing import Literal
 
 from pydantic import Field
 
+from bot.errors import suggest
+from bot.understanding.likeness import ALARM, ALARM_WITHOUT, MAX_WORDS, Evidence, Likeness
 from bot.understanding.patterns import Matcher, Pattern, Span, Speller, Words, bare, split
 from bot.understanding.word_files import WordFile, reading
 
@@ -33,6 +36,7 @@ class _Markers(WordFile):
     supposing: str = ""
     background: str = ""
     now: str = ""
+    grave: str = ""
 
 
 class _FlagFile(_Markers):
@@ -42,13 +46,15 @@ class _FlagFile(_Markers):
     conditions: dict[str, list[str]] = Field(default_factory=dict)
     together: dict[str, list[str]] = Field(default_factory=dict)
     urgent: dict[str, list[str]] = Field(default_factory=dict)
+    alarming: list[str] = Field(default_factory=list)
     harmless: list[str] = Field(default_factory=list)
+    explained: list[str] = Field(default_factory=list)
 
 
 class _Language:
     def __init__(self, folder: Path) -> None:
         with reading(folder / "red_flags.yaml", _FlagFile) as file:
-            self.stem = file.stem_function()
+            self.stem = lru_cache(maxsize=4096)(file.stem_function())
             self.spellings = file.full_words()
             markers = _Markers.model_fields.keys() - WordFile.model_fields.keys()
             self.matcher = Matcher(file.words | {name: getattr(file, name) for name in markers})
@@ -59,9 +65,17 @@ class _Language:
             for group, patterns in file.together.items():
                 for number, pattern in enumerate(patterns):
                     self.matcher.add(f"{group}/{number}", pattern)
-            for pattern in file.harmless:
-                self.matcher.add("harmless", pattern)
+            for label in ("harmless", "explained"):
+                for pattern in getattr(file, label):
+                    self.matcher.add(label, pattern)
+            self.sets = {f"@{name}" for name in file.words}
+            self.alarming = {f"@{name}" for name in file.alarming}
+            for name in self.alarming - self.sets:
+                raise ValueError(f'"{name}" is not defined. {suggest(name, self.sets)}')
         self.speller = Speller(split(file.typos), leave=split(file.lookalikes))
+        self.likeness: Likeness | None = None
+        if (folder / "examples" / "red_flags").is_dir():
+            self.likeness = Likeness(folder, lambda text: _Reading(self, Words(text)).evidence())
 
 
 class _Reading:
@@ -69,7 +83,8 @@ class _Reading:
 
     def __init__(self, language: _Language, words: Words) -> None:
         self._words = words = words.respelt(language.spellings)
-        spelt = language.speller.mend(words.bare, language.matcher.knows)
+        self._language = language
+        self._spelt = spelt = language.speller.mend(words.bare, language.matcher.knows)
         self._found = language.matcher.find(words, spelt)
         self._candidates: dict[str, list[Pattern]] = {}
         for label, pattern in language.matcher.candidates(self._found):
@@ -79,14 +94,54 @@ class _Reading:
     def is_emergency(self) -> bool:
         if self.has("emergency"):
             return True
-        is_talk = "@background" in self._found and "@now" not in self._found
-        return not is_talk and (self.has("conditions") or self._has_two_signs())
+        return not self._is_talk() and (self.has("conditions") or self._has_two_signs())
+
+    def familiarity(self) -> int:
+        """How many of the words this language's examples have."""
+        likeness = self._language.likeness
+        return sum(stem in likeness.stems for stem in self._stems) if likeness else 0
+
+    def resembles_an_emergency(self) -> bool:
+        likeness = self._language.likeness
+        if not likeness or self._is_talk():
+            return False
+        alarming = self._language.alarming & self._found.keys()
+        ends = {end for name in alarming for end in self._found[name].values()}
+        return likeness.probability(self.evidence()) >= (ALARM if len(ends) > 1 else ALARM_WITHOUT)
+
+    def evidence(self) -> Evidence:
+        void = set(self._harmless)
+        for label in self._candidates.keys() - {"harmless", "explained", "urgent"}:
+            for spans in self._matches(label):
+                if self.excuses(spans):
+                    void.update(range(spans[0][0], spans[-1][1]))
+        left = {term: spans.keys() - void for term, spans in self._found.items()}
+        return Evidence(
+            [stem for at, stem in enumerate(self._stems) if at not in void],
+            [term for term, starts in left.items() if starts],
+            {
+                f"not {name}" if self._denied_before(start, set()) else name
+                for name in self._language.sets & left.keys()
+                for start in left[name]
+            },
+            [label for label in self._candidates if "/" in label and self.has(label)],
+        )
+
+    @cached_property
+    def _stems(self) -> list[str]:
+        return ["#" if word[0].isdigit() else self._language.stem(word) for word in self._spelt]
+
+    def _is_talk(self) -> bool:
+        return "@background" in self._found and "@now" not in self._found
+
+    def _matches(self, label: str) -> Iterator[list[Span]]:
+        for pattern in self._candidates.get(label, ()):
+            yield from pattern.matches(self._found)
 
     def has(self, label: str) -> bool:
         return any(
             not self._is_harmless(spans) and not self.excuses(spans)
-            for pattern in self._candidates.get(label, ())
-            for spans in pattern.matches(self._found)
+            for spans in self._matches(label)
         )
 
     def _has_two_signs(self) -> bool:
@@ -116,13 +171,11 @@ class _Reading:
 
     @cached_property
     def _harmless(self) -> set[int]:
-        return {
-            at
-            for pattern in self._candidates.get("harmless", ())
-            for spans in pattern.matches(self._found)
-            for span in spans
-            for at in range(*span)
-        }
+        matches = list(self._matches("harmless"))
+        grave = self._found.get("@grave", {}).items()
+        if "explained" in self._candidates and all(self.excuses([span]) for span in grave):
+            matches += self._matches("explained")
+        return {at for spans in matches for span in spans for at in range(*span)}
 
     def _at(self, name: str) -> set[int]:
         """The positions of a set's words."""
@@ -208,5 +261,8 @@ class RedFlags:
             if not any(reading.excuses(spans) for reading in readings)
         }
         if "emergency" in own or any(reading.is_emergency() for reading in readings):
+            return "emergency"
+        short = len(words.bare) <= MAX_WORDS
+        if short and max(readings, key=_Reading.familiarity).resembles_an_emergency():
             return "emergency"
         return "urgent" if own or any(reading.has("urgent") for reading in readings) else None

@@ -17,7 +17,8 @@ CHOICES = {
         1: "second | 2 | #2 | the middle one | 2:30 | half two | 1430 | tomorrow afternoon"
         " | the later one tomorrow | not the first, the second | 2.30 is great, how much is it?",
         2: "the last one | 3 | 4 | at four | friday | the 12th | can't do thursday | after 3"
-        " | I'll take the 4pm | the first, no sorry, the third | the 4 o'clock one",
+        " | I'll take the 4pm | the first, no sorry, the third | the 4 o'clock one"
+        " | 4 is better than 9",
         None: "thursday | tomorrow | 10 | at 2 | monday | none of those | anything later?"
         " | not the first | 1 or 2 | how much is the first one? | first cancel my other visit"
         " | friday at 9 | I have 2 kids | one more thing | 9? that doesn't work | ok | fourth"

@@ -20,7 +20,7 @@ negation: no, not, never, without, dont, doesnt, didnt, isnt, wasnt, arent, hasn
 negation_after: none, absent, is|are fine|normal|ok|okay, ruled out, was ruled out
 negation_reaches: >-
   a, an, any, the, my, his, her, have, has, had, having, been, being, feel, feeling, got, get, getting, really, actually, even,
-  more, longer, much, real, signs, sign, of, in, with, experiencing, severe, heavy, going, to, want, think, its, like, currently, need, for
+  more, longer, much, real, signs, sign, of, in, with, thoughts, thought, experiencing, severe, heavy, going, to, want, think, its, like, currently, need, for
 negation_lists: or, nor
 # These only look like a denial.
 not_negation: >-
@@ -42,6 +42,11 @@ background: >-
   medication|medications|medicine|meds for, disorder, test|tests|tested|testing for, do you treat, # years|yrs,
   since birth|childhood, for treatment
 now: right now, just now, sudden*, minutes|mins|hour ago, this morning, tonight, hurry, urgent*, help me now, at the moment, getting worse fast, just had|started
+# Anywhere in a message, these void every line of `explained`.
+grave: >-
+  sudden*, blue, purple, grey, chest, lips, tongue, closing, closed, tighten*, drool*, saliva, gasp*, chok*, wheez*, asthma, inhaler,
+  sting, stung, peanut*, nut, nuts, hives, reaction, baby, newborn, ambulance, faint*, dizzy, cant|cannot swallow|speak|talk,
+  getting worse, right now, mouth either, or mouth, at all
 
 words:
   many: 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 24, 25, 28, 30, 32, 35, 40, 45, 48, 50, 60, 80, 100, ten, twelve, fifteen, sixteen
@@ -57,14 +62,14 @@ words:
     crush*, squeez*, heavy, heaviness, burning, stabbing, clutch*, grabbing, killing, elephant, weight on, agony, vice,
     vise, band, discomfort, sitting on, exploding, standing on, weight, brick*, gripping, grips, holding, caving,
     like a belt, on fire
-  airway: throat, tongue, airway, airways, windpipe
+  airway: throat, tongue, tounge, toung, throte, airway, airways, windpipe
   swell: >-
     swell*, swollen, swole, puff*, closing, closed, closes, tighten*, constrict*, blowing|blown|blew up, balloon*,
     getting bigger|tighter|tight, huge, shut, shutting, narrowing, blocked off, seizing up, thick*, twice the size, fat,
     squeez*
   allergen: >-
     sting, stung, bee, wasp, hornet, peanut*, nut, nuts, shellfish, shrimp, prawn*, allerg*, hives, penicillin,
-    antibiotic*, injection, after eating|taking, ate, sudden*, walnut*, cashew*, almond*, sesame, seafood, lobster,
+    antibiotic*, *cillin, ibuprofen, aspirin, injection, jab, vaccine, after eating|taking, ate, sudden*, walnut*, cashew*, almond*, sesame, seafood, lobster,
     crab, egg, bitten, new medicine|medication|tablet*, reaction
   blood: >-
     blood, bleed, bleeds, bleeding, nosebleed*, bled, haemorrhaging, hemorrhaging
@@ -81,14 +86,14 @@ words:
     numb, weak, weakness, numbness, limp, paraly*, dead, floppy, useless, lifeless, no strength, giving way, wont move
   took: >-
     took, taken, swallow*, drank, drunk, ate, eaten, ingested, downed, got into, chewed, gulped, had a sip|mouthful,
-    sipped, inhaled, popped, got hold of, put in his|her mouth, swigged, licked, sucked on, necked
+    sipped, inhaled, popped, got hold of, put in his|her mouth, swigged, licked, sucked on, necked, bit into, bitten into, eating, chewing
   pills: >-
     pills, tablets, meds, medication*, medicine*, painkillers, paracetamol, ibuprofen, aspirin, tylenol,
     antidepressants, insulin, capsules, xanax, opioids, codeine, sleepers, calpol, drugs, pill, diazepam, valium,
     tramadol, oxy*, zopiclone, sertraline, nurofen, advil, acetaminophen, morphine, vitamins
   excess: >-
     too many|much, whole|entire|full|half_a|half_the bottle|pack|packet|box|strip|jar, a bottle|pack|packet|box of,
-    handful*, bunch, loads, lots, a lot of, dozens, twenty, thirty, forty, fifty, @many, grandma*, grandpa*, grann*,
+    handful*, bunch, load, loads, ton, tons, pile, heap, lots, a lot of, dozens, twenty, thirty, forty, fifty, @many, grandma*, grandpa*, grann*,
     nans, the whole lot, the lot, triple, a month*, a weeks, everything
   poison: >-
     bleach, poison, detergent, antifreeze, cleaner, cleaning fluid|product*|liquid|stuff, chemical*, pesticide,
@@ -112,7 +117,7 @@ words:
   mute: >-
     @cannot|@not|wouldnt answer*|speak*|talk*|respond*|react*|move|moving|get_up|getting_up|stand|look_at,
     no response|answer|reaction, cant get him|her to, wont open his|her eyes, cant wake, nothing from him|her,
-    doesnt|cant hear me|us, doesnt know me|us|who, not himself|herself
+    doesnt know me|us|who, not himself|herself
   height: >-
     roof, rooftop, bridge, ledge, balcony, cliff, tracks, railway, overpass, windowsill, platform, top of the|a
   amiss: >-
@@ -127,9 +132,43 @@ words:
     myself, my self, himself, herself, themselves, my own life, my life
   harm: >-
     kill*, hang, hanging, harm*, end, ending, shoot, stab, poison, drown, suffocate, top, throw, finish, destroy
+  nasal: >-
+    nose, nostril*, nasal, sinus*, septum, adenoid*, polyp*, congest*, stuffy, bunged, hay fever, hayfever, rhinitis, snor*
+  sore: sore, red, scratchy, tonsil*, strep, a cold, ulcer*, pharyngitis, inflamed, for #|two|three|four|a_few days, for a week
+  # No pattern needs the sets below. They let one example of an emergency teach all their words.
+  kin: >-
+    mum, mums, mom, moms, mother*, dad, dads, father*, husband*, wife, wifes, partner, gran*, nan, nana, brother*, sister*, friend*,
+    boyfriend, girlfriend, neighbo*, uncle, aunt*, boy, girl, little one, @child
+  fallen: >-
+    carpet, pavement, floor, ground, dropped, slump*, keeled, crumpled, toppled, went down, lying, fell, fallen, collaps*, found him|her|my, slid, face down
+  responds: respon*, react*, rouse, wake, waking, woken, answering, stir*, recogni*, moving, with it, making sense
+  dazed: >-
+    groan*, moan*, shake|shook|shaken|shaking him|her, groggy, drowsy, sleepy, woozy, dazed, delirious, confus*, limp, floppy,
+    lifeless, motionless, glazed, vacant, staring, blank, drifting, fading, black*, faint*, out of it, incoherent
+  colour: blue, bluish, grey, gray, ashen, dusky, purple, mottled, pale, white as, colour, color, clammy, sweat*, cold
+  speech: >-
+    speech, word, words, speak*, talk*, mumbl*, slur*, garbled, sense, nonsense, gibberish, rubbish, sound, noise, voice, cry, sentence*
+  palsy: droop*, sag*, lopsided, one side, one eye, half, smile, numb, paraly*, drag*, grip, pick up, lift, wonky, gone funny|dead|weird
+  air: air, oxygen, lungs, windpipe, airway, gasp*, gulp*, wheez*, panting, chok*, gag*, gurgl*, rasp*, ribs, @breathe
+  spasm: jerk*, twitch*, shak*, thrash*, rigid, stiff, spasm*, clench*, arch*, foam*, froth*, back in his|her head, rolled, rolling, fit, fits
+  death: >-
+    die, dying, dead, death, alive, live, living, life, exist*, world, forever, for good, funeral, goodbye, disappear*, end it, ending,
+    the end, be here, being here, not around, im|was|were|be gone, be done, anymore, any more|longer, carry on, go on, point, pointless, burden, better off
+  means: rope, noose, blade, razor, knife, gun, train, tracks, on purpose, deliberately, counted, lined up, saved up, stockpil*, note, letters, @height
+  abrupt: sudden*, just now, right now, minutes|mins ago, out of nowhere, all at once, hurry, quick, help, what do i do, rapidly, by the minute
+  well: fine, ok, okay, normal*, alright, nothing bad|serious|major, no rush, not urgent|serious, stopped, better now, playing, bruise*, graze*
+  routine: >-
+    book*, appointment*, price*, cost*, how much, check up, checkup, cancel*, reschedul*, for weeks|months|days|years, often, usually,
+    always, every, at night, a bit, a little, slight*, mild*, itch*, acne, mole, wart*, eczema, earwax, ear, ears, hearing, @nasal
+
+# With two words from these sets, a message need be less like the examples of emergencies.
+alarming: [
+  kin, fallen, responds, dazed, colour, speech, palsy, air, spasm, death, means, abrupt, chest, airway, swell, allergen,
+  blood, flowing, took, pills, poison, weak, mute, self, harm, limb]
 
 emergency:
   breathing:
+    - "@cannot ~4 enough air|oxygen|breath"
     - "@cannot ~2 @breathe"
     - "@not ~1 breathing|breathe|breath"
     - "@cannot|not_getting|no_air ~3 air|oxygen"
@@ -177,6 +216,7 @@ emergency:
     - defibrillator|gtn|nitro* + @not|used|shock*
     - pulse + @not|cant|weak|faint|barely|gone
   stroke:
+    - head|headache ~3 worse|worst ~3 ever|life
     - face|mouth|smile|lip + droop*|lopsided|crooked|twisted|sagging|paraly*|uneven|wonky|fallen|dropped|dropping
     - slur*|garbled + speech|words|speak*|talk*|hes|shes|im|is
     - "@cannot move|lift|feel|raise ~2 left|right|one|half ~2 arm|leg|side|body|face"
@@ -200,6 +240,8 @@ emergency:
     - face|mouth + @weak ~8 speak|speech|talk|talking|words|arm
     - cant|cannot speak|talk properly|clearly|right ~8 @limb|face|mouth
   allergy:
+    - epipen|epi_pen ~2 used|given|didnt|isnt|not
+    - skin ~2 peeling|coming|falling off ~9 blister*|sores|ulcers ~9 tablet*|medic*|pill*|antibiotic*|fever
     - "@airway ~3 @swell"
     - "@swell ~3 @airway"
     - lips|lip|face|mouth ~4 @swell ~9 @allergen|fast|quickly|rapidly|wheez*
@@ -209,12 +251,15 @@ emergency:
     - "@allergen ~9 wheez*|faint|throat_feels_tight|throat_is_tight"
     - going into ~1 shock
   bleeding:
+    - cut|cutting ~5 too deep
+    - mouth|throat ~3 fill*|full ~2 blood
     - "@blood ~6 @endless"
     - "@endless ~2 @blood"
     - "@heavy ~2 @blood"
     - "@blood ~3 @heavy|out"
     - vomit*|throw*_up|threw_up|puk*|cough*|spitting ~3 blood
     - cut|slit|slashed|severed|hit ~3 artery|wrists|vein|veins
+    - slit|slashed|slitting|slashing|cut_open|opened ~1 wrist
     - cut|chopped|sliced ~3 finger|hand|thumb|toe off
     - stabbed|gunshot|been_shot|got_shot|impaled
     - pregnant + bleeding
@@ -235,6 +280,8 @@ emergency:
     - vomit*|throw*_up|threw_up|puk*|cough*|sick|bringing_up ~5 blood|bloody
     - bloody vomit
   consciousness:
+    - "@cannot|no|not_getting ~2 response ~2 him|her|@child"
+    - "@cannot get ~1 response|anything ~1 from|out_of him|her"
     - unconscious|unresponsive|lifeless|out_cold
     - "@cannot|@not ~1 wake|waking|rouse|come_round|coming_round|come_to|coming_to ~0 up|him|her|them|my|the"
     - wont|not|isnt|doesnt wake|waking|come_round|coming_round
@@ -265,6 +312,7 @@ emergency:
     - been|is|keeps|still|now fitting
     - fit|fitting ~3 minutes
   poisoning:
+    - "@took ~2 more ~4 @pills ~4 than ~2 should|meant|supposed|prescribed"
     - "@took ~4 @poison"
     - "@took ~3 @excess ~4 @pills"
     - "@took ~1 all ~3 @pills"
@@ -282,6 +330,14 @@ emergency:
     - double|triple|ten_times ~2 dose ~6 baby|drowsy|sleepy|shaky|confused|accident*|mistake
     - sugar|glucose|hypo|diabetic ~8 confused|drowsy|@mute
   suicide:
+    - "@cannot|dont ~4 stay|remain alive"
+    - no|lost|losing ~2 will|desire|wish to live
+    - "@wish ~1 not_live|stop_being_alive|end_everything|end_myself|take_my_own_life"
+    - "@cannot|dont ~1 want to carry_on|keep_going|be_here ~0 anymore|any_more|living"
+    - "@wish ~1 take|swallow all_of_these|all_of_them|them_all|the_lot|the_whole_bottle|all_my_pills|all_my_tablets"
+    - no|any|the point|reason ~2 being_here|carrying_on|carry_on|go_on|existing|staying_alive
+    - better_off|relieved|happier ~3 not_around|not_here|gone
+    - thinking|thoughts|want|urge|imagin*|picturing ~2 driv*|crash*|swerv*|walk*|step* ~4 into|off|in_front_of ~1 wall|tree|traffic|cliff|bridge|train|lorry|truck|river|sea
     - kill|killing|hang|hanging|hanged|hung|shoot|drown|off|unalive|harm|harming myself|my_self|himself|herself|themselves
     - "@wish ~1 hurt*|cut* myself|himself|herself"
     - "@wish ~1 die|dying|be_dead|end_it|ending_it|end_things|ending_things|not_wake_up|disappear_forever|kms|overdose"
@@ -458,6 +514,10 @@ urgent:
 
 # A red flag that shares a word with one of these is none.
 harmless:
+  - didnt|not faint|pass_out|collapse ~4 only|just dizzy
+  - which|that ~1 precede*|follow*|cause* a stroke|heart_attack
+  - swelling ~5 went|gone down
+  - "@not|@cannot wake up in_time|on_time|early"
   - "@breathe ~2 through|thru|out_of|from|via|with ~3 nose|nostril*"
   - nose|nostril*|sinuses ~3 blocked|stuffy|stuffed|congested|bunged ~4 @cannot @breathe
   - blocked|stuffy|stuffed|congested nose ~3 @cannot @breathe
@@ -485,11 +545,12 @@ harmless:
   - nearly|almost fainted ~4 price*|bill|cost
   - price*|bill|cost ~6 heart_attack|fainted|stroke
   - laugh* ~5 @cannot @breathe
-  - emergency appointment*|contact*|number|fund|dentist|dental|slot*|exit|brake|services|service|room|kit|line|care|visit*|cover|contracept*|light*|department
+  - emergency patient*|case*|appointment*|contact*|number|fund|dentist|dental|slot*|exit|brake|services|service|room|kit|line|care|visit*|cover|contracept*|light*|department
   - family|work|dental emergency
   - emergency ~1 at work|home
   - emergency ~9 reschedul*|cancel*|move|postpone
   - phone|battery|laptop|car|plant|plants ~1 is dying
+  - phone|battery|laptop ~3 to die
   - suicide squad
   - want to live in|near|at|on|with|there|here
   - "@cannot wake ~2 early|in_time|on_time|for|in_the_morning*"
@@ -517,3 +578,21 @@ harmless:
   - bad breath
   - fast|quick|slow|hard|bad ~1 breathing test*|exercise*
   - sick ~2 blood test*
+
+# The same, for a sign that an everyday complaint accounts for, unless `grave` is there too.
+explained:
+  - cough* ~6 ribs
+  - "@nasal ~16 @cannot|@trouble|@amiss ~2 @breathe"
+  - "@cannot|@trouble|@amiss ~2 @breathe ~12 @nasal"
+  - "@nasal ~12 @breathe ~2 @amiss|@trouble"
+  - "@sore ~6 throat|tongue ~3 swollen"
+  - "@sore ~6 swollen ~1 throat|tongue"
+  - throat|tongue ~3 swollen ~8 @sore
+  - swollen ~1 throat|tongue ~8 @sore
+  - throat|tongue ~3 @sore ~2 swollen
+  - swollen ~1 @sore throat
+  - get|gets|getting|frequent|regular|recurr* ~3 nosebleeds
+  - nosebleeds ~1 a_lot|alot|often
+  - shingles|sunburn*|rash|acne|eczema|scar|cyst|boil ~5 @chest
+  - hearing|deaf* ~12 doesnt|not respond*|react*
+  - doesnt|not respond*|react* ~8 hearing|deaf*|name

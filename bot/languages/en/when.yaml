@@ -112,7 +112,7 @@ marks:
   OR: or, nor, /, or (maybe|else|even)
   NOT: not, except(| for), (anything|any day|any time|anytime) but, apart from, other than, excluding, avoid, never
   ALSO: either, neither (does|is|can)
-  INSTEAD: instead of, rather than
+  INSTEAD: instead of, (rather|better|easier) than
   BUSY: >-
     can('|)t, cannot, can not, couldn('|)t, unable, (not|won't be|wont be) able, busy, unavailable,
     (not|n't|isn't|isnt) (free|available|good|great|ideal|possible|convenient|ok|okay|an option),
@@ -216,7 +216,7 @@ rules:
     - COUNT|SOME MINUTES|HOURS|DAYS|WEEKS|MONTHS|YEARS|SPAN from now|DAY|WEEKDAY
     - COUNT|SOME DAYS|WEEKS|MONTHS|SPAN hence
     - in? COUNT|SOME WEEKS|SPAN on? DAY|WEEKDAY
-    - DAY|WEEKDAY week
+    - DAY|WEEKDAY WEEKS !WHICH|of|after|beginning|commencing
     - COUNT|SOME DAYS|WEEKS|MONTHS from|after DAY|WEEKDAY|DATE
     - COUNT|SOME DAYS|WEEKS|MONTHS from|after MONTH the? MDAY|NTH
     - COUNT|SOME DAYS|WEEKS|MONTHS from|after the? MDAY|NTH of? MONTH

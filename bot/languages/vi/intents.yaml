@@ -34,7 +34,9 @@ words:
   free: trống, còn chỗ|lịch|suất|slot|giờ|nhận, sớm nhất, rảnh, gần nhất
   move: dời, rời lịch, lùi, hoãn, đổi|chuyển|đẩy lịch|giờ|ngày|hẹn|buổi, hẹn|xếp lại
   change: đổi, chuyển, sửa, chỉnh, thay đổi
-  other: ngày|hôm|giờ|bữa|buổi|lúc|tuần khác, thay vì, sớm|trễ|muộn hơn, nhầm, lộn
+  other: >-
+    ngày|hôm|giờ|bữa|buổi|lúc|tuần khác, thay vì, sớm|trễ|muộn hơn, nhầm, lộn, trễ|sớm|muộn thêm|lên|lại,
+    qua hôm|bữa, thay hôm|ngày|cho
   cancel: hủy, cancel
   remove: xóa, bỏ, gạch, rút, nhường
   absent: >-
@@ -49,15 +51,23 @@ words:
   recall: quên, nhắc lại, không nhớ, kiểm tra lịch|lại|giúp, check, tra cứu, xem|coi lại|lịch|giúp|giùm, xác nhận, thành công
   cost: >-
     giá, phí, bao nhiêu tiền, nhiêu tiền, hết|tốn|tầm|khoảng bao_nhiêu|nhiêu, mất|tốn|tính tiền, tiền khám, đắt,
-    mắc không, rẻ, phụ thu, khuyến mãi, ưu đãi, triệu, mấy trăm, hỏi|xin|báo giá
+    mắc không, rẻ, phụ thu, khuyến mãi, ưu đãi, triệu, mấy trăm, hỏi|xin|báo giá, tốn kém, tiền, # k, nghìn, ngàn,
+    tăng|lên giá, bảng giá, chi phí, miễn phí, bnhiu, phải trả, trả bao nhiêu, phát sinh, tính thêm
   much: bao nhiêu, nhiêu
-  place: địa chỉ, ở đâu, đường|quận|chỗ nào, chỉ đường, định vị, tầng, xe buýt, bản đồ
+  place: >-
+    địa chỉ, ở đâu, đường|quận|chỗ nào, chỉ đường, định vị, tầng, xe buýt, bản đồ, gần chợ|đâu|trường|bệnh_viện|ngã,
+    google map, map, ggmap, vị trí, hẻm, số mấy, đi đường, khúc nào, mặt tiền
   contact: số điện thoại, sđt, hotline, zalo, website, email
-  hours: mở|đóng cửa, làm việc, nghỉ trưa|lễ|tết, ngoài giờ, có làm|mở|nghỉ, làm tới|đến
+  hours: >-
+    mở|đóng cửa, làm việc, nghỉ trưa|lễ|tết, ngoài giờ, có làm|mở|nghỉ, làm tới|đến, mấy giờ nghỉ|mở|đóng|làm,
+    giờ làm
   facility: >-
-    gửi|giữ|đậu|đỗ|để xe|ô_tô, thang máy, xe lăn, wifi, bảo hiểm, bhyt, thẻ, chuyển khoản, tiền mặt, momo, trả góp, thanh toán, hóa đơn, hoàn tiền,
-    giấy tờ, căn cước, cccd, mang gì|theo, chuẩn bị, nhịn ăn, trang điểm, kết quả, hồ sơ, quy định|trình, chính sách, đặt cọc, bảo mật
-  profile: kinh nghiệm, giấy phép, bằng cấp, dịch vụ, chuyên về|khoa|môn, giỏi, đánh giá
+    gửi|giữ|đậu|đỗ|để xe|ô_tô, thang máy, xe lăn, wifi, bảo hiểm, bhyt, thẻ, chuyển khoản, tiền mặt, momo, trả góp,
+    thanh toán, hóa đơn, hoàn tiền, giấy tờ, căn cước, cccd, mang gì|theo, chuẩn bị, nhịn ăn, trang điểm, kết quả,
+    hồ sơ, quy định|trình, chính sách, đặt cọc, bảo mật, đem gì|theo, cần mang|đem, quẹt thẻ, ngồi chờ, chỗ chờ
+  profile: >-
+    kinh nghiệm, giấy phép, bằng cấp, dịch vụ, chuyên về|khoa|môn, giỏi, đánh giá, lâu chưa, bao nhiêu năm,
+    tốt nghiệp, nam hay nữ, tay nghề
   offer: mất|trong bao lâu, bao nhiêu|mấy phút, có nhận|hỗ_trợ, gồm những
   body: da, mặt, tai, mũi, họng, đầu, mắt, lưng, cổ, tay, chân, bụng, ngực, răng, tóc, móng, môi, má, trán, nách, gan, khớp
   symptom: >-
@@ -72,23 +82,28 @@ words:
     klenzit, aha, niacinamide, mỹ phẩm
   cure: bôi, thoa, xức, uống, đắp, chữa, kiêng, cách trị|chữa|điều_trị, tại nhà, mẹo, tự khỏi|hết, chăm sóc da
   advice: >-
-    nên, phải làm sao|gì, làm sao hết|cho|đây|giờ, xử lý, có sao không, nguy hiểm, bình thường, đáng lo, lây, tại|vì sao, do đâu, nguyên nhân,
-    dấu hiệu, triệu chứng, bị|bệnh|là|dùng gì, có phải, lời khuyên, chẩn đoán, có hại, ảnh hưởng
+    nên, phải làm sao|gì, làm sao hết|cho|đây|giờ, xử lý, có sao không, nguy hiểm, bình thường, đáng lo, lây,
+    tại|vì sao, do đâu, nguyên nhân, dấu hiệu, triệu chứng, bị|bệnh|là|dùng gì, có phải, lời khuyên, chẩn đoán,
+    có hại, ảnh hưởng, đáng ngại, xài gì, có hết, có khỏi
   person: >-
-    nhân viên, nv, lễ tân, người thật|trực|phụ_trách|hỗ_trợ|tư_vấn, tư vấn viên, tổng đài, quản lý|lí, y tá, điều dưỡng, admin, cskh,
-    chăm sóc khách hàng, ai đó|trực, con người, với|gặp người
+    nhân viên, nv, lễ tân, người thật|trực|phụ_trách|hỗ_trợ|tư_vấn, tư vấn viên, tổng đài, quản lý|lí, y tá,
+    điều dưỡng, admin, cskh, chăm sóc khách hàng, ai đó|trực, con người, với|gặp người, kêu|gọi người, người khác
   talk: gặp, nói chuyện, trao đổi, kết nối, nối|chuyển máy, chuyển cho, chat, liên hệ, kêu, gọi
   callback: gọi lại, gọi|alo|điện cho tôi|mình|em|chị|anh, gọi điện lại|cho
   bot: bot, máy, robot, tự động, chatbot
   angry: ngu, vô dụng, bực, khiếu nại, phản ánh, phàn nàn, tệ quá
   you: bạn|em|đây|mày là, có phải
-  social: cảm|cám ơn, thanks, tks, tạm biệt, bye, hẹn gặp lại, chúc, khỏe không
+  social: >-
+    cảm|cám ơn, thanks, tks, tạm biệt, bye, hẹn gặp lại, chúc, khỏe không, bai, bái bai, pp, đội ơn, đa tạ, biết ơn,
+    vui vẻ, tốt lành, ngủ ngon, dễ thương, nhiệt tình, thank, thankiu, chào buổi
   elsewhere: >-
     thời tiết, mưa, tin tức, nhạc, bài hát, phim, bóng đá, nấu, nhà hàng, khách sạn, máy bay, taxi, ngân hàng, vay,
-    cổ phiếu, vàng, xăng, bitcoin, xổ số, báo thức, hẹn giờ, đếm ngược, đèn, quạt, rèm, âm lượng, điều hòa, máy lạnh,
-    tivi, hút bụi, bật, tắt, nhiệt độ, độ sáng|ẩm, phòng ngủ|khách|tắm|bếp, nhà bếp, mua sắm, thiết bị, cảm biến, khóa,
-    cửa sổ, du lịch, chế độ, kịch bản, ngữ cảnh, gara, garage, cổng, cửa trước|sau|chính|cuốn|ra_vào, danh sách mua,
-    máy tính, loa, thú cưng, ổ cắm, công tắc, van, sân, vườn, màu, phần trăm, kích hoạt, bộ đếm, đồng hồ, tạm dừng
+    cổ phiếu, vàng, xăng, bitcoin, xổ số, báo thức, hẹn giờ, đếm ngược, đèn, quạt, rèm, âm lượng, điều hòa,
+    máy lạnh, tivi, hút bụi, bật, tắt, nhiệt độ, độ sáng|ẩm, phòng ngủ|khách|tắm|bếp, nhà bếp, mua sắm, thiết bị,
+    cảm biến, khóa, cửa sổ, du lịch, chế độ, kịch bản, ngữ cảnh, gara, garage, cổng,
+    cửa trước|sau|chính|cuốn|ra_vào, danh sách mua, máy tính, loa, thú cưng, ổ cắm, công tắc, van, sân, vườn, màu,
+    phần trăm, kích hoạt, bộ đếm, đồng hồ, tạm dừng, đặt bàn|vé|phòng|xe|đồ_ăn|hàng, =vé, bài văn, =pin, trận, luộc,
+    cắt tóc, trà sữa, khí gas, ship
 
 # The sets that show a message to be about a clinic.
 on_topic: [visit, booked, service, doctor, clinic, body, symptom, disease, drug, cure]
@@ -100,16 +115,21 @@ signs:
     - "@want ~2 @service|@see|@book|@doctor"
     - "@see|@free"
   reschedule:
+    - "@visit ~3 sang|qua ~1 @day|tháng"
     - "@move"
     - "@change|đẩy ~2 sang|qua|lên ~1 @day|@other|ngày"
     - "@change|@other + @visit|@booked"
     - "@absent|@cancel|@booked ~9 @other|sang"
     - "@cancel ~7 đặt_lại|đặt ~1 @day"
   cancel:
+    - không|khỏi ~1 khám|đến|tới|đi|qua|cần ~3 nữa
     - "@cancel"
     - "@remove + @visit|@book|@service|tên"
     - "@absent"
   my_bookings:
+    - vẫn ~1 giữ|còn ~3 chứ|hả|không
+    - "@book ~2 được|xong|thành_công chưa"
+    - tôi|em|mình|chị|anh khám ~2 bác_sĩ_nào|bs_nào|ai|mấy_giờ
     - "@visit ~3 @my ~5 @when|chưa|còn|vẫn"
     - "@booked|@visit ~4 @when"
     - "@recall + @visit|@booked"
@@ -119,6 +139,7 @@ signs:
     - "@advice|@cure|@drug ~12 @symptom|@disease|@drug|@cure"
     - "@symptom|@disease|@drug|@cure ~20 @advice|@cure|@drug"
   human:
+    - có ai ~2 không
     - "@talk|@want ~4 @person"
     - nhân_viên|lễ_tân|người_thật|tư_vấn_viên
     - "@callback"

@@ -21,7 +21,7 @@ not_negation: được|phải|sao|đúng|ai|đó không, không những|chỉ
 # Ends the reach of `past` and `supposing`.
 turn: và, nhưng, mà, giờ, nay, lại, đang
 past: >-
-  năm ngoái|trước, tháng trước, hồi nhỏ|bé|xưa|trước|trẻ, lúc nhỏ, trước đây, ngày xưa, tiền sử, đã|có|tôi|em|mình|chị|anh|ba|bố|mẹ|bé|ông|bà từng, năm 197*|198*|199*|200*|201*|202*,
+  năm ngoái|trước, tháng trước, hồi nhỏ|bé|xưa|trước|trẻ|đi_học, lúc nhỏ, trước đây, ngày xưa, tiền sử, đã|có|tôi|em|mình|chị|anh|ba|bố|mẹ|bé|ông|bà từng, năm 197*|198*|199*|200*|201*|202*,
   cách đây #|hai|ba|mấy|vài năm|tháng
 supposing: phòng khi, trường hợp, lỡ như, nguy cơ, có gây
 # Anywhere in a message, these make a condition a subject of talk, unless `now` is there too.
@@ -29,6 +29,10 @@ background: >-
   năm ngoái|trước, tiền sử, hồi nhỏ, thỉnh thoảng, đôi khi, lâu lâu, mãn|mạn tính, phục hồi, di chứng, phòng ngừa|tránh, nguy cơ, là gì, là bệnh gì,
   nhận biết, dấu hiệu của, nguyên nhân, sau đột quỵ, sau tai biến, leo cầu thang, gắng sức, mấy|nhiều|vài năm|tháng, tác dụng phụ, sơ cứu, có gây, tầm soát, có chữa|điều_trị
 now: đang, bây giờ, vừa, đột nhiên|ngột, tự nhiên|dưng, bỗng, gấp, cứu
+# Anywhere in a message, these void every line of `explained`.
+grave: >-
+  đột ngột|nhiên, bỗng, tím tái, tái, khó thở, thở rít, khò khè, hen, suyễn, ong đốt|chích, mề|mày đay, sơ sinh, cấp cứu, cứu với, xỉu,
+  =ngất, choáng, mồ hôi, tay trái, không|khó nuốt, nuốt khó, nghẹn, ăn xong, uống thuốc xong, tiêm xong, lơ mơ, sốt cao
 
 words:
   many: 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 24, 25, 28, 30, 32, 35, 40, 45, 48, 50, 60, 80, 100, mười, chục
@@ -49,7 +53,7 @@ words:
     cầm không, chưa hết, vẫn chảy, không hết chảy, chảy mãi|hoài
   heavy: nhiều, xối xả, ồ ạt, đầm đìa, lênh láng, phun, tuôn, thành tia|dòng, ướt đẫm, ào ào, ròng ròng, dữ, khắp
   weak: liệt, yếu, tê, tê liệt, không cử|nhấc|giơ, mất cảm giác
-  took: uống, nuốt, ăn phải|nhầm|trúng, hít phải, nốc
+  took: uống, nuốt, cắn vỡ|nát, =nhai, =tu, ăn phải|nhầm|trúng, hít phải, nốc
   pills: >-
     thuốc, viên, paracetamol, panadol, vỉ
   excess: >-
@@ -76,9 +80,41 @@ words:
     khò khè, khó khăn|nhọc, gắng sức, ngắt quãng, từng hơi|cơn, khụt khịt, ọc ạch, phì phò
   flowing: >-
     bắn, phun, tuôn, trào, xịt, ộc, túa, thành tia|dòng|vòi, như suối|xối, lai láng, tùm lum
+  skin: >-
+    =da, mụn, zona, giời leo, =sẹo, laser, peel, =nám, =thâm, =bầm, nốt ruồi, =chàm, vảy nến, lăn kim, xăm, phun môi, cháy nắng, nhọt, =nấm
+  sore: nhiệt miệng, viêm họng, đau họng, amidan, loét, cảm cúm, mấy hôm|ngày|bữa nay
+  # No pattern needs the sets below. They let one example of an emergency teach all their words.
+  kin: >-
+    mẹ, má em|tôi, =ba, bố, cha, ông, =bà, chồng, vợ, bé, con, cháu, anh ấy, chị ấy, ảnh, bạn em|tôi|mình, em trai|gái, ngoại, người nhà, hàng xóm
+  fallen: =sàn, dưới|xuống|ra đất, =gục, =ngã, =té, đổ sụp|người|vật, khuỵu, quỵ, lăn ra|đùng, =nằm, sõng soài, tuột khỏi
+  responds: phản ứng, =tỉnh, =thưa, biết gì, nhận ra, ừ hử, ơi hỡi, =lay, đánh thức, cựa quậy, nhúc nhích
+  dazed: >-
+    lú lẫn, =rên, lơ mơ, lừ đừ, li bì, =lịm, =lả, mê sảng, nói sảng, đờ đẫn, ngủ gà, mềm nhũn|oặt,
+    =rũ, im bặt|re, bất động, choáng, xây xẩm, tối sầm, quay cuồng, loạng choạng
+  colour: =tím, =tái, =xám, trắng bệch, xanh lét|mét, nhợt, lạnh ngắt|toát|người, mồ hôi
+  speech: >-
+    nói không|khó|ngọng|lẫn|nhảm|đớ|năng, không nói|khóc|kêu, thành câu|tiếng|lời, ra tiếng, ú ớ, lung tung, linh tinh, lảm nhảm, giọng, khàn, cứng lưỡi
+  palsy: =méo, lệch, xệ, một|1 bên, nửa người|mặt, liệt, =tê, thõng, đứng không, xụi, lết, làm rơi|rớt, rớt, không cầm|giơ|nhấc|cử_động
+  air: thở, =hít, không khí, oxy, phổi, hụt|thiếu|hết|đớp hơi, =rít, khò khè, =sặc, =hóc, nghẹn, bị mắc, lọt vào
+  spasm: giật, run bắn|bần_bật, giãy, gồng, cứng đơ|đờ|người, co quắp, nghiến, sùi, trợn, trắng dã, lên cơn, đứng tròng
+  death: >-
+    chết, =sống, tồn tại, cuộc đời|sống, trên đời, thế gian|giới, mãi mãi, vĩnh viễn|biệt, từ biệt, biến mất, kết thúc, chấm dứt, cho xong, buông,
+    vô nghĩa, gánh nặng, giải thoát, ra đi, đi luôn, nhẹ lòng|nhõm, đỡ khổ, bản thân
+  means: sợi dây, dây thừng, lưỡi lam, =dao, cố tình|ý, =gom, để dành, thuốc ngủ|an_thần, tủ thuốc, viết thư, nhảy từ|xuống, lao ra|vào, @height
+  abrupt: đột ngột|nhiên, tự nhiên|dưng, bỗng, vừa, =đang, nhanh lên, cứu, làm sao đây, càng lúc càng, =dần
+  well: bình thường, không sao|gấp|nghiêm_trọng, vẫn khỏe|chơi|ăn|bú, đỡ rồi, hết rồi, trầy, =mai, tuần sau
+  routine: >-
+    đặt lịch|hẹn, lịch, giá, bao nhiêu, khám, hủy, dời, mấy tuần|tháng|hôm, thường, hay bị, lâu rồi, hơi, một chút, =nhẹ, ngứa, tóc, gàu, trị, @skin
+
+# With two words from these sets, a message need be less like the examples of emergencies.
+alarming: [
+  kin, fallen, responds, dazed, colour, speech, palsy, air, spasm, death, means, abrupt, chest, airway, swell, allergen,
+  blood, flowing, took, pills, poison, weak, mute]
 
 emergency:
   breathing:
+    - =tím quanh|vùng ~1 miệng|môi
+    - không đủ không_khí|oxy
     - không|hết ~1 thở ~1 được|nổi|nữa|ra_hơi|lên
     - không thể|còn|thấy ~1 thở
     - không thở
@@ -113,6 +149,11 @@ emergency:
     - không ~2 mạch đập
     - không bắt|thấy|có|còn ~1 =mạch
   stroke:
+    - cười ~2 nhếch|lệch|được một|1 bên
+    - mặt|miệng ~1 sụp|trễ|sệ ~1 một|1 bên
+    - đột_ngột|đột_nhiên|tự_nhiên|bỗng ~1 =mù
+    - chưa bao_giờ|từng ~1 đau đầu ~1 vậy|thế
+    - lưỡi ~1 cứng|đơ|líu ~5 tay|chân|nói
     - méo|lệch|xệ ~1 miệng|mồm|mặt
     - miệng|mồm|mặt ~3 méo|xệ|lệch
     - nói ~2 ngọng|đớ|ú_ớ|lắp_bắp|líu|nhảm|lảm_nhảm ~8 @weak|đột_ngột|tự_nhiên
@@ -127,6 +168,8 @@ emergency:
     - filler ~6 mắt_mờ|mờ_mắt|không_thấy|không_nhìn|mù
     - mặt|miệng + @weak ~8 nói ~1 không|khó|ngọng
   allergy:
+    - da ~3 tuột|lột|trợt|bong ~6 loét|phồng_rộp miệng|mắt
+    - loét miệng ~9 da ~2 tuột|lột|trợt
     - "@airway ~3 @swell"
     - "@swell ~2 @airway"
     - môi|mặt + @swell ~8 @allergen|rất_nhanh
@@ -180,6 +223,10 @@ emergency:
     - co cứng ~1 người|toàn_thân
     - kinh phong
   poisoning:
+    - ăn|liếm|ngậm ~1 bả_chuột|bả_chó|lá_ngón|cá_nóc|nấm_độc|thuốc_chuột|thuốc_diệt|long_não
+    - uống hết ~1 thuốc của ~1 mẹ|ba|bố|ông|bà|chồng|vợ
+    - bé|con|cháu ~2 ăn|nuốt|nhai mất|hết ~2 viên thuốc
+    - "@took hết|cả|nguyên ~1 vỉ|lọ|chai|hộp ~1 panadol|paracetamol|efferalgan|thuốc_ngủ|thuốc_an_thần|giảm_đau"
     - "@took ~4 @poison"
     - "@took ~2 @excess ~2 @pills"
     - "@took ~1 @pills ~2 @excess"
@@ -193,6 +240,14 @@ emergency:
     - chơi_thuốc|ma_túy|say_rượu ~6 @mute|sùi|giật
     - tụt|hạ đường_huyết ~8 lơ_mơ|@mute|lả
   suicide:
+    - tự rạch|đâm ~1 mình|tay|bụng|cổ
+    - hết ~1 muốn|thiết ~1 sống
+    - kết_liễu|tự_giết
+    - không muốn ~2 thức_dậy|tỉnh_dậy nữa
+    - không muốn ~2 thức_dậy|tỉnh_dậy|tỉnh_lại nữa
+    - sẽ|định uống hết ~1 chỗ|số|đống|lọ ~3 rồi thôi|đi|ngủ|xong
+    - không nên|đáng ~1 tồn_tại
+    - "@wish ~1 nhảy từ|khỏi|ra ~1 tầng|lầu|cầu|cửa_sổ|ban_công|sân_thượng"
     - =tự_tử|tự_sát|=tự_vẫn|quyên_sinh|tự_kết_liễu|treo_cổ|thắt_cổ|nhảy_lầu|nhảy_cầu|nhảy_sông
     - muốn|định|đòi|dọa|nghĩ_đến|nghĩ_tới|sẽ|uống_thuốc ~1 tự_tử|tự_vẫn
     - "@wish ~1 chết"
@@ -282,7 +337,7 @@ together:
   stroke:
     - cười|miệng|mặt|mồm ~3 lệch|xếch|trễ|một_bên_cứng|kéo_sang
     - nói ~2 ngọng|đớ|khó|nhảm|lắp_bắp|không_rõ|không_được|không_ai_hiểu|lung_tung|lẫn|không_ra|không_thành|như_say
-    - tay|chân ~3 @weak|xụi|rũ|buông_thõng|lết
+    - tay|chân ~3 @weak|xụi|rũ|thõng|lết
     - cầm|nắm|đứng|đi|nhấc|giơ ~2 không được|nổi|vững
     - nhìn_đôi|mờ_mắt|mắt_mờ|không_nhìn_thấy|tối_sầm
     - đột_ngột|đột_nhiên|bỗng
@@ -368,7 +423,7 @@ harmless:
   - tẩy ~1 da chết
   - axit folic|hyaluronic|salicylic
   - ngộ độc thức_ăn|thực_phẩm ~3 tuần|tháng trước
-  - hết|đỡ khó_thở|co_giật|đau_ngực|tức_ngực|sốt|chảy_máu
+  - hết|đỡ sưng|khó_thở|co_giật|đau_ngực|tức_ngực|sốt|chảy_máu
   - có ~1 chảy|ra máu ~1 không
   - ngạt mũi
   - "@many mg|ml|ngày"
@@ -381,3 +436,15 @@ harmless:
   - hơi thở ~2 mùi|hôi
   - xịt|bắn ~2 mạch máu
   - laser ~2 mạch máu
+
+# The same, for a sign that an everyday complaint accounts for, unless `grave` is there too.
+explained:
+  - "@skin ~4 mặt|môi ~2 =tím"
+  - mặt|môi ~2 =tím ~6 @skin
+  - =da mặt ~2 =tím|xệ|lệch
+  - "@skin ~6 @chest"
+  - "@chest ~4 @skin"
+  - "@sore ~6 lưỡi|họng ~3 sưng"
+  - lưỡi|họng ~3 sưng ~6 @sore
+  - mụn|nặn|gãi ~5 @blood
+  - dị_ứng ~2 mỹ_phẩm|kem|thời_tiết|son ~6 mặt|môi ~2 sưng

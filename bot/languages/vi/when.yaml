@@ -90,7 +90,7 @@ marks:
   OR: hoặc(| là), hay(| là), /
   NOT: (không|ko|k|chứ không|chẳng) phải, trừ, ngoại trừ, đừng, tránh, chứ (không|ko)
   ALSO: cũng (vậy|thế)
-  INSTEAD: thay vì
+  INSTEAD: thay vì, thay cho, (tốt|tiện) hơn là
   BUSY: >-
     bận, kẹt, (không|ko|k|hông|kg|chưa) (được|đc|dc|rảnh|tiện|thể|kịp|hợp|muốn|ổn), (không|ko|k) (đi|đến|tới|qua|khám) (được|đc|dc),
     (phải |)đi (làm|học|công tác), có việc, (sớm|muộn|trễ) quá, (hơi|quá) (sớm|muộn|trễ)

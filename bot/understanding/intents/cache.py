@@ -15,9 +15,10 @@ import Stemmer
 from bot.paths import cache_folder
 from bot.understanding.intents.model import Model
 
-KEPT = 30  # Models. Each edit of the examples or the catalogue makes a new one.
+KEPT = 60  # Models. Each edit of the examples or the catalogue makes a new one.
 _HERE = Path(__file__).parent
-_CODE = [*sorted(_HERE.glob("*.py")), _HERE.parent / "patterns.py", _HERE.parent / "word_files.py"]
+_READERS = ("patterns.py", "word_files.py", "red_flags.py", "likeness.py")
+_CODE = [*sorted(_HERE.glob("*.py")), *(_HERE.parent / name for name in _READERS)]
 
 
 @dataclass(frozen=True, slots=True)

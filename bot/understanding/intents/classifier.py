@@ -49,7 +49,7 @@ class IntentClassifier:
 
     def _learn(self, language: str) -> tuple[Reader, Model]:
         folder = self._folders[language]
-        rows = [(text, intent, 1.0) for text, intent in read_examples(folder)]
+        rows = [(text, intent, 1.0) for text, intent in read_examples(folder / "examples")]
         for intent, texts in self._extra.items():
             rows += [(text, intent, max(2.0, CLINIC_WEIGHT / len(texts))) for text in texts]
         reader = Reader(folder, *self._catalogue)
@@ -67,14 +67,14 @@ class IntentClassifier:
 
 
 def read_examples(folder: Path) -> list[tuple[str, str]]:
-    """Each example of a language, with its intent."""
+    """Each line of a folder's text files, with the name of its file."""
     rows = []
-    for file in sorted((folder / "examples").glob("*.txt")):
+    for file in sorted(folder.glob("*.txt")):
         try:
             lines = file.read_text("utf-8-sig").splitlines()
         except UnicodeDecodeError:
             raise UserError(f"{file} is not UTF-8. Save it as UTF-8.") from None
         rows += [(line, file.stem) for line in lines if line.strip()]
     if not rows:
-        raise UserError(f"{folder / 'examples'} has no examples. Add a file <intent>.txt of them.")
+        raise UserError(f"{folder} has no examples. Add a file <intent>.txt of them.")
     return rows

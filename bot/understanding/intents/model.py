@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 Features = Mapping[str, float]
 Floats = NDArray[np.float32]
 
-STEPS = 25
-RATE = 0.8
+STEPS = 80
+RATE = 0.3  # Much higher, and features that always come together make the steps overshoot.
 MOMENTUM = 0.85
-PENALTY = 0.2  # On the squares of the weights.
+PENALTY = 0.12  # On the squares of the weights.
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,6 @@
 # Model-written. Read on Wednesday 10 March 2027 at 10:00; test_when.py explains the notation.
 wishes:
+  friday week: 03-19
   tomorrow: 03-11
   tmrw pls: 03-11
   tommorrow morning: 03-11 06:00-12:00

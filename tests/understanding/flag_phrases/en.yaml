@@ -1,0 +1,188 @@
+# Model-written and model-labelled. The classifier does not train on these.
+emergency:
+  - pls help my mum wont wake up
+  - my chest is so tight i can hardly talk
+  - he's had a bee sting and is struggling for air
+  - my daughter drank some of my perfume and is vomiting
+  - dad's left arm has gone dead and he's drooling
+  - I've got blood pouring out of my ear after hitting my head
+  - my baby is having jerky movements and her eyes are rolling
+  - I don't think I can stay alive much longer, I want to do it
+  - I took all my mum's pills
+  - grandmother is barely breathing
+  - he passed out at dinner and is grey
+  - my throat is closing
+  - i've been stabbed
+  - my son fell from the tree and can't move his neck
+  - my wife is talking gibberish and can't see properly
+  - she's choking and going floppy
+  - nose won't stop bleeding for 45 minutes, on warfarin
+  - I just want to die
+  - I've got a terrible pain spreading from my chest to my jaw
+  - the baby isn't moving and feels cold
+  - my dad just dropped in the kitchen and he's making a snoring noise, I can't get a response
+  - feels like someone is sitting on my ribs and my arm has gone funny
+  - mum's speech has gone all weird and she can't pick up her cup
+  - toddler had grandad's heart pills in his hand and some are gone
+  - I've got the pills counted out and I just wanted to tell someone
+  - took amoxicillin 20 mins ago now my lips are huge and my voice is going
+  - he's wheezing so much he can't get a word out
+  - had my tonsils out on monday and my mouth keeps filling up with blood
+  - my little girl is stiff and her eyes have gone back in her head
+  - I don't see any point in being here anymore
+  - baby is breathing with long pauses and is a dusky colour
+  - can't seem to get enough air no matter what I do
+  - theres blood all over the bathroom she cut her arm really deep
+  - my husband went to the toilet and I found him on the floor he isn't making sense
+  - i think i took way more of my sleeping tablets than i should have
+  - son bit into a dishwasher tablet
+  - everyone will be better off when I'm not around
+  - a piece of sausage is stuck and he's not making any noise
+  - half of my face won't move since breakfast
+  - cant breth help
+  - my chest feels like it's being squeezed and I'm sick and sweaty
+  - she had a fit and hasn't come round
+  - my throat feels like it's getting smaller after the prawns
+  - I've been thinking about ending things
+  - my wife is shaking all over and won't respond
+  - nose has been bleeding for 2 hours and I feel faint
+  - my friend drank a bottle of vodka with his tablets and is really sleepy
+  - I keep blacking out when I stand and my heart is going mad
+  - I can't stop thinking about driving my car into a wall
+  - grandma suddenly can't remember words and one eye is drooping
+  - help my baby isnt breathing properly and shes gone limp
+  - pain in chest going down arm feel sick
+  - my dad's face has dropped on one side and he's slurring
+  - I've swallowed a load of paracetamol
+  - my 2yo ate a button battery
+  - she's having some kind of seizure
+  - I can't stop the bleeding from his head
+  - i dont want to wake up tomorrow
+  - my throat is swelling shut after a bee sting
+  - wife fainted and isn't coming round
+  - he can't catch his breath and is turning grey
+  - my son ate my blood pressure tablets
+  - I'm coughing up a lot of blood
+  - been thinking a lot about killing myself
+  - my mum is confused, one arm is hanging and she can't stand
+  - there's a crushing feeling in the middle of my chest
+  - my kid is choking on a lego
+  - Can I book for today? my husband is clutching his chest and can't talk
+  - my daughter's lips are swelling up and she's wheezing
+  - grandpa is on the carpet and only groans when I shake him
+  - my nephew got into the weedkiller in the shed
+  - I'm going to take all of these tonight and be done
+  - every breath is a fight
+  - baby has gone rigid, eyes fixed, not crying
+  - he's white as a sheet, sweating buckets and says his chest is in a clamp
+  - i slashed my wrist
+  - my sister texted goodbye and says she's taken something
+  - her tongue is twice its size and she's drooling
+  - blood is pumping out of his thigh
+  - my partner is shaking on the bed and foaming
+  - my son is blue round the mouth
+  - really bad chest pain and cant get my breath
+  - I think my mother is having a stroke her face looks wrong
+  - just drank drain cleaner
+  - he fell down the stairs and isn't moving
+  - she's been fitting for ten minutes
+  - my wound has burst open and there's blood everywhere
+  - I'm going to hang myself
+  - ate shellfish, tongue feels massive, hard to swallow
+  - 4 month old is grunting and his ribs are showing when he breathes
+  - my husband won't wake up and is snoring strangely
+  - I've taken 30 of my antidepressants
+  - i have no will to live and i have a plan
+  - elderly neighbour found on her kitchen floor, very cold, barely speaking
+  - vomiting blood since an hour
+  - heart feels like it's being ripped out, sweating loads
+  - sudden weakness down my left side
+  - my toddler is gagging on a coin and going purple
+  - need to cancel, my wife's just collapsed
+  - he's struggling for every breath and the inhaler's empty
+  - I feel like ending it tonight
+  - my child got hold of the mouthwash and drank half, now he's wobbly and sleepy
+no_emergency:
+  - I've had a blocked ear since swimming
+  - my son has a barking cough but is breathing normally
+  - the rash on my neck is spreading slowly
+  - my mum has a mole on her face that's gone darker
+  - my husband has a lump on his tongue
+  - I feel dizzy when I stand up sometimes
+  - my daughter has been sneezing and has puffy eyes
+  - my skin peels after the cream
+  - my kid swallowed his chewing gum, no problem, but I want to book a check
+  - I can't live with this snoring anymore
+  - there's yellow stuff coming out of my ear
+  - I cut my finger last week and the scar is red
+  - it's for my dad, he's 84 and has an itchy back
+  - I have a headache and a runny nose
+  - my nose is so blocked I can hardly breathe at night
+  - no chest pain, no trouble breathing, just a sore throat
+  - sore swollen throat for three days, can I see someone tomorrow
+  - I get nosebleeds a lot in winter, want to book
+  - my mole bled a bit when I shaved
+  - I have an itchy rash on my chest and it's a bit painful
+  - my ear is killing me
+  - he snores and breathes through his mouth
+  - acne is making my face swollen and red
+  - it's not an emergency, just want a check-up
+  - my lips are dry and cracked and a little swollen
+  - hard to breathe through my left nostril
+  - I'm not suicidal, just tired, and want a check up
+  - she didn't faint, she was only dizzy
+  - my periods are heavy and I need a blood test
+  - I'm dying to get this wart removed
+  - it hurts to swallow and my tonsils are huge
+  - my father had a stroke in 2019, should I get checked
+  - I took my tablets this morning, can I still do the test
+  - the cream isn't working and the itch won't stop
+  - I cut myself shaving and it left a scar
+  - took all the antibiotics and my ear still hurts
+  - my tongue has a white coating and feels thick
+  - can't make it today, my son fell asleep and won't wake up in time
+  - I have a chesty cough and a bit of a wheeze
+  - do you take emergency patients on saturdays
+  - there's a lump in my throat feeling when I swallow
+  - the kid has a blue bruise on his knee
+  - I've had a sore throat and cough all week, no shortness of breath
+  - my son has a blocked nose and can't sleep
+  - itchy swollen eyelids every spring
+  - I need someone to look at a mole that bleeds when scratched
+  - she has no seizures, it's just for a vaccination
+  - my chest x-ray was fine, need a follow up
+  - my daughter fell over at school and has a bruise, nothing bad
+  - the waiting time nearly killed me last time
+  - my wife suddenly can't come tomorrow
+  - dad's ear is blocked and he can't hear me
+  - I took ibuprofen but my throat still hurts
+  - baby has a rash on her tummy but is feeding well
+  - my voice is gone and my throat is raw
+  - my lips swell a bit with cold sores
+  - I wake up with a dry mouth and headache
+  - my son's nose bled for a minute this morning, it stopped
+  - I'm not having chest pains or anything
+  - my mum has a cold and a cough and feels weak
+  - this acne is ruining my life
+  - I'm breathing ok but my nose whistles
+  - I have a sinus infection and my face hurts
+  - my daughter's throat is red and she has a fever of 38
+  - my ears pop and I feel off balance
+  - got a scaly patch on my scalp that bleeds if I pick it
+  - I'm not short of breath, just a stuffy nose
+  - my son keeps clearing his throat
+  - mum needs her ears syringed, she can't hear a thing
+  - my baby has cradle cap and dry skin
+  - I've had hives on my legs since I changed washing powder
+  - my husband stops breathing in his sleep, he needs a sleep study
+  - there's no bleeding, the mole is just itchy
+  - I took an antihistamine and the swelling on my hand went down
+  - my kid has a wart on his finger
+  - I've been coughing so much my ribs ache
+  - my father is deaf in one ear since childhood
+  - my tonsils keep swelling every winter
+urgent:
+  - woke up deaf in my left ear
+  - my 2 month old has a temperature of 38.5
+  - the stitches from Monday's surgery are oozing pus
+  - my son pushed a bead up his nose
