@@ -24,7 +24,9 @@ async def back_up_if_due(app: App, folder: Path) -> None:
     try:
         now, made = app.clock(), await asyncio.to_thread(_made, folder, app.clinic.id)
         # One dated in the future, by a clock that was wrong, must not hold up all the rest.
-        if not any(timedelta() <= now - at < every for at in made):
+        due = not any(timedelta() <= now - at < every for at in made)
+        # After a loss, an empty backup would pass for the latest, and push a good one out.
+        if due and not await snapshot.is_empty(app.db):
             path = folder / file_name(app.clinic.id, now)
             keys = await back_up(app.db, Header(clinic=app.clinic.id, taken_at=now), path)
             await app.db.redis.set(app.db.key(LAST), now.isoformat())

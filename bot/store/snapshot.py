@@ -16,7 +16,10 @@ from bot.store.db import Db, Script
 
 # Patterns that read alike in Lua and in Python.
 HISTORIES = ("^transcript:", "^deliveries:", "^seen:", "^desk:audit")
-LEFT_OUT = ("^format$", "^ready$", "^ops:", "^lease:", "^pace:", "^desk:session:", "^desk:once:")
+LEFT_OUT = (
+    *("^format$", "^ready$", "^ops:", "^lease:", "^pace:", "^telegram:username$"),  # Made anew.
+    *("^desk:session:", "^desk:once:"),  # An old file must let nobody in.
+)
 PAGE = 500
 READ_SECONDS = 600
 

@@ -209,6 +209,9 @@ async def test_a_schedule_keeps_the_newest_and_only_deletes_its_own(make_app, cl
     apps = make_app(env=env), make_app(env=env)
     folder.mkdir()
     (folder / "demo-before-upgrade.jsonl.gz").touch()
+    await back_up_if_due(apps[0], folder)
+    assert len(list(folder.iterdir())) == 1  # There is nothing to save yet.
+    await apps[0].db.redis.set(apps[0].db.key("note"), 1)
     for _ in range(6):
         await asyncio.gather(*(back_up_if_due(app, folder) for app in apps))
         clock.advance(timedelta(hours=6))
@@ -221,6 +224,7 @@ async def test_a_schedule_keeps_the_newest_and_only_deletes_its_own(make_app, cl
 
 
 async def test_a_scheduled_backup_that_fails_shows_as_failing(app, file):
+    await app.db.redis.set(app.db.key("note"), 1)
     file.touch()
     await back_up_if_due(app, file)
     assert "Cannot write the backup" in app.failing["backup"]
