@@ -26,12 +26,14 @@ class Mention(NamedTuple):
     end: int
     words: frozenset[str]
     refused: bool = False  # "Anyone but Patel."
+    partial: bool = False  # By one word of a longer name, which other services may share.
 
 
 class _Term(NamedTuple):
     kind: str
     code: str
     words: tuple[str, ...]
+    partial: bool = False
 
 
 class Catalogue:
@@ -64,6 +66,8 @@ class Catalogue:
     def find_things(self, message: Message, lexicon: Lexicon) -> list[Mention]:
         """Services and branches. Their words are tagged with their kind."""
         things = set(self._things(message, self._words(message, lexicon)))
+        if any(mention.kind == "service" and not mention.partial for mention in things):
+            things = {mention for mention in things if not mention.partial}
         ordered = sorted(things, key=lambda mention: (mention.start, -mention.end, mention.code))
         return [_marked(message, mention) for mention in _outermost(ordered)]
 
@@ -84,9 +88,15 @@ class Catalogue:
         kept = [a for a in said if not any(explains(b, a) and not explains(a, b) for b in said)]
         return sorted(kept, key=lambda code: code == self._default)
 
+    def service(self, mentions: Sequence[Mention]) -> str | None:
+        """The one to book. "An ultrasound", where there are several, is none."""
+        codes = self.services(mentions)
+        vague = len(codes) > 1 and any(mention.partial for mention in mentions)
+        return codes[0] if codes and not vague else None
+
     def _words(self, message: Message, lexicon: Lexicon) -> list[frozenset[str]]:
         return [
-            self._words_for(token.key, token.known or lexicon.is_name(token.text))
+            self._words_for(token.key, lexicon.knows(token) or lexicon.is_name(token.text))
             if token.is_word and "name" not in token.tags
             else frozenset()
             for token in message.tokens
@@ -103,9 +113,12 @@ class Catalogue:
         forms = [tokens, tokenize(name.replace("-", ""))]
         if len(core) > 1 or (core and not core[0].known):
             forms.append(core)
-        for words in {tuple(token.key for token in form) for form in forms}:
+        whole = {tuple(token.key for token in form) for form in forms}
+        for words in whole | (set(_telling_parts(core)) if kind == "service" else set()):
             for word in words:
-                self._terms.setdefault(word, []).append(_Term(kind, code, words))
+                self._terms.setdefault(word, []).append(
+                    _Term(kind, code, words, words not in whole)
+                )
             if kind == "service":
                 self._vocabulary.setdefault(code, set()).update(*map(self._stems, words))
 
@@ -126,9 +139,10 @@ class Catalogue:
     def _things(self, message: Message, words: Sequence[frozenset[str]]) -> Iterator[Mention]:
         for start, candidates in enumerate(words):
             for term in {term for word in candidates for term in self._terms.get(word, ())}:
-                if end := _term_end(term, message.tokens, words, start):
+                end = _term_end(term, message.tokens, words, start)
+                if end and not (term.partial and _is_qualified(message, start, end)):
                     stems = frozenset(min(self._stems(word), key=len) for word in term.words)
-                    yield Mention(term.kind, term.code, start, end, stems)
+                    yield Mention(term.kind, term.code, start, end, stems, partial=term.partial)
 
     def _people(
         self, message: Message, words: Sequence[frozenset[str]], lexicon: Lexicon, context: Context
@@ -144,6 +158,31 @@ class Catalogue:
             if len(codes) == 1 and _means_doctor(message, start, end, lexicon, context):
                 yield Mention("doctor", codes.pop(), start, end, frozenset())
             start = max(end, start + 1)
+
+
+def _telling_parts(name: Sequence[Token]) -> Iterator[tuple[str, ...]]:
+    """What patients say for short: "whitening", or two syllables such as "cạo vôi"."""
+    rare = [t.is_word and (not t.known or "catalogue.other" in t.tags) for t in name]
+    for index, token in enumerate(name):
+        if rare[index] and (len(token.bare) >= _SHORTEST_TYPO or "catalogue.other" in token.tags):
+            yield (token.key,)
+        elif index and rare[index] and rare[index - 1]:
+            yield name[index - 1].key, token.key
+
+
+def _is_qualified(message: Message, start: int, end: int) -> bool:
+    """ "Ear cleaning" is not the clinic's teeth cleaning."""
+    return any(
+        token.is_word and ("health.body" in token.tags or not token.known)
+        for token in _neighbours(message.tokens, start, end)
+    )
+
+
+def _neighbours(tokens: Sequence[Token], start: int, end: int) -> Iterator[Token]:
+    if start and not tokens[start - 1].stop:
+        yield tokens[start - 1]
+    if end < len(tokens) and not tokens[end - 1].stop:
+        yield tokens[end]
 
 
 def _term_end(
@@ -183,8 +222,7 @@ def _means_doctor(
         return "catalogue.ignore" not in first.tags
     if "service" in first.tags or ("catalogue.ignore" in first.tags and not first.capital):
         return False
-    sides = [tokens[end]] if end < len(tokens) and not tokens[end - 1].stop else []
-    sides += [tokens[start - 1]] if start and not tokens[start - 1].stop else []
+    sides = _neighbours(tokens, start, end)
     if any(t.capital and not t.tags and not t.known and t.start for t in sides):
         return False  # Hannah Smith is somebody else.
     if end - start > 1:

@@ -12,7 +12,7 @@ from bot.understanding.message import Message
 from bot.understanding.questions import is_empty, substance
 
 _AGREES = frozenset({"answer.yes", "answer.agree"})
-_PLEASANTRIES = frozenset({"cue.thanks", "cue.greeting", "cue.goodbye"})
+_OTHER_SENSES = frozenset({"cue.thanks", "cue.greeting", "cue.goodbye", "doctor", "service"})
 _RESTATES = frozenset(
     {"when", "position", "service", "doctor", "branch", "name", "naming.self", "naming.maybe_self"}
     | {"catalogue.title", "catalogue.choosing", "catalogue.generic", "asking.joins"}
@@ -37,8 +37,8 @@ def read_consent(
     answering = context.read_back is not None or context.expects in ("yes_no", "opening")
     agreement = _AGREES | own if answering else _AGREES  # Elsewhere, "book me" is a request.
     words = [token for clause in stated if not clause.asks for token in clause.tokens]
-    # Without its accents, the "ơn" of "cảm ơn" is "ổn".
-    agrees = any(t.tags & agreement and t.tags.isdisjoint(_PLEASANTRIES) for t in words)
+    # Dr Good is no yes, and nor is the "on" of "cam on", though alone it stands for "ổn".
+    agrees = any(t.tags & agreement and t.tags.isdisjoint(_OTHER_SENSES) for t in words)
     if _asks_for_change(message, said, meaning, context, own):
         return Consent.CHANGE if answering else None
     if message.has("answer.doubt") and ("answer.doubt" in said or agrees):

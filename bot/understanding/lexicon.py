@@ -15,7 +15,7 @@ from bot.errors import InvalidFilesError, Problem
 from bot.files import YamlFile, read_language_data
 from bot.meaning import Cue, Topic
 from bot.understanding.message import Hit, Message, Token, spellings
-from bot.understanding.phrases import ANY, NUMBER, Phrases
+from bot.understanding.phrases import ANY, NUMBER, PhraseError, Phrases
 
 _UNIVERSAL = Path(__file__).with_name("universal.yaml")
 _STRETCHED = re.compile(r"(.)\1\1+|(.)\2$")
@@ -94,8 +94,10 @@ class Lexicon:
             tagged[tag] = (*tagged.get(tag, ()), *phrases)
         try:
             self._phrases = Phrases(tagged, file.lists)
-        except ValueError as error:
-            raise InvalidFilesError([Problem(str(path), 0, f"{error}.")]) from None
+        except PhraseError as error:
+            lines = enumerate(path.read_text("utf-8", "replace").splitlines(), 1)
+            line = next((number for number, text in lines if error.opening in text), 0)
+            raise InvalidFilesError([Problem(str(path), line, str(error))]) from None
         self.letters = frozenset(file.letters)
         self.endings = tuple(file.endings.split())
         self._mash, self._surname = file.mash, file.surname

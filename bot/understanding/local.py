@@ -117,7 +117,7 @@ class Understander:
 
     def _fill_slots(self, message: Message, mentions: Sequence[Mention], meaning: Meaning) -> None:
         stated = [m for m in mentions if "aside" not in message.tokens[m.start].tags]
-        meaning.service = next(iter(self._catalogue.services(stated)), None)
+        meaning.service = self._catalogue.service(stated)
         doctors = {m.code for m in stated if m.kind == "doctor" and not m.refused}
         if len(doctors) == 1:
             meaning.doctor = doctors.pop()

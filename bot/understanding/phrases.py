@@ -12,10 +12,17 @@ from bot.understanding.message import Hit, Token, spellings
 
 ANY, NUMBER = "_", "#"
 _GAP = 4
+_QUOTED = 40
 _SYNTAX = re.compile(r"[()\[\]|]|[^\s()\[\]|-]+")
 _CLOSERS = {"(": ")", "[": "]"}
 
 Choice = list[list["str | Choice"]]
+
+
+class PhraseError(ValueError):
+    def __init__(self, phrase: str, fault: str) -> None:
+        self.opening = phrase[:_QUOTED]
+        super().__init__(f'the phrase "{self.opening}{"…" * (len(phrase) > _QUOTED)}" {fault}.')
 
 
 class _State:
@@ -47,7 +54,7 @@ def _union(states: Sequence[_State]) -> _State:
 
 class Phrases:
     def __init__(self, tagged: Mapping[str, Iterable[str]], lists: Mapping[str, str]) -> None:
-        """Raises ValueError for a phrase that is badly written."""
+        """Raises PhraseError for a phrase that is badly written."""
         self.symbols: set[str] = set()
         self._lists: dict[str, Choice] = {"<number>": [[NUMBER]]}
         for name, phrase in lists.items():
@@ -87,7 +94,7 @@ class Phrases:
         try:
             return self._choice(iter(_SYNTAX.findall(phrase)), None)
         except ValueError as error:
-            raise ValueError(f'the phrase "{phrase}" {error}') from None
+            raise PhraseError(phrase, str(error)) from None
 
     def _choice(self, parts: Iterator[str], closer: str | None) -> Choice:
         choice: Choice = [[]]

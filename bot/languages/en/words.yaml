@@ -192,6 +192,7 @@ common: >-
   prefer reach read remember reply run set sit spend stay suggest turn understand walk wonder worry
   amount average case chance choice cost date detail family form kind level message note order part plan practice
   price rate record report result sort story stuff type
+  analysis assessment examination diagnostics procedure initial follow childrens
   joke pizza football news music game car bus train taxi food dog cat love hate
 
 names: >-

@@ -170,7 +170,7 @@
 - {at: offer, asks: [wiki], said: "is there parking? | how much is parking | do you take insurance | should I fast beforehand?"}
 - {at: offer, asks: [address, price], said: "where are you and how much is it?"}
 - {at: offer, asks: [], day: 18, said: "do you have anything on Monday? | what about Monday | is Monday possible?"}
-- {at: offer, after: price, asks: [price child_visit child], cues: [continues], no_cues: [for_child], said: "and for children?"}
+- {at: offer, after: price, asks: [price child], cues: [continues], no_cues: [for_child], said: "and for children? | what about for a child | for kids?"}
 - {at: offer, after: price, asks: [price skin_check], service: null, said: "and a skin check? | what about the mole check"}
 - {at: offer, after: hours, asks: [hours], when: null, said: "and on Sunday?"}
 - {at: offer, after: price, pick: 0, asks: [], said: "ok, tomorrow then | the first one"}

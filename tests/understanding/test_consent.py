@@ -1,0 +1,77 @@
+"""Whatever stands beside a yes, a doubt, a refusal or a change keeps it from being one."""
+
+import random
+import unicodedata
+from itertools import product
+
+import pytest
+
+from tests.understanding.reading import read
+
+YES = {
+    "en": ["yes", "ok, book it", "that works for me", "👍"],
+    "ru": ["да", "хорошо, записывайте", "всё верно", "👍"],
+    "vi": ["ừ", "ok đặt giúp chị", "đúng rồi", "👍"],
+}
+OBJECTIONS = {
+    "en": ["not now", "at 4 pm", "with Dr Patel", "I'm not sure", "if it's free", "zorblat first"],
+    "ru": ["не надо", "в 16:00", "к Белову", "я подумаю", "если бесплатно", "шмыгло сперва"],
+    "vi": ["thôi khỏi", "4h chiều", "bác sĩ Minh", "để chị xem", "nếu miễn phí", "xoạc trước"],
+}
+
+
+@pytest.mark.parametrize("language", YES)
+def test_an_objection_on_either_side_blocks_a_yes(language):
+    assert all(read(yes, language, "read_back").consent == "yes" for yes in YES[language])
+    taken = [
+        text
+        for yes, objection, between in product(
+            YES[language], OBJECTIONS[language], (" ", ", ", "\n")
+        )
+        for text in (yes + between + objection, objection + between + yes)
+        if read(text, language, "read_back").consent == "yes"
+    ]
+    assert taken == []
+
+
+def test_a_no_at_the_end_of_a_very_long_yes_counts():
+    assert read("yes, " * 700 + "yes", at="read_back").consent == "yes"
+    assert read("yes, " * 700 + "no", at="read_back").consent == "no"
+
+
+@pytest.mark.parametrize(
+    "text", [unicodedata.normalize("NFD", "đồng ý"), "ĐỒNG Ý", " đồng\u00a0ý\u200b ", "dong y"]
+)
+def test_a_yes_is_the_same_however_it_is_encoded(text):
+    assert read(text, "vi", "read_back").consent == "yes"
+
+
+def test_only_its_label_or_number_presses_a_read_backs_button():
+    def pressed(text):
+        return read(text, at="read_back", options=("Yes, book it", "Change", "Never mind")).pick
+
+    assert [pressed(text) for text in ("yes, book it", "2", "change")] == [0, 1, 1]
+    assert [pressed(text) for text in ("first", "book", "yes, book it?")] == [None] * 3
+
+
+def test_any_jumble_is_read_without_an_error():
+    pieces = [
+        *"?.,()+&'’-:/\n ",
+        "İ",
+        "ß",
+        "²",
+        "٣",
+        "½",
+        "\u0301",
+        "👍🏽",
+        "\x00",
+        "0",
+        "99",
+        "1990",
+    ]
+    pieces += ["my name is", "Mia's", "dr", "for", "if", "years", "born", "зовут", "tuổi", "A"]
+    steps = ["start", "read_back", "offer", "visit", "name", "age", "birth_date", "complaint"]
+    chance = random.Random(7)
+    for _ in range(500):
+        text = chance.choice(["", " "]).join(chance.choices(pieces, k=chance.randrange(9)))
+        assert read(text, chance.choice(list(YES)), chance.choice(steps)).text == text
