@@ -50,7 +50,7 @@ _IF_UNCHANGED = Script(f"""
 class _Said(Value):
     v: Literal[1] = 1
     priority: Priority
-    next_at: AwareDatetime | None
+    next_at: AwareDatetime | None  # None: all is said, and a further reason starts anew.
 
 
 async def alert_staff(app: App, text: str) -> bool:
@@ -98,12 +98,12 @@ def _step(
     """Moves one request's alerts on. Queues a grave alert itself, and returns a routine one."""
     config, now, fmt = app.clinic.desk, app.clock(), _wording(app)
     emergency, text = request.priority == "emergency", ""
-    if said is None or said.priority != request.priority:
+    if said is None or said.next_at is None or said.priority != request.priority:
         text, chats = fmt.t(f"alerts.new.{request.priority}"), {config.staff_chat}
         chats |= {config.on_call_chat} if emergency else set()
         next_at = now + (config.on_call_every if emergency else config.alert_again_after)
         said = _Said(priority=request.priority, next_at=next_at)
-    elif said.next_at and said.next_at <= now:
+    elif said.next_at <= now:
         key = "alerts.emergency_unclaimed" if emergency else "alerts.unclaimed"
         text = fmt.t(key, wait=fmt.since(request.opened_at))
         chats = {(emergency and config.on_call_chat) or config.staff_chat}

@@ -54,6 +54,16 @@ async def test_the_group_gets_a_link_and_one_more_alert_if_nobody_claims(app):
     assert await after(app, 60) == [[], []]
 
 
+async def test_an_old_request_that_nobody_closed_does_not_hide_a_new_one(app):
+    await say(app, PERSON)
+    for minutes in (0, 10, 24 * 60):
+        await after(app, minutes)
+    await give_back_forgotten(app)
+
+    await say(app, PERSON)
+    assert [len(texts) for texts in await after(app)] == [1, 0]
+
+
 async def test_an_emergency_alerts_the_person_on_call_until_it_is_claimed(app, anna):
     await say(app, PERSON)
     await after(app)

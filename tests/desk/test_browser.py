@@ -41,7 +41,7 @@ async def test_a_handoff_from_its_sound_to_its_closing_by_keyboard(app, desk_pag
 
         await keys.press("j")
         await page.wait_for_selector("body[data-connected] #composer")
-        await keys.press("c")
+        await page.get_by_role("button", name="Claim").dblclick(delay=200)
         await expect(page.locator("#owner")).to_contain_text("You are answering")
         await expect(page).to_have_title("Inbox · Riverside Family Clinic")
 

@@ -93,12 +93,13 @@ async def test_a_handoff_shows_its_reason_what_was_collected_the_visits_and_the_
     when = app.clock() + timedelta(days=2)
     draft = Draft(key="k", thread_id="a", patient_name="Mary Stone", datetime=when, **visit)
     booking = await app.diary.book(draft, "a")
-    await say(app, "I need a check-up tomorrow")
+    await say(app, "I need a check-up tomorrow after 14:00")
     await say(app, PERSON)
 
     page = await shown(anna)
     assert "Asked for a person" in page
     assert "<dt>Service</dt><dd>General check-up</dd>" in page
+    assert re.search(r"<dt>Wants</dt><dd>Thu,? 14 Jan, 14:00–23:59</dd>", page)
     assert "Skin and mole check · Dr Omar Patel" in page
     assert "<code>new_booking</code>" in page
     assert "<code>crm.get_slots</code>" in page

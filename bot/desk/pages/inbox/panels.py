@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import suppress
-from datetime import datetime
+from datetime import date, datetime, time, timedelta
 
 from markupsafe import Markup
 
@@ -11,10 +11,14 @@ from bot.desk import people
 from bot.desk.page import Panel
 from bot.desk.request import DeskRequest
 from bot.engine.state import Thread
+from bot.meaning import When
 
 CRM_PATIENCE_SECONDS = 2
 PAST_VISITS = 5
-_ENGINE_SLOTS = ("time_candidates", "confirmed")
+_ENGINE_SLOTS = {
+    *("time_candidates", "confirmed", "visit", "clinic_moves"),
+    *("patient_is", "service_in_doubt", "someone_new"),
+}
 
 
 async def render_all(desk: DeskRequest, thread: Thread) -> list[Markup]:
@@ -54,8 +58,9 @@ async def collected(desk: DeskRequest, thread: Thread) -> Markup | None:
     slots = [
         (desk.t(f"inbox.slots.{name}", default=name), _readable(desk, name, value))
         for name, value in thread.slots.items()
-        if name not in _ENGINE_SLOTS
+        if name not in _ENGINE_SLOTS and not (name == "wish" and thread.slots.get("time_chosen"))
     ]
+    slots = [(label, text) for label, text in slots if text]
     if not (slots or thread.variables):
         return None
     return desk.fragment("inbox/collected.html", thread=thread, slots=slots)
@@ -69,15 +74,36 @@ def _readable(desk: DeskRequest, name: str, value: object) -> str:
         return desk.t("common.yes" if value else "common.no")
     if isinstance(value, list):
         return ", ".join(_readable(desk, name, item) for item in value)
-    if name == "time_chosen":
-        with suppress(ValueError):
+    with suppress(ValueError):
+        if name == "time_chosen":
             return fmt.when(datetime.fromisoformat(text))
+        if name == "birth_date":
+            return fmt.date(date.fromisoformat(text), "yMMMd")
+        if name == "wish":
+            return _wish(desk, When.model_validate(value))
+    if isinstance(value, dict):
+        return ", ".join(f"{key}: {_readable(desk, key, item)}" for key, item in value.items())
     readers = {
         "service": fmt.service,
         "doctor": fmt.doctor,
         "doctor_preference": fmt.doctor,
         "branch": fmt.branch,
+        "branch_preference": fmt.branch,
         "phone": fmt.phone,
         "guardian_phone": fmt.phone,
     }
     return readers[name](text) if name in readers else text
+
+
+def _wish(desk: DeskRequest, wish: When) -> str:
+    """What the patient asked for. What they ruled out is in the transcript."""
+    monday = desk.now.date() - timedelta(days=desk.now.weekday())
+    days = (desk.fmt.date(day) for day in dict.fromkeys((wish.date, wish.date_to)) if day)
+    start = wish.time or (wish.time_to and time.min)
+    parts = (
+        desk.t("inbox.earliest") if wish.earliest else "",
+        " – ".join(days),
+        *(desk.fmt.date(monday + timedelta(days=n), "E") for n in wish.weekdays),
+        "–".join(f"{hour:%H:%M}" for hour in (start, wish.time_to) if hour),
+    )
+    return ", ".join(filter(None, parts))

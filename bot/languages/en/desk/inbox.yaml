@@ -76,7 +76,11 @@ inbox:
   collected: Collected by the bot
   step: Step
   no_preference: No preference
+  earliest: As soon as possible
   slots:
+    wish: Wants
+    age: Age
+    branch_preference: Prefers
     patient_name: Patient
     service: Service
     complaint: Complaint

@@ -65,7 +65,7 @@ inbox:
   typed: не подтверждён
   other_names: Также
   language: Язык
-  last_seen: Писал(а)
+  last_seen: Сообщение
   opted_out: Без напоминаний и рассылок
   blocked: Заблокирован
   visits: Приёмы
@@ -75,7 +75,11 @@ inbox:
   collected: Что узнал бот
   step: Шаг
   no_preference: Не важно
+  earliest: Как можно раньше
   slots:
+    wish: Когда хочет
+    age: Возраст
+    branch_preference: Удобный филиал
     patient_name: Пациент
     service: Услуга
     complaint: Жалоба

@@ -75,7 +75,11 @@ inbox:
   collected: Bot đã ghi nhận
   step: Bước
   no_preference: Không yêu cầu
+  earliest: Sớm nhất có thể
   slots:
+    wish: Muốn khám
+    age: Tuổi
+    branch_preference: Muốn đến
     patient_name: Bệnh nhân
     service: Dịch vụ
     complaint: Triệu chứng

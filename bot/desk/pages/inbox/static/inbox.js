@@ -54,6 +54,17 @@ document.addEventListener("click", (event) => {
   show(wider.href);
 });
 
+// The buttons change after a click, so the second of a double click would land on another.
+byId("chat-head")?.addEventListener("click", (event) => {
+  if (event.detail > 1 && event.target.closest(".actions")) event.preventDefault();
+});
+
+byId("transcript")?.addEventListener(
+  "toggle",
+  ({ target }) => target.open && target.lastElementChild.scrollIntoView({ block: "nearest" }),
+  true,
+);
+
 // The composer. A draft is kept for this tab only, until it is sent or its writer logs out.
 
 function compose(form) {
