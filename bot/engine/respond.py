@@ -95,7 +95,6 @@ def end(turn: Turn, before: Json) -> None:
     trace.flow, trace.state_after = thread.flow, thread.current_step
     changes: dict[str, Any] = {k: v for k, v in thread.slots.items() if before.get(k, missing) != v}
     trace.slots_updated |= changes
-    trace.replies += [part.key for part in turn.parts]
     from_patient = turn.event.kind not in ("signal", "start")
     if from_patient or turn.purpose in ("outreach", "notice"):
         thread.last_seen = turn.now
@@ -107,7 +106,9 @@ def end(turn: Turn, before: Json) -> None:
         thread.unsaid = [part.text for part in turn.parts]
     elif turn.parts:
         turn.message = _message(turn)
-        _remember(turn, Said(role="agent", text=turn.message.text[:LONGEST_REMEMBERED]))
+        trace.replies += [part.key for part in turn.parts]
+        text = turn.message.text[:LONGEST_REMEMBERED]
+        _remember(turn, Said(role="agent", text=text, by_staff=bool(turn.author)))
 
 
 def _message(turn: Turn) -> Message:

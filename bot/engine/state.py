@@ -111,6 +111,7 @@ class Said(Value):
     role: Literal["user", "agent"]
     text: str
     complaint: bool = False  # It describes a health trouble.
+    by_staff: bool = False
 
 
 class Thread(BaseModel):
