@@ -14,7 +14,7 @@ from bot.channels.local import LocalChannel
 from bot.clinic.values import Section
 from bot.clock import ManualClock, system_clock
 from bot.crm.mock import MockCrm
-from bot.domain import Draft, Json, Opening
+from bot.domain import Booking, Draft, Json, Opening
 from bot.engine.state import Thread
 from bot.engine.turn import Trace, Turn
 from bot.errors import UserError, suggest
@@ -133,8 +133,15 @@ class Scratch:
             "notes": last["notes"],
             "handoff": request.reason if request else None,
             "thread_state": {key: getattr(thread, key) for key in THREAD_STATE},
-            "bookings": [booking.public() for booking in (await self.crm.page(None, 10_000))[0]],
+            "bookings": [booking.public() for booking in await self.bookings()],
         }
+
+    async def bookings(self) -> list[Booking]:
+        found, cursor = await self.crm.page(None, 8)
+        while cursor:
+            more, cursor = await self.crm.page(cursor, 100)
+            found += more
+        return found
 
     def _observe(self, turn: Turn, _: Batch) -> None:
         traces = self.traces.setdefault(turn.thread.thread_id, [])

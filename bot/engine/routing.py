@@ -35,7 +35,9 @@ def open_conversation(turn: Turn) -> Steps[None]:
 def converse(turn: Turn) -> Steps[None]:
     said, thread = turn.meaning, turn.thread
     _come_back(turn)
-    if turn.event.text == "m:nurse":
+    if turn.owner and _topic(turn) == "reminder" and not turn.script.flow_for(said.intent):
+        yield from errands.run(turn)  # Anything else is for the person who has the thread.
+    elif turn.event.text == "m:nurse":
         hand_over(turn, "nurse")
     elif Cue.ANGRY in said.cues:
         hand_over(turn, "angry")
@@ -43,8 +45,6 @@ def converse(turn: Turn) -> Steps[None]:
         hand_over(turn, "nurse" if _topic(turn) == "medical" else "asked_for_person")
     elif (yield from errands.run(turn)):
         thread.misses = 0
-    elif turn.owner and _topic(turn) == "reminder" and not turn.script.flow_for(said.intent):
-        return  # It is for the person who has the thread.
     else:
         thread.last_topic = None
         yield from (_inside_flow(turn, turn.flow) if turn.flow else _outside_flow(turn))

@@ -207,7 +207,11 @@ async def _set_aside(app: App, claim: Claim) -> None:
     batch.add("LTRIM", app.db.key("set_aside"), 0, SET_ASIDE_KEPT - 1)
 
     event = _merge(events) if events else signal(claim.thread_id, "settle", app.clock())
-    turn = _turn(app, claim, thread, event, Trace())
+    try:
+        turn = _turn(app, claim, thread, event, Trace())
+    except ValueError:
+        claim.request = claim.switches = ""
+        turn = _turn(app, claim, thread, event, Trace())
     before = respond.begin(turn)
     respond.apologise(turn)
     respond.end(turn, before)
