@@ -17,8 +17,12 @@ def pick_offered(
     message: Message, text: str, grammar: WhenGrammar, context: Context, meaning: Meaning
 ) -> int | None:
     """`text` is the message without its names and side questions."""
-    if meaning.cues & _REJECTIONS:
+    rules_out = meaning.when and meaning.when.not_hours and "?" not in text
+    if meaning.cues & _REJECTIONS and not rules_out:  # "Not at 4, the other time" picks.
         return None
+    if message.has("want.date") and meaning.when and meaning.when.date:  # "On the 1st."
+        fitting = [i for i, o in enumerate(context.offered) if meaning.when.admits(o.datetime)]
+        return fitting[0] if len(fitting) == 1 else None
     offered, booked = context.offered, context.expects == "visit"
     fitting = [
         index

@@ -45,7 +45,8 @@ class Clause:
 
 
 def split(message: Message) -> list[Clause]:
-    tokens, clauses, start = message.tokens, [], 0
+    clauses: list[Clause] = []
+    tokens, start = message.tokens, 0
     _read_indirect_questions(message)
     openers = {hit.start for hit in message.found(*_OPENERS, "asking.anywhere")}
     for end, token in enumerate(tokens, 1):
@@ -64,9 +65,11 @@ def split(message: Message) -> list[Clause]:
 def _read_indirect_questions(message: Message) -> None:
     """ "I need the address" asks, and so does the "if" of "tell me if", which sets no condition."""
     tokens = message.tokens
+    # "I need a sick note" is a side question after a yes, and otherwise why they write.
+    facts = TOPICS.keys() if message.has("answer.yes", "answer.agree") else _FACTS
     for hit in message.found("asking.needs"):
         near = tokens[max(0, hit.start - 1) : hit.end + _NEEDED_WITHIN]
-        if not tags_of(near).isdisjoint(_FACTS):
+        if not tags_of(near).isdisjoint(facts):
             message.mark("asking.tell", hit.start, hit.end)
     told = False
     for index, token in enumerate(tokens):

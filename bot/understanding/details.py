@@ -101,7 +101,7 @@ def read_age(message: Message, grammar: WhenGrammar, context: Context, meaning: 
         closed = end == len(tokens) or tokens[end - 1].stop or "asking.joins" in tokens[end].tags
         plain = unit is not None and "age.ignore" not in message.before(start)
         if unit is None:
-            is_age = (led and bool(closed)) or (context.expects == "age" and len(tokens) <= 4)
+            is_age = (led and bool(closed)) or (context.expects == "age" and len(tokens) <= 5)
         else:
             apart = start == 0 or bool(tokens[start - 1].stop) or tokens[start - 1].capital
             apart = apart and (unit.end == len(tokens) or bool(tokens[unit.end - 1].stop))

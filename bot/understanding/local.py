@@ -173,7 +173,7 @@ class Understander:
                     message, clauses, mentions, self._catalogue, topic
                 )[:1] or [Question(topic, message.text)]
                 meaning.service = meaning.doctor = meaning.when = meaning.pick = None
-        subject = (meaning.service,) if meaning.service else ()
+        subject: tuple[str, ...] = (meaning.service,) if meaning.service else ()
         for index, question in enumerate(meaning.questions):  # "A skin check: how much is it?"
             if not (question.services or question.unknown_subject or question.about_child):
                 meaning.questions[index] = replace(question, services=subject)

@@ -69,8 +69,8 @@ class _Finder:
         for start, token in enumerate(tokens[: 3 * _MOST_WORDS]):
             previous = tokens[start - 1]
             likely = token.capital or self._lexicon.is_name(token.text)
-            opens = start == 0 or previous.stop or previous.tags & {"phone", "naming.ignore"}
-            opens = opens or (likely and previous.tags & _AROUND_A_NAME)
+            leads = _AROUND_A_NAME if likely else {"phone", "naming.ignore"}
+            opens = start == 0 or previous.stop or previous.tags & leads
             end = self._end(start, self._asked) if opens else start
             if end > start and self._stands_alone(start, end):
                 return self._list(start, "", self._asked)

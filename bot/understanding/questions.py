@@ -74,7 +74,7 @@ def _seeks_information(clause: Clause, context: Context) -> bool:
         return False
     if "when" in tags and "hours" in topics:
         return "want.visit" not in tags
-    if topics - _YIELD_TO_WISH:
+    if topics - _YIELD_TO_WISH or (topics and context.offered and not tags & _WISHES):
         return True
     if "when" in tags or tags & _WISHES:
         return False

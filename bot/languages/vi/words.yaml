@@ -25,7 +25,7 @@ answer:
     - "[(vậy|thế|giờ đó|giờ này|thông tin)] [(là|thì|cũng)] [(rất|quá)] <good> [(rồi|r|hết|cả|lắm|quá|luôn|vậy|thế)] [rồi] | phải rồi | ^ phải [<end>] $ | chuẩn không cần chỉnh"
     - đồng ý | nhất trí | xác nhận | chốt [(lịch|đơn|vậy|giờ đó|giờ này)] | duyệt | cứ (vậy|thế) [mà làm] | (vậy|thế) (đi|nhé|nha) | triển | tiến hành | <not> (vấn đề [gì]|sao|có vấn đề gì) | <not> [cần] (đổi|sửa|thay đổi) [gì]
   polite: dạ
-  filler: <end> | <me> | rồi | r | luôn | đi | giúp | giùm | dùm | hộ | cho | với | thì | là | nhiều | lắm | xin | vui lòng | làm ơn | cứ | <visit> | này | đây | lúc | vào | nhé em | nè | xin lỗi | à mà | nữa | như (vậy|thế|trên) | sẽ | cái | thông tin
+  filler: <end> | <me> | rồi | r | òi | rùi | luôn | đi | giúp | giùm | dùm | hộ | cho | với | thì | là | nhiều | lắm | xin | vui lòng | làm ơn | cứ | <visit> | này | đây | lúc | vào | nhé em | nè | xin lỗi | à mà | nữa | như (vậy|thế|trên) | sẽ | cái | thông tin
   harmless: và | vậy | giờ (đó|này) | ngày (đó|này) | hết | cả | rất | quá | cũng | thấy | của | nhớ | biết rồi | hiểu rồi | như
   book: đặt [(lịch|hẹn|chỗ)] [(khám|hẹn)] | đăng (ký|kí) [(lịch|khám)] | book [lịch] | (giữ|lấy) (chỗ|lịch|số) | (xếp|lên) lịch
   move: <move> [(lịch|hẹn)]
@@ -48,7 +48,7 @@ asking:
   tell: cho [<me>] (hỏi|xin|biết) | (muốn|xin) (hỏi|biết) | (gửi|nhắn) [cho] [<me>] (địa chỉ|bảng giá|số) | báo giá
   needs: cần | xin | gửi | nhắn
   anywhere: <much> | bao lâu | ở đâu | chỗ nào | mấy (giờ|phút) | (tầng|lầu|số|phòng) mấy | (thế|như thế) nào | ra sao | đường nào | những (gì|ai) | là (gì|ai)
-  closes: (<not>|chưa|gì|nào|sao|hả|nhỉ|đâu|chứ) [<end>] [<end>] $ | gì <not>
+  closes: (<not>|chưa|gì|nào|sao|hả|nhỉ|đâu|chứ) [<end>] [<end>] $ | gì <not> | <can> <not> [<end>] [<end>] $
   joins: và | còn | với lại | hay | hoặc | mà | à mà | tiện thể
   continues: "[(thế|vậy)] còn | thì sao | (vậy|thế) thì"
   ignore: (nào|ai|gì|sao|đâu|mấy giờ|khi nào|chỗ nào|thế nào|bao giờ) cũng | ^ [(dạ|thôi|à|ừ)] [<me>] <not> [(<can>|phải|cần|đặt|đi)] [đâu] [<end>] [<end>] $ | <not> sao [đâu] | <not> [có] vấn đề gì | <not> cần (đổi|sửa|thay đổi) gì | có chứ | <can> chứ | chắc <not>
@@ -61,7 +61,7 @@ topic:
   doctors: (những|các) <doctor> | có <doctor> nào | <doctor> nào (khám|giỏi|tốt) | danh sách <doctor> | ai khám | <doctor> là ai
   services: (những|các) dịch vụ | dịch vụ (gì|nào) | có dịch vụ | khám những gì
   duration: bao lâu | (<much>|mấy) (phút|tiếng|thời gian) | (mất|tốn|hết) <much> (phút|thời gian) | lâu <not>
-  wiki: (gửi|đậu|đỗ|để|giữ) (xe|ô tô) | bãi xe | bảo hiểm | bhyt | chuẩn bị | mang (theo|gì) | giấy tờ | cccd | (quẹt|cà|bằng) thẻ | chuyển khoản | tiền mặt | thanh toán | trả góp | khuyến mãi | giảm giá | ưu đãi | hóa đơn | nhịn ăn | kết quả | trang điểm | đánh giá | tin nhắn | (đến|tới) (trước|sớm) (mấy|<much>) phút | đặt cọc | tầng | lầu | nhắn tin
+  wiki: (gửi|đậu|đỗ|để|giữ) (xe|ô tô) | bãi xe | bảo hiểm | bhyt | chuẩn bị | mang (theo|gì) | giấy tờ | cccd | (quẹt|cà|bằng|trả) thẻ | (dẫn|đưa) ... theo | chuyển khoản | tiền mặt | thanh toán | trả góp | khuyến mãi | giảm giá | ưu đãi | hóa đơn | nhịn ăn | kết quả | trang điểm | đánh giá | tin nhắn | (đến|tới) (trước|sớm) (mấy|<much>) phút | đặt cọc | tầng | lầu | nhắn tin
   ignore: gia đình | <much> tuổi | là <much> $
 
 want:
@@ -87,8 +87,8 @@ cue:
   declines: <not> (muốn|tiện) (nói|cho|cung cấp|trả lời|chia sẻ) | riêng tư | bỏ qua | nói với <doctor> sau | xin phép <not>
   a_doctor: (gặp|khám) <doctor> [<end>] $ | khám bệnh | (muốn|cần|đi|đến|lịch|ký) khám
   for_self: cho (bản thân|chính <me>) | (khám|đặt) cho (tôi|mình|tui) | (tôi|mình|chị|anh|tui) khám $ | người lớn | chính <me>
-  for_offspring: <offspring> | cho (con|cháu)
-  for_child: <minor>
+  for_offspring: <offspring> | (hai|2|ba|3) (con|cháu) | sinh đôi | cho (con|cháu)
+  for_child: <minor> | (hai|2|ba|3) (bé|đứa)
   for_other: <adult> | cho (ba|ông|bà|người khác) | (đặt|hỏi) (hộ|giùm|giúp) (bạn|người)
   several_patients: (hai|2|ba|3) (bé|con|đứa|cháu|người|mẹ con|vợ chồng|bố con) | sinh đôi | cả hai (bé|người)
   back_to_back: liền (nhau|kề) | liên tiếp | nối tiếp | sát (nhau|giờ nhau) | ngay sau (đó|bé)
@@ -101,7 +101,7 @@ cue:
   resume: (bật|mở) [lại] (nhắc|thông báo) | nhận (tin|thông báo|nhắc hẹn) (lại|trở lại) | tiếp tục (nhắc|gửi)
   my_data: (xem|gửi|bản sao|xuất) [(cho <me>|lại)] (dữ liệu|thông tin cá nhân) | (lưu|giữ) [những] (thông tin|dữ liệu) gì
   erase_data: xóa [(hết|toàn bộ|tất cả)] (dữ liệu|thông tin|hồ sơ)
-  ignore: cho (con|cháu) (hỏi|xin|đặt) | (hỏi [ý]|bàn với) <adult> | (=đừng|<not>) (xóa|tắt|đến trễ|đến muộn) ... | nếu ... (trễ|muộn) | là (mẹ|bố|ba|cha) [(của|ruột)] [(bé|cháu)] | (trễ|muộn) hơn | (đến|tới|đi) (trễ|muộn) hơn
+  ignore: (dẫn|đưa) ... theo | cho (con|cháu) (hỏi|xin|đặt) | (hỏi [ý]|bàn với) <adult> | (=đừng|<not>) (xóa|tắt|đến trễ|đến muộn) ... | nếu ... (trễ|muộn) | là (mẹ|bố|ba|cha) [(của|ruột)] [(bé|cháu)] | (trễ|muộn) hơn | (đến|tới|đi) (trễ|muộn) hơn
 
 alone:
   stop: =dừng | dừng lại | ngừng
