@@ -160,6 +160,15 @@ async def test_the_webhook_wants_its_secret_and_says_200_only_once_stored(db, cl
         assert not fake.called("getUpdates")
 
 
+async def test_asking_for_a_number_keeps_the_other_buttons(rig):
+    await rig.send("Your number?", share_phone="Share", buttons=(Button(id="n", label="No"),))
+    question, request = rig.received
+
+    assert question.labels == ["No"]
+    keyboard = request.request["reply_markup"]["keyboard"]
+    assert keyboard == [[{"text": "Share", "request_contact": True}]]
+
+
 async def test_retry_after_is_waited_out(rig):
     rig.fake.fail(429, retry_after=1)
     began = time.monotonic()

@@ -4,14 +4,16 @@ import json
 from http import HTTPStatus
 from typing import Any
 
-from aiogram import Bot
-from aiogram.client.session.aiohttp import AiohttpSession
-from aiogram.client.telegram import TelegramAPIServer
-from aiogram.exceptions import AiogramError
-from aiogram.methods import GetMe, Response, SendDocument, TelegramMethod
-from aiogram.utils.token import TokenValidationError
 from aiohttp import BytesPayload, ClientError
 
+from bot.channels.telegram.sdk import (
+    AiogramError,
+    AiohttpSession,
+    Bot,
+    TelegramAPIServer,
+    TokenValidationError,
+    methods,
+)
 from bot.domain import Json
 from bot.errors import UserError
 from bot.settings import Settings
@@ -39,19 +41,19 @@ class _RawSession(AiohttpSession):
     """aiogram validates an answer whole. One odd update would then block its batch for a day,
     and an odd receipt would have a delivered message sent again."""
 
-    def build_form_data(self, bot: Bot, method: TelegramMethod[Any]) -> Any:
-        if isinstance(method, SendDocument):
+    def build_form_data(self, bot: Bot, method: methods.TelegramMethod[Any]) -> Any:
+        if isinstance(method, methods.SendDocument):
             return super().build_form_data(bot, method)
         body = method.model_dump_json(exclude_unset=True, exclude_none=True)
         return BytesPayload(body.encode(), content_type="application/json")
 
     def check_response(
-        self, bot: Bot, method: TelegramMethod[Any], status_code: int, content: str
-    ) -> Response[Any]:
+        self, bot: Bot, method: methods.TelegramMethod[Any], status_code: int, content: str
+    ) -> methods.Response[Any]:
         try:
             answer = json.loads(content)
             if answer["ok"]:
-                return Response.model_construct(ok=True, result=answer["result"])
+                return methods.Response.model_construct(ok=True, result=answer["result"])
         except (ValueError, LookupError, TypeError):  # A proxy's page: no verdict on the call.
             raise ApiError(status_code if status_code >= 500 else 0) from None
         raise ApiError(status_code, str(answer.get("description"))[:120], answer.get("parameters"))
@@ -73,7 +75,9 @@ class Api:
             raise UserError(f"TELEGRAM_TOKEN is not a bot's token. {remedy}") from None
         self.bot_id = self._bot.id
 
-    async def call(self, method: TelegramMethod[Any], seconds: int = TIMEOUT_SECONDS) -> Any:
+    async def call(
+        self, method: methods.TelegramMethod[Any], seconds: int = TIMEOUT_SECONDS
+    ) -> Any:
         """Raises ApiError."""
         try:
             return await self._bot(method, request_timeout=seconds)
@@ -81,7 +85,7 @@ class Api:
             raise ApiError(0) from None
 
     async def username(self, seconds: int = TIMEOUT_SECONDS) -> str:
-        return str((await self.call(GetMe(), seconds))["username"])
+        return str((await self.call(methods.GetMe(), seconds))["username"])
 
     async def download(self, file_path: str) -> bytes:
         url = self._session.api.file_url(self._bot.token, file_path)

@@ -5,12 +5,12 @@ from contextlib import suppress
 from http import HTTPStatus
 
 import structlog
-from aiogram.methods import GetFile, SendChatAction
 
 from bot.channels.parts import send_parts
 from bot.channels.protocol import Pace, RetryLaterError, UndeliverableError
 from bot.channels.telegram.api import WRONG_TOKEN, Api, ApiError
 from bot.channels.telegram.render import Call, render
+from bot.channels.telegram.sdk import methods
 from bot.messages import Attachment, Message
 from bot.store.db import Db
 
@@ -59,11 +59,13 @@ class TelegramChannel:
 
     async def typing(self, thread_id: str) -> None:
         with suppress(ApiError, UndeliverableError):
-            await self._api.call(SendChatAction(chat_id=_chat(thread_id), action="typing"), 3)
+            await self._api.call(
+                methods.SendChatAction(chat_id=_chat(thread_id), action="typing"), 3
+            )
 
     async def fetch(self, attachment: Attachment) -> tuple[bytes, str]:
         try:
-            file = await self._api.call(GetFile(file_id=attachment.ref))
+            file = await self._api.call(methods.GetFile(file_id=attachment.ref))
             content = await self._api.download(file["file_path"])
         except ApiError as error:
             raise _verdict(error) from None

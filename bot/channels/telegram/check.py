@@ -10,13 +10,12 @@ async def check(settings: Settings) -> str:
     if not settings.telegram_token:
         return "off: TELEGRAM_TOKEN is not set"
 
-    from aiogram.methods import GetWebhookInfo
-
     from bot.channels.telegram.api import WRONG_TOKEN, Api, ApiError
+    from bot.channels.telegram.sdk import methods
 
     async with aclosing(Api(settings)) as api:
         try:
-            username, hook = await api.username(10), await api.call(GetWebhookInfo(), 10)
+            username, hook = await api.username(10), await api.call(methods.GetWebhookInfo(), 10)
         except ApiError as error:
             outage = f"{error}. Check the network, and TELEGRAM_API_URL if it is set."
             raise UserError(WRONG_TOKEN if error.wrong_token else outage) from None

@@ -4,11 +4,11 @@ import asyncio
 from contextlib import suppress
 
 import structlog
-from aiogram.methods import AnswerCallbackQuery
 
 from bot.app import App
 from bot.channels.raw import ODD
 from bot.channels.telegram.api import Api, ApiError
+from bot.channels.telegram.sdk import methods
 from bot.channels.telegram.updates import joined_group, read_update
 from bot.domain import Json
 
@@ -41,7 +41,7 @@ class Intake:
     async def _answer(self, query_id: str) -> None:
         """Stops the button's spinner. Telegram refuses this for an old tap, which still counts."""
         with suppress(ApiError, ValueError):
-            await self._api.call(AnswerCallbackQuery(callback_query_id=query_id), 5)
+            await self._api.call(methods.AnswerCallbackQuery(callback_query_id=query_id), 5)
 
     async def aclose(self) -> None:
         for task in self._answers:

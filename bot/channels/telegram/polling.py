@@ -5,13 +5,13 @@ from contextlib import suppress
 from http import HTTPStatus
 
 import structlog
-from aiogram.methods import DeleteWebhook, GetUpdates
 from redis.exceptions import RedisError
 
 from bot.app import App
 from bot.channels.telegram import NAME
 from bot.channels.telegram.api import WRONG_TOKEN, Api, ApiError
 from bot.channels.telegram.intake import Intake
+from bot.channels.telegram.sdk import methods
 from bot.channels.telegram.updates import ALLOWED_UPDATES
 from bot.store.leases import Lease
 
@@ -74,7 +74,9 @@ class Poller:
 
     async def _poll_once(self, offset: int | None) -> int | None:
         """An offset is sent only until it has been heard: after a quiet week, ids restart lower."""
-        method = GetUpdates(offset=offset, timeout=POLL_SECONDS, allowed_updates=ALLOWED_UPDATES)
+        method = methods.GetUpdates(
+            offset=offset, timeout=POLL_SECONDS, allowed_updates=ALLOWED_UPDATES
+        )
         updates = await self._api.call(method, POLL_SECONDS + 10)
         await self._intake.take(updates)
         return int(updates[-1]["update_id"]) + 1 if updates else None
@@ -85,7 +87,7 @@ class Poller:
         if "webhook" not in error.description:
             return SECOND_POLLER
         with suppress(ApiError):
-            await self._api.call(DeleteWebhook(drop_pending_updates=False))
+            await self._api.call(methods.DeleteWebhook(drop_pending_updates=False))
         return "A webhook was set. It is being removed, since TELEGRAM_WEBHOOK_SECRET is unset"
 
     async def _pause(self, cause: str, seconds: float | None = None) -> None:

@@ -2,22 +2,14 @@
 
 from collections.abc import Sequence
 
-from aiogram.methods import SendDocument, SendMessage
-from aiogram.types import (
-    BufferedInputFile,
-    InlineKeyboardButton,
-    InlineKeyboardMarkup,
-    KeyboardButton,
-    ReplyKeyboardMarkup,
-)
-
 from bot.channels.parts import length, split
+from bot.channels.telegram.sdk import methods, types
 from bot.messages import MAX_TEXT, Button, Message
 
 MAX_CAPTION = 1024
 ROW_WIDTH = 30  # The characters that a phone shows across one row of buttons.
 
-Call = SendMessage | SendDocument
+Call = methods.SendMessage | methods.SendDocument
 
 
 def render(chat: int, message: Message) -> list[Call]:
@@ -26,30 +18,32 @@ def render(chat: int, message: Message) -> list[Call]:
     calls: list[Call] = []
     if document := message.document:
         caption = texts.pop() if len(texts) == 1 and length(texts[0]) <= MAX_CAPTION else None
-        file = BufferedInputFile(document.content.encode(), document.name)
+        file = types.BufferedInputFile(document.content.encode(), document.name)
         under = None if texts else markup
         calls.append(
-            SendDocument(
+            methods.SendDocument(
                 chat_id=chat, document=file, caption=caption, parse_mode=None, reply_markup=under
             )
         )
-    calls += [SendMessage(chat_id=chat, text=text) for text in texts[:-1]]
+    calls += [methods.SendMessage(chat_id=chat, text=text) for text in texts[:-1]]
     if texts:
-        calls.append(SendMessage(chat_id=chat, text=texts[-1], reply_markup=markup))
+        calls.append(methods.SendMessage(chat_id=chat, text=texts[-1], reply_markup=markup))
     if message.share_phone and calls:
         if markup:  # A message has one keyboard, and an inline one cannot ask for a contact.
-            calls.append(SendMessage(chat_id=chat, text=f"👇 {message.share_phone}"))
-        key = KeyboardButton(text=message.share_phone, request_contact=True)
-        calls[-1].reply_markup = ReplyKeyboardMarkup(
+            calls.append(methods.SendMessage(chat_id=chat, text=f"👇 {message.share_phone}"))
+        key = types.KeyboardButton(text=message.share_phone, request_contact=True)
+        calls[-1].reply_markup = types.ReplyKeyboardMarkup(
             keyboard=[[key]], resize_keyboard=True, one_time_keyboard=True
         )
     return calls
 
 
-def _inline(buttons: Sequence[Button]) -> InlineKeyboardMarkup | None:
+def _inline(buttons: Sequence[Button]) -> types.InlineKeyboardMarkup | None:
     if not buttons:
         return None
-    keys = [InlineKeyboardButton(text=button.label, callback_data=button.id) for button in buttons]
+    keys = [
+        types.InlineKeyboardButton(text=button.label, callback_data=button.id) for button in buttons
+    ]
     across = max(1, min(3, ROW_WIDTH // (1 + max(len(button.label) for button in buttons))))
     rows = [keys[first : first + across] for first in range(0, len(keys), across)]
-    return InlineKeyboardMarkup(inline_keyboard=rows)
+    return types.InlineKeyboardMarkup(inline_keyboard=rows)

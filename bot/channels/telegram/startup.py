@@ -4,12 +4,12 @@ import asyncio
 from http import HTTPStatus
 
 import structlog
-from aiogram.methods import SetWebhook
 from redis.exceptions import RedisError
 
 from bot.app import App
 from bot.channels.telegram import NAME
 from bot.channels.telegram.api import WRONG_TOKEN, Api, ApiError
+from bot.channels.telegram.sdk import methods
 from bot.channels.telegram.updates import ALLOWED_UPDATES
 from bot.channels.telegram.webhook import PATH
 from bot.errors import UserError
@@ -58,7 +58,7 @@ class Introduction:
             log.warning("telegram_webhook_not_registered", remedy="set CLINICBOT_PUBLIC_URL")
             return
         url = self._app.settings.base_url + PATH
-        method = SetWebhook(url=url, secret_token=secret, allowed_updates=ALLOWED_UPDATES)
+        method = methods.SetWebhook(url=url, secret_token=secret, allowed_updates=ALLOWED_UPDATES)
         try:
             await self._api.call(method, TIMEOUT_SECONDS)
         except ApiError as error:
