@@ -35,6 +35,8 @@ def read_consent(
     excuse = {"cue.not_coming"} if giving_up else set()  # Why they cancel is no refusal to.
     said = {tag for c in stated for t in c.tokens if not t.tags & excuse for tag in t.tags}
     answering = context.read_back is not None or context.expects in ("yes_no", "opening")
+    if context.read_back and (meaning.service or "want.visit" in said):
+        own = own - {"answer.book"} if context.task == Intent.RESCHEDULE else own  # A new visit.
     agreement = _AGREES | own if answering else _AGREES  # Elsewhere, "book me" is a request.
     words = [token for clause in stated if not clause.asks for token in clause.tokens]
     # Dr Good is no yes, and nor is the "on" of "cam on", though alone it stands for "ổn".

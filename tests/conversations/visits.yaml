@@ -20,6 +20,12 @@ conversations:
       - {say: "no", replies: [what_to_change]}
       - {tap: Leave it, replies: [visit_kept], booked: ["2027-01-19 10:00"]}
 
+  - name: asking for a new visit is no yes to a move
+    bookings: *one
+    turns:
+      - {say: "can I move my appointment to 3pm", step: confirm}
+      - {say: "book a check-up", booked: ["2027-01-19 10:00"]}
+
   - name: naming the old day is no wish for it
     bookings: *one
     turns:

@@ -117,7 +117,7 @@ async def converse(bot, rng):
         assert report["handoff"] != "error", "a turn crashed"
         for booking in (b for b in report["bookings"] if b not in diary):
             writes += 1
-            assert agreed, f"{booking} was written with no yes to a read-back"
+            assert agreed, str([line.text for line in await bot.app.threads.transcript("a", 6)])
             assert bot.clock.now - agreed.at < timedelta(hours=1)
             assert_was_read_back(bot.app.clinic, booking, agreed.text)
         diary = report["bookings"]
