@@ -64,6 +64,7 @@ async def run_daemon(
                 features.install(app, features.DAEMON)
                 if prepare:
                     await prepare(app)
+                _ = setup.understander  # Built on first use, which would hold up every patient.
                 gc.freeze()  # What is loaded by now stays; collections need not walk it again.
                 await run_app(app, listener)
 

@@ -2,6 +2,7 @@
 
 import logging
 import sys
+import time
 import traceback
 import warnings
 from contextlib import suppress
@@ -9,6 +10,10 @@ from pathlib import Path
 
 import structlog
 from structlog.typing import EventDict, WrappedLogger
+
+from bot.store.db import is_outage
+
+OUTAGE_LINE_SECONDS = 10
 
 
 def describe(error: BaseException) -> str:
@@ -22,6 +27,21 @@ def describe(error: BaseException) -> str:
 
 def _describe_errors(_: WrappedLogger, __: str, event: EventDict) -> EventDict:
     return {k: describe(v) if isinstance(v, BaseException) else v for k, v in event.items()}
+
+
+class _OneLinePerOutage:
+    """Every loop notices that Redis is away, and their lines would bury the one with the cause."""
+
+    def __init__(self) -> None:
+        self._quiet_until = 0.0
+
+    def __call__(self, _: WrappedLogger, __: str, event: EventDict) -> EventDict:
+        if not isinstance(error := event.get("error"), BaseException) or not is_outage(error):
+            return event
+        if time.monotonic() < self._quiet_until:
+            raise structlog.DropEvent
+        self._quiet_until = time.monotonic() + OUTAGE_LINE_SECONDS
+        return {"event": "redis_unavailable", "error": type(error).__name__}
 
 
 class _LibraryHandler(logging.Handler):
@@ -47,6 +67,7 @@ class _Stderr:
 def configure_logs(level: int = logging.INFO) -> None:
     structlog.configure(
         processors=[
+            _OneLinePerOutage(),
             structlog.processors.add_log_level,
             structlog.processors.TimeStamper(fmt="iso"),
             _describe_errors,

@@ -16,7 +16,6 @@ from bot.channels.telegram import polling
 from bot.errors import UserError
 from bot.messages import Event
 from bot.settings import Settings
-from bot.setup import load_setup
 from bot.web.server import MAX_BODY, listen
 from tests.fakes.messenger import until
 from tests.fakes.redis_servers import RedisServer
@@ -48,10 +47,13 @@ async def ask(app, thread="a"):
     await app.inbox.put([Event(thread_id=thread, at=app.clock(), kind="text", text=text)])
 
 
-async def test_three_daemons_lose_nothing_through_a_redis_restart(tmp_path, clock, monkeypatch):
+async def test_three_daemons_lose_nothing_through_a_redis_restart(
+    tmp_path, clock, monkeypatch, make_setup
+):
+    assert make_setup().understander  # Built now, and not in mid-turn.
     monkeypatch.setattr(polling, "LEASE_CHECK_SECONDS", 0.1)
     setup, chats, durable = (
-        load_setup("demo"),
+        make_setup(),
         range(1, 21),
         ("appendonly yes", "appendfsync always"),
     )

@@ -4,6 +4,7 @@ import warnings
 
 import pytest
 import structlog
+from redis import exceptions
 
 from bot.logs import configure_logs
 
@@ -32,6 +33,14 @@ def test_errors_and_libraries_are_logged_without_their_values(capsys):
     assert ["ValueError" in line for line in lines] == [True, True, False]
     assert "UserWarning" in lines[2]
     assert "Ann" not in str(lines)
+
+
+def test_an_outage_is_one_line_and_hides_no_other_fault(capsys):
+    for error in (exceptions.ConnectionError(), exceptions.TimeoutError(), KeyError()):
+        structlog.get_logger().warning("sweep_failed", error=error)
+
+    events = [line.split()[2] for line in capsys.readouterr().err.splitlines()]
+    assert events == ["event=redis_unavailable", "event=sweep_failed"]
 
 
 def test_a_log_that_cannot_be_written_stops_nothing(monkeypatch):

@@ -29,5 +29,11 @@ def on_read():
 
 
 @pytest.fixture(autouse=True)
+def _ready_to_understand(make_setup):
+    """Or building it in one turn could time out another's call to Redis."""
+    assert make_setup().understander
+
+
+@pytest.fixture(autouse=True)
 def _no_pause_between_tries(monkeypatch):
     monkeypatch.setattr(turns, "RETRY_MS", 0)

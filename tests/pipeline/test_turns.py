@@ -87,11 +87,13 @@ async def test_a_failing_turn_is_set_aside_after_three_tries(app, write, on_read
     assert "£90" in sent(app, "b")[0].text
 
 
-@pytest.mark.parametrize("spoiled", ["state", "event"])
+@pytest.mark.parametrize("spoiled", ["state", "event", "request"])
 async def test_unreadable_data_is_kept_and_the_thread_goes_to_staff(app, write, spoiled):
     redis, key = app.db.redis, app.db.key
     if spoiled == "state":
         await redis.hset(key("thread", "a"), "state", '{"v":2}')
+    elif spoiled == "request":
+        await redis.hset(key("requests"), "a", '{"v":2}')
     else:
         await redis.rpush(key("inbox", "a"), '0|{"v":2}')
     await write(app, PRICE)
