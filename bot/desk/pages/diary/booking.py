@@ -1,0 +1,110 @@
+"""Booking and moving a visit, for a chat's patient or a caller."""
+
+from typing import Annotated
+
+from fastapi import Form
+from starlette.responses import HTMLResponse, Response
+
+from bot.desk import people
+from bot.desk.pages.diary import changes
+from bot.desk.pages.diary.form import VisitForm, free_times, patient_of, plan
+from bot.desk.pages.diary.views import MaybeDay, MaybeTime, get_visit, page, show_sheet
+from bot.desk.request import Desk, DeskRequest
+from bot.desk.urls import url
+from bot.domain import Booking, Json
+from bot.engine.state import Thread
+from bot.errors import UserError
+from bot.messages import channel_of, new_id
+
+SUGGESTIONS = 5
+Sent = Annotated[VisitForm, Form()]
+
+
+@page.get("/diary/book")
+async def booking_form(
+    desk: Desk,
+    day: MaybeDay = None,
+    time: MaybeTime = None,
+    doctor: str = "",
+    thread: str = "",
+    moving: str = "",
+) -> Response:
+    clinic = desk.app.clinic
+    old = await get_visit(desk, moving) if moving else None
+    chat = await desk.app.threads.get(thread) if thread else None
+    doctor = doctor or (old.doctor if old else "")
+    wishes = [old and old.service_code, chat and chat.slots.get("service")]
+    choices = [*wishes, *clinic.services_of(doctor), clinic.first_service]
+    service = next(str(code) for code in choices if code in clinic.services)
+    form = VisitForm(
+        key=new_id(),
+        moving=moving,
+        service=service,
+        doctor=doctor if doctor in clinic.doctors else clinic.services[service].doctors[0],
+        day=day or max(old.datetime if old else desk.now, clinic.next_open(desk.now)).date(),
+        time=time,
+        tell=True,
+        **(_contact(desk, chat) if chat else {}),
+    )
+    if old or chat:
+        await desk.audit("visit.read" if old else "thread.read", moving or thread)
+    return await show_sheet(desk, form.day, "book", form=form, old=old, **await _review(desk, form))
+
+
+@page.post("/diary/review")
+async def review(desk: Desk, form: Sent) -> Response:
+    """The form's changing part. A POST, so that no name or phone stands in an address."""
+    desk.audited = True
+    return HTMLResponse(desk.fragment("diary/review.html", form=form, **await _review(desk, form)))
+
+
+@page.post("/diary/chats")
+async def chats(desk: Desk, name: Annotated[str, Form(max_length=200)] = "") -> Response:
+    """The chats that the typed name or number may belong to. Only staff's choice links one."""
+    desk.audited = True
+    found = await people.search(desk.app.db, name, SUGGESTIONS) if len(name.strip()) > 1 else []
+    threads = [thread for one in found if (thread := await desk.app.threads.get(one))]
+    rows = [_contact(desk, t) | {"channel": channel_of(t.thread_id)} for t in threads]
+    return HTMLResponse(desk.fragment("diary/chats.html", rows=rows))
+
+
+@page.post("/diary/book")
+async def save(desk: Desk, form: Sent) -> Response:
+    if not form.moving and not form.name.strip():
+        raise UserError(desk.t("diary.errors.no_name"))
+    free, agreed = await free_times(desk, form), form.override.split()
+    written = await desk.app.diary.by_key(form.key)  # By an earlier try at this very form.
+    if written and written.status != "confirmed":
+        raise UserError(desk.t("diary.errors.gone"))
+    draft, rules = (written, agreed) if written else await plan(desk, form, free)
+    if set(rules) - set(agreed):
+        raise UserError(desk.t("diary.errors.rules"))
+    if form.moving:
+        visit = await changes.move(desk, form.moving, draft, rules, tell=form.tell)
+    else:
+        visit = await changes.book(desk, draft, rules, tell=form.tell)
+    flash = _outcome(desk, "moved" if form.moving else "booked", visit, form.tell)
+    return await desk.redirect(url("/diary", day=visit.datetime.date()), flash)
+
+
+def _outcome(desk: DeskRequest, what: str, visit: Booking, tell: bool) -> str:
+    done = desk.t(f"diary.done.{what}", id=visit.booking_id, when=desk.fmt.when(visit.datetime))
+    return f"{done} {desk.t('diary.done.told')}" if tell and visit.thread_id else done
+
+
+async def _review(desk: DeskRequest, form: VisitForm) -> Json:
+    free, rules, refusal = await free_times(desk, form), [], ""
+    chat = form.thread
+    try:
+        chat = (await patient_of(desk, form))["thread_id"]
+        rules = (await plan(desk, form, free)).rules if form.time else []
+    except UserError as error:
+        refusal = str(error)
+    coming = [opening for opening in free if opening.datetime >= desk.now]
+    return {"free": coming, "rules": rules, "refusal": refusal, "has_chat": bool(chat)}
+
+
+def _contact(desk: DeskRequest, thread: Thread) -> Json:
+    name = thread.slots.get("patient_name") or next(iter(people.names_of(thread)), "")
+    phone = desk.fmt.phone(next(iter(people.phones_of(thread)), ""))
+    return {"thread": thread.thread_id, "name": str(name)[:200], "phone": phone[:40]}

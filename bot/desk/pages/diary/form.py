@@ -1,0 +1,139 @@
+"""The form that books or moves a visit: what it asks for, and what stands in the way of that."""
+
+from datetime import date, timedelta
+from typing import Annotated, NamedTuple
+
+import phonenumbers
+from pydantic import BaseModel, Field
+
+from bot.crm.timetable import LONGEST_VISIT, Timetable
+from bot.desk.pages.diary.layout import midnight
+from bot.desk.pages.diary.views import Blank, Day, MaybeTime, get_visit, moment
+from bot.desk.request import DeskRequest
+from bot.domain import Booking, Draft, Json, Opening
+from bot.engine.rules import broken_rules
+from bot.errors import UserError
+from bot.outreach.reach import threads_for
+
+KEY = "^[0-9a-f]{16,32}$"
+_NOT_FOR_STAFF = {"staff_only"}
+_PATIENT = {"thread_id", "patient_name", "phone", "birth_date", "guardian_name"}
+_WHOLE_NUMBER = phonenumbers.ValidationResult.IS_POSSIBLE
+
+
+class VisitForm(BaseModel):
+    key: str = Field(pattern=KEY)
+    moving: str = ""  # The id of the visit to move.
+    thread: str = ""
+    name: str = Field("", max_length=200)
+    phone: str = Field("", max_length=40)
+    born: Annotated[date | None, Blank] = None
+    service: str
+    doctor: str
+    day: Day
+    time: MaybeTime = None
+    tell: bool = False
+    override: str = ""  # The rules that the person was shown and chose to pass, between spaces.
+
+
+class Plan(NamedTuple):
+    draft: Draft
+    rules: list[str]  # What it breaks. Staff may pass these, but never another visit.
+
+
+async def free_times(desk: DeskRequest, form: VisitForm) -> list[Opening]:
+    clinic = desk.app.clinic
+    for field, known in (("service", clinic.services), ("doctor", clinic.doctors)):
+        if getattr(form, field) not in known:
+            raise UserError(desk.t("errors.bad_field", field=desk.t(f"common.{field}")))
+    start, end = (midnight(clinic, form.day + timedelta(n)) for n in (0, 1))
+    return await desk.app.diary.openings(form.service, [form.doctor], start, end)
+
+
+async def plan(desk: DeskRequest, form: VisitForm, free: list[Opening]) -> Plan:
+    """Raises UserError for what cannot be booked at all."""
+    if not form.time:
+        raise UserError(desk.t("diary.errors.no_time"))
+    app, clinic, start = desk.app, desk.app.clinic, moment(desk, form.day, form.time)
+    opening = next((one for one in free if one.datetime == start), None)
+    draft = Draft(
+        **await patient_of(desk, form),
+        key=form.key,
+        service_code=form.service,
+        doctor=form.doctor,
+        datetime=start,
+        branch=opening.branch if opening else _branch(desk, form),
+        minutes=clinic.services[form.service].minutes,
+        source="staff",
+    )
+    if not opening:
+        await _refuse_a_clash(desk, draft, form.moving)
+    known = await app.diary.find(thread_id=draft.thread_id, phone=draft.phone)
+    others = [visit for visit in known if visit.booking_id != form.moving and visit.key != form.key]
+    rules = [r for r in broken_rules(clinic, draft, others, desk.now) if r not in _NOT_FOR_STAFF]
+    if form.doctor not in clinic.services[form.service].doctors:
+        rules.append("not_their_service")
+    if draft.end <= desk.now:
+        rules = ["past", *(rule for rule in rules if rule != "notice")]
+    if not opening:
+        blocks = await app.diary.blocks(draft.datetime, draft.end)
+        rules.append("blocked" if any(b.doctor == form.doctor for b in blocks) else "not_offered")
+    return Plan(draft, list(dict.fromkeys(rules)))
+
+
+async def patient_of(desk: DeskRequest, form: VisitForm) -> Json:
+    """A caller's visit goes to the chat that has proved their number, if one has."""
+    if form.moving:
+        return (await get_visit(desk, form.moving)).model_dump(include=_PATIENT)
+    if form.thread and not await desk.app.threads.get(form.thread):
+        raise UserError(desk.t("diary.errors.no_chat"))
+    if form.born and not date(1900, 1, 1) <= form.born <= desk.now.date():
+        raise UserError(desk.t("errors.bad_field", field=desk.t("diary.born")))
+    phone = _phone(desk, form.phone.strip())
+    proved = await threads_for(desk.app, phone) if phone and not form.thread else []
+    return {
+        "thread_id": proved[0] if proved else form.thread,
+        "patient_name": " ".join(form.name.split()),
+        "phone": phone,
+        "birth_date": form.born,
+    }
+
+
+def _phone(desk: DeskRequest, typed: str) -> str:
+    if not typed:
+        return ""
+    try:
+        number = phonenumbers.parse(typed, desk.app.clinic.country)
+    except phonenumbers.NumberParseException:
+        number = None
+    if number is None or phonenumbers.is_possible_number_with_reason(number) != _WHOLE_NUMBER:
+        raise UserError(desk.t("diary.errors.phone"))
+    return phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164)
+
+
+def _branch(desk: DeskRequest, form: VisitForm) -> str:
+    """Where the doctor is at the working time nearest to one that is not offered."""
+    assert form.time
+    clinic, wanted = desk.app.clinic, moment(desk, form.day, form.time)
+    day = (midnight(clinic, form.day + timedelta(n)) for n in (0, 1))
+    shifts = Timetable(clinic).grid(15, [form.doctor], *day).openings
+    nearest = min(shifts, key=lambda opening: abs(opening.datetime - wanted), default=None)
+    return nearest.branch if nearest else clinic.doctors[form.doctor].branch or clinic.first_branch
+
+
+async def _refuse_a_clash(desk: DeskRequest, draft: Draft, moving: str) -> None:
+    services = desk.app.clinic.services
+    room = services[draft.service_code].uses
+
+    def in_the_way(visit: Booking) -> bool:
+        shared = room and visit.service_code in services and services[visit.service_code].uses
+        same = visit.doctor == draft.doctor or bool(room and shared == room)
+        return same and visit.end > draft.datetime and visit.key != draft.key
+
+    nearby = await desk.app.diary.between(draft.datetime - LONGEST_VISIT, draft.end)
+    if visit := next(filter(in_the_way, nearby), None):
+        if visit.booking_id == moving:
+            raise UserError(desk.t("diary.errors.itself"))
+        cause = "clash" if visit.doctor == draft.doctor else "room"
+        when = f"{desk.fmt.time(visit.datetime)}–{desk.fmt.time(visit.end)}"
+        raise UserError(desk.t(f"diary.errors.{cause}", name=visit.patient_name, time=when))

@@ -1,0 +1,118 @@
+"""The diary for when the computers are down: a spreadsheet, and a page to print for each day."""
+
+import asyncio
+import io
+import math
+from collections import Counter
+from datetime import date, timedelta
+from typing import Annotated, NamedTuple
+
+from fastapi import Query
+from starlette.responses import Response
+
+from bot.desk.pages.diary.views import Day, MaybeDay, page, show_sheet, visits_on
+from bot.desk.request import Desk
+from bot.desk.wording import Wording
+from bot.domain import Booking
+from bot.errors import UserError
+
+MAX_DAYS = 366
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+# The first six are the ones that `clinicbot import` reads. Each has its width.
+COLUMNS = {
+    "date": 12,
+    "time": 8,
+    "doctor": 28,
+    "service": 30,
+    "patient": 28,
+    "phone": 17,
+    "minutes": 9,
+    "branch": 16,
+    "attendance": 14,
+    "note": 30,
+    "id": 12,
+}
+# In points: what is left of A4 or Letter for the list, the largest type, and a line's height in em.
+_HEIGHT, _LARGEST, _LINE = 660, 10.5, 1.5
+_LINES_IN_ONE_COLUMN = 55
+
+
+class Sheet(NamedTuple):
+    day: date
+    visits: list[Booking]
+    columns: int
+    points: float
+
+
+@page.get("/diary/export")
+async def export_form(desk: Desk, day: MaybeDay = None) -> Response:
+    day = day or desk.now.date()
+    return await show_sheet(desk, day, "export", day=day, last=day + timedelta(30))
+
+
+@page.get("/diary/export.xlsx")
+async def export(desk: Desk, first: Day, last: Day) -> Response:
+    days = (last - first).days + 1
+    if not 0 < days <= MAX_DAYS:
+        raise UserError(desk.t("diary.errors.span"))
+    visits = []
+    for done in range(0, days, 7):  # A week at a time, so that patients' turns run in between.
+        visits += await visits_on(desk, first + timedelta(done), min(7, days - done))
+    await desk.audit("diary.exported", f"{first} {last}")
+    content = await asyncio.to_thread(_workbook, desk.fmt, visits)
+    headers = {"Content-Disposition": f'attachment; filename="diary-{first}-{last}.xlsx"'}
+    return Response(content, headers=headers, media_type=XLSX)
+
+
+@page.get("/diary/print")
+async def printable(desk: Desk, day: Day, days: Annotated[int, Query(ge=1, le=7)] = 1) -> Response:
+    visits = await visits_on(desk, day, days)
+    dates = sorted({visit.datetime.date() for visit in visits}) or [day]
+    sheets = [_sheet(one, [v for v in visits if v.datetime.date() == one]) for one in dates]
+    await desk.audit("diary.printed", str(day))
+    return await desk.render("diary/print.html", day=day, sheets=sheets)
+
+
+def _sheet(day: date, visits: list[Booking]) -> Sheet:
+    """Columns and type are chosen so that the day fits one page, however busy it is."""
+    headings = len(Counter(visit.doctor for visit in visits))
+    lines = len(visits) + 2 * headings
+    columns = max(1, math.ceil(math.sqrt(lines / _LINES_IN_ONE_COLUMN)))
+    tallest = math.ceil(lines / columns) + 3  # A heading moves on with the line that follows it.
+    points = min(_LARGEST / math.sqrt(columns), _HEIGHT / (tallest * _LINE))
+    return Sheet(day, visits, columns, math.floor(points * 10) / 10)
+
+
+def _workbook(fmt: Wording, visits: list[Booking]) -> bytes:
+    import xlsxwriter
+
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
+        sheet = book.add_worksheet(fmt.t("diary.title"))
+        day, clock = (book.add_format({"num_format": form}) for form in ("yyyy-mm-dd", "hh:mm"))
+        sheet.write_row(0, 0, list(COLUMNS), book.add_format({"bold": True, "bottom": 1}))
+        for n, width in enumerate(COLUMNS.values()):
+            sheet.set_column(n, n, width)
+        for row, visit in enumerate(visits, 1):
+            sheet.write_datetime(row, 0, visit.datetime.date(), day)
+            sheet.write_datetime(row, 1, visit.datetime.time(), clock)
+            for n, cell in enumerate(_cells(fmt, visit), 2):
+                # Never `write`, which would take a name that starts with = for a formula.
+                (sheet.write_string if isinstance(cell, str) else sheet.write_number)(row, n, cell)
+        sheet.freeze_panes(1, 0)
+        sheet.autofilter(0, 0, len(visits), len(COLUMNS) - 1)
+    return file.getvalue()
+
+
+def _cells(fmt: Wording, visit: Booking) -> tuple[str | int, ...]:
+    return (
+        fmt.doctor(visit.doctor),
+        fmt.service(visit.service_code),
+        visit.patient_name,
+        visit.phone,
+        visit.minutes,
+        fmt.branch(visit.branch),
+        fmt.t(f"diary.attendance.{visit.attendance}") if visit.attendance else "",
+        visit.note,
+        visit.booking_id,
+    )
