@@ -69,7 +69,7 @@ def _read_indirect_questions(message: Message) -> None:
     facts = TOPICS.keys() if message.has("answer.yes", "answer.agree") else _FACTS
     for hit in message.found("asking.needs"):
         near = tokens[max(0, hit.start - 1) : hit.end + _NEEDED_WITHIN]
-        if not tags_of(near).isdisjoint(facts):
+        if tokens[hit.start].tags.isdisjoint(TOPICS) and not tags_of(near).isdisjoint(facts):
             message.mark("asking.tell", hit.start, hit.end)
     told = False
     for index, token in enumerate(tokens):

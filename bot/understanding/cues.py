@@ -41,8 +41,8 @@ def read_cues(
         cues.discard(Cue.A_DOCTOR)
     if meaning.other_names:
         cues.add(Cue.SEVERAL_PATIENTS)
-    if Cue.FOR_OFFSPRING in cues and meaning.age is not None and meaning.age < _ADULT:
-        cues.add(Cue.FOR_CHILD)
+    if Cue.FOR_OFFSPRING in cues and meaning.age is not None:
+        cues = cues | {Cue.FOR_CHILD} if meaning.age < _ADULT else cues - {Cue.FOR_CHILD}
     own = context.expects == "complaint" or message.has("health.own")
     if cues & _SOMEBODY_ELSE:
         if Cue.SEVERAL_PATIENTS not in cues:

@@ -16,6 +16,7 @@ _DATE = re.compile(r"\d{1,2}[.-]\d{1,2}[.-](?:19|20)\d\d\b|(?:19|20)\d\d-\d\d-\d
 _YEAR = re.compile(r"\b(?:19\d\d|20[0-4]\d)\b")
 _MOST_TRIES = 5
 _OLDEST = 120
+_JUNE = 6
 _PER_YEAR = {"age.years": 1, "age.months": 12, "age.days": 52}  # Days and weeks alike.
 _LONGEST_COMPLAINT = 500
 _OTHER_BUSINESS = {
@@ -73,6 +74,12 @@ def read_birth_date(
     if end > start and (day := grammar.birth_date(message.quote(start, end), context.now.date())):
         meaning.birth_date = day
         message.claim("age", start, end)
+    elif year and context.expects != "birth_date" and (born or context.expects == "age"):
+        # A year alone gives the likelier of two ages.
+        age = context.now.year - int(year[0]) - (context.now.month <= _JUNE)
+        if -1 <= age <= _OLDEST:
+            meaning.age = max(age, 0)
+            message.claim("age", born.start if born else start, end)
 
 
 def read_age(message: Message, grammar: WhenGrammar, context: Context, meaning: Meaning) -> None:
@@ -101,7 +108,9 @@ def read_age(message: Message, grammar: WhenGrammar, context: Context, meaning: 
         closed = end == len(tokens) or tokens[end - 1].stop or "asking.joins" in tokens[end].tags
         plain = unit is not None and "age.ignore" not in message.before(start)
         if unit is None:
-            is_age = (led and bool(closed)) or (context.expects == "age" and len(tokens) <= 5)
+            is_age = (led and bool(closed)) or (
+                context.expects == "age" and bool(closed or len(tokens) <= 4)
+            )
         else:
             apart = start == 0 or bool(tokens[start - 1].stop) or tokens[start - 1].capital
             apart = apart and (unit.end == len(tokens) or bool(tokens[unit.end - 1].stop))

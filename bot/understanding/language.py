@@ -17,7 +17,9 @@ def _belongs(token: Token, lexicon: Lexicon) -> bool:
 
 
 def _sample(message: Message) -> list[Token]:
-    return list(islice((token for token in message.tokens if token.is_word), _ENOUGH))
+    """A lone Latin letter, as in "p.m.", belongs to every language."""
+    words = (t for t in message.tokens if t.is_word and (len(t.text) > 1 or not t.text.isascii()))
+    return list(islice(words, _ENOUGH))
 
 
 def _only_a_name(message: Message, lexicons: Mapping[str, Lexicon]) -> bool:

@@ -12,7 +12,7 @@ from bot.understanding.message import Hit, Token, spellings
 
 ANY, NUMBER = "_", "#"
 _GAP = 4
-_QUOTED = 40
+_QUOTED = 30
 _SYNTAX = re.compile(r"[()\[\]|]|[^\s()\[\]|-]+")
 _CLOSERS = {"(": ")", "[": "]"}
 

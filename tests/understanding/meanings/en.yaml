@@ -220,3 +220,13 @@
 - {at: start, asks: [duration skin_check, price skin_check], said: "how long does a skin check take and what does it cost?"}
 - {at: start, asks: [doctors skin_check], said: "who is your dermatologist?"}
 - {at: offer, service: skin_check, no_cues: [other_times], said: "no, I need a skin check"}
+- {at: start, patient_name: Mia, other_names: [Tom], cues: [for_child], said: "I need to book my two kids, Mia and Tom, tomorrow morning"}
+- {at: age, age: 7, said: "7 and 9 | Mia is 7, Tom is 9 | 2019 | born in 2019"}
+- {at: offer, pick: null, day: 1, said: "book an appointment for the 1st | how about on the 1st"}
+- {at: offer, pick: 0, said: "I'll go for the 1st | on the 14th"}
+- {at: offer, pick: null, asks: [doctors], said: "who is the doctor at 10?"}
+- {at: offer, pick: 2, said: "3:30-6 p.m."}
+- {at: read_back, agrees: true, said: "Yes, and get me their rating | yes, I need a sick note | Right you are | Correct, that's the appointment I want"}
+- {at: start, no_cues: [for_other, for_child, for_offspring], said: "my wife recommended you, I need a check-up | I had a baby last month and need a check-up | it's for me, not my son"}
+- {at: start, age: 25, no_cues: [for_child], said: "my child is 25"}
+- {at: start, no_cues: [running_late], said: "is the doctor running late? | I'll be late for work if it's at 9"}

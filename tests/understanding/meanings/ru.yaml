@@ -119,3 +119,6 @@
 - {at: start, doctor: orlov, patient_name: null, said: "запишите на приём к Орлову | запишите на Орлова"}
 - {at: start, intent: new_booking, no_cues: [angry], said: "тупая боль в ухе, хочу к лору | достал насморк, запишите к врачу"}
 - {at: start, intent: new_booking, doctor: orlov, asks: [price], said: "есть ли запись к Орлову на завтра и сколько стоит приём?"}
+- {at: start, no_cues: [for_other, for_child, for_offspring], said: "мне вас посоветовала подруга, хочу к лору | муж сказал, что я храплю | запишите меня, не сына"}
+- {at: start, no_cues: [running_late], said: "задерживается дыхание во сне"}
+- {at: offer, cues: [angry], said: "вы меня не слышите что ли"}

@@ -92,3 +92,6 @@
 - {at: name, patient_name: Nam, said: "anh Nam | em tên Nam"}
 - {at: name, patient_name: Nguyen Van Ba, said: nguyen van ba}
 - {at: start, asks: [price soi_da], no_cues: [for_offspring], said: "cho con hỏi giá soi da"}
+- {at: age, age: 7, said: "sinh năm 2019"}
+- {at: read_back, agrees: true, said: "ok em, trả thẻ được không | ok, chị dẫn bé theo được không"}
+- {at: start, no_cues: [for_other, for_child, for_offspring], said: "bạn mình giới thiệu, mình muốn soi da | mình mới sinh em bé, muốn khám da | chong mat qua | bo lich giup minh"}
