@@ -22,19 +22,20 @@ def _sample(message: Message) -> list[Token]:
     return list(islice(words, _ENOUGH))
 
 
-def _only_a_name(message: Message, lexicons: Mapping[str, Lexicon]) -> bool:
+def _only_a_name(message: Message, lexicons: Mapping[str, Lexicon], current: str) -> bool:
     """The "de la" of "Ana de la Cruz" is not Vietnamese."""
     tokens = message.tokens
     if not (tokens and message.text.isascii() and tokens[0].capital and tokens[-1].capital):
         return False
     everyday = any(lexicon.knows(tokens[0]) for lexicon in lexicons.values())
+    everyday = everyday and not lexicons[current].is_name(tokens[0].text)
     return not everyday and all(token.capital or len(token.text) <= _PARTICLE for token in tokens)
 
 
 def likeliest(message: Message, lexicons: Mapping[str, Lexicon], current: str) -> str:
     """The language to read the message in. A tie goes to the thread's."""
 
-    if current in lexicons and _only_a_name(message, lexicons):
+    if current in lexicons and _only_a_name(message, lexicons, current):
         return current
     sample = _sample(message)
 

@@ -148,8 +148,13 @@ class Lexicon:
 
     def tag(self, message: Message) -> None:
         """Within a section of the file, a phrase hides the shorter ones inside it."""
-        tokens, symbols = message.tokens, []
-        for token in tokens:
+        tokens = message.tokens
+        symbols: list[tuple[str, ...]] = []
+        for index, token in enumerate(tokens):
+            beside = tokens[max(0, index - 1) : index + 2]
+            if self.is_surname(token) and any(self.is_name(other.text) for other in beside):
+                symbols.append((ANY,))  # «Малышева Елена» says nothing of a «малыш».
+                continue
             if token.stop == "." and token.key in self._abbreviations:
                 token.stop = "." if "\n" in message.text[token.end : token.end + 2] else ""
             # A capital inside a sentence is likelier a name than a typo.

@@ -165,11 +165,13 @@ class _Finder:
             return True  # An initial.
         if so_far and self._message.text[so_far[-1].end : token.start] == "-":
             return True
+        if self._asked and capital and self._in_full_name(token, so_far):
+            return True
         if so_far and so_far[0].capital and not token.capital:
             return certain and not token.known and not token.tags
         if "service" in token.tags and not listed:
             return False
-        if not token.known or (so_far and self._lexicon.is_surname(token)):
+        if not token.known:
             mash = self._lexicon.cannot_be_name(token)
             return listed or (not mash and (capital or certain or bool(so_far)))
         if listed:
@@ -179,6 +181,19 @@ class _Finder:
             return "answer.yes" not in token.tags if so_far else certain and not token.tags
         ends_full_name = certain and len(so_far) > 1 and token is self._tokens[-1]
         return ends_full_name and not token.tags and self._lexicon.is_name(so_far[0].text)
+
+    def _in_full_name(self, token: Token, so_far: list[Token]) -> bool:
+        """Any word may be half of a name: "Lisa Mole", "Sunday Okoro"."""
+        if so_far:
+            return self._lexicon.is_name(so_far[0].text) and token.tags.isdisjoint(_AROUND_A_NAME)
+        last = self._tokens[-1]
+        return (
+            len(self._tokens) == 2
+            and not token.tags
+            and last.capital
+            and last is not token
+            and not last.known
+        )
 
     def _leads_to_capital(self, token: Token) -> bool:
         following = self._message.text[token.end : token.end + 3].lstrip(". ")

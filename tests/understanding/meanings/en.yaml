@@ -230,3 +230,8 @@
 - {at: start, no_cues: [for_other, for_child, for_offspring], said: "my wife recommended you, I need a check-up | I had a baby last month and need a check-up | it's for me, not my son"}
 - {at: start, age: 25, no_cues: [for_child], said: "my child is 25"}
 - {at: start, no_cues: [running_late], said: "is the doctor running late? | I'll be late for work if it's at 9"}
+- {at: name, patient_name: Muhammad Iqbal, service: null, when: null, complains: false, said: Muhammad Iqbal}
+- {at: name, patient_name: Kate Hirschsprung, service: null, when: null, complains: false, said: Kate Hirschsprung}
+- {at: name, patient_name: Ben Good, service: null, when: null, complains: false, said: Ben Good}
+- {at: name, patient_name: Sunday Okoro, service: null, when: null, complains: false, said: Sunday Okoro}
+- {at: name, patient_name: Lisa Mole, service: null, when: null, complains: false, said: Lisa Mole}

@@ -122,3 +122,6 @@
 - {at: start, no_cues: [for_other, for_child, for_offspring], said: "мне вас посоветовала подруга, хочу к лору | муж сказал, что я храплю | запишите меня, не сына"}
 - {at: start, no_cues: [running_late], said: "задерживается дыхание во сне"}
 - {at: offer, cues: [angry], said: "вы меня не слышите что ли"}
+- {at: name, patient_name: Кровин Пётр, service: null, when: null, complains: false, said: Кровин Пётр}
+- {at: name, patient_name: Малышева Елена, service: null, when: null, complains: false, said: Малышева Елена}
+- {at: name, patient_name: Анна Цукерман, service: null, when: null, complains: false, said: Анна Цукерман}
