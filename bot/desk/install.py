@@ -10,20 +10,29 @@ from bot.desk.urls import ROOT, STATIC
 
 
 def install(app: App) -> None:
-    site, router = Site(app), APIRouter(include_in_schema=False)
-    router.add_api_route(STATIC + "/{name:path}", _static)
+    app.routers.append(router_of(open_site(app)))
+
+
+def open_site(app: App) -> Site:
+    site = Site(app)
     for page in site.pages:
-        for route in page.routes:
-            router.add_api_route(
-                ROOT + route.path,
-                route.endpoint,
-                methods=[route.method],
-                route_class_override=guarded(site, route.access),
-            )
         for installer in page.installers:
             installer(app)
-    app.routers.append(router)
     app.tasks.append(site.hub.run)
+    return site
+
+
+def router_of(site: Site) -> APIRouter:
+    router = APIRouter(include_in_schema=False)
+    router.add_api_route(STATIC + "/{name:path}", _static)
+    for route in (route for page in site.pages for route in page.routes):
+        router.add_api_route(
+            ROOT + route.path,
+            route.endpoint,
+            methods=[route.method],
+            route_class_override=guarded(site, route.access),
+        )
+    return router
 
 
 async def _static(name: str, v: str = "") -> Response:

@@ -1,12 +1,44 @@
 """The desk without a browser or a running daemon."""
 
 from contextlib import AsyncExitStack
+from contextvars import ContextVar
 from datetime import timedelta
+from functools import cache
 
 import httpx
 import pytest
 
 from bot.desk.accounts import Accounts, digest
+
+_site = ContextVar("site")
+
+
+class _CurrentSite:
+    def __getattr__(self, name):
+        return getattr(_site.get(), name)
+
+
+@cache
+def _routes():
+    """Building them takes longer than most tests, so every test's site shares one set."""
+    from bot.desk.install import router_of
+
+    return router_of(_CurrentSite()).routes
+
+
+def _serve(app):
+    from bot.desk.install import open_site
+    from bot.web.server import web_app
+
+    site, web = open_site(app), web_app(app)
+
+    async def serve(scope, receive, send):
+        _site.set(site)
+        await web(scope, receive, send)
+
+    _site.set(site)
+    web.router.routes.extend(_routes())
+    return httpx.ASGITransport(serve)
 
 
 @pytest.fixture
@@ -15,15 +47,11 @@ async def desk_client():
 
     It installs the desk on the app, so ask for it before the turns that the desk should observe.
     """
-    from bot.desk.install import install
-    from bot.web.server import web_app
-
     served = {}
 
     async def open_client(app, name="Anna", role="admin"):
         if app not in served:
-            install(app)
-            served[app] = httpx.ASGITransport(web_app(app))
+            served[app] = _serve(app)
         client = httpx.AsyncClient(transport=served[app], base_url="http://127.0.0.1")
         if name:
             accounts = Accounts(app.db)

@@ -1,10 +1,13 @@
 import re
 
+import httpx
 import pytest
 
+from bot import features
 from bot.desk import audit
 from bot.desk.accounts import TRIES_BY_NAME_AND_ADDRESS, Accounts
 from bot.desk.site import Site
+from bot.web.server import web_app
 
 PASSWORD = "correct horse battery"
 OPEN_TO_ALL = {("GET", "/desk/login"), ("POST", "/desk/login"), ("GET", "/desk/login/{token}")}
@@ -12,6 +15,7 @@ OPEN_TO_ALL = {("GET", "/desk/login"), ("POST", "/desk/login"), ("GET", "/desk/l
 
 def desk_routes(app):
     """From the routers that are served, so a route that went round the guard is here too."""
+    features.install(app, features.DAEMON)
     routes = [route for router in app.routers for route in router.routes]
     return {(m, r.path) for r in routes for m in r.methods if r.path.startswith("/desk")}
 
@@ -27,9 +31,11 @@ async def log_in(client, password=PASSWORD, **fields):
     return await client.post("/desk/login", data=data)
 
 
-async def test_every_route_refuses_a_stranger(app, desk_client):
-    stranger = await desk_client(app, name=None)
+async def test_every_route_refuses_a_stranger(app):
     routes = desk_routes(app) - OPEN_TO_ALL
+    stranger = httpx.AsyncClient(
+        transport=httpx.ASGITransport(web_app(app)), base_url="http://127.0.0.1"
+    )
     assert {("GET", "/desk/events"), ("POST", "/desk/inbox/{thread_id}/reply")} < routes
 
     for method, path in routes:
