@@ -15,6 +15,7 @@ CONVERSATION = (
     "bot.manage.install",
 )
 DAEMON = (
+    "bot.pipeline.flood",
     "bot.channels.telegram.install",
     "bot.channels.whatsapp.install",
     "bot.channels.web.install",

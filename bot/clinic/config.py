@@ -68,6 +68,11 @@ class PrivacyConfig(Section):
     """How long a silent chat's names and variables are remembered."""
 
 
+class LimitsConfig(Section):
+    messages_per_minute: int = Field(40, ge=5)
+    """From one chat. Those that wait together count as one."""
+
+
 class UnderstandingConfig(Section):
     examples: dict[str, Words] = Field(default_factory=dict)
     """More example messages, by intent."""
@@ -111,6 +116,7 @@ class Clinic(Section):
     reminders: RemindersConfig = RemindersConfig()
     waiting_list: WaitingListConfig = WaitingListConfig()
     privacy: PrivacyConfig = PrivacyConfig()
+    limits: LimitsConfig = LimitsConfig()
     understanding: UnderstandingConfig = UnderstandingConfig()
     variables: VariablesConfig = VariablesConfig()
     knowledge: KnowledgeConfig = KnowledgeConfig()

@@ -32,6 +32,9 @@ def missing(turn: Turn, flow: Flow, step: Step) -> Need | None:
 def _needs(turn: Turn, flow: Flow, step: Step) -> Iterator[Need]:
     """Earlier steps' answers that a correction undid, the guards', the step's, its action's."""
     thread = turn.thread
+    if thread.current_step in flow.side_steps and step.do in (None, "handoff"):
+        yield from step.needs  # A detour waits for none of the questions that it interrupts.
+        return
     passed = (*thread.trail, thread.current_step)
     booking = step.do == "offer" and not turn.slots.get("visit")
     if booking and family.must_ask_who(turn) and not turn.slots.get("someone_new"):

@@ -3,13 +3,15 @@
 from bot.engine.turn import Turn
 from bot.meaning import Context
 
+_OUTSIDE_THE_FLOW = ("reminder", "erase")
+
 
 def context_of(turn: Turn) -> Context:
     thread, prompt, flow = turn.thread, turn.thread.prompt, turn.flow
     write = thread.read_back.write if thread.read_back else None
     visit = write and (write.draft or write.old)
     listed, local = prompt.listed if prompt else (), turn.clinic.local
-    active = flow is not None and prompt is not None and prompt.topic != "reminder"
+    active = flow is not None and prompt is not None and prompt.topic not in _OUTSIDE_THE_FLOW
     return Context(
         now=turn.now,
         language=thread.language,

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, TypeVar
 
-from bot.domain import Attendance, Booking, Draft
+from bot.domain import Attendance, Booking, Draft, Json
+from bot.flows.nodes import Function, Wanted
 
 T = TypeVar("T")
 
@@ -97,3 +98,72 @@ class MakeCalendar(Effect):
     booking: Booking
     title: str
     place: str
+
+
+@dataclass(frozen=True)
+class Failed:
+    """What a node's effect gives in place of its result. The cause goes in the trace."""
+
+    cause: str
+    may_have_run: bool = False  # A request left, and nothing says what came of it.
+
+
+@dataclass(frozen=True)
+class Extract(Effect):
+    """Gives each field's value, or None where the message has none."""
+
+    fields: dict[str, Wanted]
+    prompt: str = ""
+    model: str = ""
+
+
+@dataclass(frozen=True)
+class RunCode(Effect):
+    """Gives the values of the outputs."""
+
+    code: str
+    variables: Json
+    outputs: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class CallFunction(Effect):
+    """Gives the endpoint's answer, parsed."""
+
+    name: str
+    function: Function
+    values: Json  # Of each `{{name}}` in the URL.
+    arguments: Json
+    key: str = ""  # The idempotency key, if it changes something.
+
+
+@dataclass(frozen=True)
+class MakeJson(Effect):
+    """Gives `value`, or with none what a model writes, if that fits the schema."""
+
+    schema: Json
+    value: Any
+    prompt: str = ""
+    model: str = ""
+
+
+@dataclass(frozen=True)
+class Judge(Effect):
+    """Gives a Choice: the first sentence that holds, or a Function to call. Or None."""
+
+    sentences: tuple[str, ...]
+    functions: dict[str, Function]
+
+
+@dataclass(frozen=True)
+class ChooseGoal(Effect):
+    """Gives a Choice: the step whose question comes next, and answers heard early. Or None."""
+
+    steps: tuple[str, ...]
+    slots: tuple[str, ...]  # What those steps still need.
+
+
+@dataclass(frozen=True)
+class Choice:
+    name: str | int | None
+    values: Json

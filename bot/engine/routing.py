@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from bot.engine import answers, errands, gate, walk
+from bot.engine import answers, detours, errands, gate, privacy, walk
 from bot.engine.effects import Steps
 from bot.engine.handoff import hand_over
 from bot.engine.listening import listen
@@ -35,6 +35,8 @@ def open_conversation(turn: Turn) -> Steps[None]:
 def converse(turn: Turn) -> Steps[None]:
     said, thread = turn.meaning, turn.thread
     _come_back(turn)
+    if (yield from privacy.request(turn)):
+        return
     if turn.owner and _topic(turn) == "reminder" and not turn.script.flow_for(said.intent):
         yield from errands.run(turn)  # Anything else is for the person who has the thread.
     elif turn.event.text == "m:nurse":
@@ -161,6 +163,13 @@ def _refuse_advice(turn: Turn) -> None:
 
 def _inside_flow(turn: Turn, flow: Flow) -> Steps[None]:
     said, thread = turn.meaning, turn.thread
+    if taken := (yield from detours.by_message(turn, flow)):
+        if isinstance(taken, str):
+            walk.jump(turn, flow, taken)
+        if not (thread.pending or detours.awaits_consent(turn)):
+            yield from walk.advance(turn)
+        thread.misses = 0
+        return
     prompt = thread.prompt
     if prompt and prompt.slot in flow.slots and said.pick is None:
         said.pick = _option_meant(prompt, said)

@@ -83,6 +83,14 @@ def _root(turn: Turn, name: str) -> Any:
     raise KeyError(name)
 
 
+def everything(turn: Turn) -> Json:
+    """Each name that has a value, as a Code node reads it."""
+    thread = turn.thread
+    names = (*FACTS, "request", *turn.clinic.variables.defaults, *thread.variables, *thread.slots)
+    flow = turn.flow
+    return {name: _root(turn, name) for name in (*names, *SLOT_KINDS, *(flow.slots if flow else ()))}
+
+
 def shown(turn: Turn, values: Json, name: str) -> Any:
     if name in values:
         return values[name]

@@ -21,6 +21,10 @@ def receive(turn: Turn) -> Steps[None]:
     elif turn.meaning.urgent and turn.owner in (BOT, QUEUE):
         turn.private = False
         handoff.urgent(turn)
+    elif turn.over_limit:
+        turn.thread.read_back = None
+        if turn.over_limit == 1 and not turn.owner:
+            say(turn, "too_many_messages")
     elif turn.event.kind == "start" and turn.thread.direction == "outbound" and turn.event.text:
         if not turn.thread.opted_out and turn.owner == BOT and not turn.switches.all_to_staff:
             turn.purpose = "outreach"
@@ -60,6 +64,7 @@ def _is_for_the_bot(turn: Turn) -> bool:
         turn.purpose = "notice"
         return tapped and thread.despite_staff and not turn.event.text.startswith("m:")
     asks = said.sure and said.intent in _WORK_IN_THE_QUEUE and Cue.ANGRY not in said.cues
+    asks |= bool(said.cues & {Cue.MY_DATA, Cue.ERASE_DATA})
     return tapped or asks or thread.prompt is not None
 
 

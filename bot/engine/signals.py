@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from bot.domain import Booking, Json
-from bot.engine import formats, reminders, visits, waiting, walk, writes
+from bot.engine import formats, privacy, reminders, visits, waiting, walk, writes
 from bot.engine.effects import Steps
 from bot.engine.handoff import tell_staff
 from bot.engine.records import note_booked, note_cancelled
@@ -122,4 +122,7 @@ SIGNALS: dict[str, Callable[..., Steps[None] | None]] = {
     "notify": notify,
     "ask_staff": ask_staff,
     "undelivered": undelivered,
+    "erase": privacy.erase,
+    "erase_address": privacy.erase_address,
+    "tidy": privacy.tidy,
 }

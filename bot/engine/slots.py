@@ -128,3 +128,13 @@ def _one_of(text: str, names: dict[str, dict[str, str]]) -> str:
         if text.casefold() in (label.casefold() for label in (code, *labels.values())):
             return code
     raise ValueError(text)
+
+
+def keep(turn: Turn, values: dict[str, Any]) -> None:
+    """Keeps what a node has found. A name that is one of the flow's slots fills that slot."""
+    thread, flow = turn.thread, turn.flow
+    for name, value in values.items():
+        if flow and flow.kind_of(name):
+            put_from_outside(turn, flow, {} if value is None else {name: value})
+        else:
+            thread.variables[name] = value

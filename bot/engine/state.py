@@ -99,6 +99,14 @@ class Waiting(Value):
     known: tuple[AwareDatetime, ...] = ()  # Free already, so the patient did not want them.
 
 
+class Detour(BaseModel):
+    """How a flow stands with its global transitions."""
+
+    held: list[str] = Field(default_factory=list)  # Formulas that held when last looked at.
+    step: str | None = None  # Where `back` leads.
+    trail: list[str] = Field(default_factory=list)
+
+
 class Member(Value):
     """A patient who was booked from this chat."""
 
@@ -130,6 +138,7 @@ class Thread(BaseModel):
     trail: list[str] = Field(default_factory=list)  # The steps that led to the current one.
     slots: Json = Field(default_factory=dict)
     offers: Offers = Field(default_factory=Offers)
+    detours: dict[str, Detour] = Field(default_factory=dict)  # By flow.
     next_patients: list[str | None] = Field(default_factory=list)
 
     handoff_count: int = 0

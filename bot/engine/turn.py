@@ -85,8 +85,11 @@ class Turn:
     understood: bool = False
     progressed: bool = False
     switched: bool = False
+    over_limit: int = 0  # By how many messages the chat is over its limit for this minute.
     changed: set[str] = field(default_factory=set)  # The slots that this turn has set.
     passages: list[Passage] = field(default_factory=list)
+    data: Any = None  # A step's answer in JSON.
+    goal: str | None = None  # In flex mode, the step that a model has chosen to ask about.
 
     parts: list[Part] = field(default_factory=list)
     buttons: list[Button] = field(default_factory=list)

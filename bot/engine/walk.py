@@ -7,7 +7,7 @@ acts. So a side question, a correction or a restart all end by running the curre
 from collections.abc import Callable
 
 from bot.domain import Json
-from bot.engine import asking, family, gate, offers, visits, writes
+from bot.engine import asking, detours, family, flex, gate, nodes, offers, visits, writes
 from bot.engine.effects import Steps
 from bot.engine.handoff import hand_over
 from bot.engine.listening import listen
@@ -16,7 +16,7 @@ from bot.engine.scope import chosen, holds
 from bot.engine.slots import apply_guards, drop_time, exactly, put_from_outside, stored_wish
 from bot.engine.state import Offers
 from bot.engine.turn import Turn
-from bot.flows.schema import DONE, NEXT, Flow, Step
+from bot.flows.schema import BACK, DONE, NEXT, Flow, Step
 from bot.meaning import Meaning
 
 MAX_STEPS = 40  # In one turn.
@@ -59,16 +59,23 @@ def advance(turn: Turn) -> Steps[None]:
             apply_guards(turn, flow)
             family.recall(turn)
             apply_guards(turn, flow)
+        if flow.globals_ and (target := detours.by_state(turn, flow)):
+            jump(turn, flow, target)
+            continue
         if step.do in _ABOUT_A_TIME and not chosen(turn):
             follow(turn, step, "changed")
             continue
         if step.do != "write" and (need := asking.missing(turn, flow, step)):
             turn.thread.read_back = None
-            asking.ask(turn, flow, need)
+            if question := (yield from flex.choose(turn, flow, step, need)):
+                asking.ask(turn, flow, question)
+                return
+            continue
+        action = ACTIONS[step.do] if step.do else nodes.run
+        if (outcome := (yield from action(turn))) is None:
             return
-        outcome = (yield from ACTIONS[step.do](turn)) if step.do else NEXT
-        if outcome is None:
-            return
+        if outcome == NEXT:
+            yield from detours.judge_ways_out(turn, step)
         follow(turn, step, outcome)
     hand_over(turn, "stuck")
 
@@ -80,7 +87,8 @@ def follow(turn: Turn, step: Step, outcome: str) -> None:
     elif outcome != NEXT:
         enter(turn, step.on.get(outcome, DONE))
     elif step.flow and (onward := turn.script.flow_for(step.flow)):
-        kept: Json = {name: turn.slots[name] for name in ("visit", "wish") if name in turn.slots}
+        carried = ("visit", "wish", *onward.listens)
+        kept: Json = {name: turn.slots[name] for name in carried if name in turn.slots}
         _end(turn, "flow.finished")
         start(turn, onward, kept)
     else:
@@ -95,8 +103,19 @@ def _way_out(turn: Turn, step: Step) -> str:
     return DONE
 
 
+def jump(turn: Turn, flow: Flow, name: str) -> None:
+    """Takes a global transition."""
+    detours.leave(turn, flow)
+    _let_go(turn)
+    turn.answer, turn.understood, turn.progressed = None, True, True
+    enter(turn, name)
+
+
 def enter(turn: Turn, name: str) -> None:
     thread = turn.thread
+    if name == BACK and detours.go_back(turn):
+        return
+    name = DONE if name == BACK else name
     turn.trace.steps.append(name)
     if name == DONE:
         _finish(turn)
@@ -106,6 +125,8 @@ def enter(turn: Turn, name: str) -> None:
     elif thread.current_step and thread.current_step != name:
         thread.trail.append(thread.current_step)
     thread.current_step = name
+    for slot in turn.step.forget if turn.step else ():
+        thread.slots.pop(slot, None)
     if turn.step and turn.step.say:
         say_authored(turn, turn.step.say, fixed=bool(turn.slots.get("confirmed")))
 
@@ -115,6 +136,7 @@ def start(turn: Turn, flow: Flow, slots: Json | None = None, said: Meaning | Non
     _let_go(turn)
     thread.flow, thread.current_intent, thread.current_step = flow.name, flow.intent, None
     thread.slots, thread.trail, thread.offers = {}, [], Offers()
+    thread.detours.pop(flow.name, None)
     put_from_outside(turn, flow, thread.variables)
     if thread.family and thread.slots.get("patient_name") == family.writer(turn):
         del thread.slots["patient_name"]  # It is recalled, unless there is a family to ask about.

@@ -53,7 +53,7 @@ async def _run(app: App, claim: Claim) -> None:
             return
         if not await _commit(app, claim, turn, events, began):
             return
-        claim.owner, cause = turn.owner, turn.event
+        thread, claim.owner, cause = turn.thread, turn.owner, turn.event
         claim.request = turn.request.model_dump_json() if turn.request else ""
     if thread.pending:
         event = signal(thread.thread_id, "settle", app.clock())
