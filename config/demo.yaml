@@ -62,6 +62,8 @@ flows:
   - ../flows/move.yaml
   - ../flows/cancel.yaml
   - ../flows/my_visits.yaml
+  - ../flows/confirm_visit.yaml
+  - ../flows/yearly_check.yaml
 knowledge: {folder: ../knowledge/demo}
 booking: {times_per_offer: 3, notice: 1h, days_ahead: 60}
 reminders: {before: [24h, 2h], quiet_hours: 21:00-08:00}

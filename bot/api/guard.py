@@ -2,15 +2,18 @@
 
 import hmac
 from collections.abc import Callable, Coroutine
+from functools import partial
 from typing import Annotated, Any
 
 from fastapi import Depends, HTTPException, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
 
+from bot.api.idempotency import once
 from bot.app import App
 from bot.crm.protocol import OutcomeUnknownError
 from bot.errors import UserError
+from bot.sheets.faults import RowError
 
 ROOT = "/api/v1"
 _MISTAKES_LISTED = 5
@@ -28,19 +31,26 @@ def guarded(app: App, token: str) -> type[APIRoute]:
             async def guard(request: Request) -> Response:
                 _authenticate(request, token)
                 request.state.bot = app
-                try:
-                    return await handle(request)
-                except RequestValidationError as error:
-                    raise HTTPException(422, _explain(error)) from None
-                except UserError as error:
-                    raise HTTPException(422, str(error)) from None
-                except OutcomeUnknownError:
-                    detail = "The CRM did not answer. Try again with the same Idempotency-Key."
-                    raise HTTPException(503, detail, {"Retry-After": "5"}) from None
+                run = partial(_explained, handle, request)
+                return await (once(app.db, request, run) if request.method == "POST" else run())
 
             return guard
 
     return Guarded
+
+
+async def _explained(handle: Handle, request: Request) -> Response:
+    try:
+        return await handle(request)
+    except RequestValidationError as error:
+        raise HTTPException(422, _explain(error)) from None
+    except UserError as error:
+        raise HTTPException(422, str(error)) from None
+    except RowError as error:
+        raise HTTPException(422, error.fault.text()) from None
+    except OutcomeUnknownError:
+        detail = "The CRM did not answer. Try again with the same Idempotency-Key."
+        raise HTTPException(503, detail, {"Retry-After": "5"}) from None
 
 
 def _authenticate(request: Request, token: str) -> None:

@@ -1,19 +1,70 @@
-"""Adds the API to the daemon, if there is a token."""
+"""Adds the webhooks to the daemon, and the API too if there is a token."""
 
-from fastapi import APIRouter
+from collections.abc import Callable
+from datetime import timedelta
+from functools import partial
+from typing import Any
 
-from bot.api.guard import ROOT, Bot, guarded
-from bot.app import App
-from bot.domain import Json
+from fastapi import APIRouter, Depends
+from fastapi.security import HTTPBearer
+
+from bot.api import bookings, channel, manual, shapes, threads, webhooks
+from bot.api.guard import ROOT, guarded
+from bot.app import App, Sweep
+
+_REFUSALS = {
+    400: "The body cannot be read.",
+    401: "The token is missing or wrong.",
+    404: "There is no such thing.",
+    409: "It cannot be done as things stand.",
+    422: "A field is wrong, or the Idempotency-Key was used for another request.",
+    503: "Redis or the CRM is unavailable. Try again, with the same Idempotency-Key.",
+}
+# The method, the path, the function, the status of success, and its own refusals.
+_ROUTES: tuple[tuple[str, str, Callable[..., Any], int, tuple[int, ...]], ...] = (
+    ("GET", "/bookings", bookings.list_bookings, 200, ()),
+    ("POST", "/bookings", bookings.add_booking, 201, (400, 409)),
+    ("GET", "/bookings/{booking_id}", bookings.read_booking, 200, (404,)),
+    ("POST", "/bookings/{booking_id}/move", bookings.move_booking, 200, (400, 404, 409)),
+    ("POST", "/bookings/{booking_id}/cancel", bookings.cancel_booking, 200, (400, 404)),
+    ("POST", "/bookings/{booking_id}/follow", bookings.follow_booking, 200, (400, 404, 409)),
+    ("GET", "/threads", threads.list_threads, 200, ()),
+    ("GET", "/threads/{thread_id}", threads.read_thread, 200, (404,)),
+    ("POST", "/threads/{thread_id}/messages", threads.send_message, 200, (400, 404, 409)),
+    ("POST", "/flows/{flow}/start", threads.start_flow, 202, (400, 404, 409)),
+)
 
 
 def install(app: App) -> None:
+    for hook in app.clinic.api.webhooks:
+        webhooks.signing_key(hook)
+    app.observers.append(partial(webhooks.observe, app))
+    app.sweeps.append(Sweep(webhooks.NAME, timedelta(seconds=1), partial(webhooks.deliver, app)))
     if token := app.settings.clinicbot_api_token:
-        router = APIRouter(prefix=ROOT, route_class=guarded(app, token.get_secret_value()))
-        router.add_api_route("/bookings", list_bookings)
-        app.routers.append(router)
+        app.channels[channel.NAME] = channel.ApiChannel(app)
+        app.observers.append(partial(channel.observe, app))
+        router = _router(app, token.get_secret_value())
+        app.routers += [router, manual.router(router)]
 
 
-async def list_bookings(app: Bot, cursor: str | None = None) -> Json:
-    bookings, following = await app.diary.page(cursor, 100)
-    return {"items": [booking.public() for booking in bookings], "next": following}
+def _router(app: App, token: str) -> APIRouter:
+    # The guard checks the token. This only declares it in the schema.
+    bearer = HTTPBearer(auto_error=False, description="The value of CLINICBOT_API_TOKEN.")
+    router = APIRouter(prefix=ROOT, route_class=guarded(app, token), dependencies=[Depends(bearer)])
+    for method, path, endpoint, status, own in _ROUTES:
+        responses: dict[int | str, dict[str, Any]] = {
+            code: {"model": shapes.Refusal, "description": _REFUSALS[code]}
+            for code in sorted({401, 422, 503, *own})
+        }
+        if endpoint is threads.send_message:
+            responses[202] = {"model": shapes.Reply, "description": "The reply is still pending."}
+        router.add_api_route(
+            path,
+            endpoint,
+            methods=[method],
+            status_code=status,
+            responses=responses,
+            operation_id=endpoint.__name__,
+            response_description="Done.",
+        )
+    return router

@@ -14,7 +14,7 @@ class Names:
     """It never picks the nearest spelling: a visit with the wrong doctor is worse than none."""
 
     def __init__(self, kind: str, known: Mapping[str, Doctor | Service | Branch]) -> None:
-        self._kind, self._ids = kind, list(known)
+        self.kind, self._ids = kind, list(known)
         self._titles = sorted(aliases()["title"], key=len, reverse=True) if kind == "doctor" else []
         self._names = [(code, self._words(n)) for code in known for n in known[code].name.values()]
         self._aliases = [(code, self._words(n)) for code in known for n in known[code].aliases]
@@ -25,9 +25,13 @@ class Names:
         found = self._matches(cell[:200])
         if len(found) == 1:
             return found[0]
-        key = "unclear_name" if found else f"unknown_{self._kind}"
+        key = "unclear_name" if found else f"unknown_{self.kind}"
         choices = found or self._ids
         raise RowError(key, cell, ", ".join(choices[:_LISTED]) + "…" * (len(choices) > _LISTED))
+
+    def sole(self, cell: str) -> str | None:
+        found = self._matches(cell[:200])
+        return found[0] if len(found) == 1 else None
 
     def _match(self, cell: str) -> list[str]:
         if cell in self._ids:

@@ -1,0 +1,96 @@
+import:
+  title: Nhập lịch hẹn
+  subtitle: Đưa các lịch hẹn đã có vào sổ lịch. Bạn được xem trước, và nhập lại cùng một tệp sẽ không thêm gì.
+  columns: Các cột của tệp
+  column: {date: Ngày, time: Giờ, doctor: Bác sĩ, service: Dịch vụ, patient: Họ tên, phone: Số điện thoại}
+  holds:
+    date: Ví dụ 31/01/2027 hoặc 2027-01-31
+    time: Ví dụ 09:30
+    doctor: Họ tên, tên hoặc mã
+    service: Tên hoặc mã
+    patient: Trong một hoặc nhiều cột
+    phone: Viết kiểu nào cũng được. Có thể bỏ trống.
+  nothing_yet: Đây là bản xem trước. Chưa có gì được ghi vào lịch.
+  another: Chọn tệp khác
+  load: {other: "Nhập {n} lịch hẹn"}
+  to_add: Lịch hẹn sẽ thêm
+  warnings: Sẽ thêm, nhưng nên xem lại
+  when: Thời gian
+  more: Và {n} lịch hẹn nữa.
+  done: {other: "Đã nhập {n} lịch hẹn."}
+  some_taken: Một số giờ vừa có người đặt, hoặc đang được giữ chỗ. Các dòng đó ở dưới đây.
+campaigns:
+  title: Chiến dịch
+  subtitle: Để bot chủ động nhắn cho mọi người trong tệp. Bạn được xem trước khi gửi.
+  flow: Nội dung nhắn
+  flows:
+    confirm_visit: Xác nhận lịch khám ngày mai
+    yearly_check: Đến kỳ khám hằng năm
+    quick: Đặt lịch khám
+    guided: Đặt lịch khám
+    move: Đổi lịch khám
+    cancel: Hủy lịch khám
+    my_visits: Báo các lịch đã đặt
+  column: {phone: Số điện thoại, patient: Họ tên, date: "Ngày, Giờ", other: Cột khác}
+  holds:
+    phone: Cột bắt buộc duy nhất, viết kiểu nào cũng được
+    patient: Tên dùng để chào
+    date: Lịch hẹn cần xác nhận
+    other: Biến mà kịch bản có thể dùng
+  consent: Chỉ nhắn cho bệnh nhân đã đồng ý nhận tin.
+  none: Chưa có chiến dịch nào
+  name: Tên
+  started_at: Bắt đầu
+  progress: Tiến độ
+  nothing_yet: Đây là bản xem trước. Chưa có tin nào được gửi.
+  ways: {chat: Qua cuộc trò chuyện sẵn có, whatsapp: Qua WhatsApp, link: Qua liên kết riêng}
+  about_links: Telegram không cho bot nhắn trước cho người lạ. Mỗi người sẽ có một liên kết riêng trong báo cáo, để bạn gửi qua SMS hoặc email.
+  first_messages: Những tin nhắn đầu tiên
+  silent: Bot không có gì để nói với bệnh nhân này, nên dòng sẽ bị bỏ qua.
+  sent_before: Tệp này đã được gửi trong một ngày qua. Nếu bắt đầu, mọi người sẽ nhận tin lần nữa.
+  per_minute: Số tin mỗi phút
+  start: Bắt đầu
+  sure: {other: "Bắt đầu chiến dịch cho {n} liên hệ?"}
+  started: Chiến dịch đã bắt đầu.
+  already: Tệp này đang được gửi rồi.
+  ended: Chiến dịch đã kết thúc.
+  pause: Tạm dừng
+  resume: Tiếp tục
+  cancel: Hủy chiến dịch
+  sure_cancel: Sẽ không nhắn thêm cho ai, và các liên kết riêng sẽ hết hiệu lực. Hủy chiến dịch?
+  report: Báo cáo
+  quiet: Đang là giờ yên tĩnh. Sẽ gửi tiếp lúc {time}.
+  rows_done: "{done} trên {all} dòng"
+  outcome: Kết quả
+  open_chat: Mở cuộc trò chuyện
+  states: {running: Đang gửi, paused: Tạm dừng, cancelled: Đã hủy, finished: Đã xong}
+  marks:
+    waiting: Đang chờ
+    not_sent: Không gửi
+    link: Đã tạo liên kết
+    started: Đang gửi
+    sent: Đã gửi
+    skipped: Bỏ qua
+    undelivered: Không gửi được
+    replied: Đã trả lời
+    handoff: Chuyển nhân viên
+    confirmed: Sẽ đến
+    cancelled: Đã hủy lịch
+    booked: Đã đặt lịch
+    moved: Đã đổi lịch
+    opted_out: Từ chối nhận tin
+audit:
+  actions:
+    import: {upload: Tải lên tệp lịch hẹn, preview: Xem trước tệp lịch hẹn, load: Nhập lịch hẹn}
+    campaign:
+      upload: Tải lên tệp liên hệ
+      preview: Xem trước chiến dịch
+      start: Bắt đầu chiến dịch
+      read: Mở chiến dịch
+      report: Tải báo cáo chiến dịch
+      paused: Tạm dừng chiến dịch
+      running: Tiếp tục chiến dịch
+      cancelled: Hủy chiến dịch
+ops:
+  parts: {webhooks: webhook}
+  effects: {webhooks: Bệnh nhân không bị ảnh hưởng. Các phần mềm khác sẽ nhận tin đặt lịch muộn. Hãy báo người quản lý bot.}

@@ -1,0 +1,1 @@
+"""Writing first: campaigns, and personal links. docs/campaigns.md is its manual."""

@@ -1,0 +1,162 @@
+import datetime as dt
+import json
+import subprocess
+import sys
+
+import pytest
+
+from bot.importing.plan import plan_import, write_visits
+from bot.sheets.faults import SheetError
+from bot.sheets.options import Options
+from tests.sheets.books import workbook
+
+HEADER = "date,time,doctor,service,patient,phone\n"
+ALEX = "2027-01-18,09:00,lee,check_up,Alex Moore,+447400123456\n"
+
+
+async def plan(app, table, **options):
+    content = table.encode() if isinstance(table, str) else table
+    return await plan_import(app, content, Options(**options))
+
+
+async def load(app, table):
+    return await write_visits(app, await plan(app, table))
+
+
+def reasons(rows):
+    return [(row, fault.text()) for row, fault in rows]
+
+
+async def test_a_receptionists_workbook_is_the_same_as_a_clean_file(make_app):
+    app = make_app("ent-ru")
+    clean = HEADER + "2027-02-03,09:30,belov,repeat_lor,Иванова Анна,+79001234567"
+    saved = workbook(
+        [
+            ["Запись на февраль"],
+            [],
+            ["Фамилия", "Имя", "ДАТА", "Время", "Врач", "Услуга", "Телефон"],
+            ["Иванова", "Анна ", dt.date(2027, 2, 3), dt.time(9, 30), "Белов С.П.",
+             "повторный прием", 89001234567],
+        ]
+    )  # fmt: skip
+
+    (expected,), (found,) = (await plan(app, clean)).accepted, (await plan(app, saved)).accepted
+
+    assert found.draft == expected.draft
+    assert found.draft.datetime.isoformat() == "2027-02-03T09:30:00+03:00"
+
+
+async def test_an_imported_visit_takes_its_time(app):
+    (booking,) = await load(app, HEADER + ALEX)
+
+    free = await app.diary.openings("check_up", ["lee"], booking.datetime, booking.end)
+    assert free == []
+    assert await app.diary.find(phone="+447400123456") == [booking]
+
+
+async def test_every_clash_and_bad_row_is_listed_and_the_preview_writes_nothing(app):
+    await load(app, HEADER + ALEX)
+
+    found = await plan(
+        app,
+        HEADER
+        + "2027-01-18,09:15,lee,check_up,Bo,\n"
+        + "2027-01-18,09:30,lee,check_up,Cy,\n"
+        + "2027-01-18,09:45,Dr Lee,check_up,Di,\n"
+        + "2027-01-18,09:30,lee,check_up,cy,\n"
+        + "2027-01-18,09:30,patel,check_up,Ed,\n"
+        + "2027-01-18,11:00,Dr Who,check_up,Fi,\n"
+        + "2027-02-30,11:00,lee,check_up,Gus,\n"
+        + "2027-03-28,01:30,lee,check_up,Hal,\n"
+        + "2027-01-18,12:00,lee,check_up,,\n"
+        + "2027-01-18,12:00,lee,check_up,Moore, Ida,07400123456\n",
+    )
+
+    assert [visit.row for visit in found.accepted] == [3, 6]
+    assert reasons(found.skipped) == [
+        (2, "it clashes with booking B-1001, at 09:00"),
+        (4, "it clashes with row 3, at 09:30"),
+        (5, "it repeats row 3"),
+        (7, 'there is no doctor "Dr Who"; the clinic has: lee, patel, novak'),
+        (8, '"2027-02-30" is not a date; write it like 2027-01-31'),
+        (9, "there is no 01:30 on that day, since the clocks go forward"),
+        (10, "the patient's name is empty"),
+        (11, "the row has more cells than the header; put text that holds a separator in quotes"),
+    ]
+    assert len((await app.diary.page(None, 100))[0]) == 1
+
+
+async def test_the_same_visits_again_add_nothing_even_after_a_cancellation(app):
+    table = HEADER + ALEX + ALEX.replace("09:00", "10:00")
+    _, second = await load(app, table)
+    await app.diary.cancel(second.booking_id)
+
+    again = await plan(app, table.replace("Alex Moore", "MOORE Alex").replace("lee", "Dr Lee"))
+
+    assert again.accepted == []
+    assert [fault.key for _, fault in again.skipped] == ["already_there", "cancelled_since"]
+
+
+async def test_an_odd_visit_is_still_imported_with_a_warning(app):
+    table = HEADER + "2027-01-17,09:00,lee,skin_check,Al,12345\n2027-01-12,09:00,novak,,Bo,"
+
+    found = await plan(app, table)
+
+    assert [(row, fault.key) for row, fault in found.warnings] == [
+        (2, "not_offered"),
+        (2, "without_phone"),
+        (2, "outside_hours"),
+        (3, "assumed_service"),
+        (3, "in_the_past"),
+    ]
+    assert len(await write_visits(app, found)) == 2
+
+
+async def test_status_length_and_a_time_inside_the_date_are_read(app):
+    found = await plan(
+        app,
+        "Date,Doctor,Service,Patient,Duration,Status\n"
+        "2027-07-05 09:00,lee,check_up,Al,60 min,booked\n"
+        "2027-07-05T08:30:00Z,lee,check_up,Bo,,\n"
+        "2027-07-05 12:00,lee,check_up,Cy,,Cancelled by patient\n",
+    )
+
+    assert [fault.key for _, fault in found.skipped] == ["clash_row", "cancelled"]
+
+
+async def test_a_shared_room_clashes_across_doctors(make_app, sample):
+    services = {"scan": {"name": "Scan", "doctors": ["lee", "patel"], "uses": "scanner"}}
+    table = HEADER + "2027-01-18,09:00,lee,scan,Al,\n2027-01-18,09:00,patel,scan,Bo,"
+
+    found = await plan(make_app(services=services), table)
+
+    assert reasons(found.skipped) == [(3, "it clashes with row 2, at 09:00")]
+
+
+async def test_a_time_that_is_taken_after_the_preview_is_reported(app):
+    found = await plan(app, HEADER + ALEX)
+    await load(app, HEADER + ALEX.replace("Alex", "Sam"))
+
+    assert await write_visits(app, found) == []
+    assert [(row, fault.key) for row, fault in found.skipped] == [(2, "taken")]
+
+
+async def test_a_file_with_no_names_is_refused_whole(app):
+    with pytest.raises(SheetError, match="no column named patient"):
+        await plan(app, "date,time,doctor,service\n2027-01-18,09:00,lee,check_up")
+
+
+def test_the_command_prints_the_preview_as_json(tmp_path, redis_url, db, monkeypatch):
+    file = tmp_path / "visits.csv"
+    file.write_text(HEADER + ALEX.replace("2027-01-18", "02/03/2099") + "x,,,,,\n")
+    monkeypatch.setenv("REDIS_URL", redis_url)
+    command = [sys.executable, "-c", "from bot.cli import main; main()", "import", str(file)]
+    command += ["--clinic", "demo", "--dry-run", "--json", "--dates", "dmy"]
+
+    done = subprocess.run(command, capture_output=True, check=True, cwd=tmp_path)
+
+    printed = json.loads(done.stdout)
+    assert [visit["datetime"] for visit in printed["accepted"]] == ["2099-03-02T09:00:00+00:00"]
+    assert printed["skipped"] == [
+        {"row": 3, "reason": '"x" is not a date; write it like 2027-01-31'}
+    ]
