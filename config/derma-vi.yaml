@@ -51,7 +51,7 @@ services:
     name: {vi: Điều trị mụn, en: Acne treatment, ru: Лечение акне}
     price: 500000
     doctors: [lan]
-    aliases: [trị mụn, nặn mụn, lấy nhân mụn, chữa mụn, acne, акне]
+    aliases: [khám mụn, trị mụn, nặn mụn, lấy nhân mụn, chữa mụn, acne, акне]
     preparation: *bare
 
 flows:

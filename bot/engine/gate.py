@@ -152,6 +152,7 @@ def read_back(turn: Turn, write: Write, kind: str, values: Json) -> None:
     if standing and doubts and not turn.changed:
         say(turn, "read_back_unsure")
     elif answer and answer.consent == Consent.YES and not turn.changed:
+        turn.understood = True
         say(turn, "read_back_again")
     say(turn, f"read_back_{kind}", **values)
     key = thread.read_back.write.key

@@ -191,6 +191,9 @@ def _hear_answer(turn: Turn, flow: Flow, meaning: Meaning, slot: str, optional: 
         put(turn, slot, None)
     elif value not in (None, ""):
         put(turn, slot, checked(turn, flow, slot, value))
+    elif Cue.DECLINES in meaning.cues:
+        say(turn, "answer_is_needed")
+        turn.understood = True
     elif optional and turn.changed & {"service", "doctor_preference"}:
         put(turn, slot, None)  # The patient has moved on.
     turn.understood |= slot in turn.slots

@@ -150,6 +150,8 @@ def _best(turn: Turn, fitting: list[Opening], count: int, wish: When) -> list[Op
         starts = {(opening.datetime, opening.doctor) for opening in fitting}
         fitting = [o for o in fitting if (o.datetime + length, o.doctor) in starts] or fitting
     fitting = wishes.one_per_time(fitting, own)
+    if turn.thread.offers.refusals:
+        fitting = wishes.unlike(fitting, turn.thread.offers.refused, count)
     best = wishes.spread([o for o in fitting if o.doctor == own], count, earliest=wish.earliest)
     if len(best) < count:
         others = [opening for opening in fitting if opening.doctor != own]

@@ -66,6 +66,15 @@ def spread(openings: Sequence[Opening], count: int, *, earliest: bool = False) -
     return [openings[i * reach // max(1, count - 1)] for i in range(count)]
 
 
+def unlike(openings: list[Opening], refused: Sequence[datetime], count: int) -> list[Opening]:
+    """Who turned down 14:30 will not want 14:00: other days if there are any, or other hours."""
+    for gap in (timedelta(hours=12), timedelta(minutes=90)):
+        far = [o for o in openings if all(abs(o.datetime - moment) >= gap for moment in refused)]
+        if len(far) >= count:
+            return far
+    return openings
+
+
 def nearest(openings: Sequence[Opening], wish: When, now: datetime, count: int) -> list[Opening]:
     """When nothing fits the wish: what comes closest, and is not ruled out if that can be."""
     exclusions = When(

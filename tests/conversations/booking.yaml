@@ -133,6 +133,11 @@ conversations:
       - {tap: Other times, handoff: offers_refused, says: [020 7946 0000]}
       - {tap: waiting list, replies: [waiting_joined]}
 
+  - name: the second offer is not the first, moved by half an hour
+    turns:
+      - {say: "I need a check-up", says: [13 January, 14 January, 15 January]}
+      - {say: "none of them", says: [16 January, 18 January, 19 January]}
+
   - name: a clinic can require a full name, a birth date and a phone
     config: {booking: {require: [full_name, birth_date, phone]}}
     free: *week

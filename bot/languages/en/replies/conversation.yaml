@@ -10,6 +10,7 @@ about_bot_briefly: I am an automated assistant. You can ask for a person at any 
 off_topic: I can only help with the clinic and your visits. What would you like to do?
 unclear: I'm not sure what you need. What would you like to do?
 not_understood: Sorry, I did not understand that.
+answer_is_needed: I understand, but I cannot go on without it. You can also call us on {{clinic_phone}}.
 welcome: You are welcome. Write here whenever you need us.
 goodbye: Goodbye, and take care.
 all_right: All right. Write here whenever you need us.

@@ -10,6 +10,7 @@ about_bot_briefly: Em là trợ lý tự động. Anh/chị có thể xin gặp 
 off_topic: Em chỉ hỗ trợ được việc của phòng khám và lịch hẹn thôi ạ. Anh/chị cần em giúp gì?
 unclear: Em chưa rõ ý anh/chị. Anh/chị cần em giúp gì ạ?
 not_understood: Em xin lỗi, em chưa hiểu ạ.
+answer_is_needed: Dạ em hiểu, nhưng thiếu thông tin này em không làm tiếp được. Anh/chị cũng có thể gọi {{clinic_phone}} ạ.
 welcome: Dạ không có gì ạ. Cần gì anh/chị cứ nhắn em.
 goodbye: Em chào anh/chị ạ.
 all_right: Dạ vâng. Cần gì anh/chị cứ nhắn em ạ.
