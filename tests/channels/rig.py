@@ -69,7 +69,7 @@ class Rig:
         async def enough():
             return len(await stored()) >= at_least
 
-        await until(enough, 30)
+        await until(enough)
         return [parse_event(item) for item in await stored()]
 
     async def take(self, at_least=1):
@@ -99,7 +99,7 @@ class Rig:
         async def empty():
             return not await self.app.outbox.waiting(self.thread_id)
 
-        await until(empty, 30)
+        await until(empty)
 
     async def fate(self, message):
         return (await self.app.threads.deliveries(self.thread_id)).get(message.id)

@@ -54,7 +54,7 @@ async def idle(rig):
         queues = (db.key("work"), db.key("sending", rig.name))
         return not getattr(rig.fake, "updates", ()) and not await db.redis.exists(*queues)
 
-    await until(nothing_waits, 30)
+    await until(nothing_waits)
 
 
 def told_booked(rig):

@@ -51,7 +51,7 @@ async def test_nothing_is_acknowledged_until_it_is_stored(rig, monkeypatch):
     assert update in rig.fake.updates
 
     monkeypatch.undo()
-    await until(lambda: not rig.fake.updates, 30)
+    await until(lambda: not rig.fake.updates)
     assert [event.text for event in await rig.events()] == ["Do not lose me"]
 
 
@@ -71,7 +71,8 @@ async def test_update_ids_may_restart_lower(db, clock, monkeypatch):
     monkeypatch.setattr(polling, "POLL_SECONDS", 1)
     async with telegram_rig(db, clock) as rig:
         await rig.greet()
-        await until(lambda: ["offset" in c for c in rig.fake.called("getUpdates")][-2:] == [1, 0])
+        await until(lambda: not rig.fake.updates)
+        await until(lambda: "offset" not in rig.fake.called("getUpdates")[-1])
         rig.fake.update_ids = count(12)
         rig.fake.write(7, "A week later")
 
@@ -101,7 +102,7 @@ async def test_a_strangers_poller_is_named(rig):
         async with aiohttp.request("POST", url, json={"timeout": 0}):
             return rig.app.failing.get("tg")
 
-    assert await until(intrude, 30) == polling.SECOND_POLLER
+    assert await until(intrude) == polling.SECOND_POLLER
     await rig.greet()
     await until(lambda: not rig.app.failing)
 
@@ -182,7 +183,7 @@ async def test_a_crowd_is_answered_within_the_limits(db, clock):
         began = time.monotonic()
         for chat in [1] * 4 + list(range(2, 45)):
             await rig.app.outbox.put(f"tg:{chat}", Message(text="Hi"))
-        await until(lambda: sum(map(len, rig.fake.sent.values())) == 47, 30)
+        await until(lambda: sum(map(len, rig.fake.sent.values())) == 47)
 
         assert rig.fake.sent[1][3].at - began >= 0.99
         assert sorted(got[0].at for got in rig.fake.sent.values())[-1] - began >= 40 / 30

@@ -202,7 +202,7 @@ async def test_a_held_message_whose_template_failed_is_announced_again(rig, cloc
 async def test_a_burst_to_one_patient_stays_within_metas_allowance(rig):
     for number in range(50):
         await rig.queue(str(number))
-    await until(lambda: len(rig.texts) >= 30, 30)
+    await until(lambda: len(rig.texts) >= 30)
     due = await rig.app.db.redis.hget(rig.app.db.key("thread", rig.thread_id), "send_at")
     seconds, _ = await rig.app.db.redis.time()
 

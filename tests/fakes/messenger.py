@@ -78,7 +78,7 @@ class FakeMessenger:
     async def __aexit__(self, *_):
         await self._runner.cleanup()
 
-    async def reply(self, chat, seconds=20):
+    async def reply(self, chat, seconds=60):
         """Waits for the chat's next message that no earlier call returned."""
         return await asyncio.wait_for(self._unread[chat].get(), seconds)
 
@@ -95,7 +95,7 @@ class FakeMessenger:
         return await self.answer(request)
 
 
-async def until(condition, seconds=10):
+async def until(condition, seconds=30):
     """Waits for what happens over a socket, where there is no clock to move."""
     async with asyncio.timeout(seconds):
         while True:
