@@ -47,7 +47,7 @@ def read_consent(
         return Consent.UNSURE
     if said & {"answer.no", "cue.not_coming"} or Cue.NEVER_MIND in meaning.cues:
         return Consent.NO
-    if context.task == Intent.CANCEL and Cue.COMING in meaning.cues:
+    if context.task == Intent.CANCEL and message.has("cue.coming", "want.keep"):
         return Consent.NO
     if message.has(*(ACTIONS - own)) and context.read_back:
         return Consent.NO if said & (ACTIONS - own) else Consent.UNSURE if agrees else None

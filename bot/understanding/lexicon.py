@@ -30,7 +30,7 @@ Answer = Literal[
 Asking = Literal[
     "opens", "may", "tell", "needs", "whether", "anywhere", "closes", "joins", "continues", "ignore"
 ]
-Want = Literal["visit", "existing", "visits", "date", "human", "ignore"]
+Want = Literal["visit", "existing", "visits", "keep", "date", "human", "ignore"]
 Naming = Literal[
     "self", "maybe_self", "patient", "maybe_patient", "relative", "guardian", "and", "ignore"
 ]

@@ -17,6 +17,7 @@ _STOPS = {"?": "?", "？": "?", ".": ".", "!": ".", "\n": ".", "…": "."}
 _STRENGTH = {"": 0, ",": 1, ".": 2, "?": 3}
 _PLAIN = str.maketrans({"ё": "е", "'": None, "’": None, "`": None, "ʼ": None})
 _MARKS = re.compile("[\u0300-\u036f]")
+_MOST_TOKENS = 800  # The rest is one sign that nothing explains, so such a message is never a yes.
 _LATIN_END = "\u0250"
 
 
@@ -64,6 +65,9 @@ class Hit(NamedTuple):
 def tokenize(text: str) -> list[Token]:
     tokens: list[Token] = []
     for piece in _PIECE.finditer(text):
+        if len(tokens) == _MOST_TOKENS and piece["word"]:
+            tokens[-1].stop = "."
+            return [*tokens, Token("…", piece.start(), len(text), "…", "…")]
         if word := piece["word"]:
             tokens.append(Token(word, piece.start(), piece.end(), *spellings(word)))
         elif tokens:

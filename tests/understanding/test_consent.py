@@ -37,6 +37,7 @@ def test_an_objection_on_either_side_blocks_a_yes(language):
 def test_a_no_at_the_end_of_a_very_long_yes_counts():
     assert read("yes, " * 700 + "yes", at="read_back").consent == "yes"
     assert read("yes, " * 700 + "no", at="read_back").consent == "no"
+    assert read("yes, " * 810 + "no", at="read_back").consent is None
 
 
 @pytest.mark.parametrize(

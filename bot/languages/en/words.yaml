@@ -203,6 +203,7 @@ answer:
       (decide|confirm|answer) later
   but: but | however | though | although | actually
   ignore: >-
+    cancel [(the|my)] (reminders|notifications) |
     if (possible|you can|you could|you dont mind|you please) | right (now|after|away|ear|eye|side) |
     good (morning|afternoon|evening|day|night|bye) | (ill|i will) see you |
     (i|id) [would] rather not | prefer not | (dont|doesnt|do not|does not) (mind|care|matter) |
@@ -293,6 +294,7 @@ want:
     (my|our|his|her) [(other|existing|old|current|previous|next|upcoming)] <visit> |
     (my|our) ... <visit> | i (already|have) booked |
     (i have|ive got|i got|we have|i had) (a|an) <visit>
+  keep: confirm* [(the|my|this|that)] <visit> | see (you|u|ya) | looking forward
   date: (on|for) the <number>
   visits:
     - >-
@@ -421,7 +423,7 @@ cue:
     (dont|do not) (need|want) [(any|the)] reminders |
     stop (sending|messaging|texting|writing|the reminders|reminders|reminding) |
     no more (reminders|messages|texts) | (dont|do not) (message|text|contact|remind|write to) me |
-    unsubscribe | opt out | (turn|switch) off [the] (reminders|notifications)
+    unsubscribe | opt out | (turn off|switch off|cancel) [(the|my)] (reminders|notifications)
   resume: >-
     (turn|switch) [the] reminders [back] on | (turn|switch) on [the] reminders |
     (resume|restart) [the] (reminders|messages) | send [me] reminders again | opt [back] in |

@@ -141,6 +141,7 @@ want:
     (muốn|cần|xin) [(đi|đến|tới|qua|được)] (khám|soi|gặp <doctor>|làm|điều trị|trị|tái khám) |
     (đi|đến|tới|qua) khám | (còn|có) (lịch|chỗ|slot|giờ|suất) [(trống|nào)] | (lịch|giờ|chỗ) trống |
     còn trống
+  keep: (xác nhận|chốt) <visit> | hẹn gặp
   existing: >-
     <visit> (của <me>|cũ|đã đặt|hôm trước) | đã (đặt|hẹn|đăng ký) | <me> có lịch [(hẹn|khám)]
   visits: >-

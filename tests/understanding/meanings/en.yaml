@@ -198,7 +198,7 @@
 - {at: start, no_cues: [running_late], said: "what happens if I'm late? | are you open late | I am looking for a late appointment"}
 - {at: start, cues: [coming], said: "I'll be there | yes, I'm coming"}
 - {at: start, cues: [not_coming], no_cues: [coming], said: "can't make it | I won't be there"}
-- {at: start, cues: [stop], said: "STOP | stop please | stop sending me reminders | unsubscribe"}
+- {at: start, cues: [stop], said: "STOP | stop please | stop sending me reminders | cancel the reminders | unsubscribe"}
 - {at: start, no_cues: [stop], said: "which bus stop is nearest? | the cough won't stop | please don't stop the reminders"}
 - {at: start, cues: [resume], said: "START | turn the reminders back on"}
 - {at: start, cues: [my_data], said: "send me a copy of my data | what information do you hold about me?"}
@@ -235,3 +235,4 @@
 - {at: name, patient_name: Ben Good, service: null, when: null, complains: false, said: Ben Good}
 - {at: name, patient_name: Sunday Okoro, service: null, when: null, complains: false, said: Sunday Okoro}
 - {at: name, patient_name: Lisa Mole, service: null, when: null, complains: false, said: Lisa Mole}
+- {at: cancel_read_back, agrees: false, said: "I confirm my appointment | ok, see you then | yes, cancel the other one | cancel Friday | book a check-up"}

@@ -125,3 +125,4 @@
 - {at: name, patient_name: Кровин Пётр, service: null, when: null, complains: false, said: Кровин Пётр}
 - {at: name, patient_name: Малышева Елена, service: null, when: null, complains: false, said: Малышева Елена}
 - {at: name, patient_name: Анна Цукерман, service: null, when: null, complains: false, said: Анна Цукерман}
+- {at: cancel_read_back, agrees: false, said: "подтверждаю запись | да, всё в силе | хорошо, до встречи | отмените пятницу"}

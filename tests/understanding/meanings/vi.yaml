@@ -95,3 +95,4 @@
 - {at: age, age: 7, said: "sinh năm 2019"}
 - {at: read_back, agrees: true, said: "ok em, trả thẻ được không | ok, chị dẫn bé theo được không"}
 - {at: start, no_cues: [for_other, for_child, for_offspring], said: "bạn mình giới thiệu, mình muốn soi da | mình mới sinh em bé, muốn khám da | chong mat qua | bo lich giup minh"}
+- {at: cancel_read_back, agrees: false, said: "xác nhận lịch hẹn | ok hẹn gặp em | chốt lịch"}
