@@ -1,7 +1,7 @@
 """What the diary's pages cost, with 2,000 and with 100,000 bookings stored.
 
-Both clinics have ten doctors and the same 160 visits on each day that is shown; the larger also has
-nearly two years of them behind it. Times are CPU for the whole request, ours plus Redis's.
+Both clinics have ten doctors and 160 visits a day: the smaller for 12 days, and the larger for
+nearly two years. Times are CPU for the whole request, ours plus Redis's.
 """
 
 import asyncio

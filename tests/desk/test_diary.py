@@ -7,6 +7,7 @@ from datetime import UTC, date, datetime, time, timedelta
 import pytest
 from python_calamine import CalamineWorkbook
 
+from bot.crm.mock import MockCrm
 from bot.crm.protocol import CrmDownError, OutcomeUnknownError
 from bot.desk import audit
 from bot.desk.pages.diary.layout import lay_out
@@ -109,6 +110,24 @@ async def test_a_chats_patient_is_told_of_each_change_and_reminders_follow(app, 
     clock.now = datetime(2027, 1, 18, 15, tzinfo=UTC)
     assert await told(app) == []
     assert await standing(app) == []
+
+
+async def test_staff_work_through_a_clinics_own_crm(make_app, staff, db, sample, clock):
+    class Outside(MockCrm):
+        """Not the built-in class, so the diary treats it as any other CRM."""
+
+    clinic = sample()
+    app = make_app(crm=Outside(db, lambda: clinic, clock))
+    anna = await staff(app)
+    await say(app, "hello")
+    await anna.post("/desk/diary/book", data=form(thread="a"))
+    await anna.post("/desk/diary/book", data=form(moving="B-1001", time="16:30"))
+    await anna.post("/desk/diary/visits/B-1002/attendance", data={"attendance": "coming"})
+
+    assert await standing(app) == ["14 16:30 lee"]
+    assert "16:30" in (await told(app))[-1]
+    assert listed(await anna.get("/desk/diary/unconfirmed")) == []
+    assert await app.diary.changes() == []  # Or the patient would be told a second time.
 
 
 async def test_a_callers_visit_goes_only_to_a_chat_that_proved_the_number(app, anna):

@@ -32,10 +32,15 @@ async def test_a_visitor_books_and_is_told_when_staff_move_the_visit(make_app, n
         await last.get_by_role("button").first.click()
         await expect(last).to_contain_text("B-1001")
 
+        await last.get_by_role("button", name="Add to calendar").click()
+        async with chat.expect_download() as saving:
+            await chat.locator("a[download]").click()
+        assert "BEGIN:VEVENT" in (await (await saving.value).path()).read_text()
+
         before = await chat.locator("article").count()
         await chat.reload()
         await expect(chat.locator("article")).to_have_count(before)
-        await expect(last).to_contain_text("B-1001")
+        await expect(chat.get_by_role("log")).to_contain_text("B-1001")
 
         diary = await desk_page(app, base, "/desk/diary?day=2027-01-14")
         target = diary.locator("#column-2027-01-14-patel a.cell", has_text="11:00")

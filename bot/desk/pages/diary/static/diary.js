@@ -99,6 +99,7 @@ if (sheet.dataset.home) {
 const board = byId("board"), now = board?.querySelector(".now");
 if (now) {
   const hour = board.querySelector(".hours span").offsetHeight;
-  if (board.querySelector(".today")) now.scrollIntoView({ inline: "center", block: "nearest" });
+  const today = board.querySelector(".today"), first = board.querySelector(".column");
+  if (today) board.scrollLeft = today.parentNode.offsetLeft - first.offsetLeft;
   board.scrollTop = Math.floor((now.offsetTop - board.clientHeight / 4) / hour) * hour;
 }
