@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any
 
 import orjson
 import structlog
+from pydantic import SecretStr
 
 from bot.clinic.model import ModelConfig
 from bot.domain import Json
@@ -40,6 +41,7 @@ class Model:
     def __init__(self, app: "App") -> None:
         self._app = app
         self._sdk: AsyncOpenAI | None = None
+        self._opening = asyncio.Lock()
         self.breaker = Breaker("model", app.failing)
         self.caps = Caps(app.db, lambda: app.clinic.local(app.clock()).date())
 
@@ -89,19 +91,12 @@ class Model:
                 await self.caps.spend(tokens)
 
     async def sdk(self) -> "AsyncOpenAI":
-        if self._sdk is None:
-            await asyncio.to_thread(import_module, "openai.resources")
-        if self._sdk is None:
-            from openai import AsyncOpenAI
-
-            key = self._app.settings.openai_api_key
-            self._sdk = AsyncOpenAI(
-                base_url=self._app.settings.openai_base_url,
-                api_key=key.get_secret_value() if key else "none",  # A local server wants none.
-                max_retries=0,
-                timeout=None,  # `calling` has the deadline, which a trickling answer cannot extend.
-            )
-            self._app.closing.push_async_callback(self._sdk.close)
+        async with self._opening:
+            if self._sdk is None:
+                settings = self._app.settings
+                self._sdk = await open_sdk(
+                    self._app, settings.openai_base_url, settings.openai_api_key
+                )
         return self._sdk
 
     async def within_caps(self, turn: Turn) -> None:
@@ -142,6 +137,20 @@ class Model:
             "max_completion_tokens": self.config.max_answer_tokens,
             "extra_body": self.config.options,
         }
+
+
+async def open_sdk(app: "App", url: str | None, key: SecretStr | None) -> "AsyncOpenAI":
+    def build() -> "AsyncOpenAI":
+        import_module("openai.resources")
+        from openai import AsyncOpenAI
+
+        secret = key.get_secret_value() if key else "none"  # A local server wants none.
+        # `calling` has the deadline, which an answer that trickles in cannot extend.
+        return AsyncOpenAI(base_url=url, api_key=secret, max_retries=0, timeout=None)
+
+    sdk = await asyncio.to_thread(build)
+    app.closing.push_async_callback(sdk.close)
+    return sdk
 
 
 @asynccontextmanager

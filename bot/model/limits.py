@@ -24,13 +24,12 @@ class Breaker:
         self._name, self._failing = name, failing
         self._failures, self._pause, self._until = 0, FIRST_PAUSE, 0.0
 
-    @property
-    def resting(self) -> bool:
-        return self.seconds() < self._until
+    def check(self) -> None:
+        if self.seconds() < self._until:
+            raise ModelError("paused after repeated failures")
 
     def admit(self, timeout: float) -> None:
-        if self.resting:
-            raise ModelError("paused after repeated failures")
+        self.check()
         if self._failures >= FAILURES_IN_A_ROW:
             self._until = self.seconds() + timeout
             self._pause = min(2 * self._pause, LONGEST_PAUSE)

@@ -17,7 +17,6 @@ from dataclasses import dataclass
 
 from aiohttp import web
 from aiohttp.test_utils import TestServer
-from jsonschema import Draft202012Validator
 
 HANG = object()
 _KEYWORDS = {
@@ -129,7 +128,7 @@ class FakeModel:
         self.calls, self.faults, self.voice_notes = [], [], []
         self.transcript = ""  # Or a Status, or HANG.
         self.usage = {"prompt_tokens": 100, "completion_tokens": 20}
-        self._script, self._checked, self._closing = [], set(), asyncio.Event()
+        self._script, self._closing = [], asyncio.Event()
         app = web.Application(client_max_size=30 * 2**20)
         app.router.add_post("/v1/chat/completions", self._complete)
         app.router.add_post("/v1/audio/transcriptions", self._transcribe)
@@ -161,10 +160,6 @@ class FakeModel:
         if faults := list(request_faults(call)):
             self.faults += faults
             return web.json_response({"error": {"message": faults[0]}}, status=400)
-        if (key := json.dumps(call.schema)) not in self._checked:
-            self._checked.add(key)
-            errors = Draft202012Validator(Draft202012Validator.META_SCHEMA).iter_errors(call.schema)
-            self.faults += [error.message for error in errors]
         answer = self._script.pop(0) if self._script else self.default
         answer = answer(call) if callable(answer) else answer
         answer = await answer if inspect.isawaitable(answer) else answer

@@ -1,0 +1,48 @@
+"""The prompts against a real server: docs/model.md has the command. It judges no accuracy."""
+
+import os
+from collections import Counter
+
+import pytest
+
+from bot.scratch import Scene
+from tests.model.conftest import FREE, NOW
+
+URL = os.environ.get("TEST_MODEL_URL")
+DIALOGUES = {
+    "demo": [
+        "hello", "Is there parking?", "thanks", "I'd like to book", "a check-up please",
+        "tomorrow at 10", "Alex Moore", "hmm let me ponder", "yes",
+    ],
+    "ent-ru": ["Можно записаться к лору?", "Ирина Соколова", "завтра в 10", "да"],
+    "derma-vi": ["chào em", "mình muốn đặt khám da liễu", "sáng thứ 6 nha", "Lê Thị Hoa", "đồng ý"],
+}  # fmt: skip
+
+
+@pytest.mark.optin
+@pytest.mark.timeout(3600)
+@pytest.mark.skipif(not URL, reason="set TEST_MODEL_URL")
+async def test_a_real_server_takes_our_requests_and_does_no_harm(make_scratch):
+    env = {"OPENAI_BASE_URL": URL, "OPENAI_API_KEY": os.environ.get("TEST_MODEL_KEY")}
+    config = {"name": os.environ.get("TEST_MODEL", "local"), "deadline": "5m"}
+    config |= {"format": os.environ.get("TEST_MODEL_FORMAT", "json_schema")}
+    seen = Counter()
+    for clinic, messages in DIALOGUES.items():
+        bot = await make_scratch(clinic, env, model=config)
+        doctor = next(iter(bot.app.clinic.doctors))
+        await bot.reset(Scene(now=NOW, free=[{"datetime": t, "doctor": doctor} for t in FREE]))
+        for text in messages:
+            bot.app.model.breaker.worked()  # So that every message is tried.
+            await bot.send("a", "text", text)
+            trace = bot.traces["a"][-1]
+            said = await bot.report("a")
+            print(f"> {text}\n{said['reply']}\n{said['notes']}")
+            seen.update(requests=trace.model_calls, tokens_in=trace.tokens_in)
+            seen.update(note for note in said["notes"] if "not taken" not in note)
+            assert not said["bookings"] or text == messages[-1]
+        seen.update(booked=len(said["bookings"]), alarms=said["handoff"] in ("urgent", "emergency"))
+
+    failures = [note for note in seen.elements() if "not used" in note]
+    print(f"{seen['requests'] - len(failures)} of {seen['requests']} answers parsed", dict(seen))
+    assert not [note for note in failures if "HTTP" in note or "connect" in note]
+    assert len(failures) < seen["requests"]
