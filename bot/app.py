@@ -13,6 +13,7 @@ from bot.clock import Clock
 from bot.crm.adapters import open_crm
 from bot.crm.diary import Diary
 from bot.crm.protocol import Crm
+from bot.domain import Json
 from bot.engine.effects import Effect
 from bot.engine.turn import Turn
 from bot.model.client import Model
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
     from fastapi import APIRouter
 
 Handler = Callable[[Any, Turn], Awaitable[Any]]
+Layer = Callable[[Json], Awaitable[Json]]
 Observer = Callable[[Turn, Batch], None]
 
 
@@ -64,6 +66,8 @@ class App:
         self.interpreter: Interpreter = LocalInterpreter(lambda: self.setup.understander)
         self.handlers: dict[type[Effect], Handler] = standard_handlers(self)
         self.observers: list[Observer] = []  # Each may add commands to a turn's commit.
+        # Each takes the config file's data, and gives it back with changes of its own.
+        self.layers: list[Layer] = []
         self.channels: dict[str, Channel] = {}
         self.sweeps: list[Sweep] = []
         self.routers: list[APIRouter] = []

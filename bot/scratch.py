@@ -19,6 +19,7 @@ from bot.engine.state import Thread
 from bot.engine.turn import Trace, Turn
 from bot.errors import UserError, suggest
 from bot.messages import LOCAL_CHANNEL, MAX_TEXT, Event, channel_of, new_id
+from bot.nodes.install import rehearse
 from bot.pipeline.crm_changes import visit_changed
 from bot.pipeline.drain import advance, drain
 from bot.settings import Settings
@@ -55,6 +56,8 @@ class Scene(Section):
     free: list[FreeTime] | None = None
     bookings: list[Visit] = Field(default_factory=list)
     variables: Json = Field(default_factory=dict)
+    functions: Json = Field(default_factory=dict)
+    """What each Function answers, by its name. Null makes it fail."""
 
 
 class Scratch:
@@ -66,6 +69,7 @@ class Scratch:
         self.app: App = App(setup, settings, db, self.clock, self.crm)
         self.app.channels[LOCAL_CHANNEL] = self.channel
         features.install(self.app, features.CONVERSATION)
+        rehearse(self.app, lambda: self._scene.functions)
         self.app.observers.append(self._observe)
         self.traces: dict[str, list[Trace]] = {}  # Of each thread's turns since its last line.
         self._scene, self._met = Scene(), set[str]()

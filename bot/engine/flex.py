@@ -39,7 +39,9 @@ def _open_goals(turn: Turn, flow: Flow) -> Iterator[tuple[str, list[Need]]]:
     name, seen = turn.thread.current_step or "", set()
     while (step := flow.steps.get(name)) and name not in seen:
         seen.add(name)
-        if needs := [n for n in step.needs if n.slot not in turn.slots and not holds(turn, n.unless)]:
+        if needs := [
+            n for n in step.needs if n.slot not in turn.slots and not holds(turn, n.unless)
+        ]:
             yield name, needs
         if step.do or step.nodes or len(step.targets) != 1:
             return

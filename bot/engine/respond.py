@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import orjson
+
 from bot.domain import Json
 from bot.engine import consent, screen, taps, walk, writes
 from bot.engine.effects import Steps, UnavailableError
@@ -104,7 +106,7 @@ def end(turn: Turn, before: Json) -> None:
         _remember(turn, Said(role="user", text=turn.heard[:LONGEST_REMEMBERED], complaint=health))
     if thread.pending:
         thread.unsaid = [part.text for part in turn.parts]
-    elif turn.parts:
+    elif turn.parts or turn.data is not None:
         turn.message = _message(turn)
         trace.replies += [part.key for part in turn.parts]
         text = turn.message.text[:LONGEST_REMEMBERED]
@@ -113,7 +115,11 @@ def end(turn: Turn, before: Json) -> None:
 
 def _message(turn: Turn) -> Message:
     thread = turn.thread
-    if not thread.introduced and not turn.author and turn.purpose not in ("emergency", "reminder"):
+    if turn.data is not None and not thread.prompt and turn.purpose in ("reply", "outreach"):
+        turn.parts = [Part("json", orjson.dumps(turn.data).decode(), True)]
+    elif (
+        not thread.introduced and not turn.author and turn.purpose not in ("emergency", "reminder")
+    ):
         thread.introduced = True
         notice = words(turn, "privacy_notice") if turn.clinic.privacy.mode == "notice" else ""
         text = f"{words(turn, 'introduction')} {notice}".strip()

@@ -88,7 +88,9 @@ def everything(turn: Turn) -> Json:
     thread = turn.thread
     names = (*FACTS, "request", *turn.clinic.variables.defaults, *thread.variables, *thread.slots)
     flow = turn.flow
-    return {name: _root(turn, name) for name in (*names, *SLOT_KINDS, *(flow.slots if flow else ()))}
+    return {
+        name: _root(turn, name) for name in (*names, *SLOT_KINDS, *(flow.slots if flow else ()))
+    }
 
 
 def shown(turn: Turn, values: Json, name: str) -> Any:

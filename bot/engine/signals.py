@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from bot.domain import Booking, Json
-from bot.engine import formats, privacy, reminders, visits, waiting, walk, writes
+from bot.engine import formats, functions, privacy, reminders, visits, waiting, walk, writes
 from bot.engine.effects import Steps
 from bot.engine.handoff import tell_staff
 from bot.engine.records import note_booked, note_cancelled
@@ -19,11 +19,13 @@ def settle(turn: Turn, **_: Any) -> Steps[None]:
     if not thread.pending:
         return
     unsaid, thread.unsaid = thread.unsaid, []
-    outcome = yield from writes.settle(turn)
-    if step and step.do == "write":
-        walk.follow(turn, step, outcome)
-    else:
-        walk.drop(turn)
+    call = thread.pending.call or {}
+    outcome = yield from (functions.settle(turn) if call else writes.settle(turn))
+    if not call.get("aside"):  # A model's call leaves the step where it was.
+        if step and (step.call == call["name"] if call else step.do == "write"):
+            walk.follow(turn, step, outcome)
+        else:
+            walk.drop(turn)
     turn.parts += [Part("answer", text, True) for text in unsaid]
     yield from walk.advance(turn)
 

@@ -109,7 +109,9 @@ def _cancel(turn: Turn, visit: Booking, *, moved: bool) -> Steps[None]:
 
 def leave_unsettled(turn: Turn, write: Write) -> None:
     visit = write.draft or write.old
-    assert visit
+    if visit is None:  # A Function's.
+        tell_staff(turn, "write_unknown")
+        return
     key = "booking_unknown" if write.draft else "cancel_unknown"
     say(turn, key, **formats.visit_values(turn, visit))
     tell_staff(turn, "write_unknown")

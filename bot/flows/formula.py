@@ -30,6 +30,7 @@ class Formula:
     def __init__(self, source: str) -> None:
         self.source = source
         self.names: set[str] = set()
+        self.compared: list[tuple[str, str]] = []  # Each name, and the text that it must equal.
         self._tokens: list[str] = _TOKEN.findall(source)[::-1]
         if len(self._tokens) > MAX_TOKENS:
             raise ValueError(f"the formula is over {MAX_TOKENS} words. Split it into steps")
@@ -67,11 +68,14 @@ class Formula:
             return lambda get: not _truth(term(get))
         if self._take("exists"):
             return _exists(self._operand())
+        ahead = self._tokens[:-4:-1]
         left = self._operand()
         if self._take("exists"):
             return _exists(left)
         if sign := self._take("==", "=", "!=", "contains", *_ORDER):
             right = self._operand()
+            if sign in ("==", "=", "!=") and ahead[1] == sign and ahead[2][0] in "'\"":
+                self.compared.append((ahead[0].strip("{ }"), ahead[2][1:-1]))
             return lambda get: _compare(sign, left(get), right(get))
         return left
 

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
 from typing import Any
 
 # Gives the value of a name, which may have dots. Raises KeyError for one that does not exist.
@@ -30,3 +32,17 @@ def expand(text: str, lookup: Lookup) -> str:
             return found[0]
 
     return PLACEHOLDER.sub(fill, text) if "{{" in text else text
+
+
+def expand_json(shape: Any, lookup: Lookup) -> Any:
+    """Text that is one `{{name}}` and no more becomes the value itself, of whatever type."""
+    if isinstance(shape, dict):
+        return {str(key): expand_json(value, lookup) for key, value in shape.items()}
+    if isinstance(shape, list):
+        return [expand_json(item, lookup) for item in shape]
+    if not isinstance(shape, str):
+        return shape.isoformat() if isinstance(shape, date) else shape
+    if found := PLACEHOLDER.fullmatch(shape):
+        with suppress(KeyError):
+            return lookup(found[1])
+    return expand(shape, lookup)

@@ -1,0 +1,1 @@
+"""Carries out the nodes of a flow: Extract, Code, Function and JSON, and what a model decides."""
