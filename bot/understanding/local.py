@@ -19,7 +19,7 @@ from bot.understanding.cues import read_cues, turns_down
 from bot.understanding.intents import IntentClassifier
 from bot.understanding.lexicon import Lexicon, load_lexicon
 from bot.understanding.message import Message
-from bot.understanding.names import read_names
+from bot.understanding.names import read_correction, read_names
 from bot.understanding.questions import mark_asides, read_questions
 from bot.understanding.red_flags import RedFlags
 from bot.understanding.routing import INFORMATION, TASKS, route
@@ -64,6 +64,8 @@ class Understander:
         mentions += self._read_people(message, lexicon, context, meaning)
         mentions = [m for m in mentions if m.kind in message.tokens[m.start].tags]
         self._read_when(message, grammar, context, meaning)
+        if context.read_back and context.task == Intent.NEW_BOOKING and not meaning.patient_name:
+            read_correction(message, lexicon, context, meaning)
 
         clauses = split(message)
         guess = self._intents.classify(message.text, code)

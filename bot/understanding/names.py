@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from bot.meaning import Context, Meaning
+from bot.meaning import Context, Cue, Meaning
 from bot.understanding.clauses import COURTESY, TOPICS
 from bot.understanding.lexicon import Lexicon
 from bot.understanding.message import Hit, Message, Token
@@ -47,6 +47,13 @@ def read_names(message: Message, lexicon: Lexicon, context: Context, meaning: Me
         meaning.patient_name, meaning.other_names = patients[0], tuple(patients[1:])
 
 
+def read_correction(message: Message, lexicon: Lexicon, context: Context, meaning: Meaning) -> None:
+    """At a read-back, a name that is no doctor's and no day: "not Alex, Alexa Moore"."""
+    if name := _Finder(message, lexicon, context).corrected():
+        meaning.patient_name = name
+        meaning.cues.add(Cue.WRONG_NAME)
+
+
 class _Finder:
     def __init__(self, message: Message, lexicon: Lexicon, context: Context) -> None:
         self._message, self._tokens = message, message.tokens
@@ -88,6 +95,32 @@ class _Finder:
                     self._message.claim("name", start, end)
                     return [_Name("", self._spell(start, end, "naming.relative"))]
         return []
+
+    def corrected(self) -> str | None:
+        tokens, denied, others = self._tokens[: 3 * _MOST_WORDS], False, []
+        end = 0
+        for start, token in enumerate(tokens):
+            if (
+                start < end
+                or not token.capital
+                or "when" in token.tags
+                or (token.known and token.tags)
+            ):
+                continue
+            end, listed = self._end(start, certain=False), self._lexicon.is_name(token.text)
+            before = self._message.before(start)
+            if end > start and "answer.no" in before:
+                denied = denied or listed
+            elif end > start and before.isdisjoint(("catalogue.title", "catalogue.choosing")):
+                others.append((start, end, listed))
+        for start, end, listed in others:
+            full = end - start > 1 and end == len(tokens) and start == 0
+            if denied or (
+                listed and (full or (end == len(tokens) and self._message.has("answer.no")))
+            ):
+                self._message.claim("name", start, end)
+                return self._spell(start, end, "")
+        return None
 
     def _leads_on(self, hit: Hit) -> bool:
         last = self._tokens[hit.end - 1]

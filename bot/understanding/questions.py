@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.meaning import Context, Question, Topic
 from bot.understanding.catalogue import Catalogue, Mention
-from bot.understanding.clauses import ACTIONS, COURTESY, Clause
+from bot.understanding.clauses import ACTIONS, COURTESY, TOPICS, Clause
 from bot.understanding.message import Message
 
 _WISHES = ACTIONS | {
@@ -57,6 +57,12 @@ def mark_asides(
 def is_empty(clause: Clause) -> bool:
     """A question about nothing: "yes?", "is that right?", "tell me"."""
     return not clause.topics and all(token.tags & _EMPTY for token in clause.tokens)
+
+
+def is_only_a_topic(clause: Clause) -> bool:
+    """ "How much is it?", with no word that could make it about something else."""
+    plain = all(token.tags & _FRAGMENT or token.tags & TOPICS.keys() for token in clause.tokens)
+    return plain and (not clause.aside or bool(set(clause.topics) - {"wiki"}))
 
 
 def substance(clause: Clause) -> int:

@@ -6,10 +6,12 @@ from bot.meaning import Consent, Context, Cue, Intent, Meaning
 from bot.understanding.clauses import TOPICS, Clause
 from bot.understanding.intents import Guess
 from bot.understanding.message import Message
+from bot.understanding.questions import is_only_a_topic
 
 INFORMATION = (Intent.PRICE, Intent.GENERAL_INFO)
 TASKS = (Intent.NEW_BOOKING, Intent.RESCHEDULE, Intent.CANCEL)
 _VAGUE = (Intent.UNCLEAR, Intent.OFF_TOPIC, Intent.SMALLTALK)
+_ABOUT_A_VISIT = {"want.existing", "cue.running_late", "cue.coming", "cue.not_coming"}
 _REQUESTS = {
     "want.human": Intent.HUMAN,
     "answer.move": Intent.RESCHEDULE,
@@ -32,33 +34,47 @@ def route(
         return _asked(meaning), True
     if context.in_flow:
         return _inside_flow(message, said, guess, context, meaning)
-    books = bool(said & {"answer.book", "want.visit"}) and not said & _REQUESTS.keys()
-    named = meaning.service or meaning.doctor
-    concrete = named or meaning.when or Cue.A_DOCTOR in meaning.cues
-    if guess.intent in INFORMATION and books and meaning.questions and concrete:
-        return Intent.NEW_BOOKING, True
-    if (
-        guess.intent == Intent.NEW_BOOKING
-        and "want.existing" in said
-        and meaning.questions
-        and not books
-    ):
-        return _asked(meaning), True  # "I have a visit tomorrow, where are you?"
-    if guess.intent == Intent.HUMAN and "want.ignore" in said and "want.human" not in said:
-        return Intent.NEW_BOOKING if books else Intent.UNCLEAR, books
-    if guess.intent in _VAGUE and named and books:
-        return Intent.NEW_BOOKING, True
+    request = next((intent for tag, intent in _REQUESTS.items() if tag in said), None)
+    books = bool(said & {"answer.book", "want.visit"}) and not request
+    if overruled := _overrule(clauses, said, guess, meaning, books=books):
+        return overruled, overruled != Intent.UNCLEAR
     if guess.sure and guess.intent != Intent.UNCLEAR:
         return guess.intent, True
-    request = next((intent for tag, intent in _REQUESTS.items() if tag in said), None)
     if request and guess.intent in (request, Intent.UNCLEAR):
         return request, guess.intent == request
-    if named and (guess.intent in (*_VAGUE, Intent.NEW_BOOKING) or books or "asking.may" in said):
+    proposes = books or "asking.may" in said
+    if (meaning.service or meaning.doctor) and (
+        guess.intent in (*_VAGUE, Intent.NEW_BOOKING) or proposes
+    ):
         return Intent.NEW_BOOKING, books or meaning.when is not None or not meaning.complaint
-    topical = any(clause.aside and clause.topics for clause in clauses)
-    if topical and not books and guess.intent in (Intent.UNCLEAR, *INFORMATION, *TASKS):
+    if guess.intent not in (Intent.UNCLEAR, *INFORMATION, *TASKS):
+        return guess.intent, guess.sure
+    if not books and any(clause.aside and clause.topics for clause in clauses):
         return _asked(meaning), True
+    asks_for_time = any(
+        clause.asks and not clause.aside and "when" in clause.tags for clause in clauses
+    )
+    if meaning.when and asks_for_time and not request and said.isdisjoint(_ABOUT_A_VISIT):
+        return Intent.NEW_BOOKING, False  # "Anything on Friday?"
     return guess.intent, guess.sure
+
+
+def _overrule(
+    clauses: Sequence[Clause], said: set[str], guess: Guess, meaning: Meaning, *, books: bool
+) -> Intent | None:
+    """Where the words leave no doubt, however sure the classifier is."""
+    named = meaning.service or meaning.doctor
+    if guess.intent in INFORMATION and books and meaning.questions:
+        return Intent.NEW_BOOKING if named or meaning.when or Cue.A_DOCTOR in meaning.cues else None
+    if guess.intent == Intent.NEW_BOOKING and "want.existing" in said and not books:
+        return _asked(meaning) if meaning.questions else None  # "My visit is at 3, where are you?"
+    if guess.intent == Intent.HUMAN and "want.ignore" in said and "want.human" not in said:
+        return Intent.NEW_BOOKING if books else Intent.UNCLEAR
+    if guess.intent in _VAGUE and named and books:
+        return Intent.NEW_BOOKING
+    if guess.intent in _VAGUE and meaning.questions and all(map(is_only_a_topic, clauses)):
+        return _asked(meaning)
+    return None
 
 
 def _asked(meaning: Meaning) -> Intent:

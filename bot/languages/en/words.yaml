@@ -175,7 +175,8 @@ answer:
   change:
     - >-
       change | changed | switch | swap | instead | rather | prefer | make (it|that) _ | cheaper |
-      sooner | closer | (female|male|woman|lady|man) [<doctor>] | i meant | (should|must) be |
+      sooner | closer | (female|male|woman|lady|man) <doctor> |
+      (have|see|want|with) a (female|male|woman|lady|man) | i meant | (should|must) be |
       (a different|another|other|different)
       (<detail>|<doctor>|slot|one|week|location|office|branch|clinic|number|place) |
       nearer | lower | amend | correction | (update|fix|correct) (the|my) |
@@ -263,6 +264,7 @@ topic:
     (phone|contact|telephone) (number|details) | (what|which) number |
     (i|to) (call|phone|ring|contact|reach) (you|them|him|her|the (clinic|office|<doctor>))
   doctors: >-
+    who is (better|best) | (who|which one) (do|would) you recommend |
     (which|what) <doctor> | who (are|is) (the|your) | whos (the|your) |
     (your|list of) (doctors|specialists) | who works | who (will|would) (i see|see me|i be seeing)
   services: >-
@@ -312,7 +314,7 @@ want:
       <want> (a|an) (human|person|operator)
   ignore: >-
     go for the <number> |
-    <not> [(want|need)] [to] [(talk|speak)] [(to|with)] [(a|an|the)] <person> |
+    (dont|do not|no) (want|need) [to] [(talk|speak)] [(to|with)] [(a|an|the)] <person> |
     (service|services|treatment|treatments) [(is|are)] available |
     are you [a] [(real|live|actual)] <person> | is this [a] [(real|live|actual)] <person> |
     am i (talking|speaking|chatting) (to|with) [a] [(real|live|actual)] <person>
@@ -341,7 +343,8 @@ cue:
     wasting my time | (terrible|awful|worst|horrible|appalling) (service|clinic|bot) |
     (make|file) a complaint | want to complain | sue you
   never_mind: >-
-    never mind | ^ leave it $ | nevermind | nvm | forget (it|that|about it|the whole thing) |
+    never mind | ^ [ill] leave it $ | <not> (need|want) anything $ |
+    nevermind | nvm | forget (it|that|about it|the whole thing) |
     (dont|do not) bother | scrap that | [ive] changed my mind | not interested |
     (dont|do not|no longer) (need|want) (it|one|to book|an appointment) [(anymore|any more)] |
     start (over|again) | ill (book|do it) (later|another time) | stop (this|booking)
@@ -375,7 +378,9 @@ cue:
     none of your business | (its|thats|it is) (private|personal) | ill tell the doctor |
     skip [(it|this|that)]
   a_doctor: (see|visit|need|want|with|to|book|for) (a|the|my) <doctor> | [a] <doctor> <visit>
-  for_self: for (me|myself) | myself | its me | (im|i am) the patient | (im|i am) an adult
+  for_self: >-
+    for (me|myself) | me (too|as well) | (also|now) book me | myself |
+    its me | (im|i am) the patient | (im|i am) an adult
   for_offspring: >-
     (both|two|three|2|3|all) [of] [(my|our|the)] (sons|daughters) | twins |
     (my|our) [(little|young|eldest|youngest|older|younger|teenage|<number> (year|years|yr) old)]

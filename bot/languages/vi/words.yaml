@@ -65,7 +65,7 @@ answer:
   change: >-
     =đổi | doi (sang|qua|gio|ngay|bac si|bs|ten|lai|thanh) | chuyển (sang|qua) | lùi | sửa [lại] |
     thay (đổi|vì|bằng) | (giờ|ngày|hôm|buổi|dịch vụ|khung giờ) khác | ý (tôi|mình|em|chị|anh) là |
-    <doctor> (nữ|=nam) | rẻ hơn | gần hơn
+    <doctor> (nữ|=nam) [<end>] $ | rẻ hơn | gần hơn
   condition: >-
     nếu | miễn là | với điều kiện | chỉ khi | trừ khi | =tùy (vào|theo) | =chỉ | mới <can> |
     <can> thì
@@ -185,6 +185,7 @@ cue:
     nói với <doctor> sau | xin phép <not>
   a_doctor: (gặp|khám) <doctor> [<end>] $ | khám bệnh | (muốn|cần|đi|đến|lịch|ký) khám
   for_self: >-
+    cho [cả] (tôi|mình|chị|anh|em) nữa |
     cho (bản thân|chính <me>) | (khám|đặt) cho (tôi|mình|tui) | (tôi|mình|chị|anh|tui) khám $ |
     người lớn | chính <me>
   for_offspring: <offspring> | (hai|2|ba|3) (con|cháu) | sinh đôi | cho (con|cháu)

@@ -236,3 +236,11 @@
 - {at: name, patient_name: Sunday Okoro, service: null, when: null, complains: false, said: Sunday Okoro}
 - {at: name, patient_name: Lisa Mole, service: null, when: null, complains: false, said: Lisa Mole}
 - {at: cancel_read_back, agrees: false, said: "I confirm my appointment | ok, see you then | yes, cancel the other one | cancel Friday | book a check-up"}
+- {at: start, intent: new_booking, asks: [], said: "Hi there, do you have anything tomorrow afternoon? | anything on Friday? | can I come at 3"}
+- {at: start, cues: [for_self], said: "and book me too"}
+- {at: read_back, patient_name: Alexa Moore, consent: change, said: "not Alex, Alexa Moore | Alexa Moore, not Alex"}
+- {at: read_back, patient_name: Alex Moor, consent: change, said: "no, Alex Moor | Alex Moor"}
+- {at: read_back, patient_name: null, said: "no, Friday | no, Omar Patel | not Lee, Patel | No Thanks | not Alex"}
+- {at: read_back, consent: null, asks: [wiki lee], said: "is Dr Lee a woman?"}
+- {at: read_back, agrees: false, said: "yes, a woman please | yes, is there a female doctor?"}
+- {at: offer, cues: [never_mind], said: "I don't need anything | no thanks, I'll leave it"}

@@ -126,3 +126,10 @@
 - {at: name, patient_name: Малышева Елена, service: null, when: null, complains: false, said: Малышева Елена}
 - {at: name, patient_name: Анна Цукерман, service: null, when: null, complains: false, said: Анна Цукерман}
 - {at: cancel_read_back, agrees: false, said: "подтверждаю запись | да, всё в силе | хорошо, до встречи | отмените пятницу"}
+- {at: read_back, patient_name: Олег Петров, consent: change, said: "стоп, не Олег, а Олег Петров | нет, Олег Петров | Олег Петров, а не Иван"}
+- {at: read_back, patient_name: null, doctor: belov, said: "не Орлов, а Белов | нет, Сергей Белов"}
+- {at: read_back, agrees: false, said: "да, а женщина есть? | да, к женщине"}
+- {at: start, cues: [for_self], said: "а ещё меня запишите | и меня тоже"}
+- {at: start, intent: new_booking, said: "а завтра можно?"}
+- {at: doctor, asks: [doctors], said: "а кто лучше? | кого посоветуете"}
+- {at: offer, cues: [never_mind], said: "не надо ничего | больше не надо"}

@@ -96,3 +96,5 @@
 - {at: read_back, agrees: true, said: "ok em, trả thẻ được không | ok, chị dẫn bé theo được không"}
 - {at: start, no_cues: [for_other, for_child, for_offspring], said: "bạn mình giới thiệu, mình muốn soi da | mình mới sinh em bé, muốn khám da | chong mat qua | bo lich giup minh"}
 - {at: cancel_read_back, agrees: false, said: "xác nhận lịch hẹn | ok hẹn gặp em | chốt lịch"}
+- {at: start, intent: price, said: "bao nhieu tien vay"}
+- {at: read_back, patient_name: Hòa, consent: change, said: "không phải Hoa, là Hòa | Hòa chứ không phải Hoa"}
