@@ -7,6 +7,7 @@ ops:
     wa_templates: WhatsApp templates, which reminders need
     crm: the CRM
     model: the language model
+    transcription: voice notes
     search: searching the wiki by meaning
     backup: backups
     disk: disk space
@@ -15,6 +16,7 @@ ops:
     wa: Patients on WhatsApp may get no answer. Tell whoever runs the bot.
     crm: The bot cannot book for now, and takes requests for a call back. They are on the desk.
     model: Patients can still book, but the bot understands less.
+    transcription: Voice notes go to the desk.
     backup: Patients are not affected. Tell whoever runs the bot.
     disk: Once the disk is full, the bot stops answering. Tell whoever runs the bot.
     search: The bot still searches it by words.
