@@ -13,7 +13,7 @@ def context_of(turn: Turn) -> Context:
     listed, local = prompt.listed if prompt else (), turn.clinic.local
     active = flow is not None and prompt is not None and prompt.topic not in _OUTSIDE_THE_FLOW
     return Context(
-        now=turn.now,
+        now=turn.written_at,
         language=thread.language,
         in_flow=active,
         task=(flow.intent or flow.name) if flow and active else None,

@@ -116,6 +116,11 @@ class Turn:
         return self.thread.slots
 
     @property
+    def written_at(self) -> datetime:
+        """What "tomorrow" counts from: a message may be delivered long after it was written."""
+        return min(self.now, self.clinic.local(self.event.at))
+
+    @property
     def replies(self) -> Mapping[str, str]:
         replies = self.script.replies
         return replies.get(self.thread.language) or replies[self.clinic.language]

@@ -19,8 +19,8 @@ async def drive(app: "App", turn: Turn, steps: Steps[None]) -> None:
         while True:
             try:
                 result = await app.handlers[type(effect)](effect, turn)
-            except (CrmDownError, OutcomeUnknownError) as error:
-                app.failing["crm"] = type(error).__name__
+            except (CrmDownError, OutcomeUnknownError):
+                app.failing["crm"] = "it is not answering"
                 effect = steps.throw(UnavailableError())
             else:
                 if isinstance(effect, effects.FindOpenings | effects.Book | effects.FindBookings):
