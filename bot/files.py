@@ -1,19 +1,23 @@
 """Reading the YAML files that people edit into typed values, with each mistake's line."""
 
 from collections.abc import Iterator, Sequence
+from copy import deepcopy
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
+from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
-from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
+from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
 from bot.errors import InvalidFilesError, Problem, suggest
 
 MAX_BYTES = 2_000_000
 MAX_DEPTH = 40
+MAX_SALVAGES = 30
 MAX_NODES = 500_000  # With every alias written out.
 
 M = TypeVar("M", bound=BaseModel)
@@ -64,6 +68,19 @@ class YamlFile:
             found = (self.problem(e["loc"], _explain(model, e)) for e in error.errors())
             raise InvalidFilesError(found) from None
 
+    def salvage(self, model: type[M]) -> tuple[M | None, list[Problem]]:
+        """The mistakes, and the value as far as it can be had without them, to check further."""
+        try:
+            return self.parse(model), []
+        except InvalidFilesError as error:
+            problems, data = error.problems, deepcopy(self.data)
+        for _ in range(MAX_SALVAGES):
+            try:
+                return model.model_validate(data), problems
+            except ValidationError as error:
+                _work_round(model, data, error.errors()[0])
+        return None, problems
+
     def problem(self, place: Place, text: str, *, warning: bool = False) -> Problem:
         return Problem(self.name, self.line(place), text, warning)
 
@@ -78,6 +95,8 @@ class YamlFile:
             elif isinstance(node, SequenceNode) and part in range(len(node.value)):
                 node = node.value[part]
                 line = node.start_mark.line + 1
+            elif isinstance(node, ScalarNode) and node.style == "|" and isinstance(part, int):
+                line = node.start_mark.line + 1 + part  # A line of the text, the first being 1.
         return line
 
     def _error(self, line: int, text: str) -> InvalidFilesError:
@@ -104,6 +123,21 @@ def _size(node: Node, depth: int, known: dict[int, int]) -> int:
     return known[id(node)]
 
 
+def _work_round(model: type[BaseModel], data: Any, error: ErrorDetails) -> None:
+    """Spells a key as it was probably meant, or else takes out the value that is wrong."""
+    holder, key, value = None, None, data
+    for part in error["loc"]:
+        known = range(len(value)) if isinstance(value, list) else value
+        if isinstance(value, list | dict) and part in known:
+            holder, key, value = value, part, value[part]
+    if holder is not None:
+        del holder[key]
+    if error["type"] == "extra_forbidden" and isinstance(holder, dict):
+        keys = _keys_at(model, [str(part) for part in error["loc"][:-1]])
+        for meant in get_close_matches(str(key), keys, n=1):
+            holder.setdefault(meant, value)
+
+
 def _explain(model: type[BaseModel], error: ErrorDetails) -> str:
     parts = [str(part) for part in error["loc"] if part != "[key]"]
     path = ".".join(parts)
@@ -120,9 +154,13 @@ def _explain(model: type[BaseModel], error: ErrorDetails) -> str:
 
 def _keys_at(model: type[BaseModel], parts: list[str]) -> list[str]:
     for part in parts:
-        if field := model.model_fields.get(part):
+        if field := model.model_fields.get(part) or _aliased(model, part):
             model = next(_models_in(field.annotation), model)
     return [field.alias or name for name, field in model.model_fields.items()]
+
+
+def _aliased(model: type[BaseModel], key: str) -> FieldInfo | None:
+    return next((field for field in model.model_fields.values() if field.alias == key), None)
 
 
 def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:

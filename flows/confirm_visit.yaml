@@ -2,6 +2,7 @@
 version: 1
 name: confirm_visit
 description: Ask a patient whether they will come to their visit.
+given: [visit_time]
 
 slots:
   coming: {type: yes_no, description: Whether the patient will come to the visit.}

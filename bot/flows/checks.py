@@ -1,13 +1,15 @@
 """Mistakes in a flow that its schema cannot see. Each comes with its place in the file."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from functools import partial
 
 from bot.clinic.config import Mistake
 from bot.errors import suggest
+from bot.flows.node_checks import node_mistakes
 from bot.flows.schema import (
+    BACK,
     DONE,
     ENGINE_SLOTS,
-    OUTCOMES,
     READ_BACKS,
     SLOT_KINDS,
     Flow,
@@ -31,15 +33,26 @@ def flow_mistakes(flow: Flow, replies: Collection[str]) -> Iterator[Mistake]:
         yield from _slots(flow, (*place, "set"), guard.set)
         yield from _needs(flow, place, guard.needs, replies)
         yield from _steps(flow, (*place, "before"), filter(None, [guard.before]))
+    for index, way in enumerate(flow.globals_):
+        yield from _steps(flow, ("global", index), [way.to])
+        if not way.when and not way.if_:
+            yield ("global", index), "a global transition needs a condition. Add `when` or `if`."
+    for name, function in flow.functions.items():
+        for key, text in (("say", function.say), ("read_back", function.read_back)):
+            yield from _reply(("functions", name, key), reply_key(text), replies)
+    yield from node_mistakes(flow)
     for name, step in flow.steps.items():
         yield from _step(flow, name, step, replies)
     yield from _graph(flow)
 
 
 def _step(flow: Flow, name: str, step: Step, replies: Collection[str]) -> Iterator[Mistake]:
-    place, outcomes = ("steps", name), OUTCOMES.get(step.do or "", ())
-    if name == DONE:
-        yield place, f'"{DONE}" is where every flow ends. Give this step another name.'
+    place, outcomes = ("steps", name), flow.outcomes(step)
+    if name in (DONE, BACK):
+        yield place, f'"{name}" is a way out that every flow has. Give this step another name.'
+    yield from _slots(flow, (*place, "forget"), step.forget)
+    if step.flow and step.next:
+        yield (*place, "flow"), f'step "{name}" has both `flow` and `next`. Keep one.'
     yield from _reply((*place, "say"), reply_key(step.say), replies)
     yield from _needs(flow, place, step.needs, replies)
     for index, way in enumerate(step.next):
@@ -59,41 +72,38 @@ def _step(flow: Flow, name: str, step: Step, replies: Collection[str]) -> Iterat
 
 def _graph(flow: Flow) -> Iterator[Mistake]:
     steps = flow.steps
-    reached = _reach(flow, [flow.first_step], lambda _: True)
+    jumps = [way.to for way in flow.globals_]
+    reached, silent = flow.reach([flow.first_step, *jumps]), partial(_silent, flow)
     for name, step in steps.items():
         place = ("steps", name)
         if name not in reached:
             yield place, f'step "{name}" cannot be reached. Lead to it, or remove it.'
-        elif name in _reach(flow, step.targets, _silent) and _silent(step):
-            yield place, f'step "{name}" is in a loop that never waits for the patient. Break it.'
-        elif step.targets and not any(_ends(flow, n) for n in _reach(flow, [name], lambda _: True)):
+        elif name in flow.reach(step.targets, silent) and silent(step):
+            remedy = "Break it, or `forget` a slot in it so that it is asked again."
+            yield place, f'step "{name}" is in a loop that never waits for the patient. {remedy}'
+        elif BACK in step.targets and name not in flow.reach(jumps):
+            remedy = "Lead to it from a `global` transition, or name a step here."
+            yield place, f'step "{name}" goes "{BACK}", but nothing left a step for it. {remedy}'
+        elif step.targets and not any(_ends(flow, n) for n in flow.reach([name])):
             yield place, f'step "{name}" never leads to "{DONE}". Give it a way out.'
         if step.do == "write":
             sources = [other for other in steps.values() if name in other.targets]
             agreed = all(s.do in READ_BACKS and name not in s.on.values() for s in sources)
-            if not agreed or name == flow.first_step or step.needs:
+            if not agreed or name in (flow.first_step, *jumps) or step.needs:
                 remedy = f"Only the `next` of a step that does {' or '.join(READ_BACKS)} may."
                 yield place, f'step "{name}" writes with no read-back just before it. {remedy}'
 
 
-def _silent(step: Step) -> bool:
-    return not step.needs and step.do not in ("offer", "handoff", *READ_BACKS)
+def _silent(flow: Flow, step: Step) -> bool:
+    """On a second pass: a slot that is known is not asked for again."""
+    forgotten = {slot for other in flow.steps.values() for slot in other.forget}
+    asks = any(need.slot in forgotten for need in step.needs) or flow.asks_consent(step)
+    return not asks and step.do not in ("offer", "handoff", *READ_BACKS)
 
 
 def _ends(flow: Flow, name: str) -> bool:
     step = flow.steps.get(name)
     return step is None or bool(step.flow) or step.do == "handoff" or not step.targets
-
-
-def _reach(flow: Flow, starts: Iterable[str], passes: Callable[[Step], bool]) -> set[str]:
-    seen: set[str] = set()
-    waiting = list(starts)
-    while waiting:
-        if (name := waiting.pop()) not in seen:
-            seen.add(name)
-            if (step := flow.steps.get(name)) and passes(step):
-                waiting += step.targets
-    return seen
 
 
 def _needs(
@@ -120,7 +130,7 @@ def _slots(flow: Flow, place: Place, names: Iterable[str]) -> Iterator[Mistake]:
 
 def _steps(flow: Flow, place: Place, names: Iterable[str]) -> Iterator[Mistake]:
     for name in names:
-        if name != DONE and name not in flow.steps:
+        if name not in (DONE, BACK, *flow.steps):
             yield place, f'step "{name}" does not exist. {suggest(name, [*flow.steps, DONE])}'
 
 

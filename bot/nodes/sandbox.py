@@ -1,7 +1,7 @@
 """Runs Code nodes in Monty: a Python interpreter of its own, in other processes, with no I/O."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AsyncExitStack
 from datetime import date, datetime, timedelta
 from functools import partial
@@ -36,21 +36,22 @@ class Sandbox:
         picked = f"{{name: result.get(name) for name in {list(effect.outputs)!r}}}"
         inputs = {"vars": orjson.loads(orjson.dumps(effect.variables, default=str)), "result": {}}
         try:
-            values = await self.evaluate(f"{effect.code}\n{picked}", inputs, _helpers(turn.now))
+            values = await self._evaluate(f"{effect.code}\n{picked}", inputs, _helpers(turn.now))
         except MontyError as error:
             return Failed(_cause(error))
         except TimeoutError:
             return Failed("too many Code nodes are running at once")
+        too_large = Failed(f"the outputs are over {MAX_OUTPUT_BYTES:,} bytes")
+        if not _is_small(values):
+            return too_large
         try:
             packed = orjson.dumps(values)
         except TypeError:
             return Failed("an output is not text, a number, a boolean, a list or a dict")
-        if len(packed) > MAX_OUTPUT_BYTES:
-            return Failed(f"the outputs are over {MAX_OUTPUT_BYTES:,} bytes")
         kept: Json = orjson.loads(packed)
-        return kept
+        return kept if len(packed) <= MAX_OUTPUT_BYTES else too_large
 
-    async def evaluate(self, code: str, inputs: Json, helpers: Json) -> Any:
+    async def _evaluate(self, code: str, inputs: Json, helpers: Json) -> Any:
         """Raises MontyError."""
         pool = await self._open()
         async with pool.checkout(
@@ -75,6 +76,32 @@ class Sandbox:
         return self._pool
 
 
+def _is_small(value: Any) -> bool:
+    """A list that holds another many times over is small in the sandbox, and vast as JSON."""
+    waiting, left = [value], MAX_OUTPUT_BYTES
+    while waiting and left >= 0:
+        item = waiting.pop()
+        left -= len(item) if isinstance(item, str | list | tuple | dict) else 0
+        if left >= 0 and isinstance(item, list | tuple | dict):
+            waiting += [*item, *item.values()] if isinstance(item, dict) else item
+    return left >= 0
+
+
+def unsupported(codes: Iterable[str]) -> Iterator[tuple[int, str] | None]:
+    """For each, the line and the cause if Monty cannot read it. Nothing is run."""
+    from pydantic_monty import Monty, MontyRuntimeError, MontySyntaxError
+
+    with Monty() as pool:
+        for code in codes:
+            with pool.checkout() as session:
+                try:
+                    session.feed_run(f"1 / 0\n{code}")
+                except (MontyRuntimeError, MontySyntaxError) as error:
+                    cause, frames = error.exception(), error.traceback()
+                    line = frames[-1].line - 1 if frames else 1
+                    yield None if isinstance(cause, ZeroDivisionError) else (line, str(cause))
+
+
 def _cause(error: Any) -> str:
     frames = error.traceback() if hasattr(error, "traceback") else []
     line = f"line {frames[-1].line}: " if frames else ""
@@ -87,8 +114,8 @@ def _helpers(moment: datetime) -> dict[str, Callable[..., Any]]:
 
 def _now(moment: datetime, zone: Any = None) -> Json:
     try:
-        local = moment.astimezone(ZoneInfo(zone))
-    except (KeyError, ValueError, TypeError, OSError):
+        local = moment.astimezone(ZoneInfo(zone if isinstance(zone, str) else ""))
+    except (KeyError, ValueError, OSError):
         raise ValueError('now() needs a known time zone, like now("Asia/Almaty")') from None
     return {
         "date": local.date().isoformat(),

@@ -11,7 +11,9 @@ ops:
     search: searching the wiki by meaning
     backup: backups
     disk: disk space
+    files: the clinic's files
   effects:
+    files: The bot goes on with the files as they were before the edit. Tell whoever edited them.
     tg: Patients on Telegram may get no answer. Tell whoever runs the bot.
     wa: Patients on WhatsApp may get no answer. Tell whoever runs the bot.
     crm: The bot cannot book for now, and takes requests for a call back. They are on the desk.

@@ -11,7 +11,9 @@ ops:
     search: tìm kiếm theo ngữ nghĩa trong kho kiến thức
     backup: sao lưu
     disk: dung lượng ổ đĩa
+    files: tệp cấu hình của phòng khám
   effects:
+    files: Bot vẫn chạy với các tệp như trước khi sửa. Hãy báo cho người đã sửa tệp.
     tg: Bệnh nhân trên Telegram có thể không được trả lời. Hãy báo người quản trị bot.
     wa: Bệnh nhân trên WhatsApp có thể không được trả lời. Hãy báo người quản trị bot.
     crm: Bot tạm thời không đặt lịch được và sẽ nhận yêu cầu gọi lại. Xem các yêu cầu ở quầy lễ tân.
