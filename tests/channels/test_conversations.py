@@ -112,6 +112,14 @@ async def test_a_late_yes_and_a_reaction_agree_to_nothing(connect, clock):
     assert len(told_booked(rig)) == 1
 
 
+async def test_tomorrow_is_counted_from_when_it_was_written(connect, clock):
+    rig, written = await connect("whatsapp"), clock()
+    clock.advance(timedelta(hours=20))
+    await rig.fake.write(rig.patient, WISH, at=written)
+
+    assert (await rig.fake.reply(rig.patient)).labels[0].startswith("Thu 14 Jan")
+
+
 async def test_the_bot_is_silent_once_staff_answer_from_the_business_app(connect):
     rig = await connect("whatsapp")
     await say(rig, "Hello")
