@@ -12,7 +12,7 @@ from bot.desk.queue import read_queue, waiting_count
 from bot.domain import Draft
 from bot.engine.state import BOT, Request
 from bot.messages import Attachment, Event, Sender
-from bot.pipeline.drain import drain
+from bot.pipeline.drain import advance, drain
 from bot.pipeline.turns import take_turn
 from bot.store.db import Batch
 
@@ -181,6 +181,22 @@ async def test_a_takeover_stops_a_reply_that_is_already_being_written(app, anna,
     page = await shown(anna)
     assert "how much is a check-up?" in page
     assert ("Withheld" in page) == committed
+
+
+async def test_a_reminder_and_its_buttons_work_while_a_person_has_the_thread(app, anna):
+    await say(app, "I need a check-up on Friday at 10:00")
+    for answer in ("Mary Stone", "yes"):
+        await say(app, answer)
+    (booking,) = await app.diary.find(thread_id="a")
+    await advance(app, app.clock, booking.datetime - timedelta(hours=25))
+    await anna.post("/desk/inbox/a/claim")
+
+    await advance(app, app.clock, booking.datetime - timedelta(hours=24))
+    reminder = app.channels["local"].sent["a"][-1]
+    await say(app, reminder.buttons[0].id, kind="tap")
+
+    assert (await app.diary.get(booking.booking_id)).attendance == "coming"
+    assert await app.threads.owner("a") == "staff:Anna"
 
 
 async def test_a_note_stays_with_staff(app, anna, boris):

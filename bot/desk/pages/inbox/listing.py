@@ -80,8 +80,8 @@ async def read_listing(
         "mine": [item for item in queue if item.staff == desk.user.name],
         "nurse": [item for item in queue if item.request and item.request.for_nurse],
     }
+    await desk.audit("inbox.search" if query else "inbox.list")
     if query:
-        await desk.audit("inbox.search")
         threads = await people.search(db, query, rows + 1) or await _by_booking(desk.app, query)
     elif view == "all":
         threads = await people.recent(db, rows + 1)

@@ -167,7 +167,7 @@ audit:
     account: {language: Changed their language, password: Changed their password}
     user: {add: Added an account, remove: Removed an account, password: Set a password, role: Changed a role}
     audit: {read: Read this record}
-    inbox: {search: Searched for a patient}
+    inbox: {list: Read the list of chats, search: Searched for a patient}
     saved: {save: Saved a reply, delete: Deleted a saved reply}
     thread:
       read: Read a chat

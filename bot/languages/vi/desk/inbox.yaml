@@ -166,7 +166,7 @@ audit:
     account: {language: Đổi ngôn ngữ, password: Đổi mật khẩu của mình}
     user: {add: Thêm tài khoản, remove: Xóa tài khoản, password: Đặt mật khẩu, role: Đổi vai trò}
     audit: {read: Xem nhật ký}
-    inbox: {search: Tìm bệnh nhân}
+    inbox: {list: Xem danh sách hội thoại, search: Tìm bệnh nhân}
     saved: {save: Lưu câu mẫu, delete: Xóa câu mẫu}
     thread:
       read: Xem hội thoại
