@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 
 import orjson
@@ -49,18 +50,20 @@ def run(clinic: str, command: Callable[[App], Lines], *, may_create: bool = Fals
 
 async def back_up(app: App, to: Path) -> Lines:
     now = app.clock()
-    path = _new_file(to, backup.file_name(app.clinic.id, now))
+    path = _destination(to, app.clinic.id, now)
     keys = await backup.back_up(app.db, backup.Header(clinic=app.clinic.id, taken_at=now), path)
     with suppress(RedisError):  # A Redis that takes no writes is all the more worth saving.
         await app.db.redis.set(app.db.key(backup.LAST), now.isoformat())
     yield f"Saved {keys} keys to {path}"
+    if not keys:
+        yield f'The clinic "{app.clinic.id}" has no data here. Check --clinic and REDIS_URL.'
 
 
-def _new_file(to: Path, dated: str) -> Path:
-    path = to / dated if to.is_dir() else to
+def _destination(to: Path, clinic: str, now: datetime) -> Path:
+    path = to / backup.file_name(clinic, now) if to.is_dir() or not to.suffix else to
     if path.exists():
         with suppress(UserError):
-            backup.verify(path, dated.rpartition("-")[0])
+            backup.verify(path, clinic)
             return path
         raise UserError(f"{path} exists, and is no backup of this clinic. Choose another name.")
     return path

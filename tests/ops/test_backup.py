@@ -198,6 +198,13 @@ async def test_a_failed_backup_leaves_the_last_one(save, file, monkeypatch):
     assert [path.read_bytes() for path in file.parent.glob("*saved*")] == [good]
 
 
+async def test_a_new_folder_gets_a_dated_file(app, printed, tmp_path):
+    said = await printed(commands.back_up(app, tmp_path / "nightly"))
+
+    assert (tmp_path / "nightly" / "demo-20270113T100000Z.jsonl.gz").is_file()
+    assert "has no data here" in said
+
+
 async def test_a_backup_overwrites_no_other_file(save, file):
     file.write_text("id: demo")
     with pytest.raises(UserError, match="is no backup"):
