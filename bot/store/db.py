@@ -12,6 +12,8 @@ import orjson
 from redis.asyncio import Redis
 from redis.exceptions import DataError, NoScriptError, RedisError, ResponseError
 
+from bot.store.together import Together
+
 Argument = str | int | float | bytes
 FORMAT = 1  # Of the store as a whole. Raise it when an older release would misread the keys.
 
@@ -66,6 +68,7 @@ class Db:
     def __init__(self, redis: Redis, clinic_id: str) -> None:
         self.redis: Any = redis  # Its own annotations mix the blocking and the async client.
         self.prefix = prefix_of(clinic_id)
+        self._together = Together(redis)
 
     def key(self, *parts: str) -> str:
         return self.prefix + ":".join(parts)
@@ -73,7 +76,7 @@ class Db:
     async def run(self, script: Script, *args: Argument) -> Any:
         arguments: Sequence[Argument] = (1, self.prefix, *args)
         try:
-            return await self.redis.evalsha(script.sha, *arguments)
+            return await self._together.call("EVALSHA", script.sha, *arguments)
         except NoScriptError:
             return await self.redis.eval(script.source, *arguments)
 
