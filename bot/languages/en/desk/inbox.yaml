@@ -102,6 +102,7 @@ inbox:
     channel_off: This patient's channel is switched off on the server, so it cannot be reached.
     no_file: "The file could not be fetched: {cause}."
 reasons:
+  unclear_match: Check who this is
   emergency: Emergency
   urgent: Urgent
   nurse: Question for a nurse

@@ -101,6 +101,7 @@ inbox:
     channel_off: Kênh của bệnh nhân này đang tắt trên máy chủ nên không liên lạc được.
     no_file: "Không tải được tệp: {cause}."
 reasons:
+  unclear_match: Cần xác minh bệnh nhân
   emergency: Cấp cứu
   urgent: Gấp
   nurse: Câu hỏi cho y tá
