@@ -25,6 +25,9 @@ class Settings(BaseSettings):
     openai_api_key: SecretStr | None = None
     openai_base_url: str | None = None
     clinicbot_model: str | None = None
+    clinicbot_judge_model: str | None = None
+    clinicbot_judge_url: str | None = None
+    clinicbot_judge_key: SecretStr | None = None
     clinicbot_transcription: str | None = None
     clinicbot_transcription_url: str | None = None
     clinicbot_transcription_key: SecretStr | None = None
