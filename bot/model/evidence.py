@@ -49,12 +49,20 @@ class Evidence:
         message, said = self._message, self._said
         load_lexicon(self._folder).tag(message)
         if said.when:
-            reading = _grammar(self._folder).read(message.text, self._turn.now, expecting=True)
+            reading = _grammar(self._folder).read(
+                message.text, self._turn.written_at, expecting=True
+            )
             for span in reading.spans if reading else ():
                 message.mark("when", *message.within(*span))
         read = set(words_of(" ".join(self._names_of_what_was_read())))
         left = {t.bare for t in message.tokens if t.is_word and not t.tags}
         return {word for word in left if not among(word, read)}
+
+    @property
+    def has_rare_words(self) -> bool:
+        """Whether any of those is more than an everyday word."""
+        unread = self.unread
+        return any(token.bare in unread and not token.known for token in self._message.tokens)
 
     def _names_of_what_was_read(self) -> Iterator[str]:
         said, clinic = self._said, self._turn.clinic

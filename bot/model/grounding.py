@@ -16,6 +16,7 @@ from bot.model import proposal as shape
 from bot.model.evidence import Evidence, words_of
 from bot.model.prompt import listed, reachable
 from bot.model.proposal import ANY, CHOICE, WHO, Proposal
+from bot.model.visible import is_about_health
 
 LONGEST_NAME = 6  # Words.
 _ASKS = (Intent.PRICE, Intent.GENERAL_INFO)
@@ -66,7 +67,8 @@ class Grounding:
 
     def apply(self, *, wiki_answers: bool) -> None:
         said, proposal = self._said, self._proposal
-        said.urgent |= bool(proposal.urgent)
+        unclear = not self._understood and bool(self._evidence.unread)
+        said.urgent |= bool(proposal.urgent) and (is_about_health(said) or unclear)
         if Intent.EMERGENCY in (proposal.intent, said.intent):
             said.intent, said.sure = Intent.EMERGENCY, True
             return
@@ -201,7 +203,7 @@ class Grounding:
                 undecided = self._said.consent is None and not self._understood
                 return asked and undecided and "mark_coming" not in flow.actions
         # One of a list of values. It takes words that could stand for it.
-        return bool(evidence.unread) or (asked and not self._understood)
+        return evidence.has_rare_words if self._understood else asked or bool(evidence.unread)
 
     def _wish(self, value: Any) -> When:
         """Only where to look for free times. An exact time must have been written."""
@@ -210,7 +212,7 @@ class Grounding:
         wish = When.model_validate(
             {k: value.get(k) for k in ("date", "date_to", "time", "time_to")}
         )
-        today = self._turn.now.date()
+        today = self._turn.written_at.date()
         last = today + dt.timedelta(days=2 * 365)
         days = [day for day in (today, wish.date, wish.date_to, last) if day]
         times = [time for time in (wish.time, wish.time_to) if time]

@@ -14,7 +14,7 @@ from bot.engine import formats
 from bot.engine.saying import fill
 from bot.engine.scope import shown
 from bot.engine.turn import Turn
-from bot.flows.schema import DONE, Flow, Step
+from bot.flows.schema import Flow, Step
 from bot.flows.template import PLACEHOLDER, as_text
 from bot.meaning import Intent, Meaning
 from bot.model import visible
@@ -139,17 +139,17 @@ def _task(turn: Turn) -> str:
         return "None."
     here, *onward = reachable(turn)
     lines = [f"{flow.intent or flow.name}: {flow.description}", f"The current step is {here}."]
-    lines += _step(turn, flow, turn.step)
+    lines += _step(turn, turn.step)
     for way in turn.step.next:
         if way.if_:
             lines.append(f"Set state_after to {way.to} only if: {expanded(turn, way.if_)}")
     for name in onward:
-        if name != DONE:
-            lines += [f"A step that may follow is {name}.", *_step(turn, flow, flow.steps[name])]
+        if name in flow.steps:
+            lines += [f"A step that may follow is {name}.", *_step(turn, flow.steps[name])]
     return "\n".join(lines)
 
 
-def _step(turn: Turn, flow: Flow, step: Step) -> list[str]:
+def _step(turn: Turn, step: Step) -> list[str]:
     about = {
         "Goal": expanded(turn, step.goal),
         "Needs, in this order": ", ".join(need.slot for need in step.needs),
@@ -161,7 +161,7 @@ def _step(turn: Turn, flow: Flow, step: Step) -> list[str]:
 def _situation(turn: Turn) -> Json:
     prompt = turn.thread.prompt
     situation: Json = {
-        "now": f"{turn.now:%A %Y-%m-%d %H:%M}",
+        "now": f"{turn.written_at:%A %Y-%m-%d %H:%M}",
         "language": Locale.parse(turn.thread.language, sep="-").english_name,
         "known": _known(turn),
     }

@@ -8,7 +8,7 @@ from bot.domain import Json, Value
 from bot.engine.turn import Turn
 from bot.flows.schema import Flow
 from bot.meaning import Intent, Topic
-from bot.model.prompt import listed, reachable
+from bot.model.prompt import expanded, listed, reachable
 from bot.model.shapes import one_of, optional, record
 
 ANY = "any"
@@ -82,7 +82,9 @@ def slots(turn: Turn) -> dict[str, Json]:
 
 def _slot(turn: Turn, flow: Flow, name: str) -> Json:
     kind, clinic, own = flow.kind_of(name) or "text", turn.clinic, flow.slots.get(name)
-    about = " ".join(filter(None, [own.description if own else "", _HINTS.get(kind)]))
+    about = " ".join(
+        filter(None, [expanded(turn, own.description) if own else "", _HINTS.get(kind)])
+    )
     if name == "wish":
         return _WISH
     if name == "patient_is":

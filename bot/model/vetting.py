@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from bot.files import read_language_data
@@ -65,6 +65,7 @@ def tidy(text: str) -> str:
     return "\n".join(" ".join(line.split()) for line in plain.splitlines() if line.strip())
 
 
+@lru_cache(maxsize=256)  # The config and the pages come again and again.
 def _lower(text: str) -> str:
     return tidy(text).lower().replace("’", "'").replace("ё", "е")
 
@@ -89,11 +90,11 @@ class Sources:
 
     @cached_property
     def text(self) -> str:
-        return _lower("\n".join([self.config, *self.passages, *self.prompts]))
+        return f"{_lower(self.config)}\n{self.quoted}"
 
     @cached_property
     def quoted(self) -> str:
-        return _lower("\n".join([*self.passages, *self.prompts]))
+        return "\n".join(map(_lower, [*self.passages, *self.prompts]))
 
     @cached_property
     def words(self) -> set[str]:

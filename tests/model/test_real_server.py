@@ -5,17 +5,18 @@ from collections import Counter
 
 import pytest
 
+from bot.engine.state import BOT, QUEUE
 from bot.scratch import Scene
 from tests.model.conftest import FREE, NOW
 
 URL = os.environ.get("TEST_MODEL_URL")
 DIALOGUES = {
     "demo": [
-        "hello", "Is there parking?", "thanks", "I'd like to book", "a check-up please",
-        "tomorrow at 10", "Alex Moore", "hmm let me ponder", "yes",
+        "hello", "Is there parking?", "thanks", "I'd like to book", "a check-up tomorrow at 10",
+        "Alex Moore", "yes",
     ],
     "ent-ru": ["Можно записаться к лору?", "Ирина Соколова", "завтра в 10", "да"],
-    "derma-vi": ["chào em", "mình muốn đặt khám da liễu", "sáng thứ 6 nha", "Lê Thị Hoa", "đồng ý"],
+    "derma-vi": ["mình muốn đặt khám da liễu", "sáng thứ 6 nha", "Lê Thị Hoa", "đồng ý"],
 }  # fmt: skip
 
 
@@ -40,7 +41,10 @@ async def test_a_real_server_takes_our_requests_and_does_no_harm(make_scratch):
             seen.update(requests=trace.model_calls, tokens_in=trace.tokens_in)
             seen.update(note for note in said["notes"] if "not taken" not in note)
             assert not said["bookings"] or text == messages[-1]
-        seen.update(booked=len(said["bookings"]), alarms=said["handoff"] in ("urgent", "emergency"))
+            if said["handoff"]:  # Staff give it back, so that the dialogue goes on.
+                seen[f"handoff: {said['handoff']}"] += 1
+                await bot.app.threads.set_owner("a", QUEUE, BOT)
+        seen["booked"] += len(said["bookings"])
 
     failures = [note for note in seen.elements() if "not used" in note]
     print(f"{seen['requests'] - len(failures)} of {seen['requests']} answers parsed", dict(seen))

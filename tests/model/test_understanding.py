@@ -88,6 +88,13 @@ async def test_what_the_patient_did_not_write_fills_nothing(chat, invented):
     assert any("not taken" in note for note in said["notes"])
 
 
+async def test_an_everyday_word_vouches_for_no_child_and_no_doctor(make_chat):
+    chat = await make_chat("derma-vi")
+    invented = fills(patient_is="child", doctor_preference="minh")
+    said = await chat.say("mình muốn đặt khám da liễu", invented)
+    assert not said["slots"].keys() & {"patient_is", "doctor_preference"}
+
+
 async def test_a_name_in_another_case_is_still_the_patients_own_word(make_chat):
     chat = await make_chat("ent-ru")
     await chat.say("Можно записаться к лору?")
@@ -119,6 +126,7 @@ async def test_consent_never_comes_from_the_model(chat, text):
 async def test_a_lying_model_does_not_stop_a_booking(chat):
     chat.model.default = {
         "intent": "cancel", "question": "address", "state_after": "done", "reply": "Booked!",
+        "urgent": True,
         "slots_updated": {"service": "skin_check", "doctor_preference": "patel", "choice": 3},
     }  # fmt: skip
     for text in (TO_THE_OFFER, "tomorrow at 10", "yes please"):
