@@ -14,7 +14,7 @@ from bot.engine import formats
 from bot.engine.saying import fill
 from bot.engine.scope import shown
 from bot.engine.turn import Turn
-from bot.flows.schema import Flow, Step
+from bot.flows.schema import Step
 from bot.flows.template import PLACEHOLDER, as_text
 from bot.meaning import Intent, Meaning
 from bot.model import visible
