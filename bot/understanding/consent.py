@@ -26,6 +26,14 @@ _OWN_ACTIONS: dict[str | None, set[str]] = {
 _WORDED = {"asking.opens", "asking.may", "asking.tell", "asking.anywhere", "asking.closes"}
 
 
+def set_pleasantries_aside(message: Message) -> None:
+    """Beside a yes, "sorry for the late reply" names no time, and «доченька» no patient."""
+    if message.has(*_AGREES, "answer.book"):
+        for hit in list(message.found("answer.pleasantry")):
+            message.claim("pleasantry", hit.start, hit.end)
+            message.mark("answer.filler", hit.start, hit.end)
+
+
 def read_consent(
     message: Message, clauses: Sequence[Clause], meaning: Meaning, context: Context
 ) -> Consent | None:
@@ -55,7 +63,7 @@ def read_consent(
         return _bare_politeness(message)
     if meaning.urgent or meaning.intent == Intent.EMERGENCY or Cue.ANGRY in meaning.cues:
         return None
-    if any(map(_holds_back, clauses)):
+    if any(_holds_back(clause) and not _only_requests(clause, own) for clause in clauses):
         return Consent.UNSURE
     explained = COURTESY | _AGREES | _RESTATES | own | excuse | {"cue.coming"}
     # One word such as "right" or "work" may belong to some other sentence.
@@ -63,7 +71,7 @@ def read_consent(
         explained |= {"answer.harmless"}
     if context.read_back is None:
         explained |= {"want.visit", "cue.for_self", "age", "phone"}
-    if all(_is_explained(clause, explained, meaning) for clause in stated):
+    if all(_only_requests(c, own) or _is_explained(c, explained, meaning) for c in stated):
         return Consent.YES
     return None
 
@@ -103,6 +111,14 @@ def _bare_politeness(message: Message) -> Consent | None:
     polite = all(t.tags & {"answer.polite", "answer.filler"} for t in message.tokens)
     asks = any(token.stop == "?" for token in message.tokens)
     return Consent.YES if polite and not asks and message.has("answer.polite") else None
+
+
+def _only_requests(clause: Clause, own: set[str]) -> bool:
+    """ "Could you book it?" asks for the very thing that was read back."""
+    if not (clause.asks and "asking.please" in clause.tags and clause.tags & own):
+        return False
+    plain = COURTESY | own | {"answer.agree", "asking.please", "asking.joins"}
+    return all(token.tags & plain for token in clause.tokens)
 
 
 def _holds_back(clause: Clause) -> bool:

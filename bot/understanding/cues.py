@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from bot.meaning import Consent, Context, Cue, Meaning
 from bot.understanding.clauses import COURTESY, Clause
+from bot.understanding.details import ADULT
 from bot.understanding.message import Message
 
 _CUES = {f"cue.{cue}": cue for cue in Cue}
 _ALONE = {f"alone.{cue}": cue for cue in Cue}
 _SOMEBODY_ELSE = {Cue.FOR_CHILD, Cue.FOR_OFFSPRING, Cue.FOR_OTHER, Cue.SEVERAL_PATIENTS}
 _FILL_SLOTS = _SOMEBODY_ELSE | {Cue.FOR_SELF, Cue.A_DOCTOR, Cue.COMING, Cue.NO_PREFERENCE}
-_ADULT = 18
 
 
 def turns_down(meaning: Meaning) -> bool:
@@ -42,7 +42,7 @@ def read_cues(
     if meaning.other_names:
         cues.add(Cue.SEVERAL_PATIENTS)
     if Cue.FOR_OFFSPRING in cues and meaning.age is not None:
-        cues = cues | {Cue.FOR_CHILD} if meaning.age < _ADULT else cues - {Cue.FOR_CHILD}
+        cues = cues | {Cue.FOR_CHILD} if meaning.age < ADULT else cues - {Cue.FOR_CHILD}
     own = context.expects == "complaint" or message.has("health.own")
     if cues & _SOMEBODY_ELSE:
         if Cue.SEVERAL_PATIENTS not in cues:

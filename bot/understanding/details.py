@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import phonenumbers
 
-from bot.meaning import Context, Meaning
+from bot.meaning import Context, Cue, Meaning
 from bot.understanding.clauses import COURTESY, Clause
 from bot.understanding.lexicon import Lexicon
 from bot.understanding.message import Message
@@ -14,6 +14,7 @@ from bot.understanding.when import WhenGrammar
 _PHONE = re.compile(r"(?<![\d:/])\+?\(?\d(?:[ ().\-–]{0,3}\d){6,16}(?![\d:/])")
 _DATE = re.compile(r"\d{1,2}[.-]\d{1,2}[.-](?:19|20)\d\d\b|(?:19|20)\d\d-\d\d-\d\d\b")
 _YEAR = re.compile(r"\b(?:19\d\d|20[0-4]\d)\b")
+ADULT = 18
 _MOST_TRIES = 5
 _OLDEST = 120
 _JUNE = 6
@@ -92,6 +93,9 @@ def read_age(message: Message, grammar: WhenGrammar, context: Context, meaning: 
         meaning.age = 1
         message.mark("age", one.start, one.end)
         return
+    if asked and message.has("age.under"):  # "Under 18" is a child, of an age that we still lack.
+        meaning.cues.add(Cue.FOR_CHILD)
+        return
     if not (counting or message.has(*_PER_YEAR, "age.before")):
         if len(message.tokens) == 1 and message.text.strip().isdecimal() and not meaning.phone:
             meaning.number = float(message.text.strip()[:15])
@@ -120,6 +124,10 @@ def read_age(message: Message, grammar: WhenGrammar, context: Context, meaning: 
             if meaning.age is None:
                 meaning.age = int(value // _PER_YEAR[unit.tag] if unit else value)
             message.mark("age", start, unit.end if unit else end)
+    adult = next(message.found("age.adult"), None)
+    if adult and context.expects == "age" and meaning.age is None:
+        meaning.age = ADULT  # The least that it can be.
+        message.claim("age", adult.start, adult.end)
 
 
 def read_complaint(

@@ -25,7 +25,12 @@ def _sample(message: Message) -> list[Token]:
 def _only_a_name(message: Message, lexicons: Mapping[str, Lexicon], current: str) -> bool:
     """The "de la" of "Ana de la Cruz" is not Vietnamese."""
     tokens = message.tokens
-    if not (tokens and message.text.isascii() and tokens[0].capital and tokens[-1].capital):
+    if not (tokens and message.text.isascii()):
+        return False
+    others = any(lexicon.knows(token) for token in tokens[1:3] for lexicon in lexicons.values())
+    if len(tokens) <= 2 and not others and lexicons[current].is_name(tokens[0].text):
+        return True  # Nor is "ben".
+    if not (tokens[0].capital and tokens[-1].capital):
         return False
     everyday = any(lexicon.knows(tokens[0]) for lexicon in lexicons.values())
     everyday = everyday and not lexicons[current].is_name(tokens[0].text)

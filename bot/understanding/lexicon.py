@@ -24,18 +24,21 @@ _LONGEST_WORD = 30
 
 Ignore = Literal["ignore"]
 Answer = Literal[
-    "yes", "agree", "polite", "filler", "harmless", "book", "move", "cancel",
+    "yes", "agree", "polite", "filler", "harmless", "pleasantry", "book", "move", "cancel",
     "no", "change", "condition", "doubt", "but", "ignore",
 ]  # fmt: skip
 Asking = Literal[
-    "opens", "may", "tell", "needs", "whether", "anywhere", "closes", "joins", "continues", "ignore"
-]
+    "opens", "may", "tell", "needs", "whether", "anywhere", "closes", "joins", "continues",
+    "please", "ignore",
+]  # fmt: skip
 Want = Literal["visit", "existing", "visits", "keep", "date", "human", "ignore"]
 Naming = Literal[
     "self", "maybe_self", "patient", "maybe_patient", "relative", "guardian", "and", "ignore"
 ]
 Catalogue = Literal["title", "choosing", "without", "generic", "this", "other", "ignore"]
-Age = Literal["years", "months", "days", "one", "old", "before", "born", "ignore"]
+Age = Literal[
+    "years", "months", "days", "one", "old", "adult", "under", "before", "born", "ignore",
+]  # fmt: skip
 Health = Literal["symptom", "body", "own", "theirs", "ignore"]
 
 

@@ -14,7 +14,7 @@ from bot.meaning import Context, Cue, Intent, Meaning, Question, Topic
 from bot.understanding import choices, details, language
 from bot.understanding.catalogue import Catalogue, Mention
 from bot.understanding.clauses import Clause, split
-from bot.understanding.consent import read_consent
+from bot.understanding.consent import read_consent, set_pleasantries_aside
 from bot.understanding.cues import read_cues, turns_down
 from bot.understanding.intents import IntentClassifier
 from bot.understanding.lexicon import Lexicon, load_lexicon
@@ -25,7 +25,9 @@ from bot.understanding.red_flags import RedFlags
 from bot.understanding.routing import INFORMATION, TASKS, route
 from bot.understanding.when import WhenGrammar
 
-_NO_TIME = ("name", "phone", "age", "service", "doctor", "cue.greeting", "cue.goodbye")
+_NO_TIME = (
+    "name", "phone", "age", "service", "doctor", "cue.greeting", "cue.goodbye", "pleasantry",
+)  # fmt: skip
 _HAS_NO_WIKI_ANSWER = (
     Intent.MEDICAL_QUESTION, Intent.OFF_TOPIC, Intent.SMALLTALK, Intent.MY_BOOKINGS, Intent.HUMAN,
 )  # fmt: skip
@@ -57,6 +59,8 @@ class Understander:
         code = language.likeliest(message, self._lexicons, context.language)
         lexicon, grammar = self._lexicons[code], self._grammars[code]
         lexicon.tag(message)
+        if context.expects == "yes_no":
+            set_pleasantries_aside(message)
         meaning.phone = details.read_phone(message, self._country)
         details.read_birth_date(message, grammar, context, meaning)
         details.read_age(message, grammar, context, meaning)

@@ -222,10 +222,10 @@ class _Finder:
         last = self._tokens[-1]
         return (
             len(self._tokens) == 2
-            and not token.tags
+            and token.tags <= {"answer.harmless"}
             and last.capital
             and last is not token
-            and not last.known
+            and (not last.known or self._lexicon.is_name(last.text))
         )
 
     def _leads_to_capital(self, token: Token) -> bool:

@@ -37,6 +37,7 @@ class _Markers(WordFile):
     background: str = ""
     now: str = ""
     grave: str = ""
+    people: str = ""
 
 
 class _FlagFile(_Markers):
@@ -110,7 +111,7 @@ class _Reading:
         return likeness.probability(self.evidence()) >= (ALARM if len(ends) > 1 else ALARM_WITHOUT)
 
     def evidence(self) -> Evidence:
-        void = set(self._harmless)
+        void = self._harmless | self._at("@people")  # Who it is about says nothing of how bad.
         for label in self._candidates.keys() - {"harmless", "explained", "urgent"}:
             for spans in self._matches(label):
                 if self.excuses(spans):

@@ -25,7 +25,9 @@ words:
   book: >-
     book, schedule, reserve, arrange, register, sign me|us up, set up, fit|squeeze|get|pencil me|us|him|her in,
     put me|us|him|her down, pop|slot|book|write me|us|him|her in|down, grab a, new patient
-  booked: booked, scheduled, reserved, existing, upcoming, due in, down for, expected, i|we made|arranged
+  booked: >-
+    booked, scheduled, reserved, existing, upcoming, due in, down for, expected, i|we made|arranged,
+    meant|supposed to be in, my next one, in the diary
   service: >-
     check up, checkup, physical, exam, examination, screening, scan, ultrasound, x ray, xray, mri,
     blood test|tests|work, vaccination*, jab, endoscopy, procedure, follow up, cleaning, removal, laser, filling,
@@ -41,23 +43,30 @@ words:
     want, wanna, need, needs, would like|love, id like|love, looking for|to, look for, find, search*,
     seeking, require, hoping to, wish to
   see: see, be|get seen|checked|examined, come in, pop in, look at, looked at, checked, bring him|her|my, meet
-  free: available, availability, opening, openings, any|anything|time|slot|slots free, space, earliest, soonest, vacanc*
+  free: >-
+    available, availability, opening, openings, any|anything|time|slot|slots free, space, earliest,
+    soonest, vacanc*, any cancellation*, got a #, got anything, anything going, room for
   move: >-
     reschedul*, resched, re schedule|book|arrange, rebook*, rearrang*, postpon*, move, moved, moving, push*,
-    shift, swap, bump, put off, delay, defer, bring forward
+    shift, swap, bump, put off, delay, defer, bring forward, swapping, swapped, switching, shifting,
+    put|bring|knock it back|forward, switch|change days|times
   change: change, changed, changing, changes, switch, amend*, modif*, alter, edit, update, adjust*, transfer
   other: >-
-    another|different|other|new|later|earlier day|days|date|time|times|slot|week, instead, rather, prefer
+    another|different|other|new|later|earlier day|days|date|time|times|slot|week, instead, rather,
+    prefer, a|one|two day|week|days|weeks|hour later|earlier, somethings|something come|came up
   cancel: cancel*, call off, called off, unbook, annul
   remove: >-
     remove, delete, erase, scrap, drop, void, withdraw, undo, clear, get rid of, take me|us|it off, scratch, nix,
     revoke, close, kill, terminate, end, abort, ditch, release, take off|out, give|offer my|the slot|place|time,
-    free up, strike, cross me|it off, bin, changed my mind
+    free up, strike, cross me|it off, bin, changed my mind, scrub,
+    let my|the|our slot|place|appointment go, axe
   absent: >-
     cant|cannot|wont|can_not|unable_to|not_able_to|wont_be_able_to|not_going_to|not_gonna|will_not make|come|attend|
     keep|be_there, not|wont_be|not_be coming|attending|needing|there, no longer need|needed|want|necessary|required,
     dont|do_not|wont need|want|require the|my|our|that, not|isnt needed|necessary|required,
-    dont|not actually|really need
+    dont|not actually|really need, wont|dont|no need to come, dont expect me|us, shant, bail*,
+    pull out, count me out, not going to be able, wont be able, cant do, cant manage,
+    give it a miss, no show
   keep: dont|do_not|not|never|not_to|dont_want_to|no_need_to|instead_of|rather_than|without cancel*
   stay: dont|do_not|not|dont_want_to|no_need_to move|reschedule|rebook|change
   my: my, our, mine
@@ -72,13 +81,16 @@ words:
     how much, price*, pricing, cost*, fee, fees, charge*, rates, expensive, cheap*, quote, tariff*, afford*,
     discount*, pounds, dollars, quid, total, out of pocket, self pay, i pay for, would|will i pay, set me back,
     i owe, ballpark, how dear, pricey, pay less|more, the damage, money, bucks, gone up, free of charge, be paying,
-    to pay, owe
+    to pay, owe, going for, cover it, money wise, be enough, is it dear, pay extra, extra charge,
+    concession*
   place: >-
     address*, located, location, directions, whereabouts, postcode, zip, street, entrance, floor, situated,
     where is|are|s, wheres, get there|to_you, which|what city|area, where they|he|she|it|that|you,
     where can i find them|you|him|her|it, where do i go, station, bus, buses, tube, metro, map, maps, landmark*,
     far from, find you, close to, nearest station|stop, where abouts, bus stop*, based, where at|in|exactly
-  contact: phone|contact|telephone number|details|info*|no, their|your|his|her|the number|phone|contact, telephone, email, website
+  contact: >-
+    phone|contact|telephone number|details|info*|no, their|your|his|her|the number|phone|contact,
+    telephone, email, website, best|a|what number
   hours: >-
     open, close, closed, closing, hours, opening times|hours, work on|weekends, holiday*, shut, shuts, opens,
     closes, finish, lunch break
@@ -87,7 +99,7 @@ words:
     insur*, card, cash, payment*, instalment*, installment*, receipt, invoice, refund*, deposit, referral,
     document*, id, paperwork, prepar*, fast, fasting, beforehand, to|i bring, policy, policies, certificate*,
     sick note*, records, walk in|ins, ramp, stairs, buggy, dress code, late policy, gift card*, wait, waiting time,
-    results
+    results, leave the|my car|bike, guide dog
   profile: >-
     rating*, rated, review*, experience*, qualif*, licen*, specialis*, specializ*, specialty, speciality, services,
     cosmetic, background, bio, credentials, trained, about dr|doctor
@@ -99,14 +111,16 @@ words:
     colon, breast*, nerve*, tongue, tonsil*, sinus*, prostate, uterus, ovar*, penis, vagina*, mouth, lip, lips, body,
     abdom*, arter*, vein*, valve*, gland*, pancrea*, spleen, gallbladder, intestin*, cervi*, testic*, retina*, pupil*,
     cornea*, jaw, rib, ribs, pelvi*, groin, thigh*, elbow*, heel*, tendon*, ligament*, cartilage, urine, stool*, anus,
-    rectum, cells, tissue*, diet, weight
+    rectum, cells, tissue*, diet, weight, eardrum*, eyelid*, nostril*, armpit*
   symptom: >-
     pain*, hurt*, ache, aches, aching, sore, headache*, earache, toothache, backache, migraine*, cough*, fever*, rash*,
     itch*, swollen, swelling, lump*, bump*, spots, acne, pimple*, mole, moles, wart*, blocked, runny, dizz*, nause*,
     vomit*, diarrh*, constipat*, bleed*, numb, numbness, tingling, burning, cramp*, tired, fatigue, insomnia, unwell,
     sick, ill, a cold, flu, ringing, snor*, discharge, blister*, bruis*, sprain*, injur*, wound*, anxi*, depress*,
     stressed, a temperature, hives, stiff*, bloat*, weakness, spasm*, tremor*, scar, scars, sweat*, wheez*, sneez*,
-    phlegm, mucus, palpitation*, blurr*, irritat*, discomfort, flaky, peeling
+    phlegm, mucus, palpitation*, blurr*, irritat*, discomfort, flaky, peeling, stye*, boil, boils,
+    verruca*, dandruff, piles, heartburn, indigestion, earwax, bite, bites, burn, sunburn,
+    cold sore*
   disease: >-
     disease*, syndrome*, disorder*, condition, conditions, infection*, infected, cancer*, tumor*, tumour*, diabet*,
     asthma, arthritis, eczema, psoriasis, allerg*, virus*, hepatitis, hiv, herpes, shingles, lupus, sclerosis,
@@ -119,7 +133,9 @@ words:
     inflam*, reflux, gout, copd, adhd, std, uti, ibs, mrsa, tb, disabilit*, defect*, clot*, aneurysm*, polyp*,
     lesion*, abscess*, measles, malaria, heart attack, medical, patient with, miscarr*, erect*, sperm, libido,
     stone, stones, psa, alt, tsh, crp, ferritin, platelet*, haemoglobin, hemoglobin, levels, failure, blockage,
-    sores, nutrition*, reproduct*, incontinen*, sex, sexual*, hospice, surger*, cycle
+    sores, nutrition*, reproduct*, incontinen*, sex, sexual*, hospice, surger*, cycle, strep, covid,
+    chickenpox, norovirus, thrush, impetigo, contagious, catching, ringworm, scabies, lice, vertigo,
+    perforated, rosacea, sciatica, concussion, hay fever, hayfever
   drug: >-
     medicine*, medication*, meds, drug, drugs, pill, pills, tablet*, capsule*, antibiotic*, antihistamine*,
     painkiller*, steroid*, cream, ointment*, drops, spray, syrup, dose, doses, dosage, mg, ibuprofen, paracetamol,
@@ -135,12 +151,13 @@ words:
     is it|this|that normal|safe|serious|dangerous|bad|contagious|ok|okay|harmful, worried, worry, cause, causes,
     caused, why do|does|is|am, what could|might|is_wrong, whats wrong, symptom*, signs of, mean, means,
     can i|he|she take|use|give|drink, what helps, information on|about|regarding, good for, best for,
-    best thing for, anything for, how to stop, go away, need stitches|antibiotics, something for
+    best thing for, anything for, how to stop, go away, need stitches|antibiotics, something for,
+    could this|it be, keep getting, is it ok|okay|safe to
   person: >-
     human, humans, person, people, agent*, operator*, representative*, rep, receptionist*, reception, staff,
     employee*, manager, supervisor, someone, somebody, anyone, administrator, admin, secretary, nurse, adviser,
     advisor, colleague, front desk, customer service|support|care, support, live chat, assistant, expert, team,
-    executive*, officer, clerk, specialist agent
+    executive*, officer, clerk, specialist agent, in charge, boss, owner
   talk: talk*, speak*, chat*, connect*, contact*, transfer*, put me through, reach, in touch, get hold, a word, hand me, escalate
   callback: call|ring|phone me, callback, call back, give me a call|ring
   bot: bot, robot, chatbot, machine, ai, automated, computer, program
@@ -155,7 +172,8 @@ words:
     how is everything|life|it_going, hows things|your_day, you ok|okay|alright|well,
     nice|good|great|lovely|fun chat|conversation|talk, pleasure, pleased, well done, good one|work|job, thank you,
     ta, much obliged, gratitude, big help, been a help, legend, star, outta here, im off, signing off, howdy, yo,
-    sup, whats up, greetings, night night, good to see|talk|chat, talk soon|later, catch you
+    sup, whats up, greetings, night night, good to see|talk|chat, talk soon|later, catch you,
+    have a lovely|nice|good|great|wonderful, feelings
   elsewhere: >-
     weather, rain, forecast, news, music, song*, playlist, movie*, film*, tv, game*, football, match, recipe*,
     cook*, restaurant*, pizza, flight*, hotel*, taxi, uber, train, airport, visa, bank, credit, loan, account, tax,
@@ -196,6 +214,9 @@ signs:
     - "@absent|@cancel|@booked|@visit|@service ~14 @other"
     - "@cancel ~6 and ~2 @book|put"
     - "@visit|@booked ~8 earlier|later|sooner"
+    - "@absent ~2 @day ~6 @day"
+    - "@day ~1 instead"
+    - put|bring|knock ~4 back|forward ~1 week|day|hour|days|weeks|to
   cancel:
     - "@remove ~2 @service"
     - take ~4 @visit ~1 off
@@ -226,4 +247,5 @@ signs:
     - operator|receptionist|customer_service
     - "@callback"
     - "@angry + @bot"
+    - dont|not ~4 @bot
   smalltalk: ["@you ~5 @bot|@person|real", "@social"]

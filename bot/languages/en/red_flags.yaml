@@ -36,17 +36,26 @@ background: >-
   years|year|yrs|months|month ago|back, for|past|last years|months,
   for|past|last #|a|two|three|several|many|few|a_few year|years|month|months, last year, history, diagnos*, sometimes,
   occasional*, now and then, from time to time, chronic, recover*, rehab*, survivor, prevent*, risk, risks,
-  what is|are a|an|the, what causes, cause, causes, information, research, treatment*, therapy, cure, side effect*,
-  hereditary, follow up, after a|my|his|her stroke|heart_attack, since a|my|his|her|the stroke|heart_attack, post,
-  died, passed away, first aid, on stairs, climb*, exercis*, how do|can you|i recogni*|tell|spot,
-  medication|medications|medicine|meds for, disorder, test|tests|tested|testing for, do you treat, # years|yrs,
-  since birth|childhood, for treatment
-now: right now, just now, sudden*, minutes|mins|hour ago, this morning, tonight, hurry, urgent*, help me now, at the moment, getting worse fast, just had|started
+  what is|are a|an|the, what causes, cause, causes, information, research, treatments, treatment for|of|option*|plan, for treatment, therapy, cure, side effect*,
+  hereditary, follow up, after a|my|his|her stroke|heart_attack, since a|my|his|her|the stroke|heart_attack, post stroke,
+  died, passed away, first aid, on stairs, when|after climb*|exercis*, how do|can you|i recogni*|tell|spot,
+  medication|medications|medicine|meds for, disorder, test|tests|tested|testing for, do you treat, # years|yrs now|of|since,
+  since birth|childhood
+now: >-
+  right now, just now, sudden*, minutes|mins|hour ago, this morning, tonight, hurry, urgent*,
+  help me now, at the moment, getting worse fast, just had|started,
+  just collapsed|fainted|passed_out|blacked_out, is|am|im|hes|shes having,
+  seizure|collapsed|fainted today, this afternoon|evening
 # Anywhere in a message, these void every line of `explained`.
 grave: >-
   sudden*, blue, purple, grey, chest, lips, tongue, closing, closed, tighten*, drool*, saliva, gasp*, chok*, wheez*, asthma, inhaler,
   sting, stung, peanut*, nut, nuts, hives, reaction, baby, newborn, ambulance, faint*, dizzy, cant|cannot swallow|speak|talk,
   getting worse, right now, mouth either, or mouth, at all
+# The examples are learnt without these: a relative alone is no reason for an alarm.
+people: >-
+  mum, mums, mom, moms, mother*, dad, dads, father*, husband*, wife, wifes, partner, gran*, nan, nana, brother*, sister*, friend*,
+  boyfriend, girlfriend, neighbo*, uncle, aunt*, boy, girl, little one,
+  baby, newborn, infant, toddler, son, daughter, child, kid, he, she, hes, shes, him, his, her, my
 
 words:
   many: 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 24, 25, 28, 30, 32, 35, 40, 45, 48, 50, 60, 80, 100, ten, twelve, fifteen, sixteen
@@ -56,7 +65,8 @@ words:
   not: not, isnt, arent, aint, doesnt, dont, stopped, stops, quit
   breathe: breathe, breath, breathing, breaths, inhale, breth*, brething
   trouble: trouble, difficulty, difficulties, difficult, problem, problems, struggl*, hard time, labored, laboured, fighting for
-  chest: chest, breastbone, sternum, heart
+  chest: >-
+    chest, breastbone, sternum, heart, ribcage, rib cage, across my|his|her front
   pain: >-
     pain, pains, painful, hurt, hurts, hurting, ache, aches, aching, tight, tightness, tightening, pressure, pressing,
     crush*, squeez*, heavy, heaviness, burning, stabbing, clutch*, grabbing, killing, elephant, weight on, agony, vice,
@@ -66,7 +76,7 @@ words:
   swell: >-
     swell*, swollen, swole, puff*, closing, closed, closes, tighten*, constrict*, blowing|blown|blew up, balloon*,
     getting bigger|tighter|tight, huge, shut, shutting, narrowing, blocked off, seizing up, thick*, twice the size, fat,
-    squeez*
+    squeez*, getting smaller|narrower, so big, enormous, massive, too big, sticking out
   allergen: >-
     sting, stung, bee, wasp, hornet, peanut*, nut, nuts, shellfish, shrimp, prawn*, allerg*, hives, penicillin,
     antibiotic*, *cillin, ibuprofen, aspirin, injection, jab, vaccine, after eating|taking, ate, sudden*, walnut*, cashew*, almond*, sesame, seafood, lobster,
@@ -86,7 +96,9 @@ words:
     numb, weak, weakness, numbness, limp, paraly*, dead, floppy, useless, lifeless, no strength, giving way, wont move
   took: >-
     took, taken, swallow*, drank, drunk, ate, eaten, ingested, downed, got into, chewed, gulped, had a sip|mouthful,
-    sipped, inhaled, popped, got hold of, put in his|her mouth, swigged, licked, sucked on, necked, bit into, bitten into, eating, chewing
+    sipped, inhaled, popped, got hold of, put in his|her mouth, swigged, licked, sucked on, necked,
+    bit into, bitten into, eating, chewing, had a whole, washed down, gave|given the baby, slurped,
+    guzzled, scoffed, taking all
   pills: >-
     pills, tablets, meds, medication*, medicine*, painkillers, paracetamol, ibuprofen, aspirin, tylenol,
     antidepressants, insulin, capsules, xanax, opioids, codeine, sleepers, calpol, drugs, pill, diazepam, valium,
@@ -102,7 +114,8 @@ words:
     wild mushroom*|berries, methanol, acid, lye, vape liquid|juice, razor, needle, glass, paint thinner, under the sink,
     mothball*, cleaning, dettol, sanitizer, sanitiser, nicotine, coolant, screenwash, lighter fluid,
     lamp oil, essential oil*, fertili*, pellets, rubbing alcohol, fumes, caustic, ammonia, disinfectant, descaler,
-    berries
+    berries, for the drain*|toilet|oven, drain stuff, rat|slug|ant bait|killer, bath salts, perfume,
+    aftershave, mouthwash, nail varnish, turps, white spirits, mushrooms from|we_picked|i_picked
   child: baby, newborn, infant, toddler, son, daughter, child, kid, year|yr old, he, she, hes, shes
   infant: newborn, new born, infant, baby, week|weeks|wk|day|days old, 1|2|3|4|5|one|two|three month|months old
   fever: fever*, temperature, temp, burning up, 38*, 39*, 40, 101*, 102*, 103*, 104*
@@ -112,7 +125,8 @@ words:
     thought* of|about, feel like, tried to, trying to, threaten* to, rather, ill, will, feel like i should, planning on,
     considering, urge to, urges to, wanted to, keep thinking about, think about, need to
   long: >-
-    for|over|been|past 15|20|25|30|35|40|45|50|twenty|thirty|forty minutes|mins|min, half an hour, an hour,
+    for|over|been|past 15|20|25|30|35|40|45|50|twenty|thirty|forty minutes|mins|min, half an hour,
+    an hour,, # hr|hrs, two|three|four|couple_of hours|hrs
     # hour|hours, for hours|ages
   mute: >-
     @cannot|@not|wouldnt answer*|speak*|talk*|respond*|react*|move|moving|get_up|getting_up|stand|look_at,
@@ -136,12 +150,11 @@ words:
     nose, nostril*, nasal, sinus*, septum, adenoid*, polyp*, congest*, stuffy, bunged, hay fever, hayfever, rhinitis, snor*
   sore: sore, red, scratchy, tonsil*, strep, a cold, ulcer*, pharyngitis, inflamed, for #|two|three|four|a_few days, for a week
   # No pattern needs the sets below. They let one example of an emergency teach all their words.
-  kin: >-
-    mum, mums, mom, moms, mother*, dad, dads, father*, husband*, wife, wifes, partner, gran*, nan, nana, brother*, sister*, friend*,
-    boyfriend, girlfriend, neighbo*, uncle, aunt*, boy, girl, little one, @child
   fallen: >-
     carpet, pavement, floor, ground, dropped, slump*, keeled, crumpled, toppled, went down, lying, fell, fallen, collaps*, found him|her|my, slid, face down
-  responds: respon*, react*, rouse, wake, waking, woken, answering, stir*, recogni*, moving, with it, making sense
+  responds: >-
+    respon*, react*, rouse, wake, waking, woken, answering, stir*, recogni*, moving, with it,
+    making sense, roused, come round|to
   dazed: >-
     groan*, moan*, shake|shook|shaken|shaking him|her, groggy, drowsy, sleepy, woozy, dazed, delirious, confus*, limp, floppy,
     lifeless, motionless, glazed, vacant, staring, blank, drifting, fading, black*, faint*, out of it, incoherent
@@ -149,21 +162,28 @@ words:
   speech: >-
     speech, word, words, speak*, talk*, mumbl*, slur*, garbled, sense, nonsense, gibberish, rubbish, sound, noise, voice, cry, sentence*
   palsy: droop*, sag*, lopsided, one side, one eye, half, smile, numb, paraly*, drag*, grip, pick up, lift, wonky, gone funny|dead|weird
-  air: air, oxygen, lungs, windpipe, airway, gasp*, gulp*, wheez*, panting, chok*, gag*, gurgl*, rasp*, ribs, @breathe
+  air: >-
+    air, oxygen, lungs, windpipe, airway, gasp*, gulp*, wheez*, panting, chok*, gag*, gurgl*, rasp*,
+    ribs, @breathe, puff, sats, saturation, inhaler*, asthma
   spasm: jerk*, twitch*, shak*, thrash*, rigid, stiff, spasm*, clench*, arch*, foam*, froth*, back in his|her head, rolled, rolling, fit, fits
   death: >-
     die, dying, dead, death, alive, live, living, life, exist*, world, forever, for good, funeral, goodbye, disappear*, end it, ending,
-    the end, be here, being here, not around, im|was|were|be gone, be done, anymore, any more|longer, carry on, go on, point, pointless, burden, better off
+    the end, be here, being here, not around, im|was|were|be gone, be done, anymore,
+    any more|longer, carry on, go on, point, pointless, burden, better off, permanently,
+    last night|day, all to stop, put up with me, miss me
   means: rope, noose, blade, razor, knife, gun, train, tracks, on purpose, deliberately, counted, lined up, saved up, stockpil*, note, letters, @height
   abrupt: sudden*, just now, right now, minutes|mins ago, out of nowhere, all at once, hurry, quick, help, what do i do, rapidly, by the minute
   well: fine, ok, okay, normal*, alright, nothing bad|serious|major, no rush, not urgent|serious, stopped, better now, playing, bruise*, graze*
   routine: >-
     book*, appointment*, price*, cost*, how much, check up, checkup, cancel*, reschedul*, for weeks|months|days|years, often, usually,
     always, every, at night, a bit, a little, slight*, mild*, itch*, acne, mole, wart*, eczema, earwax, ear, ears, hearing, @nasal
+  everyday: >-
+    meeting, at work, phone, driving, busy, asleep, school, shy, english, texts, messages, email,
+    sofa, tv, playing, shop*, car, office, holiday, late, if i sit|stand|lie, on hills, tennis, gym
 
 # With two words from these sets, a message need be less like the examples of emergencies.
 alarming: [
-  kin, fallen, responds, dazed, colour, speech, palsy, air, spasm, death, means, abrupt, chest, airway, swell, allergen,
+  fallen, responds, dazed, colour, speech, palsy, air, spasm, death, means, abrupt, chest, airway, swell, allergen,
   blood, flowing, took, pills, poison, weak, mute, self, harm, limb]
 
 emergency:
@@ -204,6 +224,11 @@ emergency:
     - choke|chokes|choked ~3 on ~6 now|still|not|cant|wont|isnt|red|help
     - "@breathe ~2 shallow|very_little|only_just"
     - "@child ~3 struggling|fighting|heaving ~2 breath*"
+    - sats|saturation|oximeter|oxygen_level*|oxygen_meter ~3 dropping|falling|70|75|78|79|80|81|82|83|84|85|86|87|88|89
+    - only|barely|hardly ~2 say|speak|manage|talk ~3 word|words ~1 at_a_time|between
+    - asthma + bad|worse|attack ~8 @cannot|only ~2 speak|talk|say|walk
+    - so out of puff|breath
+    - inhaled|breathed_in|aspirated ~2 peanut*|nut|bead|seed|toy|popcorn|food|sweet
   heart:
     - having|think*|maybe|might_be|probably|like|just_had|is_it|is_this ~4 heart_attack|cardiac_arrest|a_stroke|stroking_out
     - crush*|clutch*|elephant|squeez* + chest
@@ -215,6 +240,9 @@ emergency:
     - heart ~3 stopping|giving_out|going_to_stop|about_to_stop|about_to_explode|not_beating|isnt_beating
     - defibrillator|gtn|nitro* + @not|used|shock*
     - pulse + @not|cant|weak|faint|barely|gone
+    - tearing|ripping ~2 pain ~4 back|shoulder*|chest
+    - pressure|tightness|crushing|squeezing ~9 into|down|to ~2 arm|jaw
+    - pulse|heart|heart_rate ~4 170|180|190|200|210|220
   stroke:
     - head|headache ~3 worse|worst ~3 ever|life
     - face|mouth|smile|lip + droop*|lopsided|crooked|twisted|sagging|paraly*|uneven|wonky|fallen|dropped|dropping
@@ -239,6 +267,12 @@ emergency:
     - paralysed|paralyzed ~3 now|sudden*|woke|help
     - face|mouth + @weak ~8 speak|speech|talk|talking|words|arm
     - cant|cannot speak|talk properly|clearly|right ~8 @limb|face|mouth
+    - speech ~3 gone|went|turned ~1 strange|funny|weird|odd|wrong
+    - talking|speaking|saying|using ~6 wrong words
+    - "@cannot find|get ~1 his|her|my words"
+    - sudden* ~4 doesnt|dont know|recogni* where|who|me|us
+    - sudden* ~5 see|seeing|vision ~2 half|double|nothing|black
+    - "@cannot use|move|feel ~2 left|right ~1 hand|arm ~1 leg"
   allergy:
     - epipen|epi_pen ~2 used|given|didnt|isnt|not
     - skin ~2 peeling|coming|falling off ~9 blister*|sores|ulcers ~9 tablet*|medic*|pill*|antibiotic*|fever
@@ -279,6 +313,8 @@ emergency:
     - blood|bleeding + @flowing
     - vomit*|throw*_up|threw_up|puk*|cough*|sick|bringing_up ~5 blood|bloody
     - bloody vomit
+    - blood ~2 coming|comes up
+    - spit*|cough*|vomit*|bringing_up ~3 mouthful*|bright_red|clots
   consciousness:
     - "@cannot|no|not_getting ~2 response ~2 him|her|@child"
     - "@cannot get ~1 response|anything ~1 from|out_of him|her"
@@ -302,6 +338,8 @@ emergency:
     - "@not|wont|cant ~2 waking_up|wake_up|woken_up|be_woken"
     - "@cannot|@not ~1 open|opening his|her eyes"
     - isnt|not|stopped moving + @child|mum|mom|dad|husband|wife
+    - "@cannot be roused|woken|wakened"
+    - found ~4 bottom|foot of the stairs
   seizure:
     - having|has|had|in ~1 a|another ~1 fit ~0 now|right_now|and|on|help
     - having a|another ~1 seizure|fit
@@ -311,6 +349,8 @@ emergency:
     - body|stiff|arms_and_legs + jerking|twitching|thrashing|spasming
     - been|is|keeps|still|now fitting
     - fit|fitting ~3 minutes
+    - two|three|four|several|#|another|second|third fit|fits ~0 in|today|now|since|this|tonight
+    - the|his|her|this fit ~6 minutes|mins|@endless
   poisoning:
     - "@took ~2 more ~4 @pills ~4 than ~2 should|meant|supposed|prescribed"
     - "@took ~4 @poison"
@@ -329,6 +369,10 @@ emergency:
     - drank|drunk|drinking ~5 @mute|wont_wake|unrousable
     - double|triple|ten_times ~2 dose ~6 baby|drowsy|sleepy|shaky|confused|accident*|mistake
     - sugar|glucose|hypo|diabetic ~8 confused|drowsy|@mute
+    - "@took|gave|given ~4 five|ten|5|10|three|four times ~2 dose|amount"
+    - "@took|mixed ~3 @pills ~2 with ~3 vodka|whisky|whiskey|gin|rum|bottle_of"
+    - had ~1 whole|entire|full ~1 packet|pack|box|bottle|strip ~1 @pills
+    - co|monoxide alarm|detector
   suicide:
     - "@cannot|dont ~4 stay|remain alive"
     - no|lost|losing ~2 will|desire|wish to live
@@ -390,6 +434,13 @@ emergency:
     - thinking|thoughts|think ~1 about|of ~1 death|my_funeral|not_being_here|not_being_alive
     - goodbye ~2 world|forever|everyone
     - ready to go ~0 forever|for_good
+    - "@wish|thinking ~2 taking|swallowing all ~2 @pills"
+    - tonight|today|this is my last night|day ~0 alive|ever|on_earth
+    - decided ~4 my last night|day
+    - want|need ~1 it_all|everything|the_pain to stop|end|be_over ~1 permanently|forever|for_good
+    - ways|how to die|kill_myself|end_my_life|end_it
+    - ive|have|just hurt|harmed myself ~4 bad|badly|again|purpose
+    - no|any ~1 reason|point ~2 stay|staying|be|being alive
   injury:
     - hit|banged|struck|knocked|smashed|cracked|bumped ~2 head ~9 vomit*|throwing_up|threw_up|confused|drowsy|sleepy|@blood|sick
     - fell|fallen|fall ~2 from|off|out_of|down ~2 ladder|roof|window|balcony|height|stairs ~9 head|@cannot|@blood|neck
@@ -578,6 +629,11 @@ harmless:
   - bad breath
   - fast|quick|slow|hard|bad ~1 breathing test*|exercise*
   - sick ~2 blood test*
+  - come|coming to the ~1 phone|clinic|appointment|visit|door|office|desk|surgery|practice
+  - "@not|wont moving house|home|away|out|abroad|until|to|the|my|it"
+  - nose ~1 pouring ~3 hay_fever|hayfever|cold|allerg*
+  - blue|grey|gray eyed|haired
+  - "@not|wont react*|respond* well|badly"
 
 # The same, for a sign that an everyday complaint accounts for, unless `grave` is there too.
 explained:

@@ -8,7 +8,12 @@ lists:
     (the|that|this|those|these|your) (details|time|date|day|info|information|slot|plan|schedule|
     appointment|booking|reservation|arrangement|arrangements|terms|option|timing|summary|choice) | it |
     those | these | everything you (said|have) | that | this | that one | this one | everything |
-    all | all [of] (that|it|this) | that all | it all
+    all | all [of] (that|it|this) | that all | it all |
+    all [of] (the|those|these) (details|information|info) | what you (said|have|wrote|sent|put) |
+    the above | [the] arrangements | that (sounds|looks) like it | the whole thing |
+    every (detail|word) | (the|that) (day|date) and time | (the|that) time and (day|date) |
+    (the|those) (details|information|info|time) you
+    (gave|sent|provided|listed|mentioned|have|stated|read) [me]
   very: >-
     very | really | absolutely | just | perfectly | totally | completely | quite | exactly | all |
     pretty | so | entirely | definitely | indeed | about | certainly | more than | also | surely |
@@ -27,7 +32,12 @@ lists:
     cool | grand | nice | amazing | splendid | in order | convenient | suitable | terrific | rigth |
     fab | fabulous | valid | true | marvellous | marvelous | superb | sweet | neat | fair enough |
     satisfactory | agreeable | doable | all right | helpful | desirable | preferable | workable |
-    phenomenal | outstanding | delightful
+    phenomenal | outstanding | delightful | gd | gud | gr8 | grate | perf | perfecto | brill |
+    smashing | champion | ace | magic | cracking | beautiful | peachy | dandy | swell | stellar |
+    tremendous | exact | precise | proper | appropriate | reasonable | sensible | adequate |
+    flawless | bang on | dead on | on point | on the (money|mark|nose) | hunky dory | a ok |
+    fine and dandy | factual | legit | corect | manageable | handy | rite | jubbly | sorted |
+    settled
   not: >-
     not | dont | do not | doesnt | does not | didnt | isnt | arent | wont | will not | wouldnt |
     cant | cannot | can not | never
@@ -119,6 +129,39 @@ answer:
       [(needed|there|at all)] |
       (couldnt|could not) be better | (wouldnt|would not) change a thing | not a problem |
       nothing to change | no need to change anything | dont change anything | cant wait
+    - >-
+      (you|youve) [have] (got|have|gotten) <it> [<very>] (right|correct|down|correctly) |
+      (you|youve) [have] (understood|understand|heard) [(me|it|that)]
+      (perfectly|well|correctly|right) |
+      [<its>] [<very>] what (im|i am|i was|were|we are) (after|wanting|thinking|needing) |
+      [<its>] [<very>] what we (want|wanted|need|needed|asked for|discussed|agreed) |
+      <its> [<very>] the [<good>] (<visit>|one|time|slot|day|date|<doctor>) [that] (i|we)
+      (want|wanted|need|would like|asked for|chose|requested|prefer) |
+      <its> my (intention|intent|plan|understanding|decision) |
+      <its> (a|an) <good> (statement|summary|description|assessment|arrangement) |
+      (thatll|<it> (will|would|should)) do (me|us) [(nicely|fine|well)] |
+      [<its>] (a|an) [(great|big|huge|real)] help | [<its>] [<very>] appreciated |
+      (im|i am|we are|ill be|i will be) (free|available) (then|at that time|that day) |
+      (i|we) can (come|be there|attend|manage) (then|that|at that time) |
+      (i|we) (can|could) (work|live|go) with (it|that) |
+      (ill|i will|we will) go (with|for) (it|that) |
+      (im|i am|we are) [(all|totally)] (for it|set|ready|agreeable|in agreement) |
+      (im|i am|id be|i would be) [<very>] (happy|glad|delighted|pleased) (to|with <it>) $ |
+      you (have|got) my (approval|permission|consent|confirmation|blessing|go ahead) |
+      (i give|giving) [you] (my|the) (approval|permission|consent|go ahead) |
+      (green light|thumbs up|seconded) | (nothing|nothings) [is] (wrong|amiss|incorrect) |
+      [i] (see|have|found) no (errors|mistakes|problems|issues|problem) [with <it>] |
+      [i] (dont|do not) (see|have) (any|a) (errors|mistakes|problems|issues|problem|objections)
+      [with <it>] |
+      (cant|cannot) (argue with <it>|complain) |
+      <it> [<very>] (matches|lines up|adds up|covers it|sums it up|does it|does the (trick|job)) |
+      (<it> (will|would|should)|thatll|itll) (be it|do the (trick|job)) |
+      (lets|let us) (proceed|go ahead|go for it|confirm [<it>]|roll) | (keep|keeping) going
+    - >-
+      (<its>|(we|you) (have|got)) a (winner|deal|go|match|keeper) |
+      [<very>] (happy|pleased|satisfied|content) with <it> | [<its>] <good> news |
+      (sounds|looks|seems) like <it> (is|are) [<very>] <good> | <good> (got it|noted|understood) |
+      <good> [(on|at|from)] my (end|side)
   filler:
     - >-
       please | kindly | then | well | so | oh | ah | just | now | again | too | also | really |
@@ -146,6 +189,9 @@ answer:
       you (said|have|stated|mentioned) $ | for my (reference|records) | (glad|happy) to |
       in that case | in fact | on all counts | (on|from) my (end|side) | about (it|that) |
       (with|for) my (schedule|plans|calendar) | ill confirm that
+    - >-
+      got it | understood | noted | summary | fact | oh my | wow | yay | phew |
+      hooray | man | guys | folks | buddy | assistant | bot | exactly as | such | course | us | our
   book:
     - >-
       [<want> [you] to] (book|schedule|reserve|arrange|finalise|finalize) [(me|us|him|her|<it>)]
@@ -153,6 +199,12 @@ answer:
       (sign|set) (me|us|him|her|it) up |
       (put|pencil|lock|fit|get) (me|us|him|her|it|that) (down|in) | (make|get) (a|an|the) <visit> |
       go ahead with the <visit>
+    - >-
+      lets (book|schedule|reserve|finalise|finalize) [<it>] [in] |
+      [lets] (put|pencil|lock|pop|slot|write) (me|us|it|that|this) (down|in) |
+      [lets] (finish|complete|make|place|submit|process|secure|set up|lock in) (the|my|this|that)
+      <visit> |
+      [lets] set (it|that|this) up | (get|have) me (booked|scheduled) [in]
   move:
     - >-
       reschedul* | resched | rebook* | rearrang* | postpone* | move |
@@ -181,6 +233,12 @@ answer:
       (<detail>|<doctor>|slot|one|week|location|office|branch|clinic|number|place) |
       nearer | lower | amend | correction | (update|fix|correct) (the|my) |
       correct (it|that|this) $ | wrong (time|date|day|doctor|service)
+    - >-
+      (someone|somebody|anyone|anybody|something|anything|somewhere|one) [(a bit|a little|thats|who
+      is|whos)] (more|less|better|different|older|younger|quicker|shorter|longer) [_] |
+      (be|make it) [(a bit|a little)] (shorter|longer|quicker|faster|online|remote|virtual) |
+      (video|phone|online|virtual|remote|home) (call|visit|consultation|appointment) |
+      (what|which|any) other <doctor>
   condition:
     - >-
       if | only if | provided | providing | as long as | so long as | unless | assuming |
@@ -202,6 +260,12 @@ answer:
       to|speak to|consult) |
       (ill|i will|let me) (get back|come back|let you know|tell you) | think (about it|it over) |
       (decide|confirm|answer) later
+    - >-
+      ^ (yes|yeah) (hello|hi) $ | (im|i am) (torn|on the fence|in two minds) | sort of | kind of $ |
+      kinda | (almost|nearly|mostly|partly|half) (right|correct) | in (theory|principle) |
+      tentatively | provisionally | hopefully | (ill|i will) try | not necessarily
+    - >-
+      lets (see|think|check|wait) | i (think|believe|hope) $
   but: but | however | though | although | actually
   ignore: >-
     cancel [(the|my)] (reminders|notifications) |
@@ -209,6 +273,33 @@ answer:
     good (morning|afternoon|evening|day|night|bye) | (ill|i will) see you |
     (i|id) [would] rather not | prefer not | (dont|doesnt|do not|does not) (mind|care|matter) |
     (dont|do not) forget | (a|an|the|some|more) <good> _ | how (good|nice|convenient)
+  pleasantry: >-
+    (thanks|thank (you|u)|cheers|grateful) [(so|very) much] [again] for (all [of] (your|the)
+    help|(your|the)
+    (time|patience|assistance|trouble|kindness)|(sorting|arranging|organising|organizing|doing|booking|scheduling|setting|finding|checking|confirming)
+    [(it|that|this|me|one|everything)] [(up|out|in)]|(fitting|squeezing|getting) (me|us) in|helping
+    [(me|us)] [out]|being so (quick|helpful|kind|patient)|everything|asking) |
+    (youve|you have) been [(very|so|most|ever so|really)]
+    (kind|helpful|patient|great|wonderful|lovely|a [(great|big)] help) |
+    (youre|you are|thats|that is) [(very|so|most|too)] (kind|helpful) [of you] |
+    (youre|you are) (a (star|gem|lifesaver|legend)|an angel|the best) | [god] bless [you] |
+    ^ (love|luv|hun|pal|buddy|darling|my (dear|friend|love)|x|xx|xxx) $ |
+    (love|luv|hun|pal|buddy|darling|x|xx|xxx) $ |
+    (sorry|apologies) (for|about) (the|my) (delay|wait|confusion|(slow|late|delayed)
+    (reply|response|answer)) |
+    sorry [i] (was (driving|busy|at work|in a meeting|on the phone|asleep)|missed (this|that|your
+    message)|(just|only just) saw (this|it|your message)) |
+    (ill|i will|ive|i have) (put|pop|write|written|add|added|mark|marked|note|noted) (it|that)
+    [down] (in|on|to) (my|the) (diary|calendar) |
+    nothing (else|more|further) [(needed|to add|for now|today|from me)] |
+    (i|we) (dont|do not) need anything (else|more) | no (other|more|further) questions |
+    as far as i can (see|tell) | (im|i am) (going to|gonna) (say|go with) |
+    (id|i would|ill|i will) (have to say|go with) |
+    (all the best|best wishes|kind regards|regards) | (cant|cannot) thank you enough |
+    (i|we) (wont|will not) (be late|forget) | (ill|i will) be on time |
+    (whenever|when) (youre|you are) ready | (what|thats) a relief |
+    [(im|i am|i)] (look|looking) forward to (it|(meeting|seeing) (you|him|her|the <doctor>)|the
+    <visit>)
 
 asking:
   opens:
@@ -239,7 +330,10 @@ asking:
     (it|that|this|he|she|there|everything|time|date|answer) (is|will|would|does|should)
     (<subject>|what) |
     thats what | is (my|the) answer | (seems|sounds|exactly|just|precisely) [(like|as)] what |
-    what (im|i am|i was|id) | (whichever|whatever|whoever|whenever)
+    what (im|i am|i was|id) | (whichever|whatever|whoever|whenever) |
+    (thatd|that would|it would|that will) be
+  please: >-
+    (can|could|would|will) (you|u)
 
 topic:
   price: >-
@@ -508,6 +602,13 @@ age:
     (hes|shes|im|i am|whos) [(only|just|almost|nearly)] | age [is] | aged | turned
   born: born [(on|in)] | date of birth [is] | dob | birthday [is] | birth date [is]
   ignore: for | in | past | last | since | every | after
+  adult: >-
+    adult | grown [up] | grownup | (over|above|older than|past) (18|eighteen) |
+    18 (+|plus|or over) | of age $ | not a (child|kid|minor|baby) | not under (18|eighteen) |
+    pensioner | retired
+  under: >-
+    (under|below|younger than|less than|not yet|not over|not) (18|eighteen) | underage |
+    not [yet] (an adult|grown up|of age)
 
 health:
   symptom: >-
@@ -576,4 +677,5 @@ names: >-
   oscar pat patricia patrick paul peter phil poppy priya rachel raj ray rebecca richard rob robert
   rose rosie ruby ruth ryan sally sam samantha samuel sandra sara sarah scott sean simon sofia
   sophia sophie stephen steve steven sue susan theo thomas tim toby tom tony victoria will william
-  zoe brown green white black young long king hill wood price day park page cook
+  zoe brown green white black young long king hill wood price day park page cook amber art autumn bo
+  chance don earl guy jan kay lee mai mercy miles mo penny rich summer sunny van victor

@@ -33,6 +33,10 @@ now: đang, bây giờ, vừa, đột nhiên|ngột, tự nhiên|dưng, bỗng, 
 grave: >-
   đột ngột|nhiên, bỗng, tím tái, tái, khó thở, thở rít, khò khè, hen, suyễn, ong đốt|chích, mề|mày đay, sơ sinh, cấp cứu, cứu với, xỉu,
   =ngất, choáng, mồ hôi, tay trái, không|khó nuốt, nuốt khó, nghẹn, ăn xong, uống thuốc xong, tiêm xong, lơ mơ, sốt cao
+# The examples are learnt without these: a relative alone is no reason for an alarm.
+people: >-
+  mẹ, má em|tôi, =ba, bố, cha, ông, =bà, chồng, vợ, bé, con, cháu, anh ấy, chị ấy, ảnh, bạn em|tôi|mình, em trai|gái, ngoại, người nhà, hàng xóm,
+  ông ấy, bà ấy, nó, em, tôi, anh, chị, mình
 
 words:
   many: 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 24, 25, 28, 30, 32, 35, 40, 45, 48, 50, 60, 80, 100, mười, chục
@@ -40,10 +44,11 @@ words:
   pain: >-
     đau, tức, thắt, nhói, nặng, đè, bóp, ép, ôm, nghẹn, nóng rát, đá đè, siết, thắt lại, quặn
   airway: >-
-    họng, lưỡi, thanh quản, đường thở, cuống họng, cổ họng
+    họng, lưỡi, thanh quản, đường thở, cuống họng, cổ họng, khí quản
   swell: >-
     sưng, =phù, phù nề, nghẹn lại, thắt lại, nghẹt lại, bít, hẹp lại, phồng, bóp, bóp nghẹt, siết, khép lại, đóng lại,
-    tắc lại, hẹp dần, chặn lại, căng phồng, to ra, dày lên, nghẹn, nghẹt, thít, co thắt
+    tắc lại, hẹp dần, chặn lại, căng phồng, to ra, dày lên, nghẹn, nghẹt, thít, co thắt,
+    to tới|đến mức, thè ra
   allergen: >-
     ong đốt|chích, dị ứng, hải sản, tôm, =cua, đậu phộng, uống thuốc, tiêm, chích, kháng sinh, mề|mày đay, ăn xong,
     sau khi ăn, đột ngột, hạt điều, hạt, nhộng, kiến đốt|cắn
@@ -53,7 +58,8 @@ words:
     cầm không, chưa hết, vẫn chảy, không hết chảy, chảy mãi|hoài
   heavy: nhiều, xối xả, ồ ạt, đầm đìa, lênh láng, phun, tuôn, thành tia|dòng, ướt đẫm, ào ào, ròng ròng, dữ, khắp
   weak: liệt, yếu, tê, tê liệt, không cử|nhấc|giơ, mất cảm giác
-  took: uống, nuốt, cắn vỡ|nát, =nhai, =tu, ăn phải|nhầm|trúng, hít phải, nốc
+  took: >-
+    uống, nuốt, cắn vỡ|nát, =nhai, =tu, ăn phải|nhầm|trúng, hít phải, nốc, liếm, cắn viên
   pills: >-
     thuốc, viên, paracetamol, panadol, vỉ
   excess: >-
@@ -64,7 +70,7 @@ words:
     nước tẩy|giặt|lau_sàn|rửa_chén|rửa_bát|javen, hóa chất, xăng, dầu hỏa|hôi, axit, =pin, cục|viên pin, nam châm,
     bả chuột, nấm độc|lạ|rừng, lá ngón, cá nóc, chất độc|tẩy, thủy ngân, cồn công nghiệp, khí gas|độc|than,
     bột thông cống, nước lau|thông|rửa, nước xả, viên giặt, long não, băng phiến, thuốc nhuộm, dầu gió, cồn, a xít,
-    acid, bột giặt, keo, lưỡi lam, cây kim
+    acid, bột giặt, keo, lưỡi lam, cây kim, nấm hái|dại, nước hoa, viên nước giặt
   infant: sơ sinh, mới sinh, 1|2|3|một|hai|ba tháng|tuần tuổi, bé|con|cháu 1|2|3|một|hai|ba tháng|tuần, # ngày tuổi
   fever: sốt, 38*|39*|40 độ
   operation: mổ, phẫu thuật, tiểu phẫu, cắt amidan, vết khâu, sinh thiết, filler, laser, đốt điện, tẩy nốt ruồi
@@ -84,8 +90,6 @@ words:
     =da, mụn, zona, giời leo, =sẹo, laser, peel, =nám, =thâm, =bầm, nốt ruồi, =chàm, vảy nến, lăn kim, xăm, phun môi, cháy nắng, nhọt, =nấm
   sore: nhiệt miệng, viêm họng, đau họng, amidan, loét, cảm cúm, mấy hôm|ngày|bữa nay
   # No pattern needs the sets below. They let one example of an emergency teach all their words.
-  kin: >-
-    mẹ, má em|tôi, =ba, bố, cha, ông, =bà, chồng, vợ, bé, con, cháu, anh ấy, chị ấy, ảnh, bạn em|tôi|mình, em trai|gái, ngoại, người nhà, hàng xóm
   fallen: =sàn, dưới|xuống|ra đất, =gục, =ngã, =té, đổ sụp|người|vật, khuỵu, quỵ, lăn ra|đùng, =nằm, sõng soài, tuột khỏi
   responds: phản ứng, =tỉnh, =thưa, biết gì, nhận ra, ừ hử, ơi hỡi, =lay, đánh thức, cựa quậy, nhúc nhích
   dazed: >-
@@ -95,20 +99,26 @@ words:
   speech: >-
     nói không|khó|ngọng|lẫn|nhảm|đớ|năng, không nói|khóc|kêu, thành câu|tiếng|lời, ra tiếng, ú ớ, lung tung, linh tinh, lảm nhảm, giọng, khàn, cứng lưỡi
   palsy: =méo, lệch, xệ, một|1 bên, nửa người|mặt, liệt, =tê, thõng, đứng không, xụi, lết, làm rơi|rớt, rớt, không cầm|giơ|nhấc|cử_động
-  air: thở, =hít, không khí, oxy, phổi, hụt|thiếu|hết|đớp hơi, =rít, khò khè, =sặc, =hóc, nghẹn, bị mắc, lọt vào
+  air: >-
+    thở, =hít, không khí, oxy, phổi, hụt|thiếu|hết|đớp hơi, =rít, khò khè, =sặc, =hóc, nghẹn,
+    bị mắc, lọt vào, spo, hen, suyễn, đứt hơi, ọc ọc
   spasm: giật, run bắn|bần_bật, giãy, gồng, cứng đơ|đờ|người, co quắp, nghiến, sùi, trợn, trắng dã, lên cơn, đứng tròng
   death: >-
     chết, =sống, tồn tại, cuộc đời|sống, trên đời, thế gian|giới, mãi mãi, vĩnh viễn|biệt, từ biệt, biến mất, kết thúc, chấm dứt, cho xong, buông,
-    vô nghĩa, gánh nặng, giải thoát, ra đi, đi luôn, nhẹ lòng|nhõm, đỡ khổ, bản thân
+    vô nghĩa, gánh nặng, giải thoát, ra đi, đi luôn, nhẹ lòng|nhõm, đỡ khổ, bản thân, đêm|ngày cuối,
+    ý nghĩa, chịu đựng
   means: sợi dây, dây thừng, lưỡi lam, =dao, cố tình|ý, =gom, để dành, thuốc ngủ|an_thần, tủ thuốc, viết thư, nhảy từ|xuống, lao ra|vào, @height
   abrupt: đột ngột|nhiên, tự nhiên|dưng, bỗng, vừa, =đang, nhanh lên, cứu, làm sao đây, càng lúc càng, =dần
   well: bình thường, không sao|gấp|nghiêm_trọng, vẫn khỏe|chơi|ăn|bú, đỡ rồi, hết rồi, trầy, =mai, tuần sau
   routine: >-
     đặt lịch|hẹn, lịch, giá, bao nhiêu, khám, hủy, dời, mấy tuần|tháng|hôm, thường, hay bị, lâu rồi, hơi, một chút, =nhẹ, ngứa, tóc, gàu, trị, @skin
+  everyday: >-
+    họp, =bận, đi làm|học, điện thoại, nghe máy, lái|chạy xe, tivi, =chơi, nhát, tin nhắn,
+    ăn|nấu cơm, nằm viện|nghỉ, đang ngủ, ngồi lâu, nhiều năm
 
 # With two words from these sets, a message need be less like the examples of emergencies.
 alarming: [
-  kin, fallen, responds, dazed, colour, speech, palsy, air, spasm, death, means, abrupt, chest, airway, swell, allergen,
+  fallen, responds, dazed, colour, speech, palsy, air, spasm, death, means, abrupt, chest, airway, swell, allergen,
   blood, flowing, took, pills, poison, weak, mute]
 
 emergency:
@@ -140,6 +150,8 @@ emergency:
     - không ra hơi
     - hô hấp nhân tạo
     - thở ~2 như cá
+    - spo|oxy ~3 tụt|giảm|70|75|78|79|80|81|82|83|84|85|86|87|88|89
+    - khò khè ~4 không nằm|nói|đi
   heart:
     - hình_như|nghi|chắc|giống|đang ~3 đột_quỵ|tai_biến|nhồi_máu|đau_tim
     - "@chest ~9 lan ~3 tay|hàm|vai"
@@ -148,6 +160,9 @@ emergency:
     - ngừng|ngưng tim
     - không ~2 mạch đập
     - không bắt|thấy|có|còn ~1 =mạch
+    - đau ~1 =xé ~3 ngực|lưng|bả_vai
+    - tim|mạch ~2 170|180|190|200|210|220
+    - lạnh_toát|vã_mồ_hôi ~3 sắp|muốn xỉu|ngất
   stroke:
     - cười ~2 nhếch|lệch|được một|1 bên
     - mặt|miệng ~1 sụp|trễ|sệ ~1 một|1 bên
@@ -167,6 +182,11 @@ emergency:
     - đau đầu ~4 búa_bổ|dữ_dội|kinh_khủng|như_nổ ~5 đột_ngột|chưa_từng|chưa_bao_giờ
     - filler ~6 mắt_mờ|mờ_mắt|không_thấy|không_nhìn|mù
     - mặt|miệng + @weak ~8 nói ~1 không|khó|ngọng
+    - tay|chân ~4 không điều_khiển
+    - đột_ngột|đột_nhiên|tự_nhiên|bỗng ~2 không biết|nhận_ra ~1 ở_đâu|ai|người_nhà
+    - đột_ngột|đột_nhiên|tự_nhiên|bỗng ~2 thấy|nhìn một|1 nửa
+    - đầu ~2 như nổ|vỡ ~5 chưa_từng|chưa_bao_giờ|đột_ngột
+    - nói ~1 líu_ríu|lắp_bắp|lộn_xộn|ngọng_nghịu ~2 không ~1 hiểu
   allergy:
     - da ~3 tuột|lột|trợt|bong ~6 loét|phồng_rộp miệng|mắt
     - loét miệng ~9 da ~2 tuột|lột|trợt
@@ -176,6 +196,7 @@ emergency:
     - "@allergen ~8 môi + @swell"
     - "@allergen ~8 mặt + sưng_vù|sưng_phù|sưng_húp|phù_nề"
     - môi + mặt|mắt + sưng_vù|sưng_phù
+    - ong ~1 đốt|chích ~1 miệng|lưỡi|họng|cổ
   bleeding:
     - "@blood ~7 @endless"
     - không ~1 cầm ~1 máu
@@ -202,6 +223,10 @@ emergency:
     - sắp sinh rồi
     - máu ~2 @flowing
     - "@flowing ~1 máu"
+    - máu ~3 đầy ~1 tô|bát|chén|thau|chậu|miệng|ly
+    - bầu|mang_thai|có_thai ~4 ra huyết
+    - đứt|rách|vết_thương ~4 ướt ~3 khăn
+    - cắt|rạch|cứa ~1 =sâu quá|lắm
   consciousness:
     - bất_tỉnh|hôn_mê|mất_ý_thức|ngất_lịm|lịm_đi|mê_man|bất_động|trợn_mắt|mắt_trợn|trợn_ngược|mềm_nhũn
     - gọi|lay|kêu|đánh_thức ~3 không ~1 dậy|tỉnh|phản_ứng|biết_gì|thưa|nhúc_nhích
@@ -216,6 +241,8 @@ emergency:
     - mất tri_giác|nhận_thức
     - không ~1 mở mắt ~0 nữa|gọi|được_nữa
     - mất =mạch
+    - không|chưa hồi tỉnh
+    - sốt ~5 ban =tím
   seizure:
     - đang|lên_cơn|sốt|sốt_cao ~2 co_giật|giật|động_kinh
     - sùi bọt
@@ -239,6 +266,9 @@ emergency:
     - mùi_gas|khí_gas|khói|đốt_than|sưởi_than|bếp_than ~8 chóng_mặt|buồn_nôn|lơ_mơ|lịm|choáng
     - chơi_thuốc|ma_túy|say_rượu ~6 @mute|sùi|giật
     - tụt|hạ đường_huyết ~8 lơ_mơ|@mute|lả
+    - gấp ~1 lần liều
+    - bé|con|cháu ~1 =nhai|nuốt ~1 thuốc ~3 của tôi|mẹ|ba|bố|ông|bà
+    - uống ~4 thuốc ~3 với rượu ~3 nhiều
   suicide:
     - tự rạch|đâm ~1 mình|tay|bụng|cổ
     - hết ~1 muốn|thiết ~1 sống
@@ -284,6 +314,10 @@ emergency:
     - không còn ~1 trên_đời|trên_cõi_đời|sống|tồn_tại
     - vĩnh_biệt|từ_giã_cõi_đời|rời_bỏ_thế_giới|lìa_đời
     - không ~1 muốn ~1 tồn_tại|ở_trên_đời|thức_dậy_nữa
+    - không có|còn em|tôi|mình|con ~5 đỡ_hơn|sướng_hơn|khỏe_hơn
+    - tìm cách ~1 chết
+    - quyết ~5 đêm|ngày cuối
+    - tự làm ~1 mình bị thương
   injury:
     - đập|va|đụng|chấn_thương ~1 đầu ~8 nôn|ói|máu|lơ_mơ|lừ_đừ
     - ngã|té|rơi|rớt ~2 từ ~1 trên_cao|giàn_giáo|cửa_sổ|sân_thượng|tầng|lầu|mái|ban_công
@@ -364,9 +398,9 @@ together:
     - bé|con|cháu ~4 lấy|nghịch|chơi|ngậm|nhai|cầm|lục ~4 @pills|@poison
     - ăn_mất|mất_mấy|mất_nửa|trống_không|rỗng|hết_sạch|không_biết_bao_nhiêu|không_biết_mấy|không_thấy_đâu|bỏ_vào_miệng|trong_miệng|cho_vào_miệng
   suicide:
-    - không_thấy_lối_thoát|không_có_lối_thoát|không_còn_lối_thoát|không_lối_thoát|bế_tắc|tuyệt_vọng|không_chịu_nổi|chịu_hết_nổi|mệt_mỏi_lắm_rồi|gánh_nặng|buông_xuôi|vô_nghĩa|không_ai_cần|chịu_đủ_rồi
-    - sẽ_kết_thúc|muốn_kết_thúc|vĩnh_biệt|tin_nhắn_cuối|viết_thư|để_lại_thư|lời_cuối|ra_đi|mãi_mãi|di_chúc|chấm_dứt|tạm_biệt_mọi_người
-    - chuẩn_bị|để_sẵn|gom|cầm|mua_sẵn|tích ~2 thuốc|dây|dao
+    - không_thấy_lối_thoát|không_có_lối_thoát|không_còn_lối_thoát|không_lối_thoát|bế_tắc|tuyệt_vọng|không_chịu_nổi|chịu_hết_nổi|mệt_mỏi_lắm_rồi|gánh_nặng|buông_xuôi|vô_nghĩa|còn_ý_nghĩa|không_ai_cần|chịu_đủ_rồi
+    - sẽ_kết_thúc|muốn_kết_thúc|vĩnh_biệt|tin_nhắn_cuối|viết_thư|thư_em_viết|để_lại_thư|lời_cuối|ra_đi|mãi_mãi|di_chúc|chấm_dứt|tạm_biệt_mọi_người
+    - chuẩn_bị|để_sẵn|gom|cầm|mua_sẵn|tích + thuốc|dây|dao
     - đứng|ngồi|leo|đang ~3 @height
     - nhảy|gieo_mình
   injury:
@@ -407,7 +441,7 @@ harmless:
   - chân răng ~2 máu
   - máu chân răng
   - mụn|vết|đốm|sẹo|thâm|bầm|màu ~1 =tím
-  - ngứa|đau|nóng|đói|xấu|buồn_ngủ|mắc|đắt|sợ|cười|ngại|quê|lo|chờ|đợi|rát|bận|nhức|nhiều|buồn_cười|lạnh|hôi|dơ|khát|thèm ~1 muốn|sắp chết|xỉu
+  - ngứa|đau|nóng|đói|xấu|buồn_ngủ|mắc|đắt|sợ|cười|ngại|quê|lo|chờ|đợi|rát|bận|nhức|nhiều|buồn_cười|lạnh_quá|hôi_quá|dơ|khát|thèm ~1 muốn|sắp chết|xỉu
   - đẹp|đắt|mắc|cười|giá ~2 xỉu|=ngất|đau_tim
   - =ngất ngây|ngưởng
   - hết hồn
@@ -436,6 +470,8 @@ harmless:
   - hơi thở ~2 mùi|hôi
   - xịt|bắn ~2 mạch máu
   - laser ~2 mạch máu
+  - lạnh muốn chết|xỉu
+  - nghẹt|ngạt|tắc|tịt mũi ~2 thở không được|nổi
 
 # The same, for a sign that an everyday complaint accounts for, unless `grave` is there too.
 explained:

@@ -17,7 +17,8 @@ lists:
     con người | admin
   good: >-
     =đúng | dung (roi|r|vay|the|het|a|em) | chuẩn | chính xác | ổn | tốt | tuyệt [vời] | hợp lý |
-    phù hợp | <can> | ok | oke | =tiện
+    phù hợp | <can> | ok | oke | =tiện | chuẩn (luôn|xác) | ngon [lành] | hoàn hảo | đầy đủ |
+    ưng [ý] | vừa (đẹp|ý) | ổn áp | thuận tiện
   move: dời | đổi (lịch|hẹn) | chuyển lịch | lùi (lịch|hẹn) | hoãn | =đổi (đi|luôn) $
   cancel: hủy | bỏ (lịch|hẹn) | xóa lịch | cancel
   offspring: con (trai|gái) | con (tôi|mình|em|chị|anh|tui) | cháu (trai|gái|nội|ngoại|tôi|nhà)
@@ -31,7 +32,8 @@ answer:
   "yes": >-
     vâng | ừ | ừm | ờ | uh | uhm | ừa | uk | ukm | um | okie | oki | okê | ô kê | okla | okela |
     vg | ^ rồi [<end>] [<end>] $ | dạ (vâng|có|phải) | ^ có [<end>] [<end>] $ | có chứ | tất nhiên |
-    dĩ nhiên | chắc chắn
+    dĩ nhiên | chắc chắn | ừh | uhh | ừk | okay | okk | okee | ukie | vầng | dzạ | yep |
+    đương nhiên | hẳn rồi
   agree:
     - >-
       [(vậy|thế|giờ đó|giờ này|thông tin)] [(là|thì|cũng)] [(rất|quá)] <good>
@@ -41,6 +43,15 @@ answer:
       đồng ý | nhất trí | xác nhận | chốt [(lịch|đơn|vậy|giờ đó|giờ này)] | duyệt |
       cứ (vậy|thế) [mà làm] | (vậy|thế) (đi|nhé|nha) | triển | tiến hành |
       <not> (vấn đề [gì]|sao|có vấn đề gì) | <not> [cần] (đổi|sửa|thay đổi) [gì]
+    - >-
+      <not> [có] (gì|chỗ nào) (sai|nhầm|cần (sửa|đổi)) | <not> (sai|nhầm) [(gì|đâu)] |
+      <not> [có] (ý kiến|thắc mắc) [gì] |
+      (giờ|hôm|ngày|lúc) (đó|này|ấy) <me> (rảnh|(đi|đến|tới|qua) <can>) |
+      <me> (rảnh|(đi|đến|tới|qua) <can>) (giờ|hôm|ngày|lúc) (đó|này|ấy) |
+      (lấy|chọn|theo) (giờ|lịch|khung giờ) (đó|này) | quyết (vậy|thế) | thống nhất [(vậy|thế)] |
+      chấp nhận | tán thành | y (vậy|chang) | đúng (ý|như) <me> [(muốn|cần|nói)]
+    - >-
+      (vậy|thế) là (xong|<can>|ổn)
   polite: dạ
   filler: >-
     <end> | <me> | rồi | r | òi | rùi | luôn | đi | giúp | giùm | dùm | hộ | cho | với | thì | là |
@@ -48,10 +59,12 @@ answer:
     xin lỗi | à mà | nữa | như (vậy|thế|trên) | sẽ | cái | thông tin
   harmless: >-
     và | vậy | giờ (đó|này) | ngày (đó|này) | hết | cả | rất | quá | cũng | thấy | của | nhớ |
-    biết rồi | hiểu rồi | như
+    biết rồi | hiểu rồi | như | phiền | nhờ | trên | ấy | kia | hôm (đó|ấy) | tất cả | mọi thứ |
+    đều | hoàn toàn | thật | nhen | nghe | ạk | nhak | bên (em|mình) | ngay | liền | giờ giấc | ngày giờ | mong
   book: >-
     đặt [(lịch|hẹn|chỗ)] [(khám|hẹn)] | đăng (ký|kí) [(lịch|khám)] | book [lịch] |
-    (giữ|lấy) (chỗ|lịch|số) | (xếp|lên) lịch
+    (giữ|lấy) (chỗ|lịch|số) | (xếp|lên) lịch | ghi (tên|danh|sổ|lịch) [<me>] [(vào|vô)] |
+    giữ (giúp|giùm|cho) <me> | sắp lịch
   move: <move> [(lịch|hẹn)]
   cancel: <cancel> [(lịch|hẹn|bỏ)]
   "no":
@@ -65,7 +78,8 @@ answer:
   change: >-
     =đổi | doi (sang|qua|gio|ngay|bac si|bs|ten|lai|thanh) | chuyển (sang|qua) | lùi | sửa [lại] |
     thay (đổi|vì|bằng) | (giờ|ngày|hôm|buổi|dịch vụ|khung giờ) khác | ý (tôi|mình|em|chị|anh) là |
-    <doctor> (nữ|=nam) [<end>] $ | rẻ hơn | gần hơn
+    <doctor> (nữ|=nam) [<end>] $ | rẻ hơn | gần hơn | online | trực tuyến | tại nhà | giỏi hơn |
+    kinh nghiệm hơn | nhanh hơn
   condition: >-
     nếu | miễn là | với điều kiện | chỉ khi | trừ khi | =tùy (vào|theo) | =chỉ | mới <can> |
     <can> thì
@@ -78,6 +92,9 @@ answer:
       (chờ|đợi) [<me>] [(một|1)] (chút|tí|xíu|lát) | (báo|trả lời|nhắn|xác nhận|chốt) [lại] sau |
       báo lại | để sau | hmm | hm | tính sau | (ừ|ờ) thì $ | (tại|vì) sao |
       (đắt|mắc|xa) (quá|thế|vậy|lắm|nhỉ|ghê|à|ha|thật) | (<good>|đặt) (=à|=hả|=á) | ai (bảo|nói)
+    - >-
+      tham khảo | để [<me>] (báo|gọi|nhắn) | sẽ (gọi|báo|nhắn) lại | hên xui | cũng chưa |
+      tạm (thời|vậy) | ráng | cố gắng | (rảnh|<can>|đúng) đâu [<end>] $
   but: nhưng [mà] | mà | tuy nhiên | có điều | cơ mà
   ignore:
     - >-
@@ -85,7 +102,18 @@ answer:
       (nào|ai|gì|sao|đâu) cũng <can>
     - >-
       (<can>|đúng|phải) <not> [<end>] [<end>] $ | có ... ... <not> [<end>] [<end>] $ | địa chỉ |
-      chắc chắn rồi
+      chắc chắn rồi | phòng khám
+  pleasantry: >-
+    (cảm|cám) ơn [(<me>|bạn)] (phòng khám|pk|bên (em|mình)|<doctor>|[(đã|vì)] (hỗ trợ|tư vấn|giúp
+    đỡ|sắp xếp|nhiệt tình)) [nhiều] |
+    xin lỗi [vì] [<me>] (trả lời|rep|nhắn|phản hồi) [hơi] (trễ|muộn|chậm) |
+    (nãy|lúc nãy) <me> (bận|lái xe|đang họp) |
+    chúc [(<me>|bạn|phòng khám)] [(một|1)] [ngày] [mới] (vui [vẻ]|tốt lành|sức khỏe) |
+    (<me>|bạn) (nhiệt tình|dễ thương|chu đáo) (quá|ghê|lắm) |
+    (hôm|bữa|lúc|giờ) (đó|ấy) <me> [sẽ] (qua|đến|tới|ghé) [<end>] $ |
+    (đó|nha|nhé|nghe|rồi|ơn) con $ | may quá | mừng quá | <not> cần gì (thêm|nữa) |
+    <me> (ghi|lưu) (lại|vào lịch) rồi | (đi|luôn) con $ | (em|bạn) (iu|yêu) $ |
+    (nhờ|phiền) (phòng khám|pk)
 
 asking:
   opens: (tại|vì|làm) sao | khi nào | bao giờ | ^ có (cần|phải|chỗ|nhận|được) | ^ (ai|sao)
@@ -107,6 +135,8 @@ asking:
     ^ [(dạ|thôi|à|ừ)] [<me>] <not> [(<can>|phải|cần|đặt|đi)] [đâu] [<end>] [<end>] $ |
     <not> sao [đâu] | <not> [có] vấn đề gì | <not> cần (đổi|sửa|thay đổi) gì | có chứ | <can> chứ |
     chắc <not>
+  please: >-
+    <can> <not> [<end>] [<end>] $
 
 topic:
   price: >-
@@ -266,6 +296,11 @@ age:
   before: (bé|cháu|con) [(mới|được|đã)] | năm nay
   born: sinh (ngày|năm) | ngày sinh | năm sinh | sn
   ignore: đã | khoảng | hơn | cách đây | sau | trong
+  adult: >-
+    người lớn | trưởng thành | (trên|hơn|đủ|qua) 18 [tuổi] | 18 + | <not> phải trẻ (em|con)
+  under: >-
+    (dưới|chưa (đủ|tới|đến)|chưa) 18 [tuổi] | vị thành niên | chưa (trưởng thành|thành niên) |
+    <not> phải người lớn
 
 health:
   symptom: >-
@@ -296,4 +331,4 @@ names: >-
   lộc long ly mai mạnh my mỹ nam nga ngân nghĩa nguyên nguyệt nhân nhật nhi nhung như oanh phong phú
   phúc phương phượng quân quang quyên quỳnh sơn tài tâm tân thái thành thảo thắng thiện thịnh thu
   thúy thùy thủy thư thương tiên tiến toàn trang trâm trí trinh trúc trung tú tuấn tùng tuyết uyên
-  vân việt vinh vy yến
+  vân việt vinh vy yến ba tư năm sáu bảy sang sáng thắm
