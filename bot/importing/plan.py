@@ -10,6 +10,8 @@ from bot.clinic.config import Clinic
 from bot.crm.timetable import LONGEST_VISIT, stretch
 from bot.domain import Booking, Draft
 from bot.importing.rows import Plan, Visit, patient_key, read_visits
+from bot.outreach.reach import threads_for
+from bot.pipeline.crm_changes import visit_changed
 from bot.sheets.faults import Fault, Skipped
 from bot.sheets.options import Options
 
@@ -44,8 +46,7 @@ async def write_visits(
     """Safe to repeat. A visit whose time was taken meanwhile moves to the plan's skipped rows."""
     visits, plan.accepted, bookings = plan.accepted, [], []
     for visit in visits:
-        # Hours and blocks do not count: the visit exists, whatever the config says.
-        if booking := await app.diary.book(visit.draft, _HOLDER, force=True):
+        if booking := await _write(app, visit.draft):
             plan.accepted.append(visit)
             bookings.append(booking)
         else:
@@ -53,6 +54,18 @@ async def write_visits(
         progress(1)
     plan.skipped.sort()
     return bookings
+
+
+async def _write(app: App, draft: Draft) -> Booking | None:
+    """Hours and blocks do not count: the visit exists, whatever the config says."""
+    now = app.clock()
+    chats = await threads_for(app, draft.phone) if draft.phone and draft.datetime > now else []
+    draft = draft.model_copy(update={"thread_id": chats[0]}) if chats else draft
+    booking = await app.diary.book(draft, _HOLDER, force=True)
+    if booking and booking.thread_id:
+        event = visit_changed(now, None, booking, tell=False, by="import")
+        await app.inbox.put([event.model_copy(update={"id": f"import:{draft.key}"})])
+    return booking
 
 
 def _parts(visits: list[Visit]) -> Iterator[list[Visit]]:

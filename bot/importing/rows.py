@@ -102,7 +102,7 @@ class _Reader:
     def _service(self, cell: str, doctor: str, warnings: list[Fault]) -> str:
         offered = self._clinic.services_of(doctor)
         if not cell and offered:
-            warnings.append(Fault("assumed_service", offered[0]))
+            warnings.append(Fault("assumed_service", self._services.label(offered[0])))
             return offered[0]
         if (service := self._services.find(cell)) not in offered:
             warnings.append(Fault("not_offered"))

@@ -53,9 +53,9 @@ def read_contacts(
     for row in sheet.rows():
         try:
             entry = reader.entry(row)
-            for column, who in (("thread_id", entry.thread_id), ("phone", entry.phone)):
+            for fault, who in (("same_chat", entry.thread_id), ("same_phone", entry.phone)):
                 if who and (first := first_rows.setdefault(who, row.number)) != row.number:
-                    raise RowError("same_contact", column, str(first))
+                    raise RowError(fault, str(first))
             contacts.entries.append(entry)
         except RowError as error:
             contacts.skipped.append(Skipped(row.number, error.fault))

@@ -26,6 +26,13 @@ from bot.sheets.options import Options
 from bot.store.db import Batch
 
 SAMPLES = 3
+# Any other effect only seems to succeed in a preview. A Function that changes something needs a
+# yes, so a first turn never calls one.
+_HARMLESS = (
+    *(effects.FindOpenings, effects.FindBookings, effects.GetBooking, effects.Search),
+    *(effects.Extract, effects.RunCode, effects.CallFunction, effects.MakeJson, effects.Judge),
+    *(effects.ChooseGoal, effects.MakeCalendar),
+)
 
 
 class Sample(NamedTuple):
@@ -69,9 +76,7 @@ async def preview_campaign(app: App, content: bytes, flow: str, options: Options
             if not way.possible:
                 preview.skipped.append(Skipped(entry.row, Fault(way.way, entry.thread_id)))
             elif first != entry.row:
-                preview.skipped.append(
-                    Skipped(entry.row, Fault("same_contact", "chat", f"{first}"))
-                )
+                preview.skipped.append(Skipped(entry.row, Fault("same_chat", str(first))))
             else:
                 preview.accepted.append((entry, way.way))
                 if len(preview.samples) < SAMPLES:
@@ -91,7 +96,9 @@ async def _sample(app: App, preview: Preview, entry: Entry, way: Reach) -> Sampl
         return True
 
     rehearsal = copy.copy(app)
-    rehearsal.handlers = app.handlers | {effects.Hold: granted, effects.Annotate: granted}
+    rehearsal.handlers = {
+        kind: handler if kind in _HARMLESS else granted for kind, handler in app.handlers.items()
+    }
     thread_id, now = way.thread_id or "preview:new", app.clinic.local(app.clock())
     thread = await app.threads.get(thread_id)
     thread = thread or Thread(thread_id=thread_id, language=app.clinic.language)
@@ -101,6 +108,7 @@ async def _sample(app: App, preview: Preview, entry: Entry, way: Reach) -> Sampl
     before = respond.begin(turn)
     starts.prepare(turn)
     await drive(rehearsal, turn, respond.respond(turn))
+    starts.polish(turn)
     respond.end(turn, before)
     for found in PLACEHOLDER.finditer(turn.message.text if turn.message else ""):
         if found[0] not in entry.packed:

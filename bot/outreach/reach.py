@@ -64,7 +64,8 @@ async def open_channels(app: App) -> set[str]:
 
 async def threads_for(app: App, phone: str) -> list[str]:
     """The chats that have proved this number, the best to write to first."""
-    return [thread.thread_id for thread in (await _chats(app.db, [(phone, "")]))[0]]
+    [chats] = await _chats(app.db, [(phone, "")])
+    return [thread.thread_id for thread in chats if thread.extra.get("unlinked") != phone]
 
 
 async def reach(app: App, contacts: Sequence[tuple[str, str]], channels: set[str]) -> list[Reach]:

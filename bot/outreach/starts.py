@@ -10,7 +10,7 @@ import orjson
 
 from bot.app import App
 from bot.domain import Json
-from bot.engine import formats
+from bot.engine import consent, formats
 from bot.engine.saying import words
 from bot.engine.turn import Part, Turn
 from bot.flows.template import as_text
@@ -43,18 +43,26 @@ class Starts:
             _let_lapse(turn)
         if event.kind == "start" and str(event.data.get("payload")).startswith(links.PREFIX):
             await self._open_link(turn)
+        elif event.kind == "start" and not event.text and not consent.is_lacking(turn):
+            flow = turn.thread.extra.get(NOTE, {}).pop("after_consent", "")
+            turn.event = event.model_copy(update={"text": flow})
         await self._inner.read(turn)
         if event.kind == "start" and "phone" in turn.event.data:
             prepare(turn)
         elif (note := turn.thread.extra.get(NOTE)) and turn.flow and turn.flow.name == note["flow"]:
             # Until `reword`. A flow that goes on into another leaves its answers only here.
             note["slots"] = turn.thread.slots
+            if event.kind == "text" and event.saw < note.get("turn", 0):
+                # An "ok" to WhatsApp's template is no answer to the question that waits behind it.
+                turn.meaning.consent = turn.meaning.pick = None
 
     async def reword(self, turn: Turn) -> None:
         await self._inner.reword(turn)
         if (note := turn.thread.extra.get(NOTE)) and (slots := note.pop("slots", None)):
             own = turn.script.flows[note["flow"]].slots
             note["answers"] = {name: slots[name] for name in own if name in slots}
+        if turn.event.kind == "start" and "phone" in turn.event.data:
+            polish(turn)
         if turn.event.data.get(_LAPSED) and turn.parts:
             turn.parts.insert(0, Part(_LAPSED, turn.replies[_LAPSED], fixed=True))
 
@@ -93,16 +101,26 @@ def prepare(turn: Turn) -> None:
         day = dt.date.fromisoformat(as_text(given.get("date")))
         given["visit_day"] = formats.day(turn, day)
         time = dt.time.fromisoformat(as_text(given.get("time"))[:5])
-        if dt.datetime.combine(day, time, turn.clinic.timezone) > turn.now:
-            given["visit_time"] = f"{time:%H:%M}"
+        if (moment := dt.datetime.combine(day, time, turn.clinic.timezone)) > turn.now:
+            given["visit_time"], turn.expires = f"{time:%H:%M}", moment
     if doctor := as_text(given.get("doctor")):
         given["visit_doctor"] = formats.doctor_name(turn, doctor)
         given.setdefault("doctor_preference", doctor)
     given.setdefault("hello", _hello(turn, as_text(given.get("patient_name"))))
     thread.variables |= given
     until = (turn.now + FOLLOWED_FOR).timestamp()
-    note = {"flow": event.text, "until": until, "variables": list(given)}
+    note = {"flow": event.text, "until": until, "variables": list(given), "turn": thread.turn + 1}
+    if consent.is_lacking(turn) and event.data["direction"] == "inbound":
+        note["after_consent"] = event.text  # The engine starts afresh then, with no flow named.
     thread.extra[NOTE] = note | {"campaign": event.data.get("campaign")}
+
+
+def polish(turn: Turn) -> None:
+    """A first question has only its own buttons, and is not worth asking once its visit is past."""
+    if turn.buttons:
+        turn.more_buttons.clear()
+    if turn.visit:
+        turn.expires = turn.visit.datetime
 
 
 def _hello(turn: Turn, name: str) -> str:

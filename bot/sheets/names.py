@@ -14,7 +14,7 @@ class Names:
     """It never picks the nearest spelling: a visit with the wrong doctor is worse than none."""
 
     def __init__(self, kind: str, known: Mapping[str, Doctor | Service | Branch]) -> None:
-        self.kind, self._ids = kind, list(known)
+        self.kind, self._known = kind, known
         self._titles = sorted(aliases()["title"], key=len, reverse=True) if kind == "doctor" else []
         self._names = [(code, self._words(n)) for code in known for n in known[code].name.values()]
         self._aliases = [(code, self._words(n)) for code in known for n in known[code].aliases]
@@ -26,20 +26,23 @@ class Names:
         if len(found) == 1:
             return found[0]
         key = "unclear_name" if found else f"unknown_{self.kind}"
-        choices = found or self._ids
+        choices = [self.label(code) for code in found or self._known]
         raise RowError(key, cell, ", ".join(choices[:_LISTED]) + "…" * (len(choices) > _LISTED))
+
+    def label(self, code: str) -> str:
+        return next(iter(self._known[code].name.values()), code)
 
     def sole(self, cell: str) -> str | None:
         found = self._matches(cell[:200])
         return found[0] if len(found) == 1 else None
 
     def _match(self, cell: str) -> list[str]:
-        if cell in self._ids:
+        if cell in self._known:
             return [cell]
         words = self._words(cell)
         tiers = (
             [code for code, name in self._names if sorted(name) == sorted(words)],
-            [code for code in self._ids if fold(code) == fold(cell)],
+            [code for code in self._known if fold(code) == fold(cell)],
             [code for code, name in self._aliases if name == words],
             [code for code, name in self._names if _is_part(words, name)],
         )

@@ -17,7 +17,7 @@ from contextlib import suppress
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
-MAX_MEMORY = 230 * 2**20
+MAX_MEMORY = 640 * 2**20  # What it may reserve. It touches about half of that.
 UNREADABLE = 3
 
 

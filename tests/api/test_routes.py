@@ -8,8 +8,10 @@ import pytest
 from bot.api import threads
 from bot.api.erasure import forget
 from bot.channels.whatsapp import thread_for_phone
+from bot.crm.mock import MockCrm
 from bot.importing.plan import plan_import, write_visits
 from bot.messages import Event, Sender
+from bot.pipeline.crm_changes import follow_crm
 from bot.pipeline.drain import advance, drain
 from bot.sheets.options import Options
 
@@ -190,6 +192,24 @@ async def test_a_visit_that_is_already_in_the_diary_gets_its_reminders(api, cloc
 
     assert answer.json()["booking_id"] == "B-1001"
     await advance(api.app, clock, datetime(2027, 1, 17, 12, tzinfo=UTC))
+    assert len(await sent(api)) == 1
+
+
+class TheirCrm(MockCrm):
+    """A diary that others write to as well."""
+
+
+async def test_a_cancellation_in_the_clinics_own_crm_is_told_once(make_api, db, sample, clock):
+    crm = TheirCrm(db, sample, clock)
+    api = await make_api(crm=crm)
+    booking_id = (await api.book(phone=PHONE)).json()["booking_id"]
+    await crm.cancel(booking_id)
+
+    answer = await api.post(f"/bookings/{booking_id}/cancel", tell_patient=True)
+    assert (answer.json()["status"], len(await sent(api))) == ("cancelled", 1)
+
+    await follow_crm(api.app)
+    await advance(api.app, clock, datetime(2027, 1, 19, tzinfo=UTC))
     assert len(await sent(api)) == 1
 
 

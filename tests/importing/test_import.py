@@ -1,16 +1,21 @@
 import datetime as dt
 import json
-import subprocess
-import sys
 
 import pytest
+import typer
+from typer.testing import CliRunner
 
+from bot.channels.local import LocalChannel
+from bot.cli.import_visits import import_visits
 from bot.importing.plan import plan_import, write_visits
+from bot.messages import Event, Sender
+from bot.pipeline.drain import advance, drain
 from bot.sheets.faults import SheetError
 from bot.sheets.options import Options
 from tests.sheets.books import workbook
 
 HEADER = "date,time,doctor,service,patient,phone\n"
+DOCTORS = "Dr Hannah Lee, Dr Omar Patel, Dr Eva Novak"
 ALEX = "2027-01-18,09:00,lee,check_up,Alex Moore,+447400123456\n"
 
 
@@ -77,7 +82,7 @@ async def test_every_clash_and_bad_row_is_listed_and_the_preview_writes_nothing(
         (2, "it clashes with booking B-1001, at 09:00"),
         (4, "it clashes with row 3, at 09:30"),
         (5, "it repeats row 3"),
-        (7, 'there is no doctor "Dr Who"; the clinic has: lee, patel, novak'),
+        (7, f'there is no doctor "Dr Who"; the clinic has: {DOCTORS}'),
         (8, '"2027-02-30" is not a date; write it like 2027-01-31'),
         (9, "there is no 01:30 on that day, since the clocks go forward"),
         (10, "the patient's name is empty"),
@@ -141,19 +146,34 @@ async def test_a_time_that_is_taken_after_the_preview_is_reported(app):
     assert [(row, fault.key) for row, fault in found.skipped] == [(2, "taken")]
 
 
+async def test_a_chat_that_proved_the_phone_is_reminded_of_an_imported_visit(app, clock):
+    chat, sender = app.channels.setdefault("tg", LocalChannel()), Sender(phone="+447400123456")
+    await app.inbox.put(
+        [Event(thread_id="tg:1", at=clock(), kind="text", text="Hi", sender=sender)]
+    )
+    await drain(app)
+
+    await load(app, HEADER + ALEX)
+    await advance(app, clock, dt.datetime(2027, 1, 17, 12, tzinfo=dt.UTC))
+
+    assert [message.purpose for message in chat.sent["tg:1"]] == ["reply", "reminder"]
+
+
 async def test_a_file_with_no_names_is_refused_whole(app):
     with pytest.raises(SheetError, match="no column named patient"):
         await plan(app, "date,time,doctor,service\n2027-01-18,09:00,lee,check_up")
 
 
-def test_the_command_prints_the_preview_as_json(tmp_path, redis_url, db, monkeypatch):
+def test_the_command_prints_the_preview_as_json(tmp_path, redis_url, db, monkeypatch, make_setup):
+    options = ("--clinic", "demo", "--dry-run", "--json", "--dates", "dmy")
     file = tmp_path / "visits.csv"
     file.write_text(HEADER + ALEX.replace("2027-01-18", "02/03/2099") + "x,,,,,\n")
     monkeypatch.setenv("REDIS_URL", redis_url)
-    command = [sys.executable, "-c", "from bot.cli import main; main()", "import", str(file)]
-    command += ["--clinic", "demo", "--dry-run", "--json", "--dates", "dmy"]
+    monkeypatch.setattr("bot.setup.load_setup", make_setup)
+    command = typer.Typer()
+    command.command()(import_visits)
 
-    done = subprocess.run(command, capture_output=True, check=True, cwd=tmp_path)
+    done = CliRunner().invoke(command, [str(file), *options], catch_exceptions=False)
 
     printed = json.loads(done.stdout)
     assert [visit["datetime"] for visit in printed["accepted"]] == ["2099-03-02T09:00:00+00:00"]

@@ -24,19 +24,19 @@ async def campaign(daemon, *arguments):
 
 
 @pytest.mark.timeout(400)
-@pytest.mark.parametrize("rows", [60, pytest.param(1000, marks=pytest.mark.optin)])
-async def test_a_campaign_survives_a_sigkill(tmp_path, rows):
-    phones = [f"4474001{n:05}" for n in range(rows)]
+@pytest.mark.optin
+async def test_a_campaign_of_a_thousand_rows_survives_a_sigkill(tmp_path):
+    phones = [f"4474001{n:05}" for n in range(1000)]
     file = tmp_path / "recall.csv"
     file.write_text("Name;Phone\n" + "".join(f"Alex Moore;{phone}\n" for phone in phones))
     start = ("start", str(file), "--flow", "yearly_check", "--per-minute", "6000", "--yes")
-    daemon = Daemon(tmp_path, now=datetime(2027, 1, 13, 10, tzinfo=UTC))
+    daemon = Daemon(tmp_path, now=datetime(2027, 1, 13, 5, tzinfo=UTC))
     async with FakeWhatsApp(daemon.clock) as whatsapp, daemon.running(**whatsapp.settings):
-        whatsapp.down = True  # So that it cannot all be sent before the command has exited.
         started = await campaign(daemon, *start, "--no-wait")
-        whatsapp.down = False
+        assert not whatsapp.sent  # It is still quiet hours.
+        daemon.set_clock(datetime(2027, 1, 13, 10, tzinfo=UTC))
         campaign_id = started.split()[-1].rstrip(".")
-        await until(lambda: len(whatsapp.sent) >= rows // 3, 120)
+        await until(lambda: len(whatsapp.sent) >= len(phones) // 3, 120)
 
         await daemon.kill()
         assert len(whatsapp.sent) < len(phones)

@@ -72,6 +72,15 @@ async def test_an_imported_visit_is_confirmed(
     assert await clinic.outcomes(campaign) == ["confirmed"]
 
 
+async def test_a_preview_finds_the_visit_and_leaves_it_as_it_was(clinic):
+    (booking,) = await with_visit(clinic)
+
+    (sample,) = (await clinic.preview(f"phone\n{ALEX}", "confirm_visit")).samples
+
+    assert "11:00" in sample.message.text
+    assert await clinic.app.diary.get(booking.booking_id) == booking
+
+
 async def test_the_row_says_which_of_a_familys_visits_is_meant(clinic):
     child = f"2027-01-15,09:30,novak,child_visit,Mia Moore,{ALEX}\n"
     await with_visit(clinic, HEADER + VISIT + child)
@@ -112,7 +121,9 @@ async def test_a_visit_that_only_the_file_has_is_asked_about_and_a_no_goes_to_st
     other, past = VISIT.replace("456", "457"), VISIT.replace("456", "458").replace("-14", "-12")
     campaign = await clinic.run(HEADER + VISIT + other + past, "confirm_visit")
 
-    assert "14 January at 11:00" in (await clinic.got(ALEX))[0].text
+    (question,) = await clinic.got(ALEX)
+    assert "14 January at 11:00" in question.text
+    assert (len(question.buttons), question.expires.isoformat()) == (2, "2027-01-14T11:00:00+00:00")
     await clinic.hears(ALEX, "yes")
     await clinic.hears("+447400123457", "no")
 

@@ -65,3 +65,10 @@ async def test_a_dead_link_reveals_nothing(clinic, clock, how):
     assert LAPSED in reply.text
     assert "Alex" not in reply.text
     assert not (await clinic.app.threads.get("tg:1")).linked_phone
+
+
+async def test_a_link_still_leads_to_its_flow_after_the_privacy_question(make_clinic):
+    clinic = await make_clinic(channels=("tg",), privacy={"mode": "consent"})
+    await clinic.opens("tg:1", (await clinic.rows(await clinic.run(TABLE)))[0].link)
+
+    assert "yearly check" in (await clinic.taps("tg:1", 0)).text

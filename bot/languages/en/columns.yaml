@@ -17,3 +17,7 @@ thread_id: [thread]
 # Not columns: a status that means the visit is off, and words before a doctor's name.
 cancelled: [cancelled, canceled, cancellation, deleted]
 title: [dr, doctor, prof]
+# The columns of a dataset's cases.
+question: [questions, user message, patient message, query, input, message]
+references: [reference, reference answer, reference answers, expected answer, expected, answer]
+expected_tools: [tools]

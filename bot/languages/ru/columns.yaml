@@ -16,3 +16,7 @@ language: [язык]
 # Not columns: a status that means the visit is off, and words before a doctor's name.
 cancelled: [отменён, отменена, отменено, отмена, отменил, отменила, отказ]
 title: [врач, доктор, д-р, др]
+# The columns of a dataset's cases.
+question: [вопрос, вопросы, сообщение]
+references: [эталон, эталонный ответ, ожидаемый ответ, ответ]
+history: [история]

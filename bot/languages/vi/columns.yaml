@@ -16,3 +16,7 @@ language: [ngôn ngữ]
 # Not columns: a status that means the visit is off, and words before a doctor's name.
 cancelled: [hủy]
 title: [bs, bác sĩ, bác sỹ, ths, ts]
+# The columns of a dataset's cases.
+question: [câu hỏi, tin nhắn]
+references: [câu trả lời mẫu, câu trả lời, đáp án]
+history: [lịch sử]

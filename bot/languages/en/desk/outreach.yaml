@@ -45,6 +45,7 @@ campaigns:
   nothing_yet: This is a preview. Nothing has been sent.
   ways: {chat: In their own chat, whatsapp: On WhatsApp, link: By a personal link}
   about_links: Telegram does not let a bot write first to a stranger. Each of them gets a personal link in the report, for you to pass on by text or email.
+  about_templates: Someone who has not written on WhatsApp in the last 24 hours first gets your approved template, and sees this message when they tap it.
   first_messages: The first messages
   silent: The bot has nothing to say to this patient, so the row will be skipped.
   sent_before: This file was already sent within the last day. Starting writes to everyone again.

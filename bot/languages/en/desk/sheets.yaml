@@ -72,7 +72,8 @@ sheets:
     blocked: the chat is blocked
     unknown_thread: there is no chat "{value}" that can be written to
     unreachable: they have no chat with the clinic, WhatsApp is not set up, and there is no Telegram bot to link to
-    same_contact: it has the same {value} as row {other}, and nobody is written to twice
+    same_phone: it has the same phone as row {value}, and nobody is written to twice
+    same_chat: it leads to the same chat as row {value}, and nobody is written to twice
     busy: the chat was with staff, or in another conversation, for a whole day
     nothing_to_say: the flow had nothing to say, such as when there is no upcoming visit
     erased: the patient's data was erased

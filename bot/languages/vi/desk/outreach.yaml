@@ -45,6 +45,7 @@ campaigns:
   nothing_yet: Đây là bản xem trước. Chưa có tin nào được gửi.
   ways: {chat: Qua cuộc trò chuyện sẵn có, whatsapp: Qua WhatsApp, link: Qua liên kết riêng}
   about_links: Telegram không cho bot nhắn trước cho người lạ. Mỗi người sẽ có một liên kết riêng trong báo cáo, để bạn gửi qua SMS hoặc email.
+  about_templates: Ai không nhắn WhatsApp trong 24 giờ qua sẽ nhận mẫu tin đã được duyệt trước, và thấy tin này khi bấm vào nút của mẫu.
   first_messages: Những tin nhắn đầu tiên
   silent: Bot không có gì để nói với bệnh nhân này, nên dòng sẽ bị bỏ qua.
   sent_before: Tệp này đã được gửi trong một ngày qua. Nếu bắt đầu, mọi người sẽ nhận tin lần nữa.

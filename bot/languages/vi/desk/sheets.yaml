@@ -71,7 +71,8 @@ sheets:
     blocked: cuộc trò chuyện đã bị chặn
     unknown_thread: không có cuộc trò chuyện “{value}” để nhắn
     unreachable: chưa từng nhắn với phòng khám, WhatsApp chưa được cài, và không có bot Telegram để tạo liên kết
-    same_contact: trùng {value} với dòng {other}, và không ai bị nhắn hai lần
+    same_phone: trùng số điện thoại với dòng {value}, và không ai bị nhắn hai lần
+    same_chat: trùng cuộc trò chuyện với dòng {value}, và không ai bị nhắn hai lần
     busy: suốt một ngày, cuộc trò chuyện do nhân viên giữ hoặc đang dở việc khác
     nothing_to_say: kịch bản không có gì để nói, ví dụ không có lịch hẹn sắp tới
     erased: dữ liệu của bệnh nhân đã được xóa

@@ -1,0 +1,49 @@
+"""A stranger on WhatsApp first gets a template, and the campaign's message waits behind it."""
+
+import pytest
+
+from bot.channels.whatsapp import thread_for_phone
+from bot.outreach.preview import preview_campaign, start_campaign
+from bot.sheets.options import Options
+from tests.fakes.messenger import until
+from tests.fakes.whatsapp import FakeWhatsApp
+from tests.running import running
+
+ALEX = "447400123456"
+
+
+@pytest.fixture
+async def knocked(make_app, clock):
+    async with FakeWhatsApp(clock) as whatsapp:
+        app = make_app(env=whatsapp.settings)
+        async with running(app, ("bot.channels.whatsapp.install",)) as whatsapp.bot_url:
+            table = f"phone,name,date,time\n{ALEX},Alex Moore,2027-01-14,11:00".encode()
+            preview = await preview_campaign(app, table, "confirm_visit", Options())
+            await start_campaign(app, preview, "Tomorrow", "Anna", None)
+            knock = await whatsapp.reply(ALEX, 60)
+            thread_id = await thread_for_phone(app.db, ALEX)
+            await until(lambda: app.threads.deliveries(thread_id), 60)
+            yield whatsapp, knock
+    assert whatsapp.refused == []
+
+
+async def test_a_tap_on_the_template_brings_the_question(knocked):
+    whatsapp, knock = knocked
+
+    await whatsapp.tap(ALEX, knock, 0)
+    await whatsapp.tap(ALEX, await whatsapp.reply(ALEX, 60), "Yes")
+
+    assert knock.template == "invitation_waiting"
+    assert "look forward" in (await whatsapp.reply(ALEX, 60)).text
+
+
+async def test_an_ok_to_the_template_confirms_nothing(knocked):
+    whatsapp, _ = knocked
+
+    await whatsapp.write(ALEX, "ok")
+    question, again = await whatsapp.reply(ALEX, 60), await whatsapp.reply(ALEX, 60)
+    await whatsapp.write(ALEX, "yes")
+
+    assert "11:00" in question.text
+    assert again.text.endswith("Will you be able to come?")
+    assert "look forward" in (await whatsapp.reply(ALEX, 60)).text
