@@ -64,6 +64,7 @@ flows:
   - ../flows/my_visits.yaml
   - ../flows/confirm_visit.yaml
   - ../flows/yearly_check.yaml
+  - ../flows/visit_check.yaml
 knowledge: {folder: ../knowledge/demo}
 booking: {times_per_offer: 3, notice: 1h, days_ahead: 60}
 reminders: {before: [24h, 2h], quiet_hours: 21:00-08:00}

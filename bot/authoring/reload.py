@@ -8,12 +8,13 @@ from weakref import WeakKeyDictionary
 import structlog
 
 from bot.app import App, Layer
+from bot.desk.live import notify
 from bot.errors import InvalidFilesError
 from bot.files import YamlFile
 from bot.setup import Setup, beside, read_clinic
 
 POLL_SECONDS = 1.0
-FAILING = "files"
+FAILING = TOPIC = "files"
 # Parts that were opened with these hold on to them.
 _NEED_A_RESTART = ("id", "crm")
 
@@ -77,6 +78,7 @@ class Watcher:
                 )
         else:
             log.info("files_taken", flows=len(self._app.setup.script.flows))
+        await notify(self._app.db, TOPIC)
 
 
 def _stamps(setup: Setup) -> Stamps:

@@ -1,0 +1,103 @@
+"""Each admin's test chat. It runs on a throwaway Redis, so nothing of it touches a patient."""
+
+import asyncio
+from contextlib import AsyncExitStack, ExitStack
+from dataclasses import asdict, dataclass, field
+from typing import Literal
+
+from bot.app import App
+from bot.domain import Json
+from bot.engine.state import Thread
+from bot.messages import Button
+from bot.scratch import MAIN_THREAD, Scene, Scratch, Visit, open_scratch
+from bot.store.server import scratch_redis
+
+LINES_KEPT = 100
+TEST_PATIENT = "Alex Test"
+
+
+@dataclass
+class Line:
+    number: int
+    role: Literal["patient", "bot"]
+    text: str
+    buttons: tuple[Button, ...] = ()
+    trace: Json | None = None
+
+
+@dataclass
+class Rehearsal:
+    bot: Scratch
+    variables: str  # As the admin typed them.
+    with_visit: bool = False
+    lines: list[Line] = field(default_factory=list)
+    thread: Thread | None = None
+    handoff: str = ""
+    busy: asyncio.Lock = field(default_factory=asyncio.Lock)
+    _count: int = 0
+
+    async def restart(self, variables: Json) -> None:
+        await self.bot.reset(Scene())
+        visits = await self._a_visit(variables) if self.with_visit else []
+        await self.bot.reset(Scene(variables=variables, bookings=visits))
+        self.lines, self.thread, self.handoff = [], None, ""
+
+    async def send(self, kind: Literal["text", "tap", "start"], text: str) -> None:
+        bot = self.bot
+        data = {"direction": "outbound"} if kind == "start" else {}
+        await bot.send(MAIN_THREAD, kind, text, data=data)
+        labels = {button.id: button.label for line in self.lines for button in line.buttons}
+        if kind != "start":
+            self._add("patient", labels.get(text, text) if kind == "tap" else text)
+        traces, sent = bot.traces.pop(MAIN_THREAD, []), bot.channel.sent.pop(MAIN_THREAD, [])
+        for message in sent:
+            self._add("bot", message.text, message.buttons)
+        if not sent:
+            self._add("bot", "")
+        self.lines[-1].trace = asdict(traces[-1]) if traces else None
+        self.thread = await bot.app.threads.get(MAIN_THREAD)
+        with_staff = await bot.app.threads.owner(MAIN_THREAD)
+        request = await bot.app.threads.request(MAIN_THREAD) if with_staff else None
+        self.handoff = request.reason if request else ""
+
+    def _add(
+        self, role: Literal["patient", "bot"], text: str, buttons: tuple[Button, ...] = ()
+    ) -> None:
+        self._count += 1
+        self.lines = [*self.lines, Line(self._count, role, text, buttons)][-LINES_KEPT:]
+
+    async def _a_visit(self, variables: Json) -> list[Visit]:
+        """The first service's first free time, a few days from now."""
+        app = self.bot.app
+        clinic, service = app.clinic, app.clinic.first_service
+        start, end = clinic.bookable(service, app.clock())
+        doctors, soon = clinic.services[service].doctors, start + (end - start) / 20
+        openings = await app.diary.openings(service, doctors, soon, end, holder=MAIN_THREAD)
+        name = str(variables.get("patient_name") or TEST_PATIENT)
+        return [Visit(service_code=service, patient_name=name, **o._asdict()) for o in openings[:1]]
+
+
+class Rehearsals:
+    def __init__(self, app: App) -> None:
+        self._app, self._opening = app, asyncio.Lock()
+        self._url, self._open = "", dict[str, Rehearsal]()
+        self._closing = AsyncExitStack()
+        app.closing.push_async_callback(self._closing.aclose)
+
+    def find(self, admin: str) -> Rehearsal | None:
+        return self._open.get(admin)
+
+    async def open(self, admin: str, variables: str) -> Rehearsal:
+        """It follows the clinic's files as the daemon has them, and searches the same wiki."""
+        app = self._app
+        async with self._opening:
+            if not self._url:
+                server = self._closing.enter_context(ExitStack())
+                self._url = await asyncio.to_thread(server.enter_context, scratch_redis())
+            if admin not in self._open:
+                scratch = open_scratch(app.setup, app.settings, self._url)
+                bot = await self._closing.enter_async_context(scratch)
+                bot.app.wiki = app.wiki
+                self._open[admin] = Rehearsal(bot, variables)
+        self._open[admin].bot.use(app.setup)
+        return self._open[admin]

@@ -1,0 +1,47 @@
+from bot.authoring.doctor import examine
+from bot.clock import system_clock
+from bot.settings import Settings
+from bot.setup import load_setup
+from tests.fakes.http_crm import FakeHttpCrm
+from tests.fakes.model import Status
+from tests.fakes.telegram import FakeTelegram
+
+
+async def findings(folder, **env):
+    settings = Settings(**{name.lower(): value for name, value in env.items()})
+    found = [finding async for finding in examine(folder / "clinic.yaml", settings)]
+    return {part: f"{mark}: {text}" for mark, part, text in reversed(found)}
+
+
+async def test_each_connection_is_tried_and_a_failure_hides_no_other(
+    folder, redis_url, model, clock
+):
+    crm = FakeHttpCrm(load_setup(str(folder)).script.clinic, system_clock())
+    async with FakeTelegram(clock) as telegram, crm:
+        with (folder / "clinic.yaml").open("a") as config:
+            config.write(f"crm: {{kind: http, url: '{crm.url}'}}\n")
+        env = model.env | telegram.settings | {"REDIS_URL": redis_url}
+        good = await findings(folder, **env)
+        model.script(Status(401))
+        wrong = {"TELEGRAM_TOKEN": "1:wrong", "REDIS_URL": "nonsense", "WHATSAPP_TOKEN": "t"}
+        bad = await findings(folder, **{k.upper(): v for k, v in env.items()} | wrong)
+
+    marks = {part: line.partition(":")[0] for part, line in good.items()}
+    assert marks == dict.fromkeys(("Files", "Redis", "Telegram", "Model", "CRM"), "ok") | {
+        "WhatsApp": "off"
+    }
+    assert not crm.bookings and not telegram.sent
+    remedies = {
+        "Redis": "REDIS_URL",
+        "Telegram": "TELEGRAM_TOKEN",
+        "Model": "OPENAI_API_KEY",
+        "WhatsApp": "WHATSAPP_PHONE_ID",
+    }
+    for part, remedy in remedies.items():
+        assert bad[part].startswith("failed") and remedy in bad[part]
+
+
+async def test_a_mistake_in_the_files_fails(folder):
+    (folder / "flows" / "own.yaml").write_text("name: own\nsteps: {a: {next: b}}")
+
+    assert 'own.yaml:2: step "b"' in (await findings(folder))["Files"]

@@ -1,0 +1,65 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+from jsonschema import Draft202012Validator
+
+from bot.authoring.init import create
+from bot.authoring.schemas import MODELS, schema_text
+from bot.errors import UserError
+from bot.files import YamlFile
+from bot.paths import sample_names
+from bot.setup import load_setup
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.mark.parametrize("name", sample_names())
+def test_a_new_clinic_is_its_sample_but_asks_who_the_patient_is(tmp_path, make_setup, name):
+    sample, folder = make_setup(name), tmp_path / "New Clinic"
+
+    create(folder, sample)
+
+    new = load_setup(str(folder))
+    old, config = dict(sample.script.clinic), dict(new.script.clinic)
+    assert {key for key in old if old[key] != config[key]} == {
+        "id",
+        "flows",
+        "knowledge",
+        "booking",
+    }
+    assert config["id"] == "new-clinic"
+    assert config["booking"].require == ("full_name", "birth_date", "phone")
+    assert new.script.flows.keys() == sample.script.flows.keys()
+    assert len([*new.wiki_folder.rglob("*.md")]) == len([*sample.wiki_folder.rglob("*.md")])
+    assert "TELEGRAM_TOKEN=" in (folder / ".env.example").read_text()
+
+
+def test_what_is_commented_out_works_and_nothing_is_overwritten(tmp_path, make_setup):
+    create(tmp_path, make_setup())
+    config = tmp_path / "clinic.yaml"
+    edited = re.sub(r"(?m)^# (?=\w+:( [\[{].*)?$|  )", "", config.read_text())
+    config.write_text(edited)
+
+    with pytest.raises(UserError, match="exists already"):
+        create(tmp_path, make_setup())
+
+    clinic = load_setup(str(tmp_path)).script.clinic
+    assert clinic.holidays and clinic.replies and clinic.web_chat.enabled and clinic.desk.staff_chat
+
+
+@pytest.mark.parametrize("name", MODELS)
+def test_the_editors_schemas_are_current(name):
+    shipped = (ROOT / "schemas" / f"{name}.schema.json").read_text()
+
+    assert shipped == schema_text(name), "Run: python -m bot.authoring.schemas"
+
+
+@pytest.mark.parametrize(("name", "folder"), [("clinic", "config"), ("flow", "flows")])
+def test_the_schemas_take_the_samples_and_refuse_a_typo(name, folder):
+    validator = Draft202012Validator(json.loads(schema_text(name)))
+    for path in (ROOT / folder).glob("*.yaml"):
+        data = YamlFile.read(path).data
+        assert [error.message for error in validator.iter_errors(data)] == [], path
+        assert not validator.is_valid(data | {"nmae": "x"})
