@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from fnmatch import fnmatch
@@ -80,8 +80,14 @@ class Played:
 
 async def play(bot: Scratch, conversation: Conversation) -> Played:
     await bot.reset(conversation)
+    return await act(bot, conversation.turns, {})
+
+
+async def act(bot: Scratch, turns: Sequence[Exchange], data: Json) -> Played:
+    """Plays on from where the bot stands. `data` goes with every request."""
     played, shown = Played(), defaultdict[str, list[list[Json]]](list)
-    for number, turn in enumerate(conversation.turns, 1):
+    for number, turn in enumerate(turns, 1):
+        said = turn.say or ""
         if turn.tap is not None:
             label = "" if turn.tap == "first" else turn.tap
             buttons = (b for row in shown[turn.thread][turn.back :] for b in row)
@@ -89,14 +95,17 @@ async def play(bot: Scratch, conversation: Conversation) -> Played:
             if button is None:
                 played.fault = f'turn {number}: there is no button "{turn.tap}"'
                 break
-            await bot.send(turn.thread, "tap", button["id"])
+            await bot.send(turn.thread, "tap", button["id"], data=data)
+            said = f"[{button['label']}]"
         elif turn.advance_to:
             await bot.advance_to(turn.advance_to)
+            said = f"(the clock moves to {turn.advance_to:%F %R})"
         elif turn.start is not None:
-            await bot.send(turn.thread, "start", turn.start, data={"direction": "outbound"})
+            await bot.send(turn.thread, "start", turn.start, data=data | {"direction": "outbound"})
+            said = f"(the clinic starts {turn.start})"
         else:
-            await bot.send(turn.thread, "text", turn.say or "")
-        played.reports.append(report := await bot.report(turn.thread))
+            await bot.send(turn.thread, "text", said, data=data)
+        played.reports.append(report := {"said": said} | await bot.report(turn.thread))
         shown[turn.thread].insert(0, report["buttons"])
         if faults := list(mismatches(turn, report)):
             played.fault = f"turn {number}: {'; '.join(faults)}"

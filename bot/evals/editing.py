@@ -1,0 +1,106 @@
+"""Changes a dataset's file, keeping its comments and order. An invalid result is never written."""
+
+import hashlib
+import io
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.scalarstring import LiteralScalarString
+
+from bot.domain import Json
+from bot.engine.turn import Script
+from bot.errors import UserError
+from bot.evals.dataset import parse, plain, review
+from bot.files import YamlFile
+
+
+def _yaml() -> YAML:
+    yaml = YAML()
+    yaml.preserve_quotes, yaml.width = True, 4096
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    return yaml
+
+
+def version_of(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
+def edited(
+    name: str, content: bytes, change: Callable[[Any], object], script: Script | None
+) -> bytes:
+    """`change` gets the document, which has a list of `cases`. Raises InvalidFilesError."""
+    if content:
+        YamlFile(name, content)  # Within the limits, and names the line of a mistake.
+    document = _yaml().load(content) or CommentedMap()
+    if not isinstance(document, dict):
+        raise UserError(f"{name} is no dataset: it must have `cases:`. Start from a sample.")
+    if not isinstance(document.get("cases") or [], list):
+        raise UserError(f"{name}: `cases` must be a list. Start each case with a dash.")
+    document["cases"] = document.get("cases") or CommentedSeq()
+    change(document)
+    document.move_to_end("cases")  # type: ignore[attr-defined]
+    if document["cases"]:
+        document["cases"].fa.set_block_style()
+    _yaml().dump(document, result := io.BytesIO())
+    file = YamlFile(name, result.getvalue())
+    dataset = parse(file)
+    if script:
+        review(file, dataset, script)
+    return result.getvalue()
+
+
+def update(mapping: Any, values: Json) -> None:
+    """None removes a key. One whose value stays keeps its style and comments."""
+    for key, value in values.items():
+        if value is None:
+            mapping.pop(key, None)
+        elif key not in mapping or plain(mapping[key]) != value:
+            mapping[key] = styled(value)
+
+
+def styled(value: Any) -> Any:
+    """As a person would write it: short collections on one line, long text as a block."""
+    if isinstance(value, str):
+        blockable = (
+            "\n" in value and value == value.strip() and value.replace("\n", "").isprintable()
+        )
+        return LiteralScalarString(value) if blockable else value
+    node: Any
+    if isinstance(value, dict):
+        node, items = CommentedMap((k, styled(v)) for k, v in value.items()), list(value.values())
+    elif isinstance(value, list):
+        node, items = CommentedSeq(map(styled, value)), value
+    else:
+        return value
+    simple = not any(isinstance(item, dict | list) or "\n" in str(item) for item in items)
+    if simple and len(str(value)) < 80:
+        node.fa.set_flow_style()
+    return node
+
+
+def new_case(values: Json) -> Any:
+    update(case := CommentedMap(), values)
+    return case
+
+
+def as_yaml(value: Any) -> str:
+    _yaml().dump(new_case(value), text := io.StringIO())
+    return text.getvalue() if value else ""
+
+
+def write(path: Path, content: bytes) -> None:
+    """Whole or not at all."""
+    spare = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if path.is_symlink() or (path.exists() and not path.is_file()):  # Such as /dev/stdout.
+            path.write_bytes(content)
+            return
+        spare.write_bytes(content)
+        spare.replace(path)
+    except OSError as error:
+        raise UserError(f"{path} cannot be written ({error.strerror}). Check the path.") from None

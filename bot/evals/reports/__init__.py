@@ -1,0 +1,1 @@
+"""A run for its readers: the terminal, a CI server and a browser."""
