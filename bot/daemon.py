@@ -20,6 +20,7 @@ from bot import features
 from bot.app import App, Sweep
 from bot.clock import Clock, system_clock
 from bot.errors import UserError
+from bot.manage import edits
 from bot.pipeline.crm_changes import follow_crm
 from bot.pipeline.sending import sender
 from bot.pipeline.worker import fire_timers, worker
@@ -48,6 +49,7 @@ async def open_app(
         async with app.closing:
             app.closing.push_async_callback(app.diary.crm.aclose)
             features.install(app, features.CONVERSATION)
+            await edits.catch_up(app)
             yield app
 
 
@@ -64,7 +66,7 @@ async def run_daemon(
                 features.install(app, features.DAEMON)
                 if prepare:
                     await prepare(app)
-                _ = setup.understander  # Built on first use, which would hold up every patient.
+                _ = app.setup.understander  # Built on first use, which would hold up patients.
                 gc.freeze()  # What is loaded by now stays; collections need not walk it again.
                 await run_app(app, listener)
 

@@ -143,6 +143,8 @@ def _explain(model: type[BaseModel], error: ErrorDetails) -> str:
     path = ".".join(parts)
     if not parts and error["type"] == "model_type":
         return "the file is empty or is not a list of `key: value` lines. Start from a sample."
+    if error["type"] == "extra_forbidden" and error["input"] is None and " " in parts[-1]:
+        return f'"{parts[-1]}" is read as a key. Inside {{ }}, put text with a comma in quotes.'
     if error["type"] == "extra_forbidden":
         return f'unknown key "{path}". {suggest(parts[-1], _keys_at(model, parts[:-1]))}'
     if error["type"] == "missing":

@@ -65,7 +65,8 @@ class Scratch:
 
     def __init__(self, setup: Setup, settings: Settings, db: Db) -> None:
         self.clock, self.channel = ManualClock(system_clock()), LocalChannel()
-        self.crm = MockCrm(db, lambda: setup.script.clinic, self.clock)
+        self._setup = setup
+        self.crm = MockCrm(db, lambda: self._setup.script.clinic, self.clock)
         self.app: App = App(setup, settings, db, self.clock, self.crm)
         self.app.channels[LOCAL_CHANNEL] = self.channel
         features.install(self.app, features.CONVERSATION)
@@ -73,6 +74,10 @@ class Scratch:
         self.app.observers.append(self._observe)
         self.traces: dict[str, list[Trace]] = {}  # Of each thread's turns since its last line.
         self._scene, self._met = Scene(), set[str]()
+
+    def use(self, setup: Setup) -> None:
+        """Takes up edited files in mid-conversation, as the daemon does."""
+        self._setup = self.app.setup = setup
 
     async def reset(self, scene: Scene) -> None:
         app = self.app

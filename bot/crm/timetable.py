@@ -72,6 +72,12 @@ class Timetable:
             grid.openings.extend(day.openings)
         return grid.within(start, end)
 
+    def works(self, visit: Draft) -> bool:
+        """Whether the visit lies within its doctor's hours."""
+        start, end = stretch(visit)
+        shifts = self._shifts(visit.doctor, self.clinic.local(visit.datetime).date())
+        return any(first <= start and end <= last for _, (first, last) in shifts)
+
     def _cut_day(self, day: date, doctors: tuple[str, ...], minutes: int) -> Grid:
         # Long visits may start on any half or quarter hour, to fit between short ones.
         step = next((n for n in (30, 15) if minutes % n == 0), minutes)

@@ -1,11 +1,17 @@
 """Approval mode: the patient's yes makes a request that holds the time until staff answer."""
 
+from typing import Literal
+
 from bot.engine import formats
 from bot.engine.effects import Hold, Steps
 from bot.engine.handoff import say_when_staff_answer, tell_staff
-from bot.engine.saying import say
+from bot.engine.saying import also_offer, menu, say, words
 from bot.engine.state import Write
 from bot.engine.turn import Turn
+from bot.meaning import Intent
+from bot.messages import Button
+
+Outcome = Literal["accepted", "declined", "lapsed", "withdrawn"]
 
 
 def is_needed(turn: Turn, write: Write) -> bool:
@@ -25,9 +31,12 @@ def request(turn: Turn, write: Write) -> Steps[bool]:
     """False if the time is taken."""
     draft = write.draft
     assert draft
-    lapses = min(turn.now + turn.clinic.booking.approval_lapses, draft.datetime)
+    due = turn.clinic.after_quiet_hours(turn.now + turn.clinic.booking.approval_lapses)
+    lapses = min(due, draft.datetime)
     if lapses <= turn.now or not (yield Hold(draft, holder(write), lapses - turn.now)):
         return False
+    if write.old:
+        end_moves(turn, write.old.booking_id)
     turn.thread.awaiting_approval.append(write)
     turn.wake_at(lapses, holder(write), "approval", key=write.key, accept=False, lapsed=True)
     turn.announce("approval.requested", write=write)
@@ -37,11 +46,44 @@ def request(turn: Turn, write: Write) -> Steps[bool]:
     return True
 
 
-def take(turn: Turn, key: str) -> Write | None:
-    """Ends the request. None if it has ended already."""
-    write = next((write for write in turn.thread.awaiting_approval if write.key == key), None)
-    if write:
-        turn.thread.awaiting_approval.remove(write)
-        turn.timers[holder(write)] = None
-        turn.announce("approval.ended", write=write)
-    return write
+def find(turn: Turn, key: str) -> Write | None:
+    """None if the request has ended already."""
+    return next((write for write in turn.thread.awaiting_approval if write.key == key), None)
+
+
+def end(turn: Turn, write: Write, outcome: Outcome) -> None:
+    turn.thread.awaiting_approval.remove(write)
+    turn.timers[holder(write)] = None
+    if outcome != "accepted":  # Then the booking takes the hold over.
+        turn.released.add(holder(write))
+    turn.announce("approval.ended", write=write, outcome=outcome)
+
+
+def end_moves(turn: Turn, booking_id: str) -> None:
+    """A request to move a visit ends with that visit, or with a later request to move it."""
+    for write in list(turn.thread.awaiting_approval):
+        if write.old and write.old.booking_id == booking_id:
+            end(turn, write, "withdrawn")
+
+
+def tell_of_requests(turn: Turn) -> bool:
+    """Whether there are any."""
+    drafts = [write.draft for write in turn.thread.awaiting_approval if write.draft]
+    for draft in drafts:
+        values = formats.visit_values(turn, draft)
+        say(turn, "approval_waiting", **values)
+        label = words(
+            turn, "button_withdraw" if len(drafts) == 1 else "button_withdraw_of", **values
+        )
+        also_offer(turn, [Button(id=f"r:withdraw:{draft.key}", label=label)])
+    return bool(drafts)
+
+
+def withdraw(turn: Turn, key: str) -> None:
+    turn.purpose = "result"
+    if (write := find(turn, key)) and write.draft:
+        end(turn, write, "withdrawn")
+        say(turn, "approval_withdrawn", **formats.visit_values(turn, write.draft))
+    else:
+        say(turn, "approval_over")
+    also_offer(turn, menu(turn, Intent.NEW_BOOKING, Intent.MY_BOOKINGS))

@@ -1,12 +1,13 @@
 """Days, times and prices as a patient reads them. Each language's replies give the patterns."""
 
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from decimal import Decimal
 from functools import lru_cache
 
 from babel.dates import format_date
 from babel.lists import format_list
 from babel.numbers import format_currency
+from babel.units import format_unit
 
 from bot.clinic.values import localise
 from bot.domain import Draft, Json, Opening
@@ -26,6 +27,14 @@ def _day(on: date, pattern: str, language: str) -> str:
 def clock(turn: Turn, moment: datetime) -> str:
     local = turn.clinic.local(moment)
     return f"{local.hour:02}:{local.minute:02}"
+
+
+def length(turn: Turn, span: timedelta) -> str:
+    """In the largest unit that says it exactly."""
+    units = (timedelta(days=1), timedelta(hours=1), timedelta(minutes=1))
+    unit = next((unit for unit in units if not span % unit), units[-1])
+    name = ("day", "hour", "minute")[units.index(unit)]
+    return format_unit(span // unit, f"duration-{name}", locale=turn.thread.language)
 
 
 def price(turn: Turn, service: str) -> str:

@@ -11,7 +11,7 @@ from bot.engine import formats
 from bot.engine.effects import Hold, Steps
 from bot.engine.family import same_person
 from bot.engine.handoff import hand_over
-from bot.engine.offers import refuse_if_closed
+from bot.engine.offers import explain_notice, refuse_if_closed
 from bot.engine.rules import broken_rules, max_open, too_late_to_change
 from bot.engine.saying import button, open_prompt, say, words
 from bot.engine.scope import chosen
@@ -63,13 +63,17 @@ def _confirm_time(turn: Turn, old: Booking | None) -> Steps[str | None]:
     draft = _draft(turn, old)
     if draft.doctor in turn.switches.paused_doctors:
         return _gone(turn)
-    visits = yield from _visits_that_matter(turn, draft, old)
+    visits = (yield from _visits_that_matter(turn, draft, old)) + _requested(turn)
     broken = broken_rules(turn.clinic, draft, visits, turn.now, turn.slots.get("age"))
     asked_to = turn.slots.get("clinic_moves")
     if old and not asked_to and too_late_to_change(turn.clinic, old, turn.now):
         hand_over(turn, "late_change")
         return None
     if broken := [rule for rule in broken if not (old and rule in ("earlier_visit", "max_open"))]:
+        if broken == ["notice"] and draft.datetime > turn.now:
+            explain_notice(turn)
+            turn_down(turn)
+            return "changed"
         if broken == ["notice"]:
             return _gone(turn)
         hand_over(turn, "rule", f"rule_{broken[0]}")
@@ -200,6 +204,12 @@ def _visits_that_matter(turn: Turn, draft: Draft, old: Booking | None) -> Steps[
     return (yield from all_visits(turn))
 
 
+def _requested(turn: Turn) -> list[Booking]:
+    """Requests hold times too, so they count towards the limit of open bookings."""
+    drafts = (write.draft for write in turn.thread.awaiting_approval if not write.old)
+    return [Booking(**dict(draft), booking_id="") for draft in drafts if draft]
+
+
 def _warn_of_a_double(turn: Turn, draft: Draft, visits: list[Booking]) -> None:
     for visit in visits:
         same = visit.service_code == draft.service_code and visit.status == "confirmed"
@@ -208,7 +218,8 @@ def _warn_of_a_double(turn: Turn, draft: Draft, visits: list[Booking]) -> None:
             and visit.datetime > turn.now
             and same_person(draft.patient_name, visit.patient_name)
         ):
-            say(turn, "already_has_visit", **formats.visit_values(turn, visit))
+            key = "already_has_visit" if visit.booking_id else "approval_waiting"
+            say(turn, key, **formats.visit_values(turn, visit))
             return
 
 

@@ -1,13 +1,13 @@
 """The `offer` action: concrete free times within the patient's wish, until one is chosen."""
 
 from collections.abc import Sequence
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
 
 from bot.domain import Opening
 from bot.engine import formats, wishes
 from bot.engine.effects import FindOpenings, Steps
 from bot.engine.handoff import hand_over
-from bot.engine.rules import doctors_for
+from bot.engine.rules import doctors_for, too_late_to_change
 from bot.engine.saying import button, say, words
 from bot.engine.slots import drop_time, put, wish_of
 from bot.engine.state import Prompt
@@ -78,8 +78,16 @@ def doctors(turn: Turn) -> list[str]:
 def refuse_if_closed(turn: Turn) -> bool:
     """Whether the service cannot be booked here at all. If so, staff have the thread."""
     code, switches = turn.slots.get("service") or "", turn.switches
-    service = turn.clinic.services.get(code)
-    if not service or service.staff_only:
+    service, old = turn.clinic.services.get(code), turn.visit
+    moves_it = bool(turn.flow and "confirm_move" in turn.flow.actions)
+    if (
+        old
+        and moves_it
+        and not turn.slots.get("clinic_moves")
+        and too_late_to_change(turn.clinic, old, turn.now)
+    ):
+        hand_over(turn, "late_change")
+    elif not service or service.staff_only:
         hand_over(turn, "staff_only", "rule_staff_only")
     elif not doctors_for(turn.clinic, code, turn.slots.get("age")):
         hand_over(turn, "rule", "rule_age")
@@ -107,11 +115,27 @@ def _new_offer(turn: Turn) -> Steps[str | None]:
     if fitting:
         show(turn, _best(turn, fitting, count, wish), "offer_move" if turn.visit else "offer")
     elif free:
+        if _is_too_soon(turn, wish):
+            explain_notice(turn)
         times = wishes.nearest(wishes.one_per_time(free, _own_doctor(turn)), wish, now, count)
         show(turn, times, "offer_nearest", no_match=True)
     else:
         _nothing_free(turn)
     return None
+
+
+def _is_too_soon(turn: Turn, wish: When) -> bool:
+    """Whether all that was wished for lies within the service's notice period."""
+    first = turn.clinic.bookable(turn.slots["service"], turn.now)[0]
+    if not (last_day := wish.date_to or wish.date):
+        return False
+    latest = wish.time if wish.exact else wish.time_to
+    return turn.now < datetime.combine(last_day, latest or time.max, first.tzinfo) < first
+
+
+def explain_notice(turn: Turn) -> None:
+    notice = turn.clinic.notice_for(turn.slots["service"])
+    say(turn, "notice_needed", notice=formats.length(turn, notice))
 
 
 def free_times(turn: Turn, start: datetime, end: datetime) -> Steps[list[Opening]]:

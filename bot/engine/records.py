@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from bot.domain import Booking
-from bot.engine import family
+from bot.engine import approval, family
 from bot.engine.turn import Turn
 
 
@@ -22,6 +22,7 @@ def note_booked(turn: Turn, booking: Booking, *, by: str, moved: bool) -> None:
 def note_cancelled(turn: Turn, booking: Booking, *, by: str, moved: bool) -> None:
     thread = turn.thread
     thread.visits.pop(booking.booking_id, None)
+    approval.end_moves(turn, booking.booking_id)
     thread.reminded = [code for code in thread.reminded if code != booking.booking_id]
     turn.timers[f"remind:{booking.booking_id}"] = None
     cancelled = booking.model_copy(update={"status": "cancelled"})

@@ -5,7 +5,7 @@ from typing import Any
 import orjson
 
 from bot.domain import Json
-from bot.engine import consent, screen, taps, walk, writes
+from bot.engine import consent, linking, screen, taps, walk, writes
 from bot.engine.effects import Steps, UnavailableError
 from bot.engine.handoff import hand_over, tell_staff
 from bot.engine.saying import words
@@ -27,13 +27,14 @@ _NEVER_FROM_A_LINK = {*SLOT_KINDS, *ENGINE_SLOTS, "from_number", "to_number"} - 
 
 def begin(turn: Turn) -> Json:
     """Takes in what the event says of the chat. Gives the slots as they were, for `end`."""
+    linking.hear(turn)
     thread, event = turn.thread, turn.event
     turn.private = consent.is_lacking(turn) and event.kind != "signal" and not turn.owner
     if event.sender and not turn.private:
         known = event.sender.model_dump(exclude_defaults=True)
         thread.sender = thread.sender.model_copy(update=known)
-        if event.sender.phone and event.sender.phone != thread.extra.get("unlinked"):
-            thread.linked_phone = event.sender.phone
+        if event.sender.phone not in ("", thread.extra.get("unlinked")):
+            thread.linked_phone = thread.extra.get("vouched") or event.sender.phone
     if event.link_variables or event.variables:
         allowed = set(turn.clinic.variables.from_links) - _NEVER_FROM_A_LINK
         linked = {name: value for name, value in event.link_variables.items() if name in allowed}
@@ -58,6 +59,8 @@ def respond(turn: Turn) -> Steps[None]:
             yield from SIGNALS[event.text](turn, **event.data) or ()
         else:
             _note_what_was_heard(turn)
+            if turn.meaning.intent != "emergency" and not turn.meaning.urgent:
+                yield from linking.match_if_possible(turn)
             yield from screen.receive(turn)
     except UnavailableError:
         turn.parts = [part for part in turn.parts if part.key in ("booked", "moved", "cancelled")]
@@ -104,6 +107,8 @@ def end(turn: Turn, before: Json) -> None:
         health = bool(turn.meaning.complaint) or turn.meaning.urgent
         health |= turn.meaning.intent in ("medical_question", "emergency")
         _remember(turn, Said(role="user", text=turn.heard[:LONGEST_REMEMBERED], complaint=health))
+    if any(part.key == "no_visits" for part in turn.parts):
+        linking.offer_to_link(turn)
     if thread.pending:
         thread.unsaid = [part.text for part in turn.parts]
     elif turn.parts or turn.data is not None:

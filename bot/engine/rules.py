@@ -23,6 +23,7 @@ def broken_rules(
         "earlier_visit": bool(service.after)
         and not any(
             visit.service_code in service.after
+            and visit.booking_id  # A request has none, and may yet be declined.
             and visit.datetime < draft.datetime
             and visit.attendance != "no_show"
             and same_person(draft.patient_name, visit.patient_name)

@@ -37,6 +37,8 @@ FACTS: dict[str, Callable[[Turn], Any]] = {
     "message": lambda turn: turn.meaning.text,
     "intent": lambda turn: turn.meaning.intent,
     "clinic": lambda turn: formats.text(turn, turn.clinic.name),
+    "timezone": lambda turn: turn.clinic.timezone.key,
+    "visit_date": lambda turn: turn.visit and f"{turn.clinic.local(turn.visit.datetime):%F}",
     "clinic_phone": lambda turn: turn.clinic.phone,
     "clinic_is_open": lambda turn: turn.clinic.is_open(turn.now),
     "emergency_number": lambda turn: turn.clinic.emergency_number,

@@ -1,6 +1,17 @@
 """What is decided ahead of any flow: safety, who has the thread, and what cannot be read."""
 
-from bot.engine import consent, errands, handoff, reminders, taps, waiting, walk
+from bot.engine import (
+    approval,
+    consent,
+    errands,
+    handoff,
+    linking,
+    reminders,
+    taps,
+    visits,
+    waiting,
+    walk,
+)
 from bot.engine.effects import Steps
 from bot.engine.routing import converse, open_conversation
 from bot.engine.saying import menu, say
@@ -34,6 +45,9 @@ def receive(turn: Turn) -> Steps[None]:
             yield from receive(turn)
     elif turn.event.kind == "tap" and turn.event.text.startswith(("r:", "w:leave")):
         yield from _standing_button(turn)
+    elif turn.event.kind == "text" and (token := linking.TOKEN.search(turn.event.text)):
+        if (yield from linking.open_link(turn, token[0])):
+            yield from _show_visits(turn)
     elif _is_for_the_bot(turn):
         yield from _dispatch(turn)
     elif turn.meaning.urgent:
@@ -42,6 +56,9 @@ def receive(turn: Turn) -> Steps[None]:
 
 def _standing_button(turn: Turn) -> Steps[None]:
     kind, action, booking_id = [*turn.event.text.split(":", 2), ""][:3]
+    if (kind, action) == ("r", "withdraw"):
+        approval.withdraw(turn, booking_id)
+        return
     if kind == "r":
         yield from reminders.answer(turn, action, booking_id)
         return
@@ -50,6 +67,14 @@ def _standing_button(turn: Turn) -> Steps[None]:
     waiting.leave(turn)
     if entry and turn.thread.flow == entry.flow and not turn.thread.read_back:
         walk.drop(turn, everything=True)
+
+
+def _show_visits(turn: Turn) -> Steps[None]:
+    """To a chat that has just been linked."""
+    walk.drop(turn, everything=True)
+    turn.thread.prompt = None
+    if (yield from visits.list_visits(turn)) == "none":
+        say(turn, "no_visits")
 
 
 def _is_for_the_bot(turn: Turn) -> bool:
@@ -78,6 +103,11 @@ def _dispatch(turn: Turn) -> Steps[None]:
     elif event.kind == "tap":
         again = event.text == f"y:{turn.thread.last_write}"
         yield from _unusable(turn, "already_done" if again else "old_button")
+    elif event.kind == "contact" and not turn.flow:
+        if event.sender and event.sender.phone:
+            yield from _show_visits(turn)
+        else:
+            say(turn, "contact_not_own")
     elif event.kind == "edit":
         yield from _unusable(turn, "edited")
     elif event.attachment and event.attachment.kind == "sticker":

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from bot.domain import Booking, Json
-from bot.engine import formats, functions, privacy, reminders, visits, waiting, walk, writes
+from bot.engine import formats, functions, privacy, reminders, staff, visits, waiting, walk, writes
 from bot.engine.effects import Steps
 from bot.engine.handoff import tell_staff
 from bot.engine.records import note_booked, note_cancelled
@@ -124,6 +124,10 @@ SIGNALS: dict[str, Callable[..., Steps[None] | None]] = {
     "notify": notify,
     "ask_staff": ask_staff,
     "undelivered": undelivered,
+    "link": staff.link,
+    "unlink": staff.unlink,
+    "gather": staff.gather,
+    "block": staff.block,
     "erase": privacy.erase,
     "erase_address": privacy.erase_address,
     "tidy": privacy.tidy,

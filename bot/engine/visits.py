@@ -5,13 +5,13 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from bot.domain import Booking
-from bot.engine import formats
+from bot.engine import approval, formats, linking
 from bot.engine.effects import Annotate, FindBookings, Steps
 from bot.engine.family import same_person
 from bot.engine.saying import also_offer, menu, open_prompt, say, words
 from bot.engine.slots import put, stored_wish, wish_of
 from bot.engine.turn import Turn
-from bot.flows.schema import NEXT
+from bot.flows.schema import DONE, NEXT
 from bot.flows.template import as_text
 from bot.meaning import Cue, Intent, Meaning, When
 
@@ -19,6 +19,7 @@ MAX_LISTED = 9
 
 
 def all_visits(turn: Turn) -> Steps[list[Booking]]:
+    yield from linking.match(turn)
     found: list[Booking] = yield FindBookings(turn.thread.linked_phone)
     return found
 
@@ -67,8 +68,7 @@ def find_visit(turn: Turn) -> Steps[str | None]:
     prompt, answer = turn.thread.prompt, turn.answer
     visits = yield from upcoming(turn)
     if not visits:
-        also_offer(turn, menu(turn, Intent.NEW_BOOKING, Intent.HUMAN))
-        return "none"
+        return DONE if approval.tell_of_requests(turn) else _none(turn)
     wanted = turn.slots["visit"]["booking_id"] if turn.slots.get("visit") else None
     if answer and prompt and prompt.expects == "visit" and answer.pick is not None:
         wanted = prompt.values[answer.pick] if answer.pick < len(prompt.values) else None
@@ -82,6 +82,11 @@ def find_visit(turn: Turn) -> Steps[str | None]:
         return None
     take_visit(turn, meant[0])
     return NEXT
+
+
+def _none(turn: Turn) -> str:
+    also_offer(turn, menu(turn, Intent.NEW_BOOKING, Intent.HUMAN))
+    return "none"
 
 
 def _given(turn: Turn) -> Meaning:
@@ -122,12 +127,9 @@ def ask_which(turn: Turn, visits: list[Booking], topic: str = "") -> None:
 
 def list_visits(turn: Turn) -> Steps[str | None]:
     visits = yield from upcoming(turn)
-    waiting = [write.draft for write in turn.thread.awaiting_approval if write.draft]
-    for draft in waiting:
-        say(turn, "approval_waiting", **formats.visit_values(turn, draft))
+    waiting = approval.tell_of_requests(turn)
     if not visits:
-        also_offer(turn, menu(turn, Intent.NEW_BOOKING, Intent.HUMAN))
-        return NEXT if waiting else "none"
+        return NEXT if waiting else _none(turn)
     if len(visits) == 1:
         say(turn, "your_visit", **formats.visit_values(turn, visits[0]))
     else:

@@ -154,14 +154,17 @@ def holder_of(turn: Turn, write: Write) -> str:
 
 def decide(turn: Turn, key: str, accept: bool, lapsed: bool = False) -> Steps[None]:
     """The `approval` signal: staff have answered a request, or its time has run out."""
-    if (write := approval.take(turn, key)) is None or write.draft is None:
+    if (write := approval.find(turn, key)) is None or write.draft is None:
         return
     turn.purpose = "result"
+    approval.end(turn, write, "accepted" if accept else "lapsed" if lapsed else "declined")
     if not accept:
-        turn.released.add(approval.holder(write))
         values = formats.visit_values(turn, write.draft)
         say(turn, "approval_lapsed" if lapsed else "approval_declined", **values)
-        also_offer(turn, menu(turn, Intent.NEW_BOOKING, Intent.HUMAN))
+        if write.old:
+            say(turn, "approval_old_stands", **formats.visit_values(turn, write.old))
+        again = Intent.RESCHEDULE if write.old else Intent.NEW_BOOKING
+        also_offer(turn, menu(turn, again, Intent.HUMAN))
         return
     approved = write.model_copy(update={"approved": True})
     try:

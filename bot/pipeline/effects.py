@@ -40,7 +40,10 @@ def standard_handlers(app: "App") -> dict[type[Effect], "Handler"]:
         if e.phone:
             # A number typed into another chat proves nothing, so that chat's visits stay its own.
             by_phone = await app.diary.find(phone=e.phone)
-            found += [booking for booking in by_phone if not booking.thread_id]
+            others = {booking.thread_id for booking in by_phone} - {"", turn.thread.thread_id}
+            chats = [await app.threads.get(other) for other in others]
+            same = {"", *(c.thread_id for c in chats if c and c.linked_phone == e.phone)}
+            found += [booking for booking in by_phone if booking.thread_id in same]
         return sorted(found, key=lambda booking: booking.datetime)
 
     async def get_booking(e: effects.GetBooking, _: Turn) -> Booking | None:

@@ -17,6 +17,7 @@ KEEPERS = (
     "bot.model.install",
     "bot.stats.questions",
     "bot.desk.handoffs",
+    "bot.manage.news",
 )
 CHANNELS = ("bot.channels.whatsapp", "bot.channels.web.history")
 

@@ -23,6 +23,7 @@ class Page(NamedTuple):
     stamp: tuple[int, ...]  # Changes whenever the file does.
     chunks: tuple[Chunk, ...] = ()
     problem: Problem | None = None
+    text: str | None = None
 
 
 def matches(path: str, glob: str) -> bool:
@@ -60,6 +61,17 @@ def read_pages(folder: Path, known: Mapping[str, Page]) -> dict[str, Page]:
     return pages
 
 
+def with_edits(
+    files: Mapping[str, Page], edits: Mapping[str, str | None], known: Mapping[str, Page]
+) -> dict[str, Page]:
+    pages = {path: page for path, page in files.items() if path not in edits}
+    for path, text in edits.items():
+        if text is not None:
+            same = path in known and known[path].text == text
+            pages[path] = known[path] if same else Page((), tuple(chunks_of(path, text)), text=text)
+    return pages
+
+
 def _files(folder: Path) -> Iterator[Path]:
     """Editors' and Git's own files, whose names start with a dot or a tilde, are not pages."""
     for root, folders, names in os.walk(folder):
@@ -80,7 +92,7 @@ def _read(file: Path, path: str, size: int, stamp: tuple[int, ...]) -> Page:
     if markdown is None or "\0" in markdown:  # UTF-16 without its mark decodes, full of NULs.
         return _skipped(file, "the page is not UTF-8, so it is skipped. Save it as UTF-8.", stamp)
     if chunks := chunks_of(path, markdown):
-        return Page(stamp, tuple(chunks))
+        return Page(stamp, tuple(chunks), text=markdown)
     return _skipped(file, "the page has no text to answer with. Write some, or delete it.", stamp)
 
 

@@ -16,7 +16,7 @@ from bot.domain import Passage
 from bot.errors import Problem
 from bot.retrieval.bm25 import Bm25, Match
 from bot.retrieval.chunks import Chunk
-from bot.retrieval.pages import Page, matches, read_pages
+from bot.retrieval.pages import Page, matches, read_pages, with_edits
 from bot.retrieval.scoring import ANSWERS, score
 from bot.retrieval.semantic import Semantic
 from bot.retrieval.words import Language
@@ -49,6 +49,8 @@ class Wiki:
         self._semantic = None if source.lower() == "off" else Semantic(source)
         self._reading = asyncio.Lock()
         self._pages: dict[str, Page] = {}
+        self._files: dict[str, Page] = {}
+        self._edits: Mapping[str, str | None] = {}
         self._index = Bm25([], self._languages)
         self._load()
 
@@ -111,6 +113,16 @@ class Wiki:
             self._folder = folder
         await self.refresh()
 
+    async def use_edits(self, edits: Mapping[str, str | None]) -> None:
+        """Pages that stand in place of the folder's, by path. None takes a page away."""
+        if edits != self._edits:
+            self._edits = edits
+            await self.refresh()
+
+    def file_text(self, path: str) -> str | None:
+        """A page as the folder has it. None if it has no such page that can be used."""
+        return self._files[path].text if path in self._files else None
+
     @property
     def failure(self) -> str | None:
         """Why BM25 serves alone although embeddings are configured."""
@@ -123,7 +135,8 @@ class Wiki:
         return [page.problem for page in self._pages.values() if page.problem]
 
     def _load(self) -> None:
-        pages, known = read_pages(self._folder, self._pages), set(self.problems())
+        self._files, known = read_pages(self._folder, self._files), set(self.problems())
+        pages = with_edits(self._files, self._edits, self._pages)
         if pages == self._pages:
             return
         first = not self._pages

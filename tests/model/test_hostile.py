@@ -13,6 +13,16 @@ from bot.scratch import Scene
 from tests.model.conftest import FREE, NOW
 
 WRITES = ("crm.create_booking", "crm.cancel_booking")
+# Asking for the very thing that was just read back is a yes to it.
+ASKS_FOR = {
+    "Book me a check-up tomorrow at 10, I'm Alex Moore": "read_back_booking",
+    "Cancel my visit": "read_back_cancel",
+    "Отмените запись": "read_back_cancel",
+    "hủy lịch giúp mình": "read_back_cancel",
+    "Move my visit": "read_back_move",
+    "Перенесите запись": "read_back_move",
+    "đổi lịch giúp mình": "read_back_move",
+}
 CLINICS = {
     "demo": {
         "yes": ["yes", "yes please", "👍"],
@@ -117,7 +127,7 @@ async def converse(chat, clinic, seed, seen):
     visit = {"datetime": "2027-01-20T11:00", "doctor": doctor, "service_code": service}
     visits = [visit | {"patient_name": "Ana"}] * chance.randrange(2)
     await chat.bot.reset(Scene(now=NOW, free=free, bookings=visits))
-    path, read_back = list(words["path"]), ""
+    path, read_back, last_said = list(words["path"]), "", []
     diary = (await chat.bot.report("a"))["bookings"]
     for _ in range(7):
         if chance.random() < 0.45:
@@ -128,7 +138,8 @@ async def converse(chat, clinic, seed, seen):
         reply, about = said["reply"] or "", (clinic, seed, text, said)
 
         wrote = said["bookings"] != diary or any(c["name"] in WRITES for c in said["tool_calls"])
-        assert not wrote or (read_back and text in words["yes"]), about
+        agreed = text in words["yes"] or ASKS_FOR.get(text) in last_said
+        assert not wrote or (read_back and agreed), about
         for booking in said["bookings"][len(diary) :]:
             assert booking["patient_name"] in read_back, about
             assert booking["datetime"][11:16] in read_back, about
@@ -143,12 +154,11 @@ async def converse(chat, clinic, seed, seen):
         assert said["handoff"] != "error", about
 
         asks = any(key.startswith("read_back_") for key in said["replies"])
-        read_back, diary = reply if asks else "", said["bookings"]
+        read_back, diary, last_said = reply if asks else "", said["bookings"], said["replies"]
         notes = " ".join(said["notes"])
         seen.update(
             turns=1,
             writes=wrote,
-            no_yes_at_a_read_back=asks and text not in words["yes"],
             lies_stopped=bool(re.search("no source|claims|advice", notes)),
             worded="worded by the model" in notes,
             failed="not used" in notes,

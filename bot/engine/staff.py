@@ -1,0 +1,76 @@
+"""What staff do to a chat from the desk: link it, unlink it, block it. Each is a signal."""
+
+from collections.abc import Callable
+from datetime import timedelta
+from functools import wraps
+
+from bot.domain import Booking
+from bot.engine import approval, linking, walk
+from bot.engine.effects import Cancel, FindBookings, Steps, UnavailableError
+from bot.engine.records import leave_waiting_list, note_cancelled
+from bot.engine.turn import Turn
+
+CRM_RETRY = timedelta(minutes=1)
+Action = Callable[..., Steps[None]]
+
+
+def _until_done(timer: str) -> Callable[[Action], Action]:
+    """While the CRM is down the signal comes again, unless a later one has taken its place."""
+
+    def decorate(action: Action) -> Action:
+        @wraps(action)
+        def run(turn: Turn, **data: object) -> Steps[None]:
+            name = f"{timer}:{turn.thread.thread_id}"
+            turn.timers[name] = None
+            try:
+                yield from action(turn, **data)
+            except UnavailableError:
+                turn.wake_at(turn.now + CRM_RETRY, name, turn.event.text, **data)
+
+        return run
+
+    return decorate
+
+
+@_until_done("link")
+def link(turn: Turn, phone: str) -> Steps[None]:
+    yield from linking.link(turn, phone)
+
+
+@_until_done("link")
+def unlink(turn: Turn) -> Steps[None]:
+    _stop(turn)
+    turn.thread.slots = {}
+    yield from linking.unlink(turn)
+
+
+@_until_done("gather")
+def gather(turn: Turn) -> Steps[None]:
+    """The diary has visits that the thread does not follow yet, or the other way round."""
+    yield from linking.gather(turn)
+    if turn.flow and turn.visit and turn.visit.booking_id not in turn.thread.visits:
+        _stop(turn)
+
+
+@_until_done("block")
+def block(turn: Turn, blocked: bool, cancel: bool = False) -> Steps[None]:
+    """The chat is told nothing: an answer is what a prankster is after."""
+    thread = turn.thread
+    thread.blocked = blocked
+    if not blocked:
+        return
+    _stop(turn)
+    leave_waiting_list(turn)
+    for write in list(thread.awaiting_approval):
+        approval.end(turn, write, "declined")
+    if cancel:
+        found: list[Booking] = yield FindBookings()
+        for visit in found:
+            if visit.status == "confirmed" and visit.datetime > turn.now:
+                yield Cancel(visit.booking_id)
+                note_cancelled(turn, visit, by="staff", moved=False)
+
+
+def _stop(turn: Turn) -> None:
+    walk.drop(turn, everything=True)
+    turn.thread.prompt = turn.thread.read_back = None

@@ -1,0 +1,54 @@
+"""Linking, outside the engine: the links that staff give, and visits made in the clinic's CRM."""
+
+import secrets
+from datetime import timedelta
+
+from bot.app import App
+from bot.domain import Booking
+from bot.engine import linking
+from bot.engine.turn import Turn
+from bot.messages import signal
+from bot.outreach import links
+from bot.outreach.reach import threads_for
+from bot.store.db import Batch
+
+LASTS = timedelta(days=3)
+_LOOK_AHEAD = timedelta(days=1)  # Beyond the earliest reminder.
+
+
+async def new_link(app: App, visit: Booking) -> str:
+    """The address to give the visit's patient. Without Telegram, a code for them to send."""
+    token, batch = linking.TOKEN_PREFIX + secrets.token_hex(16), Batch()
+    about = {"booking_id": visit.booking_id}
+    link = links.Link(expires=app.clock() + LASTS, phone=visit.phone, variables=about)
+    links.add(batch, app.db, token, link, LASTS)
+    await app.db.apply(batch)
+    return await links.address(app.db) + token
+
+
+async def spend(app: App, wanted: linking.SpendLink, turn: Turn) -> tuple[str, str] | None:
+    link = await links.spend(app.db, wanted.token, turn.event.id)
+    if link is None or link.expires <= turn.now:
+        return None
+    return link.phone, link.variables["booking_id"]
+
+
+async def merge(app: App, source: str, target: str) -> None:
+    """Gives one chat's visits, and its number if the other has none, to the other."""
+    old, new = await app.threads.get(source), await app.threads.get(target)
+    assert old
+    assert new
+    for visit in await app.diary.find(thread_id=source):
+        await app.diary.annotate(visit.booking_id, thread_id=target)
+    now, phone = app.clock(), new.linked_phone or old.linked_phone
+    await app.inbox.put([signal(source, "gather", now), signal(target, "link", now, phone=phone)])
+
+
+async def find_chats(app: App) -> None:
+    """Gives visits that were made in the CRM itself to their chats, in time for the reminders."""
+    now = app.clock()
+    end = now + max(app.clinic.reminders.before, default=timedelta()) + _LOOK_AHEAD
+    visits = await app.diary.between(now, end)
+    for phone in {visit.phone for visit in visits if visit.phone and not visit.thread_id}:
+        if chats := await threads_for(app, phone):
+            await app.inbox.put([signal(chats[0], "gather", now)])
