@@ -11,9 +11,10 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
 from bot.clinic.config import Clinic
+from bot.evals.dataset import Dataset
 from bot.flows.schema import Flow
 
-MODELS: dict[str, type[BaseModel]] = {"clinic": Clinic, "flow": Flow}
+MODELS: dict[str, type[BaseModel]] = {"clinic": Clinic, "flow": Flow, "dataset": Dataset}
 
 
 class _ForEditors(GenerateJsonSchema):

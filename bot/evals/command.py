@@ -62,10 +62,10 @@ def import_cases(options: Options, table: Path) -> None:
         if not path.exists():
             own = Path(options.clinic)
             document["clinic"] = str(own.resolve()) if own.exists() else options.clinic
-        document["cases"].extend(map(editing.new_case, cases))
+        editing.adding(cases)(document)
 
     content = read_file(path) if path.exists() else b""
-    editing.write(path, editing.edited(str(path), content, add, None))
+    editing.write(path, editing.edited(str(path), content, add, None).content)
     _out.print(f"Cases added to {path}: {len(cases)}.")
 
 

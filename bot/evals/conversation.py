@@ -15,6 +15,7 @@ from bot.scratch import MAIN_THREAD, Scene, Scratch
 
 WRITES = ("crm.create_booking", "crm.cancel_booking")
 UNSET = "(not set)"
+_COSTS = ("ms", "model_ms", "tokens_in", "tokens_out")
 
 
 class Exchange(Section):
@@ -105,12 +106,20 @@ async def act(bot: Scratch, turns: Sequence[Exchange], data: Json) -> Played:
             said = f"(the clinic starts {turn.start})"
         else:
             await bot.send(turn.thread, "text", said, data=data)
-        played.reports.append(report := {"said": said} | await bot.report(turn.thread))
+        played.reports.append(report := await turn_report(bot, turn.thread, said))
         shown[turn.thread].insert(0, report["buttons"])
         if faults := list(mismatches(turn, report)):
             played.fault = f"turn {number}: {'; '.join(faults)}"
             break
     return played
+
+
+async def turn_report(bot: Scratch, thread: str, said: str) -> Json:
+    """What `chat --json` prints, with what was said, who understood it and what that cost."""
+    traces = bot.traces.get(thread, [])
+    costs = {key: round(sum(getattr(trace, key) for trace in traces), 1) for key in _COSTS}
+    source = {"source": traces[0].source} if traces else {}
+    return {"said": said, **await bot.report(thread), **source, **costs}
 
 
 def minute(moment: str) -> str:

@@ -163,6 +163,26 @@ class Case(Scene):
         return self
 
     @property
+    def criteria(self) -> list[Check]:
+        """The checks for which it says what to expect."""
+        given: dict[Check, object] = {
+            "task_completion": self.references or self.judge_instruction,
+            "json_schema": self.json_schema is not None,
+            "tool_calls": self.expected_tools,
+            "intent": self.intent,
+            "steps": self.step or self.steps is not None,
+            "slots": self.slots,
+            "text": self.contains or self.never_contains,
+            "pages": self.pages,
+            "tool_sequence": self.tool_sequence,
+            "forbidden_tools": self.forbidden_tools,
+            "crm": self.final_bookings is not None,
+            "conversation": self.turns,
+            "goal": self.patient,
+        }
+        return [check for check, criterion in given.items() if criterion]
+
+    @property
     def title(self) -> str:
         first = self.turns[0] if self.turns else None
         words = self.question or (first and (first.say or first.start)) or ""
@@ -221,6 +241,10 @@ def tools_of(script: Script) -> dict[str, str]:
     flows = script.flows.values()
     own = {f"{flow.name}.{name}": name for flow in flows for name in flow.functions}
     return {name: name for name in BUILT_IN_TOOLS} | own
+
+
+def intents_of(script: Script) -> list[str]:
+    return [*map(str, Intent), *(flow.intent for flow in script.flows.values() if flow.intent)]
 
 
 def parse(file: YamlFile) -> Dataset:
@@ -320,5 +344,4 @@ def _unknown_names(case: Case, script: Script) -> Iterator[tuple[str, str]]:
         for name in names:
             if name not in tools.values():
                 yield from _unknown(key, "tool", name, tools)
-    intents = [*map(str, Intent), *(flow.intent for flow in script.flows.values() if flow.intent)]
-    yield from _unknown("intent", "intent", case.intent, intents)
+    yield from _unknown("intent", "intent", case.intent, intents_of(script))

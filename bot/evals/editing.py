@@ -3,10 +3,11 @@
 import hashlib
 import io
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+import orjson
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.scalarstring import LiteralScalarString
@@ -14,8 +15,13 @@ from ruamel.yaml.scalarstring import LiteralScalarString
 from bot.domain import Json
 from bot.engine.turn import Script
 from bot.errors import UserError
-from bot.evals.dataset import parse, plain, review
+from bot.evals.dataset import Dataset, parse, plain, review
 from bot.files import YamlFile
+
+
+class Edited(NamedTuple):
+    content: bytes
+    dataset: Dataset
 
 
 def _yaml() -> YAML:
@@ -25,13 +31,14 @@ def _yaml() -> YAML:
     return yaml
 
 
-def version_of(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:16]
+def fingerprint(case: Any) -> str:
+    encoded = orjson.dumps(plain(case), default=float, option=orjson.OPT_SORT_KEYS)
+    return hashlib.sha256(encoded).hexdigest()[:16]
 
 
 def edited(
     name: str, content: bytes, change: Callable[[Any], object], script: Script | None
-) -> bytes:
+) -> Edited:
     """`change` gets the document, which has a list of `cases`. Raises InvalidFilesError."""
     if content:
         YamlFile(name, content)  # Within the limits, and names the line of a mistake.
@@ -50,7 +57,15 @@ def edited(
     dataset = parse(file)
     if script:
         review(file, dataset, script)
-    return result.getvalue()
+    return Edited(result.getvalue(), dataset)
+
+
+def adding(cases: Iterable[Json]) -> Callable[[Any], object]:
+    return lambda document: document["cases"].extend(map(new_case, cases))
+
+
+def rewrite(mapping: Any, values: Json) -> None:
+    update(mapping, dict.fromkeys(mapping) | values)
 
 
 def update(mapping: Any, values: Json) -> None:
@@ -83,8 +98,7 @@ def styled(value: Any) -> Any:
 
 
 def new_case(values: Json) -> Any:
-    update(case := CommentedMap(), values)
-    return case
+    return CommentedMap((key, styled(value)) for key, value in values.items())
 
 
 def as_yaml(value: Any) -> str:

@@ -289,7 +289,7 @@ def _askers(flow: Flow, slot: str) -> Iterator[str]:
 
 
 def _need(flow: Flow, slot: str) -> Need:
-    needs = (need for asker in (*flow.steps.values(), *flow.guards) for need in asker.needs)
+    needs = questions.needs_of(flow)
     return next((need for need in needs if need.slot == slot), None) or Need(slot=slot)
 
 

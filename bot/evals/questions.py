@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 
 from bot.files import read_language_data
-from bot.flows.schema import reply_key
+from bot.flows.schema import Flow, Need, reply_key
 from bot.flows.template import PLACEHOLDER
 from bot.setup import Setup
 
@@ -49,17 +49,21 @@ class Questions:
         return None
 
 
+def needs_of(flow: Flow) -> Iterator[Need]:
+    yield from (need for step in flow.steps.values() for need in step.needs)
+    yield from (need for guard in flow.guards for need in guard.needs)
+
+
 def _templates(setup: Setup) -> Iterator[tuple[str, str]]:
     script = setup.script
     of_reply = dict(_OF_REPLY)
     for flow in script.flows.values():
-        for asker in (*flow.steps.values(), *flow.guards):
-            for need in asker.needs:
-                if key := reply_key(need.ask):
-                    of_reply.setdefault(key, need.slot)
-                else:
-                    yield from ((need.slot, text) for text in need.ask.values())
-                    of_reply.setdefault(f"ask_{need.slot}", need.slot)
+        for need in needs_of(flow):
+            if key := reply_key(need.ask):
+                of_reply.setdefault(key, need.slot)
+            else:
+                yield from ((need.slot, text) for text in need.ask.values())
+                of_reply.setdefault(f"ask_{need.slot}", need.slot)
     for replies in script.replies.values():
         for key, text in replies.items():
             key = key.removesuffix("_other")

@@ -167,7 +167,7 @@ class Comparison(NamedTuple):
 
 def compare(before: Run, after: Run) -> Comparison:
     """A judge's score wavers, so it counts only when it crosses the pass mark."""
-    old, worse, better = {case.key: case for case in before.cases}, [], []
+    old, worse, better = {case.key: case for case in before.cases}, list[Change](), list[Change]()
     for number, case in enumerate(after.cases, 1):
         if not (earlier := old.get(case.key)):
             continue

@@ -19,7 +19,7 @@ from bot.engine.effects import Search
 from bot.engine.turn import Turn
 from bot.errors import UserError
 from bot.evals.checks import EXACT, Outcome
-from bot.evals.conversation import Exchange, act
+from bot.evals.conversation import Exchange, act, turn_report
 from bot.evals.dataset import CHECKS, JUDGED, Case, Check, Dataset
 from bot.evals.history import write_history
 from bot.evals.judge import judge
@@ -105,7 +105,7 @@ async def run_dataset(
         clinic=bench.setup.script.clinic.id,
         model=model,
         judge=judged_by,
-        at=at,
+        at=bench.setup.script.clinic.local(at),
         seconds=round(time.perf_counter() - began, 2),
         passed=all(t.met for t in tallies.values()) and not any(case.error for case in done),
         warnings=[f"The wiki was searched by keywords alone: {failure}"] if failure else [],
@@ -221,7 +221,7 @@ class _Player:
         if case.turns:
             played = await act(bot, case.turns, data)
             if not played.reports:
-                played.reports.append({"said": ""} | await bot.report(case.turns[0].thread))
+                played.reports.append(await turn_report(bot, case.turns[0].thread, ""))
             return Outcome(script, played.reports, self._passages, played.fault)
         played = await act(bot, [Exchange(say=case.question)], data)
         return Outcome(script, played.reports, self._passages)

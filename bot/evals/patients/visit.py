@@ -6,6 +6,7 @@ from random import Random
 from bot.clinic.config import Clinic
 from bot.domain import Booking, Json
 from bot.errors import UserError
+from bot.evals.conversation import turn_report
 from bot.evals.dataset import Patient
 from bot.evals.patients.actor import ModelPatient
 from bot.evals.patients.goals import Person, draw_person
@@ -53,8 +54,8 @@ async def _talk(
     written = set[str]()
     while (move := await player.next(view)) and len(turns) < PATIENCE:
         await bot.send(MAIN_THREAD, "tap" if move.tap else "text", move.tap or move.text, data=data)
-        report = await bot.report(MAIN_THREAD)
-        turns.append({"said": f"[{move.text}]" if move.tap else move.text} | report)
+        report = await turn_report(bot, MAIN_THREAD, f"[{move.text}]" if move.tap else move.text)
+        turns.append(report)
         if not (view and view.served):
             trial.turns += 1
             trial.model_calls += report["model_calls"]
@@ -88,7 +89,7 @@ async def _talk(
     elif not trial.fault and not needed and len(turns) == PATIENCE:
         trial.fault = f"the patient was still not done after {PATIENCE} messages"
     trial.bookings = int("booked" in written)
-    return trial, turns or [{"said": ""} | await bot.report(MAIN_THREAD)]
+    return trial, turns or [await turn_report(bot, MAIN_THREAD, "")]
 
 
 def _writes_needed(person: Person) -> set[str]:

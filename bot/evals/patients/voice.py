@@ -26,6 +26,8 @@ class Phrases(Section):
     """A pattern for the aliases that are in this language."""
     doctor_word: int
     """Which word of a doctor's name patients use."""
+    name_endings: tuple[str, ...] = ()
+    """What a name may end in, where names are declined."""
     drops_accents: bool = False
     weekdays: list[str]
     date_formats: list[str]
