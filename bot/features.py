@@ -1,7 +1,6 @@
 """The features that a bot is made of. Each module has `install(app)`, and is imported on use."""
 
 from importlib import import_module
-from importlib.util import find_spec
 
 from bot.app import App
 
@@ -29,5 +28,4 @@ DAEMON = (
 
 def install(app: App, modules: tuple[str, ...]) -> None:
     for module in modules:
-        if find_spec(module.rpartition(".")[0]) and find_spec(module):  # TEMP
-            import_module(module).install(app)
+        import_module(module).install(app)

@@ -128,8 +128,8 @@ def _section(data: Any, key: str) -> list[str]:
 
 def _has_whole_catalogue(config: Clinic, data: Any) -> bool:
     """If a doctor could not be read at all, each mention of them would seem a mistake too."""
-    parts = {"doctors": config.doctors, "services": config.services, "branches": config.branches}
-    return all(len(parsed) >= len(_section(data, key)) for key, parsed in parts.items())
+    parts = ("doctors", "services", "branches")
+    return all(len(getattr(config, key)) >= len(_section(data, key)) for key in parts)
 
 
 def _replies(clinic: Clinic, code: str, folder: Path) -> dict[str, str]:

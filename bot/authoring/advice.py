@@ -122,7 +122,12 @@ def _silent_rows(flow: Flow) -> Iterator[Mistake]:
                 yield name, later
 
     for first, step in flow.steps.items():
-        rows = ((b, c) for b, second in onward(step) for c, _ in onward(second))
+        rows = (
+            (b, c)
+            for b, second in onward(step)
+            for c, _ in onward(second)
+            if len({first, b, c}) == 3
+        )
         if step.nodes and (row := next(rows, None)):
             cause = f"{first}, {row[0]} and {row[1]} are three silent nodes in a row"
             yield ("steps", first), f"{cause}, and the patient waits for each. Merge two."

@@ -2,7 +2,6 @@
 
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 
 import typer
 
@@ -32,8 +31,6 @@ def _app(names: list[str]) -> typer.Typer:
     app.callback(help="A Telegram and WhatsApp receptionist for clinics.")(lambda: None)
     for name in names:
         module, _, attribute = COMMANDS[name].partition(":")
-        if not find_spec(f"bot.cli.{module}"):  # TEMP
-            continue
         command = getattr(import_module(f"bot.cli.{module}"), attribute)
         if isinstance(command, typer.Typer):
             app.add_typer(command, name=name)

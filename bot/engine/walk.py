@@ -279,6 +279,9 @@ def mend(turn: Turn) -> None:
     if turn.step is None:
         flow = turn.flow or turn.script.flow_for(thread.current_intent or "")
         turn.trace.notes.append(f"step {thread.current_step} no longer exists")
+        prompt = thread.prompt
         _let_go(turn)
+        if flow and prompt and prompt.slot and flow.kind_of(prompt.slot):
+            thread.prompt = prompt  # The patient is about to answer it.
         thread.flow, thread.trail = flow.name if flow else None, []
         thread.current_step = flow.first_step if flow else None

@@ -56,8 +56,8 @@ def in_clinic(flow: Flow, clinic: Clinic) -> Iterator[Mistake]:
         "branch_preference": ("branch", clinic.branches),
         "patient_is": ("kind of patient", ("self", "child", "offspring", "other")),
     }
-    fields = [flow.slots, *(step.extract for step in flow.steps.values())]
-    for name, field in (item for known in fields for item in known.items()):
+    extracted = (item for step in flow.steps.values() for item in step.extract.items())
+    for name, field in (*flow.slots.items(), *extracted):
         if field.options:
             earlier = possible.get(name, ("", ()))[1]
             possible[name] = (f"{name}'s option", [*earlier, *field.options])

@@ -102,9 +102,12 @@ def read_age(message: Message, grammar: WhenGrammar, context: Context, meaning: 
         return
     tokens = message.tokens
     units = {hit.start: hit for hit in message.found(*_PER_YEAR)}
-    for value, span in grammar.numbers(message.without("phone", "age"))[: 4 * _MOST_TRIES]:
+    text = message.without("phone", "age")
+    reading = context.expects == "number" and grammar.read(text, context.now, expecting=False)
+    times = reading.spans if reading else ()  # The 3 of "Friday at 3pm" counts nothing.
+    for value, span in grammar.numbers(text)[: 4 * _MOST_TRIES]:
         start, end = message.within(*span)
-        if start >= end:
+        if start >= end or any(first <= span[0] < last for first, last in times):
             continue
         if counting and meaning.number is None:
             meaning.number = value

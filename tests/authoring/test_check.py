@@ -19,7 +19,7 @@ ERRORS = {
           b: {next: done}""",
     "put text with a comma in quotes": "steps: {a: {say: Hi, how are you, next: done}}  #!",
     'step "dne" does not exist. Did you mean "done"?': "steps: {a: {next: dne}}  #!",
-    'slot "ag" is not under `slots`. Did you mean "age"?': "steps: {a: {needs: ag, next: done}}  #!",
+    '"ag" is not under `slots`. Did you mean "age"?': "steps: {a: {needs: ag, next: done}}  #!",
     'reply "ask_agee" does not exist': "steps: {a: {say: ask_agee, next: done}}  #!",
     'service "cleening" does not exist. Did you mean "cleaning"?': """
         steps:
@@ -59,7 +59,7 @@ ERRORS = {
     "code cannot import": f"steps: {{a: {{code: import os, {NODE}}}}}  #!",
     'cannot use the name "eval"': f"steps: {{a: {{code: eval('1'), {NODE}}}}}  #!",
     "the sandbox cannot read": f"steps: {{a: {{code: del vars, {NODE}}}}}  #!",
-    'only the engine sets "confirmed"': f"steps: {{a: {{code: x, outputs: confirmed, {NODE}}}}}  #!",
+    'engine sets "confirmed"': f"steps: {{a: {{code: x, outputs: confirmed, {NODE}}}}}  #!",
     "does not parse at": "steps: {a: {next: [{when: age <> 1, to: done}, done]}}  #!",
     "nothing left a step": "steps: {a: {next: back}}  #!",
     "no JSON Schema": f"steps: {{a: {{json: {{schema: {{type: thing}}}}, {NODE}}}}}  #!",

@@ -55,6 +55,13 @@ async def test_with_no_model_the_types_that_are_known_locally_work(with_flow):
     assert replies[2] == "||||true|gold"
 
 
+async def test_the_digits_of_a_day_or_a_time_are_no_number(with_flow):
+    patient = with_flow(FLOW)
+    await patient.start()
+
+    assert await patient.says("15 January at 3pm, 2 guests") == "2027-01-15|15:00|2|||"
+
+
 async def test_a_failing_model_falls_back_or_takes_the_error_branch(with_model, model):
     patient, model.default = with_model(FLOW), Status(500)
 

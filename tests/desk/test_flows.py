@@ -22,7 +22,7 @@ def test_the_diagram_has_every_step_and_every_way_out(make_setup):
 
 async def test_the_test_chat_books_nothing_for_real_and_is_for_admins(make_app, desk_client):
     app = make_app(variables={"defaults": {"patient_name": "Nina Hart"}})
-    admin, staff = await desk_client(app), await desk_client(app, name="Bea", role="staff")
+    admin, staff = await desk_client(app), await desk_client(app, name="Bea", role="receptionist")
     assert "patient_name: Nina Hart" in (await admin.get("/desk/flows")).text
 
     await admin.post("/desk/flows/chat", data={"text": "Book a check-up <b>now</b>"})
@@ -53,10 +53,9 @@ async def test_an_admin_tries_a_flow_with_variables(app, desk_page):
             await page.get_by_role("button", name="Start again with these").click()
         await page.get_by_role("button", name="Start in the test chat").click()
         await page.wait_for_selector("[data-step=ask][aria-current]")
-        await page.screenshot(path="/tmp/auth/1.png")
 
         await page.fill("[name=text]", "yes")
         await page.keyboard.press("Enter")
 
-        await page.get_by_text("Your insurance covers this visit.").wait_for()
+        await page.get_by_text("Your insurance covers this visit.").filter(visible=True).wait_for()
         await page.wait_for_selector("[data-step=done][aria-current]")

@@ -110,5 +110,5 @@ def _parse(desk: DeskRequest, text: str) -> Json:
         raise UserError(desk.t("flows.bad_variables", line=error.problems[0].line or 1)) from None
     if not isinstance(values, dict):
         raise UserError(desk.t("flows.bad_variables", line=1))
-    plain: Json = expand_json(values, {}.__getitem__)  # Dates become text.
+    plain: Json = expand_json(values, Json().__getitem__)  # Dates become text.
     return plain
