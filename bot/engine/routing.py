@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from bot.engine import answers, detours, errands, gate, privacy, walk
+from bot.engine import answers, detours, errands, gate, privacy, visits, walk
 from bot.engine.effects import Steps
 from bot.engine.handoff import hand_over
 from bot.engine.listening import listen
@@ -193,6 +193,7 @@ def _inside_flow(turn: Turn, flow: Flow) -> Steps[None]:
         turn.understood = True
     elif not (medical and said.sure):
         turn.answer = said
+        yield from visits.take_the_one_meant(turn)
         if _topic(turn) != "change" or not _change(turn):
             listen(turn, flow, said, thread.prompt)
             walk.rewind(turn, flow)

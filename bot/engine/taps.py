@@ -45,6 +45,9 @@ def _take_time(turn: Turn, nonce: str, index: int) -> bool:
     if not walk.back_to_offer(turn):
         return False
     turn.picked = times[index]
+    for name in ("doctor", "branch"):  # The tap is the later wish.
+        if turn.slots.get(f"{name}_preference"):
+            turn.slots[f"{name}_preference"] = getattr(turn.picked, name)
     if candidates:
         turn.slots["time_candidates"] = candidates
     return True

@@ -13,7 +13,7 @@ from bot.engine.slots import put, stored_wish, wish_of
 from bot.engine.turn import Turn
 from bot.flows.schema import DONE, NEXT
 from bot.flows.template import as_text
-from bot.meaning import Cue, Intent, Meaning, When
+from bot.meaning import Consent, Cue, Intent, Meaning, When
 
 MAX_LISTED = 9
 
@@ -82,6 +82,18 @@ def find_visit(turn: Turn) -> Steps[str | None]:
         return None
     take_visit(turn, meant[0])
     return NEXT
+
+
+def take_the_one_meant(turn: Turn) -> Steps[None]:
+    """At a cancellation's read-back, "no, the one on Tuesday" means another visit."""
+    said, asked = turn.meaning, turn.thread.read_back
+    if not (asked and asked.write.old and not asked.write.draft and said.when):
+        return
+    if said.consent == Consent.CHANGE and Cue.COMING not in said.cues:
+        visits = yield from upcoming(turn)
+        meant = [visit for visit in visits if said.when.admits(turn.clinic.local(visit.datetime))]
+        if len(meant) == 1:
+            take_visit(turn, meant[0])
 
 
 def _none(turn: Turn) -> str:

@@ -65,6 +65,9 @@ def read_consent(
         return None
     if any(_holds_back(clause) and not _only_requests(clause, own) for clause in clauses):
         return Consent.UNSURE
+    part_of_day = context.read_back and meaning.when and meaning.when.time_to
+    if part_of_day and said.isdisjoint({"answer.yes", *own}):
+        return Consent.UNSURE  # "Let's say Friday afternoon" may be asking for another time.
     explained = COURTESY | _AGREES | _RESTATES | own | excuse | {"cue.coming"}
     # One word such as "right" or "work" may belong to some other sentence.
     if message.has("answer.yes", *own) or any(h.end > h.start + 1 for h in message.found(*_AGREES)):

@@ -1,7 +1,7 @@
 # What simulated patients say. Model-written. `terse` replaces `say` for a terse patient.
 names: [Phạm Văn Nam, Lê Thị Hoa, Võ Minh Tuấn, Đỗ Thu Hà, Bùi Quốc Bảo, Hoàng Thị Mai, Đặng Văn Sáu, Ngô Ngọc Anh, Vũ Đức Thắng, Phan Mỹ Linh, Trương Gia Hân, Lý Thanh Tâm, Nguyễn Hữu Phúc, Trần Kim Chi, Dương Tấn Tài, Hồ Bích Ngọc]
 children: [Phạm Gia Bảo, Lê Khánh Vy, Võ Minh Khang, Đỗ Bảo Ngọc, Bùi Tuấn Kiệt, Vũ An Nhiên]
-letters: "[a-z ]*[À-ỹ][a-zÀ-ỹ ]*"
+letters: "[a-z ]*[À-ưẠ-ỹ][a-zÀ-ưẠ-ỹ ]*"
 doctor_word: -1
 drops_accents: true
 weekdays: [thứ hai, thứ 3, thứ tư, thứ 5, thứ sáu, thứ 7, chủ nhật]
