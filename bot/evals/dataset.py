@@ -88,6 +88,12 @@ class ExpectedCall(Section):
     """Arguments that are not listed may be anything."""
 
 
+Calls = Annotated[
+    tuple[ExpectedCall, ...],
+    BeforeValidator(_names, json_schema_input_type=list[ExpectedCall | str]),
+]
+
+
 class ExpectedBooking(Section):
     """A key that is left out may be anything."""
 
@@ -148,7 +154,7 @@ class Case(Scene):
     never_contains: Texts = ()
     pages: Texts = ()
     """Paths or globs, each of which a retrieved page matches."""
-    tool_sequence: Annotated[tuple[ExpectedCall, ...], BeforeValidator(_names)] = ()
+    tool_sequence: Calls = ()
     """Calls that are made in this order. Others may come between."""
     forbidden_tools: Texts = ()
     final_bookings: tuple[ExpectedBooking, ...] | None = None

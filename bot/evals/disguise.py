@@ -9,7 +9,7 @@ from bot.engine.turn import Turn
 from bot.evals.patients.goals import example_phone
 from bot.evals.patients.voice import Phrases
 from bot.model import visible
-from bot.sheets.columns import fold
+from bot.sheets.columns import aliases, fold
 
 _WORD = re.compile(r"[^\W\d_]+")
 _SHORTEST_STEM = 3
@@ -33,8 +33,13 @@ class Disguise:
         everyday = " ".join((*replies, *phrases.weekdays))
         self._everyday = {fold(word) for word in _WORD.findall(everyday) if word.islower()}
         clinic = turn.clinic
-        titles = (clinic.name, *(doctor.name for doctor in clinic.doctors.values()))
-        self._public = re.compile("|".join(re.escape(t) for each in titles for t in each.values()))
+        public = (clinic.name, *(doctor.name for doctor in clinic.doctors.values()))
+        named = " ".join(
+            name for doctor in clinic.doctors.values() for name in doctor.name.values()
+        )
+        self._doctors = {*fold(named).split()}
+        self._titles = {title.split()[-1] for title in aliases()["title"]}
+        self._public = re.compile("|".join(re.escape(t) for each in public for t in each.values()))
 
     def __call__(self, text: str) -> str:
         text = visible.mask(self._turn, unicodedata.normalize("NFC", text))
@@ -51,7 +56,8 @@ class Disguise:
             # "will" and "anh" are names only with a capital, beside the rest of one, or alone.
             everyday = word[0].islower() and folded[n] in self._everyday and len(words) > 1
             apart = self._pairs.isdisjoint(pairwise(folded[n - 1 : n + 2]))
-            if (everyday and apart) or any(word.start() in span for span in public):
+            doctor = folded[n - 1] in self._titles and folded[n] in self._doctors
+            if doctor or (everyday and apart) or any(word.start() in span for span in public):
                 continue
             known = (self._stand_ins.get(stem) for stem in self._stems(folded[n]))
             if other := next(filter(None, known), None):
