@@ -1,5 +1,6 @@
 """Reading the YAML files that people edit into typed values, with each mistake's line."""
 
+import re
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from difflib import get_close_matches
@@ -15,10 +16,16 @@ from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
 from bot.errors import InvalidFilesError, Problem, suggest
 
+ID_PATTERN = r"^[A-Za-z0-9_-]{1,64}$"
 MAX_BYTES = 2_000_000
 MAX_DEPTH = 40
 MAX_SALVAGES = 30
 MAX_NODES = 500_000  # With every alias written out.
+# What a paste from a web page or a chat leaves behind. The parser blames some other line for it.
+_PASTED = {
+    r"^```": "this line of ``` is no part of the file. Delete it, and the one that closes it.",
+    r"^ *(?:-|[\w-]+:)?\u00a0": "a non-breaking space stands for a space here. Type it again.",
+}
 
 M = TypeVar("M", bound=BaseModel)
 Place = Sequence[str | int]
@@ -41,14 +48,7 @@ class YamlFile:
             limits = f"{MAX_DEPTH} levels or {MAX_NODES:,} values, aliases included"
             raise self._error(0, f"the file is over {limits}. Simplify it.") from None
         except YAMLError as error:
-            mark = getattr(error, "problem_mark", None)
-            cause = getattr(error, "problem", None) or str(error).splitlines()[0]
-            remedy = (
-                "Indent with spaces, not tabs, and put text that has : or {{ in quotes."
-                if mark
-                else "Save the file as UTF-8."
-            )
-            raise self._error(mark.line + 1 if mark else 0, f"{cause}. {remedy}") from None
+            raise self._error(*_syntax_mistake(error)) from None
         except ValueError as error:  # A date such as 2027-02-30.
             raise self._error(0, f"a date or number is impossible ({error}). Mend it.") from None
 
@@ -111,6 +111,19 @@ def read_language_data(path: Path) -> Any:
         return YamlFile.read(path).data  # Names the line and the remedy.
 
 
+def _syntax_mistake(error: YAMLError) -> tuple[int, str]:
+    mark = getattr(error, "problem_mark", None)
+    cause = getattr(error, "problem", None) or str(error).splitlines()[0]
+    if not mark:
+        return 0, f"{cause}. Save the file as UTF-8."
+    text = "\n".join((mark.buffer or "").split("\n")[: mark.line + 1])
+    for pattern, explained in _PASTED.items():
+        if found := re.search(pattern, text, re.MULTILINE):
+            return text.count("\n", 0, found.start()) + 1, explained
+    remedy = "Indent with spaces, not tabs, and put text that has : or {{ in quotes."
+    return mark.line + 1, f"{cause}. {remedy}"
+
+
 def _size(node: Node, depth: int, known: dict[int, int]) -> int:
     """How many values there would be with every alias written out."""
     if depth > MAX_DEPTH:
@@ -125,7 +138,8 @@ def _size(node: Node, depth: int, known: dict[int, int]) -> int:
 
 def _work_round(model: type[BaseModel], data: Any, error: ErrorDetails) -> None:
     """Spells a key as it was probably meant, or else takes out the value that is wrong."""
-    holder, key, value = None, None, data
+    holder: Any = None
+    key, value = None, data
     for part in error["loc"]:
         known = range(len(value)) if isinstance(value, list) else value
         if isinstance(value, list | dict) and part in known:
@@ -149,6 +163,10 @@ def _explain(model: type[BaseModel], error: ErrorDetails) -> str:
         return f'unknown key "{path}". {suggest(parts[-1], _keys_at(model, parts[:-1]))}'
     if error["type"] == "missing":
         return f'"{path}" is missing. Add it.'
+    if error["input"] is None and error["type"].endswith("_type"):
+        return f'"{path.removesuffix(".*")}" has no value. Give it one, or remove the line.'
+    if error.get("ctx", {}).get("pattern") == ID_PATTERN:
+        return f'{path}: "{error["input"]}" is no id. Use up to 64 Latin letters, digits, _ and -.'
     message = error["msg"].removeprefix("Value error, ").rstrip(".")
     end = "" if message.endswith("?") else "."
     return f"{path}: {message}{end}" if path else message + end

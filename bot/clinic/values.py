@@ -13,6 +13,8 @@ from pydantic import (
     WithJsonSchema,
 )
 
+from bot.files import ID_PATTERN
+
 WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 ANY_LANGUAGE = "*"
 FORMAT_VERSION = 1
@@ -130,7 +132,7 @@ def localise(text: dict[str, str], language: str) -> str:
 _TEXT = {"type": "string"}
 _TEXTS = {"anyOf": [_TEXT, {"type": "array", "items": _TEXT}]}
 
-Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
+Id = Annotated[str, StringConstraints(pattern=ID_PATTERN)]
 Version = Annotated[int, PlainValidator(_version), WithJsonSchema({"const": FORMAT_VERSION})]
 Duration = Annotated[
     timedelta, PlainValidator(_duration), WithJsonSchema({"type": ["string", "integer"]})
