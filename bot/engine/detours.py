@@ -57,12 +57,13 @@ def awaits_consent(turn: Turn) -> bool:
 def _answer_to_aside(turn: Turn) -> Steps[bool]:
     """Anything but a yes, a no or a doubt drops the call, and is for the step."""
     thread = turn.thread
-    assert thread.read_back and thread.read_back.write.call
+    call = thread.read_back.write.call if thread.read_back else None
+    assert call
     if turn.meaning.consent is None:
         thread.read_back = None
         return False
     turn.answer = turn.meaning
-    if (yield from functions.seek_consent(turn, thread.read_back.write.call)) == "declined":
+    if (yield from functions.seek_consent(turn, call)) == "declined":
         say(turn, "function_declined")
     turn.answer = None
     return True

@@ -5,6 +5,7 @@ without it, so no flow, prompt or node can get round this file.
 """
 
 from datetime import date, timedelta
+from decimal import Decimal
 
 from bot.domain import Booking, Draft, Json
 from bot.engine import formats
@@ -117,11 +118,15 @@ def declines(turn: Turn) -> bool:
 
 
 def _standing(turn: Turn, write: Write) -> ReadBack | None:
-    """The open read-back, if it is of this write and still fresh."""
+    """The open read-back, if it is of this write at this price, and still fresh."""
     asked = turn.thread.read_back
-    if asked and turn.now - asked.at < VOID_AFTER and _keyed(write, asked.write.key) == asked.write:
-        return asked
-    return None
+    if not asked or turn.now - asked.at >= VOID_AFTER or asked.price != _price(turn, write):
+        return None
+    return asked if _keyed(write, asked.write.key) == asked.write else None
+
+
+def _price(turn: Turn, write: Write) -> Decimal | None:
+    return turn.clinic.services[write.draft.service_code].price if write.draft else None
 
 
 def _keyed(write: Write, key: str) -> Write:
@@ -152,7 +157,9 @@ def read_back(turn: Turn, write: Write, kind: str, values: Json) -> None:
         thread.read_back = standing.model_copy(update={"at": turn.now})
     else:
         after = turn.event.at.replace(microsecond=0)
-        thread.read_back = ReadBack(write=write, turn=thread.turn + 1, at=turn.now, after=after)
+        thread.read_back = ReadBack(
+            write=write, turn=thread.turn + 1, at=turn.now, after=after, price=_price(turn, write)
+        )
     if standing and doubts and not turn.changed:
         say(turn, "read_back_unsure")
     elif answer and answer.consent == Consent.YES and not turn.changed:

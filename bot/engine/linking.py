@@ -3,6 +3,7 @@
 A linked chat takes over its number's upcoming visits, so that reminders and news of a change reach
 it. `thread.extra` notes the number that has been `matched` against the diary, one that staff have
 `vouched` for, one that is `unclear` and waits for them, and one that must stay `unlinked`.
+It also notes the patients who were `given` to the chat by staff's links.
 """
 
 import re
@@ -21,7 +22,7 @@ from bot.messages import channel_of
 
 TOKEN_PREFIX = "p-"
 TOKEN = re.compile(rf"\b{TOKEN_PREFIX}[0-9a-f]{{32}}\b")
-_NOTES = ("matched", "vouched", "unclear", "unlinked")
+_NOTES = ("matched", "vouched", "unclear", "unlinked", "given")
 
 
 @dataclass(frozen=True)
@@ -72,8 +73,11 @@ def gather(turn: Turn) -> Steps[None]:
     for visit in upcoming.values():
         if not visit.thread_id:
             yield Assign(visit.booking_id, thread.thread_id)
+    for code in thread.visits.keys() - upcoming.keys():
+        gone: Booking | None = yield GetBooking(code)
+        if not gone or gone.thread_id in ("", thread.thread_id):  # Or the timer is that chat's now.
+            turn.timers[f"remind:{code}"] = None
     # Noted only now: the state is committed even if the CRM fails half-way.
-    turn.timers |= {f"remind:{code}": None for code in thread.visits.keys() - upcoming.keys()}
     for code in upcoming.keys() - thread.visits.keys():
         plan_reminder(turn, upcoming[code])
     for visit in own:
@@ -106,6 +110,8 @@ def link(turn: Turn, phone: str, booking_id: str = "") -> Steps[None]:
     visit: Booking | None = (yield GetBooking(booking_id)) if booking_id else None
     if visit and not visit.thread_id:
         yield Assign(booking_id, thread.thread_id)
+    if visit and visit.thread_id in ("", thread.thread_id):
+        thread.extra["given"] = sorted({*thread.extra.get("given", ()), visit.patient_name})
     if phone:
         thread.extra.pop("unclear", None)
         if thread.extra.get("unlinked") == phone:
@@ -115,12 +121,17 @@ def link(turn: Turn, phone: str, booking_id: str = "") -> Steps[None]:
 
 
 def unlink(turn: Turn) -> Steps[None]:
-    """The chat gives back what it had through the number, and keeps what it booked for itself."""
+    """The chat gives back what it had through a number or a link, and keeps its own bookings."""
     thread = turn.thread
     phone = thread.linked_phone or thread.extra.get("unclear", "")
     found: list[Booking] = yield FindBookings(thread.linked_phone)
-    theirs = [visit for visit in found if thread.linked_phone and visit.phone == phone]
-    names = {visit.patient_name for visit in theirs if visit.source != "bot"}
+    given = set(thread.extra.get("given", ()))
+    theirs = [
+        visit
+        for visit in found
+        if (thread.linked_phone and visit.phone == phone) or visit.patient_name in given
+    ]
+    names = given | {visit.patient_name for visit in theirs if visit.source != "bot"}
     for visit in theirs:  # By name, as a visit that was moved here counts as the bot's.
         if visit.thread_id == thread.thread_id and visit.patient_name in names:
             yield Assign(visit.booking_id, "")

@@ -40,7 +40,7 @@ def owner_changed(turn: Turn, tell: bool = False) -> None:
     _void_question(turn)
     turn.thread.misses = turn.thread.stalls = 0
     turn.thread.despite_staff = False
-    if tell and not turn.owner:
+    if tell and not turn.owner and not turn.thread.blocked:
         say(turn, "bot_is_back")
         turn.buttons = menu(turn)
 
@@ -125,6 +125,7 @@ SIGNALS: dict[str, Callable[..., Steps[None] | None]] = {
     "ask_staff": ask_staff,
     "undelivered": undelivered,
     "link": staff.link,
+    "give": staff.give,
     "unlink": staff.unlink,
     "gather": staff.gather,
     "block": staff.block,

@@ -38,6 +38,14 @@ def link(turn: Turn, phone: str) -> Steps[None]:
 
 
 @_until_done("link")
+def give(turn: Turn, booking_ids: list[str]) -> Steps[None]:
+    """Settles an unclear match: the chat gets these visits, and not the number."""
+    for booking_id in booking_ids:
+        yield from linking.link(turn, "", booking_id)
+    turn.thread.extra.pop("unclear", None)
+
+
+@_until_done("link")
 def unlink(turn: Turn) -> Steps[None]:
     _stop(turn)
     turn.thread.slots = {}

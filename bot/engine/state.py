@@ -1,6 +1,7 @@
 """All that is stored about a conversation between its turns."""
 
 import datetime as dt
+from decimal import Decimal
 from typing import Literal
 
 from pydantic import AwareDatetime, BaseModel, Field
@@ -59,6 +60,7 @@ class ReadBack(Value):
     turn: int  # The turn whose reply read it out.
     at: AwareDatetime
     after: AwareDatetime  # When the message before it was written, by the channel's clock.
+    price: Decimal | None = None  # The manager may change it before the yes.
 
 
 class Prompt(Value):

@@ -170,6 +170,7 @@ def decide(turn: Turn, key: str, accept: bool, lapsed: bool = False) -> Steps[No
     try:
         if (yield from attempt(turn, approved, approval.holder(write), in_flow=False)) == "taken":
             _could_not_book(turn, write.draft)
+            tell_staff(turn, "approval_failed")
     except UnavailableError:
         leave_unsettled(turn, approved)
 

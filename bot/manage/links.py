@@ -6,6 +6,7 @@ from datetime import timedelta
 from bot.app import App
 from bot.domain import Booking
 from bot.engine import linking
+from bot.engine.state import Thread
 from bot.engine.turn import Turn
 from bot.messages import signal
 from bot.outreach import links
@@ -33,15 +34,21 @@ async def spend(app: App, wanted: linking.SpendLink, turn: Turn) -> tuple[str, s
     return link.phone, link.variables["booking_id"]
 
 
-async def merge(app: App, source: str, target: str) -> None:
+async def merge(app: App, old: Thread, new: Thread) -> None:
     """Gives one chat's visits, and its number if the other has none, to the other."""
-    old, new = await app.threads.get(source), await app.threads.get(target)
-    assert old
-    assert new
+    source, target = old.thread_id, new.thread_id
     for visit in await app.diary.find(thread_id=source):
         await app.diary.annotate(visit.booking_id, thread_id=target)
     now, phone = app.clock(), new.linked_phone or old.linked_phone
     await app.inbox.put([signal(source, "gather", now), signal(target, "link", now, phone=phone)])
+
+
+async def unclear_visits(app: App, thread: Thread) -> list[Booking]:
+    """The upcoming visits under the number that staff must decide on."""
+    phone = thread.extra.get("unclear")
+    found = await app.diary.find(phone=phone) if phone else []
+    free = [v for v in found if not v.thread_id and v.status == "confirmed" and v.end > app.clock()]
+    return sorted(free, key=lambda visit: visit.datetime)
 
 
 async def find_chats(app: App) -> None:
@@ -50,5 +57,7 @@ async def find_chats(app: App) -> None:
     end = now + max(app.clinic.reminders.before, default=timedelta()) + _LOOK_AHEAD
     visits = await app.diary.between(now, end)
     for phone in {visit.phone for visit in visits if visit.phone and not visit.thread_id}:
-        if chats := await threads_for(app, phone):
-            await app.inbox.put([signal(chats[0], "gather", now)])
+        for thread_id in await threads_for(app, phone):
+            if (chat := await app.threads.get(thread_id)) and chat.linked_phone == phone:
+                await app.inbox.put([signal(thread_id, "gather", now)])
+                break

@@ -71,10 +71,10 @@ async def propose(app: App, values: Json, author: str, undoes: str = "") -> Prop
     if not all(place.startswith(WIKI) for place in values):
         subjects = set(map(subject_of, values))
         unfit = set(edits.fitted(base.config, base.edits)[1]) - subjects
-        kept = {place: v for place, v in base.edits.items() if subject_of(place) not in unfit}
+        fitting = {place: v for place, v in base.edits.items() if subject_of(place) not in unfit}
 
         async def layer(config: Json) -> Json:
-            return applied(config, kept | values)
+            return applied(config, fitting | values)
 
         clinic = (await build(app, [layer])).script.clinic
     new = {p: v if p.startswith(WIKI) else value_at(clinic, p) for p, v in values.items()}
@@ -82,9 +82,8 @@ async def propose(app: App, values: Json, author: str, undoes: str = "") -> Prop
     after = base.edits | new
     after = {p: v for p, v in after.items() if p not in new or v != in_files(app, base, p)}
     old = {place: in_force(app, base, place) for place in new}
-    differing = [place for place in new if new[place] != old[place]]
     # A value that only ceases to be an edit is recorded too.
-    differing = differing or [p for p in new if (p in after) != (p in base.edits)]
+    differing = [p for p in new if new[p] != old[p] or (p in base.edits and p not in after)]
     change = Change(
         id=new_id(),
         at=app.clock(),
@@ -109,12 +108,14 @@ async def keep(app: App, proposal: Proposal) -> None:
     await app.db.redis.set(_key(app, change.id), change.model_dump_json(), ex=KEPT_FOR)
 
 
-async def save(app: App, change_id: str, author: str) -> Change | None:
-    """None if the preview has run out. Saving twice saves once. It is checked again first."""
+async def kept(app: App, change_id: str) -> Change | None:
+    """None if the preview has run out."""
     stored = await app.db.redis.get(_key(app, change_id))
-    if not stored:
-        return None
-    shown = Change.model_validate_json(stored)
+    return Change.model_validate_json(stored) if stored else None
+
+
+async def save(app: App, shown: Change, author: str) -> None:
+    """Saving twice saves once. It is checked again first."""
     while all(past.id != shown.id for past in await edits.history(app.db, 50)):
         proposal = await propose(app, shown.new, author)
         base = proposal.base
@@ -125,7 +126,6 @@ async def save(app: App, change_id: str, author: str) -> Change | None:
         change = shown.model_copy(update={"at": app.clock(), "author": author})
         await edits.store(app.db, base.version, change, base.edits, proposal.edits)
     await edits.catch_up(app)
-    return shown
 
 
 def _key(app: App, change_id: str) -> str:

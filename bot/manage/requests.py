@@ -15,7 +15,7 @@ _APPROVALS, _UNCLEAR = "manage:approvals", "manage:unclear"
 
 def observe(app: App, turn: Turn, batch: Batch) -> None:
     db, thread, thread_id = app.db, turn.thread, turn.thread.thread_id
-    decided = turn.event.kind == "signal" and turn.event.text in ("link", "unlink", "block")
+    decided = turn.event.kind == "signal" and turn.event.text in ("link", "give", "unlink", "block")
     reasons = set(turn.request.reasons) if turn.request else set()
     touched = any(fact.name.startswith(("approval.", "data.erased")) for fact in turn.facts)
     if not (decided or touched or "unclear_match" in reasons):

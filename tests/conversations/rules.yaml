@@ -70,7 +70,7 @@ conversations:
   - name: the notice period runs out during the read-back
     turns:
       - {say: "Book a check-up today at 11, I'm Nina Hart", step: confirm}
-      - {advance_to: "2027-01-13 10:20"}
+      - {advance_to: "2027-01-13 10:20", silent: true}
       - {say: "yes", replies: [notice_needed], step: offer_time, booked: []}
 
   - name: after the cut-off, cancelling goes to staff

@@ -261,6 +261,13 @@ const clicks = {
   open: (element) => byId(element.dataset.open).showModal(),
   close: (element) => element.closest("dialog").close(),
   print: () => print(),
+  copy: async (element) => {
+    const field = byId(element.dataset.copy);
+    field.select(); // Without https there is no clipboard, and the person copies it themselves.
+    if (!navigator.clipboard) return;
+    await navigator.clipboard.writeText(field.value);
+    toast(element.dataset.copied, "ok");
+  },
   sound: () => {
     localStorage.setItem("desk-sound", soundIsOn() ? "off" : "on");
     showSound();
