@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 from pydantic import AwareDatetime, BaseModel, ConfigDict
 
 Json = dict[str, Any]
+ID_PATTERN = r"^[A-Za-z0-9_-]{1,64}$"
 Attendance = Literal["coming", "arrived", "no_show"]
 
 

@@ -14,9 +14,9 @@ from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
+from bot.domain import ID_PATTERN
 from bot.errors import InvalidFilesError, Problem, suggest
 
-ID_PATTERN = r"^[A-Za-z0-9_-]{1,64}$"
 MAX_BYTES = 2_000_000
 MAX_DEPTH = 40
 MAX_SALVAGES = 30

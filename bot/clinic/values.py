@@ -13,7 +13,7 @@ from pydantic import (
     WithJsonSchema,
 )
 
-from bot.files import ID_PATTERN
+from bot.domain import ID_PATTERN
 
 WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 ANY_LANGUAGE = "*"

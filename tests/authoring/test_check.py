@@ -20,7 +20,7 @@ ERRORS = {
     "a non-breaking space": "description:\u00a0Hello  #!\nsteps: {a: {next: done}}",
     "is no part of the file": "steps: {a: {next: done}}\n```  #!",
     '"description" has no value': "description:  #!\nsteps: {a: {next: done}}",
-    '"done." is no id': "steps: {a: {next: done.}}  #!",
+    '"done." is no id': "intent: done.  #!\nsteps: {a: {next: done}}",
     "put text with a comma in quotes": "steps: {a: {say: Hi, how are you, next: done}}  #!",
     'step "dne" does not exist. Did you mean "done"?': "steps: {a: {next: dne}}  #!",
     '"ag" is not under `slots`. Did you mean "age"?': "steps: {a: {needs: ag, next: done}}  #!",
