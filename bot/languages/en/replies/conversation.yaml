@@ -62,7 +62,7 @@ phone: Our phone number is {{clinic_phone}}.
 offer_to_book: Would you like to book it?
 no_answer: I do not have an answer to that. Our staff can tell you, here or on {{clinic_phone}}.
 no_answer_here: I cannot look that up at this step. Ask me again when we have finished, or ask our staff.
-no_price: That is not on our price list. Our staff can tell you more, here or on {{clinic_phone}}.
+no_price: I could not find that on our price list. Our staff can tell you more, here or on {{clinic_phone}}.
 
 no_medical_advice: I'm sorry, I cannot give medical advice.
 offer_visit: I can pass your question to a nurse, or book you a visit with a doctor. Would you like to book?

@@ -62,7 +62,7 @@ phone: Số điện thoại của phòng khám là {{clinic_phone}} ạ.
 offer_to_book: Anh/chị có muốn đặt lịch không ạ?
 no_answer: Câu này em chưa có thông tin ạ. Lễ tân có thể trả lời anh/chị, ở đây hoặc qua số {{clinic_phone}}.
 no_answer_here: Ở bước này em chưa tra được ạ. Xong việc anh/chị hỏi lại em, hoặc gặp lễ tân nhé.
-no_price: Dịch vụ này không có trong bảng giá ạ. Lễ tân có thể tư vấn thêm, ở đây hoặc qua số {{clinic_phone}}.
+no_price: Em chưa tìm thấy dịch vụ này trong bảng giá ạ. Lễ tân có thể tư vấn thêm, ở đây hoặc qua số {{clinic_phone}}.
 
 no_medical_advice: Em xin lỗi, em không thể tư vấn y khoa ạ.
 offer_visit: Em có thể chuyển câu hỏi cho điều dưỡng, hoặc đặt lịch để bác sĩ khám. Anh/chị có muốn đặt lịch không ạ?
