@@ -13,11 +13,12 @@ from typing import Any
 import orjson
 
 from bot.clinic.config import Clinic
-from bot.clinic.values import WEEKDAYS, Span
+from bot.clinic.values import WEEKDAYS, Span, Week
 from bot.domain import Json
 
 WIKI = "wiki/"
 VARIABLES = "variables/defaults/"
+CLOSED = "closed"
 
 
 def parts_of(place: str) -> list[str]:
@@ -44,14 +45,18 @@ def value_at(clinic: Clinic, place: str) -> Any:
     if value is None:
         return None
     if field == "hours":
-        return {day: _spans(spans) or "closed" for day, spans in zip(WEEKDAYS, value, strict=True)}
+        return spelled(value)
     if field == "breaks":
         return [_spans([span]) for span in value]
     if isinstance(value, frozenset):
-        return ["..".join(map(str, dict.fromkeys(run))) for run in runs(value)]
+        return ["..".join(map(str, dict.fromkeys(run))) for run in _runs(value)]
     if isinstance(value, Decimal):
         return f"{value.normalize():f}"
     return list(value) if isinstance(value, tuple) else value
+
+
+def spelled(week: Week) -> dict[str, str]:
+    return {day: _spans(spans) or CLOSED for day, spans in zip(WEEKDAYS, week, strict=True)}
 
 
 def _spans(spans: Iterable[Span]) -> str:
@@ -59,7 +64,7 @@ def _spans(spans: Iterable[Span]) -> str:
     return ", ".join(f"{start:%H:%M}-{end}" for start, end in ends)
 
 
-def runs(days: Iterable[date]) -> list[tuple[date, date]]:
+def _runs(days: Iterable[date]) -> list[tuple[date, date]]:
     """The first and the last of each stretch of days."""
     stretches = groupby(enumerate(sorted(days)), lambda pair: pair[1] - timedelta(pair[0]))
     return [(run[0][1], run[-1][1]) for run in (list(group) for _, group in stretches)]

@@ -38,7 +38,6 @@ class Base:
 @dataclass(frozen=True)
 class Proposal:
     change: Change  # Only the values that differ.
-    clinic: Clinic  # As it would be.
     base: Base
     edits: Json  # All of them, as they would be.
 
@@ -62,6 +61,16 @@ def in_force(app: App, base: Base, place: str) -> Any:
     if place.startswith(WIKI):
         return base.edits[place] if place in base.edits else in_files(app, base, place)
     return value_at(base.current, place)
+
+
+def overrides(app: App, base: Base) -> dict[str, list[str]]:
+    """By subject, the places where the desk wins over the files, or would if its edit fitted."""
+    unfit = edits.fitted(base.config, base.edits)[1]
+    found: dict[str, list[str]] = {}
+    for place in base.edits:
+        if subject_of(place) in unfit or in_force(app, base, place) != in_files(app, base, place):
+            found.setdefault(subject_of(place), []).append(place)
+    return found
 
 
 async def propose(app: App, values: Json, author: str, undoes: str = "") -> Proposal:
@@ -92,7 +101,7 @@ async def propose(app: App, values: Json, author: str, undoes: str = "") -> Prop
         new={place: new[place] for place in differing},
         undoes=undoes,
     )
-    return Proposal(change, clinic, base, after)
+    return Proposal(change, base, after)
 
 
 async def propose_undo(app: App, change: Change, author: str) -> Proposal:
@@ -132,11 +141,14 @@ def _key(app: App, change_id: str) -> str:
     return app.db.key("manage:proposal", change_id)
 
 
-async def affected(app: App, proposal: Proposal) -> list[tuple[Booking, str]]:
+async def affected(app: App, base: Base, change: Change) -> list[tuple[Booking, str]]:
     """The upcoming visits that the change bears on, each with the reason. None is altered."""
-    if all(place.startswith((WIKI, "variables/")) for place in proposal.change.new):
+    if all(place.startswith((WIKI, "variables/")) for place in change.new):
         return []
-    before, after = Timetable(proposal.base.current), Timetable(proposal.clinic)
+    before, after = (
+        Timetable(Clinic.model_validate(edits.fitted(base.config, base.edits | values)[0]))
+        for values in (change.old, change.new)
+    )
     visits = await app.diary.between(app.clock(), app.clock() + _FURTHEST)
     return [(visit, why) for visit in visits if (why := _why(visit, before, after))]
 

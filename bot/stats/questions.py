@@ -1,5 +1,6 @@
 """The latest questions that the wiki could not answer. They are kept no longer than transcripts."""
 
+import hashlib
 import re
 import unicodedata
 from collections.abc import Callable
@@ -22,6 +23,11 @@ class Question(NamedTuple):
     at: datetime
     thread_id: str
 
+    @property
+    def id(self) -> str:
+        """For an address, where a patient's words must not stand."""
+        return hashlib.sha256(_gist(self.text).encode()).hexdigest()[:16]
+
 
 def add_in(batch: Batch, db: Db, thread_id: str, text: str, now: datetime) -> None:
     stored = orjson.dumps({"v": 1, "thread_id": thread_id, "text": text[:MAX_LETTERS]})
@@ -42,6 +48,10 @@ async def unanswered(app: App, since: datetime | None = None) -> list[Question]:
         askers.setdefault(gist, set()).add(asked["thread_id"])
     counted = (question._replace(times=len(askers[gist])) for gist, question in latest.items())
     return sorted(counted, key=lambda question: -question.times)
+
+
+async def find(app: App, question_id: str) -> Question | None:
+    return next((one for one in await unanswered(app) if one.id == question_id), None)
 
 
 async def dismiss(app: App, text: str) -> None:

@@ -1,0 +1,120 @@
+"""A change before and after it is saved, the history, and the ways back."""
+
+from functools import partial
+from typing import Annotated
+
+from fastapi import Form, HTTPException, Query
+from markupsafe import Markup
+from starlette.responses import Response
+
+from bot.crm.protocol import CrmDownError
+from bot.desk.pages.clinic.editing import Current, explained, page, preview, preview_values
+from bot.desk.pages.clinic.showing import form_url, rows_of, title_of
+from bot.desk.request import Desk, DeskRequest
+from bot.desk.urls import url
+from bot.errors import UserError
+from bot.manage import edits, proposals
+from bot.manage.edits import HISTORY_KEPT, Change
+from bot.manage.places import subject_of
+from bot.retrieval.chunks import chunks_of
+from bot.stats import questions
+
+AT_ONCE, VISITS_SHOWN = 20, 300
+
+
+@page.get("/clinic/changes/{change_id}")
+async def show(
+    desk: Desk, base: Current, change_id: str, form: bool = False, question: str = ""
+) -> Response:
+    saved = await _saved(desk, change_id)
+    change = saved or await _previewed(desk, change_id)
+    try:
+        visits = await proposals.affected(desk.app, base, change)
+    except CrmDownError:
+        visits = None
+    if visits:
+        await desk.audit("diary.read")
+    pages = edits.pages_in(change.new)
+    back = form_url(next(iter(change.new)), draft=change_id, question=question)
+    return await desk.render(
+        "clinic/change.html",
+        change=change,
+        saved=bool(saved),
+        title=title_of(desk, change.new, change.old),
+        rows=rows_of(desk, change.old, change.new),
+        passages=[chunk for path, text in pages.items() for chunk in chunks_of(path, text or "")],
+        visits=visits,
+        shown=VISITS_SHOWN,
+        back=back if form else url("/clinic/history"),
+    )
+
+
+@page.post("/clinic/changes/{change_id}")
+async def save(desk: Desk, change_id: str, question: str = "") -> Response:
+    app, change = desk.app, await _previewed(desk, change_id)
+    with explained(desk):
+        await proposals.save(app, change, desk.user.name)
+    if question and (asked := await questions.find(app, question)):
+        await questions.dismiss(app, asked.text)
+    await desk.audit("clinic.undone" if change.undoes else "clinic.edited", change_id)
+    await desk.notify("banners")
+    return await desk.redirect(url(f"/clinic/changes/{change_id}"), desk.t("clinic.saved"))
+
+
+@page.post("/clinic/changes/{change_id}/undo")
+async def undo(desk: Desk, change_id: str) -> Response:
+    if not (change := await _saved(desk, change_id)):
+        raise HTTPException(404)
+    with explained(desk):
+        try:
+            proposal = await proposals.propose_undo(desk.app, change, desk.user.name)
+        except proposals.OvertakenError:
+            raise UserError(desk.t("clinic.errors.changed_since")) from None
+    return await preview(desk, proposal)
+
+
+@page.get("/clinic/history")
+async def history(
+    desk: Desk, base: Current, count: Annotated[int, Query(ge=1, le=HISTORY_KEPT)] = AT_ONCE
+) -> Response:
+    changes = await edits.history(desk.app.db, count + 1)
+    overrides = [
+        (
+            subject,
+            {place: proposals.in_files(desk.app, base, place) for place in places},
+            {place: base.edits[place] for place in places},
+        )
+        for subject, places in proposals.overrides(desk.app, base).items()
+    ]
+    return await desk.render(
+        "clinic/history.html",
+        changes=changes[:count],
+        undone={change.undoes for change in changes},
+        more=min(count + 5 * AT_ONCE, HISTORY_KEPT) if len(changes) > count else 0,
+        overrides=overrides,
+        standing=edits.standing(desk.app),
+        title_of=partial(title_of, desk),
+        rows_of=partial(rows_of, desk),
+    )
+
+
+@page.post("/clinic/revert")
+async def use_the_files(desk: Desk, base: Current, subject: Annotated[str, Form()]) -> Response:
+    places = [place for place in base.edits if subject_of(place) == subject]
+    return await preview_values(desk, {p: proposals.in_files(desk.app, base, p) for p in places})
+
+
+@page.banner
+async def left_out(desk: DeskRequest) -> Markup | None:
+    standing = edits.standing(desk.app)
+    return desk.fragment("clinic/left_out.html") if standing.unfit or standing.refused else None
+
+
+async def _saved(desk: DeskRequest, change_id: str) -> Change | None:
+    return next((one for one in await edits.history(desk.app.db) if one.id == change_id), None)
+
+
+async def _previewed(desk: DeskRequest, change_id: str) -> Change:
+    if change := await proposals.kept(desk.app, change_id):
+        return change
+    raise UserError(desk.t("clinic.errors.expired"))

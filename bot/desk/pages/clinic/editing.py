@@ -1,0 +1,59 @@
+"""What every kind of edit shares: the values to start from, and the way to the preview."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+from fastapi import Depends
+from starlette.responses import Response
+
+from bot.desk.page import Nav, Page
+from bot.desk.request import Desk, DeskRequest
+from bot.desk.urls import url
+from bot.domain import Json
+from bot.errors import InvalidFilesError, UserError
+from bot.manage import edits, proposals
+from bot.manage.proposals import Base, OvertakenError, Proposal
+
+page = Page(nav=(Nav("clinic.title", "/clinic", "settings", 102),), access="admin")
+
+
+async def _base(desk: Desk) -> Base:
+    await edits.catch_up(desk.app)
+    with explained(desk, "clinic.errors.files"):
+        return await proposals.read_base(desk.app)
+
+
+Current = Annotated[Base, Depends(_base)]
+
+
+@contextmanager
+def explained(desk: DeskRequest, key: str = "clinic.errors.check") -> Iterator[None]:
+    try:
+        yield
+    except InvalidFilesError as error:
+        first = error.problems[0]
+        raise UserError(desk.t(key, file=Path(first.file).name, cause=first.text)) from None
+    except OvertakenError:
+        raise UserError(desk.t("clinic.errors.overtaken")) from None
+
+
+async def drafted(desk: DeskRequest, draft: str) -> Json:
+    """The values of a preview that the manager has come back from."""
+    change = await proposals.kept(desk.app, draft) if draft else None
+    return change.new if change else {}
+
+
+async def preview_values(desk: DeskRequest, values: Json, **query: object) -> Response:
+    with explained(desk):
+        proposal = await proposals.propose(desk.app, values, desk.user.name)
+    return await preview(desk, proposal, **query)
+
+
+async def preview(desk: DeskRequest, proposal: Proposal, **query: object) -> Response:
+    if not proposal.change.new:
+        raise UserError(desk.t("clinic.errors.nothing"))
+    await proposals.keep(desk.app, proposal)
+    desk.audited = True  # Nothing has changed yet.
+    return await desk.redirect(url(f"/clinic/changes/{proposal.change.id}", **query))
