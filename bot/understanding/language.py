@@ -12,10 +12,6 @@ _PARTICLE = 3  # Letters in "van" or "del".
 _LONE_WORD = 5  # Letters that one word needs to tell its language.
 
 
-def _belongs(token: Token, lexicon: Lexicon) -> bool:
-    return not lexicon.letters.isdisjoint(token.text.lower()) or lexicon.knows(token)
-
-
 def _sample(message: Message) -> list[Token]:
     """A lone Latin letter, as in "p.m.", belongs to every language."""
     words = (t for t in message.tokens if t.is_word and (len(t.text) > 1 or not t.text.isascii()))
@@ -42,13 +38,12 @@ def likeliest(message: Message, lexicons: Mapping[str, Lexicon], current: str) -
 
     if current in lexicons and _only_a_name(message, lexicons, current):
         return current
-    sample = _sample(message)
+    # "I'm Nguyễn Thị Hoa" is English: capitals after the first word count for little.
+    sample = [(t.text, 0.2 if t.capital and t.start else 1) for t in _sample(message)]
 
     def score(code: str) -> tuple[float, bool]:
-        lexicon = lexicons[code]
-        words = (token for token in sample if _belongs(token, lexicon))
-        # "I'm Nguyễn Thị Hoa" is English: capitals after the first word count for little.
-        return sum(0.2 if t.capital and t.start else 1 for t in words), code == current
+        owns = lexicons[code].owns
+        return sum([weight for word, weight in sample if owns(word)]), code == current
 
     return max(lexicons, key=score)
 
@@ -66,13 +61,13 @@ def beyond_doubt(
         and (token.known or token.tags or not token.capital)
         and not (token.capital and lexicon.is_name(token.text) and not token.tags)
     ]
-    own = [token for token in words if _belongs(token, lexicon) or "when" in token.tags]
+    own = [token for token in words if lexicon.owns(token.text) or "when" in token.tags]
     if not any(token.known or "when" in token.tags for token in own):
         return False
     if code != current and current in lexicons:
-        theirs = [token for token in words if _belongs(token, lexicons[current])]
-        only_theirs = sum(not _belongs(token, lexicon) for token in theirs)
-        own = [token for token in own if not _belongs(token, lexicons[current])]
+        theirs = [token for token in words if lexicons[current].owns(token.text)]
+        only_theirs = sum(not lexicon.owns(token.text) for token in theirs)
+        own = [token for token in own if not lexicons[current].owns(token.text)]
         if len(own) <= 2 * only_theirs:
             return False
     if len(own) == 1 == len(words):

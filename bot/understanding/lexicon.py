@@ -101,7 +101,7 @@ class Lexicon:
             lines = enumerate(path.read_text("utf-8", "replace").splitlines(), 1)
             line = next((number for number, text in lines if error.opening in text), 0)
             raise InvalidFilesError([Problem(str(path), line, str(error))]) from None
-        self.letters = frozenset(file.letters)
+        self._letters = frozenset(file.letters)
         self.endings = tuple(file.endings.split())
         self._mash, self._surname = file.mash, file.surname
         self._name_cases, self._not_name = file.name_cases, file.not_name
@@ -119,6 +119,12 @@ class Lexicon:
             elif len(word) >= _SHORTEST_TYPO:
                 self._by_initial.setdefault(word[0], []).append(word)
         self._symbols = lru_cache(maxsize=20_000)(self._look_up)
+        self.owns = lru_cache(maxsize=20_000)(self._owns)
+
+    def _owns(self, word: str) -> bool:
+        """Whether the word has this language's letters, or is one of its words."""
+        marked = not self._letters.isdisjoint(word.lower())
+        return marked or len(self._symbols(spellings(word)[0], False, False)) > 1
 
     def knows(self, token: Token, accented: bool = False) -> bool:
         return token.is_word and len(self._symbols(token.key, accented, False)) > 1
@@ -154,8 +160,9 @@ class Lexicon:
         tokens = message.tokens
         symbols: list[tuple[str, ...]] = []
         for index, token in enumerate(tokens):
-            beside = tokens[max(0, index - 1) : index + 2]
-            if self.is_surname(token) and any(self.is_name(other.text) for other in beside):
+            if self.is_surname(token) and any(
+                self.is_name(other.text) for other in tokens[max(0, index - 1) : index + 2]
+            ):
                 symbols.append((ANY,))  # «Малышева Елена» says nothing of a «малыш».
                 continue
             if token.stop == "." and token.key in self._abbreviations:

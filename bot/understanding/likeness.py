@@ -11,12 +11,15 @@ from pathlib import Path
 from bot.understanding.intents.cache import Learnt, remembered
 from bot.understanding.intents.classifier import read_examples
 from bot.understanding.intents.model import Example, train
+from bot.understanding.patterns import bare
 
-ALARM = 0.5  # The probability from which a message with two alarming words is an emergency.
-ALARM_WITHOUT = 0.85  # And one with fewer.
+# The probability from which a message is an emergency: with no alarming word, with one, with more.
+ALARM = (0.86, 0.68, 0.5)
 MAX_WORDS = 45  # A longer message is left to the patterns: its many words would add up by chance.
 EMERGENCY, ORDINARY = "emergency", "ordinary"
 _WEIGHTS = {EMERGENCY: 3.0, ORDINARY: 2.0}  # An example of an intent counts as one ordinary.
+_STEPS = 45  # Two labels need fewer than the intents do.
+_SHORT = 16  # Words.
 _STRIDE = 37  # Pairs each example with one on another subject.
 
 
@@ -28,6 +31,7 @@ class Evidence:
     terms: Collection[str]  # Of the patterns.
     sets: Collection[str]  # The named ones. A denied one has a name of its own.
     signs: Collection[str]  # The lines of `together` that it matches.
+    alarming: int  # How many of its words are in the alarming sets.
 
 
 class Likeness:
@@ -37,11 +41,15 @@ class Likeness:
         def learn() -> Learnt:
             seen = [evidence(text) for text, _, _ in rows]
             examples = [Example(_features(e), *row[1:]) for e, row in zip(seen, rows, strict=True)]
-            return Learnt([], sorted({stem for e in seen for stem in e.stems}), train(examples))
+            stems = sorted({stem for e in seen for stem in e.stems})
+            return Learnt([], stems, train(examples, _STEPS))
 
         learnt = remembered((rows, (folder / "red_flags.yaml").read_bytes()), learn)
         self.stems = frozenset(learnt.common)
         self._model = learnt.model
+
+    def alarms(self, evidence: Evidence) -> bool:
+        return self.probability(evidence) >= ALARM[_level(evidence)]
 
     def probability(self, evidence: Evidence) -> float:
         label, probability = self._model.predict(_features(evidence))
@@ -52,13 +60,19 @@ def _rows(examples: Path) -> list[tuple[str, str, float]]:
     requests = [text for text, _ in read_examples(examples)]
     own = [row for row in read_examples(examples / "red_flags") if row[1] in _WEIGHTS]
     complaints = [text for text, name in own if name == ORDINARY] or requests
-    rows = [(text, ORDINARY, 1.0) for text in requests]
+    # Half are learnt without diacritics, which makes some everyday words look alarming.
+    rows = [(bare(text) if at % 2 else text, ORDINARY, 1.0) for at, text in enumerate(requests)]
     for at, (text, name) in enumerate(own):
         # Two complaints are still no emergency, and an emergency beside a request is still one.
         others = complaints if name == ORDINARY else requests
         rows += [(text, name, _WEIGHTS[name])]
-        rows += [(f"{text}. {others[at * _STRIDE % len(others)]}", name, 1.0)]
+        rows += [(bare(f"{text}. {others[at * _STRIDE % len(others)]}"), name, 1.0)]
     return rows
+
+
+def _level(evidence: Evidence) -> int:
+    """Any long account of an illness has an alarming word or two, so there they count for less."""
+    return min(int(evidence.alarming * min(1.0, _SHORT / max(len(evidence.stems), 1))), 2)
 
 
 def _features(evidence: Evidence) -> dict[str, float]:
@@ -71,5 +85,7 @@ def _features(evidence: Evidence) -> dict[str, float]:
     features |= dict.fromkeys(map("".join, combinations(sets, 2)), 0.3 * thin)
     features |= dict.fromkeys(sorted(evidence.signs), 0.5 * thin)
     features["<signs>"] = min(len(evidence.signs), 3) * 0.7 * thin
+    features["<alarming>"] = min(evidence.alarming, 4) * 0.5 * thin
+    features[f"<alarming {_level(evidence)}>"] = 0.7
     features["<any>"] = 1.0
     return features

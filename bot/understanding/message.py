@@ -46,14 +46,11 @@ class Token:
     stop: str = ""  # The punctuation after it, as one of , . ?
     known: bool = False  # An everyday word of the message's language.
     tags: set[str] = field(default_factory=set)
+    capital: bool = field(init=False)
+    is_word: bool = field(init=False)
 
-    @property
-    def capital(self) -> bool:
-        return self.text[0].isupper()
-
-    @property
-    def is_word(self) -> bool:
-        return self.text[0].isalpha()
+    def __post_init__(self) -> None:
+        self.capital, self.is_word = self.text[0].isupper(), self.text[0].isalpha()
 
 
 class Hit(NamedTuple):
@@ -78,7 +75,10 @@ def tokenize(text: str) -> list[Token]:
 
 
 def tags_of(tokens: Iterable[Token]) -> set[str]:
-    return {tag for token in tokens for tag in token.tags}
+    tags: set[str] = set()
+    for token in tokens:
+        tags |= token.tags
+    return tags
 
 
 class Message:
@@ -106,10 +106,14 @@ class Message:
 
     def found(self, *tags: str) -> Iterator[Hit]:
         for tag in tags:
-            yield from (h for h in self.hits.get(tag, ()) if tag in self.tokens[h.start].tags)
+            for hit in self.hits.get(tag, ()):
+                if tag in self.tokens[hit.start].tags:
+                    yield hit
 
     def has(self, *tags: str) -> bool:
-        return any(tag in self.hits and next(self.found(tag), None) for tag in tags)
+        if self.hits.keys().isdisjoint(tags):  # The usual case, and this is asked very often.
+            return False
+        return next(self.found(*tags), None) is not None
 
     def before(self, index: int) -> set[str]:
         """The tags of the previous word, unless punctuation parts the two."""

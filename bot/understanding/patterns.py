@@ -21,6 +21,7 @@ Span = tuple[int, int]  # Word positions; the end is exclusive.
 Found = dict[str, dict[int, int]]  # By term: where each occurrence starts, and where it ends.
 
 NEAR = 4  # Words that may stand between the two sides of a `+`.
+_SHORTEST_TYPO = 5
 _STEM = 2  # The fewest letters before a `*`.
 _TOKEN = re.compile(r"[^\W\d_]+|\d+(?:[.,]\d+)?|[.!?;\n]+|[,:()—–]")
 _STRETCHED = re.compile(r"([^\W\d])\1{2,}")
@@ -32,6 +33,9 @@ _BARE = {code: unicodedata.normalize("NFD", chr(code))[0] for code in _LATIN} | 
 def bare(text: str) -> str:
     """Lower-case text without the diacritics of its Latin letters."""
     return text if text.isascii() else text.translate(_BARE)
+
+
+_bare_word = lru_cache(maxsize=8192)(bare)
 
 
 @lru_cache(maxsize=4096)
@@ -59,7 +63,7 @@ class Words:
             else:
                 clause += 1
                 sentence += token[0] in ".!?;\n"
-        self.bare = bare(" ".join(self.typed)).split()
+        self.bare = self.typed if text.isascii() else list(map(_bare_word, self.typed))
         self.accented = 3 * sum(map(str.__ne__, self.typed, self.bare)) > len(self.typed)
 
     def respelt(self, spellings: Mapping[str, str]) -> "Words":
@@ -67,7 +71,7 @@ class Words:
             return self
         words = copy(self)
         words.typed = [spellings.get(word, word) for word in self.typed]
-        words.bare = bare(" ".join(words.typed)).split()
+        words.bare = list(map(_bare_word, words.typed))
         return words
 
 
@@ -76,23 +80,34 @@ class Speller:
 
     MOST = 40  # Unknown words looked up in one message.
 
-    def __init__(self, words: Sequence[str], leave: Sequence[str] = ()) -> None:
-        self._words = {*words, *leave}
+    def __init__(
+        self, words: Sequence[str], is_known: Callable[[str], bool], leave: Sequence[str] = ()
+    ) -> None:
+        self._words, self._is_known = {*words, *leave}, is_known
+        self._meant = lru_cache(maxsize=8192)(self._look_up)
         self._by_length: dict[int, list[str]] = {}
         for word in words:
-            for length in range(max(5, len(word) - 1), len(word) + 2) if len(word) > 4 else ():
+            for length in (
+                range(len(word) - 1, len(word) + 2) if len(word) >= _SHORTEST_TYPO else ()
+            ):
                 self._by_length.setdefault(length, []).append(word)
 
-    def mend(self, words: Sequence[str], is_known: Callable[[str], bool]) -> list[str]:
+    def mend(self, words: Sequence[str]) -> list[str]:
         mended: dict[str, str] = {}
         for word in words:
-            near = self._by_length.get(len(word))
-            if near and word not in self._words and word not in mended and not is_known(word):
-                best = extractOne(word, near, scorer=OSA.distance, score_cutoff=1)
-                mended[word] = best[0] if best else word
+            if len(word) >= _SHORTEST_TYPO and (meant := self._meant(word)):
+                mended[word] = meant
                 if len(mended) == self.MOST:
                     break
-        return [mended.get(word, word) for word in words]
+        return list(map(mended.get, words, words))
+
+    def _look_up(self, word: str) -> str | None:
+        """None for a word that needs no search."""
+        near = self._by_length.get(len(word))
+        if not near or word in self._words or self._is_known(word):
+            return None
+        best = extractOne(word, near, scorer=OSA.distance, score_cutoff=1)
+        return best[0] if best else word
 
 
 @dataclass(frozen=True, slots=True)
@@ -165,17 +180,17 @@ class Matcher:
             if not keys:
                 growing = []
                 continue
-            growing = [
-                (start, node.following[key])
-                for start, node in (*growing, (at, self._root))
-                for key in keys
-                if key in node.following and words.clause[start] == words.clause[at]
-            ]
-            for start, node in growing:
-                for spelling, terms in node.terms.items():
-                    if not spelling or _spelt_as(spelling, words, start):
-                        for term in terms:
-                            found.setdefault(term, {})[start] = at + 1
+            begun = growing if growing and words.clause[at - 1] == words.clause[at] else []
+            begun.append((at, self._root))
+            growing = []
+            for start, before in begun:
+                for key in keys:
+                    if node := before.following.get(key):
+                        growing.append((start, node))
+                        for spelling, terms in node.terms.items():
+                            if not spelling or _spelt_as(spelling, words, start):
+                                for term in terms:
+                                    found.setdefault(term, {})[start] = at + 1
         return found
 
     def candidates(self, found: Found) -> Iterator[tuple[str, Pattern]]:

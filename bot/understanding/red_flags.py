@@ -13,7 +13,7 @@ from typing import Literal
 from pydantic import Field
 
 from bot.errors import suggest
-from bot.understanding.likeness import ALARM, ALARM_WITHOUT, MAX_WORDS, Evidence, Likeness
+from bot.understanding.likeness import MAX_WORDS, Evidence, Likeness
 from bot.understanding.patterns import Matcher, Pattern, Span, Speller, Words, bare, split
 from bot.understanding.word_files import WordFile, reading
 
@@ -55,7 +55,10 @@ class _FlagFile(_Markers):
 class _Language:
     def __init__(self, folder: Path) -> None:
         with reading(folder / "red_flags.yaml", _FlagFile) as file:
-            self.stem = lru_cache(maxsize=4096)(file.stem_function())
+            self.stem = stem = file.stem_function()
+            self.stem_or_number = lru_cache(maxsize=8192)(
+                lambda word: "#" if word[0].isdigit() else stem(word)
+            )
             self.spellings = file.full_words()
             markers = _Markers.model_fields.keys() - WordFile.model_fields.keys()
             self.matcher = Matcher(file.words | {name: getattr(file, name) for name in markers})
@@ -73,7 +76,7 @@ class _Language:
             self.alarming = {f"@{name}" for name in file.alarming}
             for name in self.alarming - self.sets:
                 raise ValueError(f'"{name}" is not defined. {suggest(name, self.sets)}')
-        self.speller = Speller(split(file.typos), leave=split(file.lookalikes))
+        self.speller = Speller(split(file.typos), self.matcher.knows, split(file.lookalikes))
         self.likeness: Likeness | None = None
         if (folder / "examples" / "red_flags").is_dir():
             self.likeness = Likeness(folder, lambda text: _Reading(self, Words(text)).evidence())
@@ -85,7 +88,8 @@ class _Reading:
     def __init__(self, language: _Language, words: Words) -> None:
         self._words = words = words.respelt(language.spellings)
         self._language = language
-        self._spelt = spelt = language.speller.mend(words.bare, language.matcher.knows)
+        spelt = language.speller.mend(words.bare)
+        self._stems = list(map(language.stem_or_number, spelt))
         self._found = language.matcher.find(words, spelt)
         self._candidates: dict[str, list[Pattern]] = {}
         for label, pattern in language.matcher.candidates(self._found):
@@ -93,6 +97,8 @@ class _Reading:
         self._positions: dict[str, set[int]] = {}
 
     def is_emergency(self) -> bool:
+        if not self._candidates:
+            return False
         if self.has("emergency"):
             return True
         return not self._is_talk() and (self.has("conditions") or self._has_two_signs())
@@ -100,15 +106,11 @@ class _Reading:
     def familiarity(self) -> int:
         """How many of the words this language's examples have."""
         likeness = self._language.likeness
-        return sum(stem in likeness.stems for stem in self._stems) if likeness else 0
+        return sum(map(likeness.stems.__contains__, self._stems)) if likeness else 0
 
     def resembles_an_emergency(self) -> bool:
         likeness = self._language.likeness
-        if not likeness or self._is_talk():
-            return False
-        alarming = self._language.alarming & self._found.keys()
-        ends = {end for name in alarming for end in self._found[name].values()}
-        return likeness.probability(self.evidence()) >= (ALARM if len(ends) > 1 else ALARM_WITHOUT)
+        return likeness is not None and not self._is_talk() and likeness.alarms(self.evidence())
 
     def evidence(self) -> Evidence:
         void = self._harmless | self._at("@people")  # Who it is about says nothing of how bad.
@@ -117,20 +119,18 @@ class _Reading:
                 if self.excuses(spans):
                     void.update(range(spans[0][0], spans[-1][1]))
         left = {term: spans.keys() - void for term, spans in self._found.items()}
+        sets = [
+            (f"not {name}" if self._denied_before(start, set()) else name, self._found[name][start])
+            for name in self._language.sets & left.keys()
+            for start in left[name]
+        ]
         return Evidence(
             [stem for at, stem in enumerate(self._stems) if at not in void],
             [term for term, starts in left.items() if starts],
-            {
-                f"not {name}" if self._denied_before(start, set()) else name
-                for name in self._language.sets & left.keys()
-                for start in left[name]
-            },
+            {name for name, _ in sets},
             [label for label in self._candidates if "/" in label and self.has(label)],
+            len({end for name, end in sets if name in self._language.alarming}),
         )
-
-    @cached_property
-    def _stems(self) -> list[str]:
-        return ["#" if word[0].isdigit() else self._language.stem(word) for word in self._spelt]
 
     def _is_talk(self) -> bool:
         return "@background" in self._found and "@now" not in self._found
@@ -140,7 +140,7 @@ class _Reading:
             yield from pattern.matches(self._found)
 
     def has(self, label: str) -> bool:
-        return any(
+        return label in self._candidates and any(
             not self._is_harmless(spans) and not self.excuses(spans)
             for spans in self._matches(label)
         )

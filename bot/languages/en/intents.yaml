@@ -42,7 +42,9 @@ words:
   want: >-
     want, wanna, need, needs, would like|love, id like|love, looking for|to, look for, find, search*,
     seeking, require, hoping to, wish to
-  see: see, be|get seen|checked|examined, come in, pop in, look at, looked at, checked, bring him|her|my, meet
+  see: >-
+    see, be|get seen|checked|examined, come in, pop in, look at, looked at, checked, bring him|her|my, meet,
+    getting|being seen, squeeze|fit my
   free: >-
     available, availability, opening, openings, any|anything|time|slot|slots free, space, earliest,
     soonest, vacanc*, any cancellation*, got a #, got anything, anything going, room for
@@ -53,7 +55,8 @@ words:
   change: change, changed, changing, changes, switch, amend*, modif*, alter, edit, update, adjust*, transfer
   other: >-
     another|different|other|new|later|earlier day|days|date|time|times|slot|week, instead, rather,
-    prefer, a|one|two day|week|days|weeks|hour later|earlier, somethings|something come|came up
+    prefer, a|one|two day|week|days|weeks|hour later|earlier, somethings|something come|came up,
+    cropped up, week|day after, double booked, clash*
   cancel: cancel*, call off, called off, unbook, annul
   remove: >-
     remove, delete, erase, scrap, drop, void, withdraw, undo, clear, get rid of, take me|us|it off, scratch, nix,
@@ -120,7 +123,8 @@ words:
     stressed, a temperature, hives, stiff*, bloat*, weakness, spasm*, tremor*, scar, scars, sweat*, wheez*, sneez*,
     phlegm, mucus, palpitation*, blurr*, irritat*, discomfort, flaky, peeling, stye*, boil, boils,
     verruca*, dandruff, piles, heartburn, indigestion, earwax, bite, bites, burn, sunburn,
-    cold sore*
+    cold sore*,
+    a|his|her|high temp, teething
   disease: >-
     disease*, syndrome*, disorder*, condition, conditions, infection*, infected, cancer*, tumor*, tumour*, diabet*,
     asthma, arthritis, eczema, psoriasis, allerg*, virus*, hepatitis, hiv, herpes, shingles, lupus, sclerosis,
@@ -224,6 +228,7 @@ signs:
     - "@remove + @visit|@booked"
     - "@remove ~1 @my ~2 @service"
     - "@absent"
+    - will|ill ~1 rebook|book_again|rearrange|be_in_touch
   my_bookings:
     - "@recall ~1 im|were|i_am ~1 on|in|down ~0 for"
     - who|where|@when ~1 am_i|are_we ~1 seeing|in|with|due

@@ -24,7 +24,8 @@ negation_reaches: >-
 negation_lists: or, nor
 # These only look like a denial.
 not_negation: >-
-  never had|felt such|this, not only, oh no, no no, why not, cant, cannot, no cant|cannot
+  never had|felt such|this, not only, oh no, no no, why not, cant, cannot, no cant|cannot,
+  without fighting|gasping|struggling
 # Ends the reach of `past` and `supposing`.
 turn: and, but, now, today, tonight, again, so, then
 past: >-
@@ -79,7 +80,7 @@ words:
     squeez*, getting smaller|narrower, so big, enormous, massive, too big, sticking out
   allergen: >-
     sting, stung, bee, wasp, hornet, peanut*, nut, nuts, shellfish, shrimp, prawn*, allerg*, hives, penicillin,
-    antibiotic*, *cillin, ibuprofen, aspirin, injection, jab, vaccine, after eating|taking, ate, sudden*, walnut*, cashew*, almond*, sesame, seafood, lobster,
+    antibiotic*, *cillin, ibuprofen, aspirin, injection, jab, vaccine, after eating|taking, sudden*, walnut*, cashew*, almond*, sesame, seafood, lobster,
     crab, egg, bitten, new medicine|medication|tablet*, reaction
   blood: >-
     blood, bleed, bleeds, bleeding, nosebleed*, bled, haemorrhaging, hemorrhaging
@@ -102,11 +103,14 @@ words:
   pills: >-
     pills, tablets, meds, medication*, medicine*, painkillers, paracetamol, ibuprofen, aspirin, tylenol,
     antidepressants, insulin, capsules, xanax, opioids, codeine, sleepers, calpol, drugs, pill, diazepam, valium,
-    tramadol, oxy*, zopiclone, sertraline, nurofen, advil, acetaminophen, morphine, vitamins
+    tramadol, oxy*, zopiclone, sertraline, nurofen, advil, acetaminophen, morphine, vitamins,
+    tabs, sleeping tabs, co codamol, cocodamol, amitriptyline, quetiapine, propranolol, warfarin,
+    benzos, fentanyl, heroin
   excess: >-
     too many|much, whole|entire|full|half_a|half_the bottle|pack|packet|box|strip|jar, a bottle|pack|packet|box of,
     handful*, bunch, load, loads, ton, tons, pile, heap, lots, a lot of, dozens, twenty, thirty, forty, fifty, @many, grandma*, grandpa*, grann*,
-    nans, the whole lot, the lot, triple, a month*, a weeks, everything
+    nans, the whole lot, the lot, triple, a month*, a weeks, everything,
+    two|three|four|2|3|4|several boxes|packets|packs|strips|bottles
   poison: >-
     bleach, poison, detergent, antifreeze, cleaner, cleaning fluid|product*|liquid|stuff, chemical*, pesticide,
     weedkiller, weed killer, petrol, gasoline, kerosene, paraffin, white spirit, acetone, polish remover,
@@ -115,7 +119,9 @@ words:
     mothball*, cleaning, dettol, sanitizer, sanitiser, nicotine, coolant, screenwash, lighter fluid,
     lamp oil, essential oil*, fertili*, pellets, rubbing alcohol, fumes, caustic, ammonia, disinfectant, descaler,
     berries, for the drain*|toilet|oven, drain stuff, rat|slug|ant bait|killer, bath salts, perfume,
-    aftershave, mouthwash, nail varnish, turps, white spirits, mushrooms from|we_picked|i_picked
+    aftershave, mouthwash, nail varnish, turps, white spirits, mushrooms from|we_picked|i_picked,
+    for the weeds|slugs|rats|garden|car|sink, herbicide, insecticide, brake fluid, de icer,
+    deicer, e liquid, reed diffuser, firelighter*, deadly nightshade, foxglove*, laburnum, meths
   child: baby, newborn, infant, toddler, son, daughter, child, kid, year|yr old, he, she, hes, shes
   infant: newborn, new born, infant, baby, week|weeks|wk|day|days old, 1|2|3|4|5|one|two|three month|months old
   fever: fever*, temperature, temp, burning up, 38*, 39*, 40, 101*, 102*, 103*, 104*
@@ -126,12 +132,13 @@ words:
     considering, urge to, urges to, wanted to, keep thinking about, think about, need to
   long: >-
     for|over|been|past 15|20|25|30|35|40|45|50|twenty|thirty|forty minutes|mins|min, half an hour,
-    an hour,, # hr|hrs, two|three|four|couple_of hours|hrs
-    # hour|hours, for hours|ages
+    an hour, # hr|hrs, two|three|four|couple_of hours|hrs, # hour|hours,
+    for hours|ages
   mute: >-
     @cannot|@not|wouldnt answer*|speak*|talk*|respond*|react*|move|moving|get_up|getting_up|stand|look_at,
     no response|answer|reaction, cant get him|her to, wont open his|her eyes, cant wake, nothing from him|her,
-    doesnt know me|us|who, not himself|herself
+    doesnt know me|us|who, not himself|herself,
+    isnt|not with us|it, gone quiet|silent, doesnt|not know where, @cannot keep him|her awake
   height: >-
     roof, rooftop, bridge, ledge, balcony, cliff, tracks, railway, overpass, windowsill, platform, top of the|a
   amiss: >-
@@ -160,19 +167,30 @@ words:
     lifeless, motionless, glazed, vacant, staring, blank, drifting, fading, black*, faint*, out of it, incoherent
   colour: blue, bluish, grey, gray, ashen, dusky, purple, mottled, pale, white as, colour, color, clammy, sweat*, cold
   speech: >-
-    speech, word, words, speak*, talk*, mumbl*, slur*, garbled, sense, nonsense, gibberish, rubbish, sound, noise, voice, cry, sentence*
+    speech, word, words, speak*, talk*, mumbl*, slur*, garbled, sense, nonsense, gibberish, rubbish, sound, noise, voice, cry, sentence*,
+    sounds, noises, squeak
   palsy: droop*, sag*, lopsided, one side, one eye, half, smile, numb, paraly*, drag*, grip, pick up, lift, wonky, gone funny|dead|weird
   air: >-
     air, oxygen, lungs, windpipe, airway, gasp*, gulp*, wheez*, panting, chok*, gag*, gurgl*, rasp*,
-    ribs, @breathe, puff, sats, saturation, inhaler*, asthma
+    ribs, @breathe, puff, sats, saturation, inhaler*, asthma,
+    drown*, breathless, suffocat*, smother*, ventolin, nebuli*, nostrils flaring
   spasm: jerk*, twitch*, shak*, thrash*, rigid, stiff, spasm*, clench*, arch*, foam*, froth*, back in his|her head, rolled, rolling, fit, fits
   death: >-
     die, dying, dead, death, alive, live, living, life, exist*, world, forever, for good, funeral, goodbye, disappear*, end it, ending,
     the end, be here, being here, not around, im|was|were|be gone, be done, anymore,
     any more|longer, carry on, go on, point, pointless, burden, better off, permanently,
-    last night|day, all to stop, put up with me, miss me
+    last night|day, all to stop, put up with me, miss me,
+    keep going, carrying on, going on, not be here, wasnt here|around, werent here|around,
+    my affairs, my will, gave|given away, way out, hopeless, worthless, no future, never wake,
+    not wake up, goodbyes, at peace
   means: rope, noose, blade, razor, knife, gun, train, tracks, on purpose, deliberately, counted, lined up, saved up, stockpil*, note, letters, @height
   abrupt: sudden*, just now, right now, minutes|mins ago, out of nowhere, all at once, hurry, quick, help, what do i do, rapidly, by the minute
+  trauma: >-
+    soaked, sodden, bright red, towel*, bandage*, gash, deep, wrist, wrists, bone, burst,
+    exploded, boiling, kettle, scald*, flames, underwater, under the water, face down, pond, pool,
+    bath, stuck, lodged, pupil*, crushed, trapped, knife, stairs, ladder, horse, motorbike,
+    hit by, neck, spine, pregnant, diabetic, insulin, blotch*, never felt|had, worst, agony,
+    screaming, doubled over
   well: fine, ok, okay, normal*, alright, nothing bad|serious|major, no rush, not urgent|serious, stopped, better now, playing, bruise*, graze*
   routine: >-
     book*, appointment*, price*, cost*, how much, check up, checkup, cancel*, reschedul*, for weeks|months|days|years, often, usually,
@@ -180,11 +198,16 @@ words:
   everyday: >-
     meeting, at work, phone, driving, busy, asleep, school, shy, english, texts, messages, email,
     sofa, tv, playing, shop*, car, office, holiday, late, if i sit|stand|lie, on hills, tennis, gym
+  enquiry: >-
+    what is|are|does|would|causes|kind|type, whats the, which, where can|do|is,
+    how do|does|can|long|many|often|to, is there, are there, has there, can it|this|that|a|you|i,
+    could it|this, does it|this|a, is it|this, will it, why do|does|is, information, suggestion*,
+    advice, mean, normal, medicine for, treatment*
 
 # With two words from these sets, a message need be less like the examples of emergencies.
 alarming: [
   fallen, responds, dazed, colour, speech, palsy, air, spasm, death, means, abrupt, chest, airway, swell, allergen,
-  blood, flowing, took, pills, poison, weak, mute, self, harm, limb]
+  blood, flowing, took, pills, poison, weak, mute, self, harm, limb, trauma]
 
 emergency:
   breathing:
@@ -229,6 +252,10 @@ emergency:
     - asthma + bad|worse|attack ~8 @cannot|only ~2 speak|talk|say|walk
     - so out of puff|breath
     - inhaled|breathed_in|aspirated ~2 peanut*|nut|bead|seed|toy|popcorn|food|sweet
+    - face_down|under ~3 pool|pond|bath|water|lake ~6 @mute|@breathe|blue|limp|found|help
+    - been|was|found|lying ~4 pool|pond|bath|water face_down
+    - like|feel|feels ~2 drowning|suffocating|being_smothered ~0 when|and|i|help|in_my_own
+    - stuck|lodged ~6 @not|@cannot ~2 noise|sound|cry|crying|cough|coughing
   heart:
     - having|think*|maybe|might_be|probably|like|just_had|is_it|is_this ~4 heart_attack|cardiac_arrest|a_stroke|stroking_out
     - crush*|clutch*|elephant|squeez* + chest
@@ -340,6 +367,9 @@ emergency:
     - isnt|not|stopped moving + @child|mum|mom|dad|husband|wife
     - "@cannot be roused|woken|wakened"
     - found ~4 bottom|foot of the stairs
+    - dropped|collapsed|fell|went_down ~6 isnt|not with us|it
+    - hes|shes|he_is|she_is ~1 not coming_to|coming_around
+    - eyes ~2 back in his|her head
   seizure:
     - having|has|had|in ~1 a|another ~1 fit ~0 now|right_now|and|on|help
     - having a|another ~1 seizure|fit
@@ -441,6 +471,10 @@ emergency:
     - ways|how to die|kill_myself|end_my_life|end_it
     - ive|have|just hurt|harmed myself ~4 bad|badly|again|purpose
     - no|any ~1 reason|point ~2 stay|staying|be|being alive
+    - easier|better|happier|simpler ~4 if i ~2 wasnt_here|werent_here|wasnt_around|werent_around|was_gone|were_gone|died|didnt_exist|disappeared
+    - sleep ~2 not be here|around
+    - no|any ~1 reason|point ~2 keep_going|keeping_going|going_on|continue|continuing ~9 life|affairs|anymore|any_more|goodbye*
+    - goodbye ~6 taken|took|swallowed something|pills|tablets
   injury:
     - hit|banged|struck|knocked|smashed|cracked|bumped ~2 head ~9 vomit*|throwing_up|threw_up|confused|drowsy|sleepy|@blood|sick
     - fell|fallen|fall ~2 from|off|out_of|down ~2 ladder|roof|window|balcony|height|stairs ~9 head|@cannot|@blood|neck
@@ -604,7 +638,7 @@ harmless:
   - phone|battery|laptop ~3 to die
   - suicide squad
   - want to live in|near|at|on|with|there|here
-  - "@cannot wake ~2 early|in_time|on_time|for|in_the_morning*"
+  - "@cannot wake ~2 early|in_time|on_time|for_work|for_school|for_the|for_my|for_an|for_a|in_the_morning*"
   - folic|hyaluronic|salicylic|stomach|uric acid
   - acid reflux
   - glass of
@@ -634,6 +668,9 @@ harmless:
   - nose ~1 pouring ~3 hay_fever|hayfever|cold|allerg*
   - blue|grey|gray eyed|haired
   - "@not|wont react*|respond* well|badly"
+  - toenail*|nail|nails|bruise*|scar|scars|mole|hair|toe ~3 turn*|going|gone|went blue|purple
+  - grommet*|filling*|tooth|teeth|hair|stitch|crown|earring|hearing_aid ~2 fell|fallen|falling out
+  - head|ear|ears|sounds|hearing ~3 underwater|under_water
 
 # The same, for a sign that an everyday complaint accounts for, unless `grave` is there too.
 explained:

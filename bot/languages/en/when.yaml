@@ -20,7 +20,7 @@ parts:
   09:30-11:30: mid(|-| )morning
   10:00-12:00: late morning, late in the morning
   12:00-14:00: lunch(|time), lunch (time|break|hour), middle of the day
-  12:00-18:00: afternoon(|s), aftn, arvo, the pm, p.m., second half of the day
+  12:00-18:00: afternoon(|s), aftn, arvo, (the |)pm, p.m., second half of the day
   12:00-15:00: early afternoon, early in the afternoon
   13:00-18:00: after lunch(|time)
   14:00-16:00: mid(|-| )afternoon
@@ -207,6 +207,9 @@ rules:
     - the? WEEKS|MONTHS|WEEKEND WHICH !WEEKDAY|WEEKS|MONTHS|PART
     - EDGE of|in|-? the? WHICH? WEEKS|MONTHS
     - EDGE of|in|-? MONTH YEAR?
+    - the? WEEKS of|commencing|beginning|starting the? NTH !MONTH|of
+    - the? WEEKS of|commencing|beginning|starting the? MDAY|NTH of? MONTH
+    - the? WEEKS of|commencing|beginning|starting MONTH the? MDAY|NTH
     - in|during|for|this|next MONTH YEAR? !MDAY|NTH
   weekday_of_month:
     - the? NTH|last WEEKDAY|WEEKS|DAYS of|in MONTH YEAR?

@@ -67,6 +67,14 @@ lists:
     i | we | you | u | it | there | that | this | he | she | they | the | my | your | a | an | dr |
     doctor
   detail: name | time | date | day | doctor | service | surname | spelling
+  thanked: >-
+    all [of] (your|the) (help|efforts) |
+    (your|the) [(kind|quick|fast|speedy|prompt|great)] (help|time|patience|assistance|trouble|kindness|reply|response|support|service|effort|efforts) |
+    (sorting|arranging|organising|organizing|doing|booking|scheduling|setting|finding|checking|confirming|handling) [(it|that|this|me|one|everything|us)] [(up|out|in)] [for (me|us)] |
+    (fitting|squeezing|getting|slotting) (me|us|him|her) in | helping [(me|us)] [out] | getting back to me |
+    being so (quick|helpful|kind|patient) | everything | asking
+  ill: >-
+    ill | i will | well | we will | im going to | im gonna | i am going to
 
 answer:
   "yes":
@@ -77,6 +85,8 @@ answer:
       of course | certainly | absolutely | definitely | indeed | exactly | precisely | affirmative |
       uh huh | okey dokey | okie | alrighty | roger [that] | you bet | by all means | gladly |
       why not
+    - >-
+      yh | yeh yeh | yea yea | yepp | yup yup | yarp | oki | okay dokay | (okey|okie|oki|okay) (doke|dokie|doki|dokey) | kay | okk | ofc | deffo | defo | yus | yeeah | right o
   agree:
     - "[<its>] [<very>] [<very>] <good> [(for|with|by|to) (me|us)]"
     - >-
@@ -162,6 +172,13 @@ answer:
       [<very>] (happy|pleased|satisfied|content) with <it> | [<its>] <good> news |
       (sounds|looks|seems) like <it> (is|are) [<very>] <good> | <good> (got it|noted|understood) |
       <good> [(on|at|from)] my (end|side)
+    - >-
+      [lets] (get|have) (it|that|this|me|us) [all] (booked|sorted|scheduled|confirmed|locked) [in] |
+      <its> [<very>] (the|what|when) [(time|day|slot|one|<doctor>)] (i|we) (was|were) (hoping for|after|looking for|thinking [of]) |
+      [<it>] (fits|works|suits) [(well|nicely|perfectly)] [in] (around|with) (work|school|(the|my) (school run|shift|shifts|day|commute|lunch break|kids)) |
+      (couldnt|could not|cant) (ask|wish) for (better|more) | (just|exactly) the (job|thing|ticket) |
+      (thats|that is) me (sorted|happy|booked) | (im|i am) (sold|game) $ | sign me up | lock it $ | (good|fine|ok) by (me|us) |
+      (i|we) can (defo|deffo|definitely|certainly) (make|do) (it|that)
   filler:
     - >-
       please | kindly | then | well | so | oh | ah | just | now | again | too | also | really |
@@ -172,6 +189,8 @@ answer:
       for (that|this|your help|the help|helping) | [the|my|this|that] <visit> | it | that | this |
       at | on | the | for | is | sorry | excuse me | by the way | btw | i said | as i said |
       you can | you may | thats all | <it> (is|will be) all
+    - >-
+      (ill|i will|we will) see (dr|doctor)
   harmless:
     - >-
       i | id | im | am | me | my | you | your | we | a | an | to | of | from | with | and | are |
@@ -192,6 +211,9 @@ answer:
     - >-
       got it | understood | noted | summary | fact | oh my | wow | yay | phew |
       hooray | man | guys | folks | buddy | assistant | bot | exactly as | such | course | us | our
+    - >-
+      sharp | on the dot | (it|that) is then |
+      (time|day|date|name|<doctor>) (is|are) | both | whole | the lot
   book:
     - >-
       [<want> [you] to] (book|schedule|reserve|arrange|finalise|finalize) [(me|us|him|her|<it>)]
@@ -266,19 +288,20 @@ answer:
       tentatively | provisionally | hopefully | (ill|i will) try | not necessarily
     - >-
       lets (see|think|check|wait) | i (think|believe|hope) $
+    - >-
+      ^ (ok|okay|k|right|fine|alright) [then] (bye|goodbye|whatever) $ |
+      (im|i am|we are) [still] (here|there|listening|waiting) $ | (thats|that is) enough $ | ^ (ok|okay|right|alright) enough $ |
+      (one|some) day $ | (i|we) (got|received|saw|read) (your|the) (message|text) | (ok|okay|yes) (and|so) $
   but: but | however | though | although | actually
   ignore: >-
     cancel [(the|my)] (reminders|notifications) |
     if (possible|you can|you could|you dont mind|you please) | right (now|after|away|ear|eye|side) |
     good (morning|afternoon|evening|day|night|bye) | (ill|i will) see you |
     (i|id) [would] rather not | prefer not | (dont|doesnt|do not|does not) (mind|care|matter) |
-    (dont|do not) forget | (a|an|the|some|more) <good> _ | how (good|nice|convenient)
+    (dont|do not) forget | (a|an|the|some|more|your|their) <good> _ | how (good|nice|convenient)
   pleasantry: >-
-    (thanks|thank (you|u)|cheers|grateful) [(so|very) much] [again] for (all [of] (your|the)
-    help|(your|the)
-    (time|patience|assistance|trouble|kindness)|(sorting|arranging|organising|organizing|doing|booking|scheduling|setting|finding|checking|confirming)
-    [(it|that|this|me|one|everything)] [(up|out|in)]|(fitting|squeezing|getting) (me|us) in|helping
-    [(me|us)] [out]|being so (quick|helpful|kind|patient)|everything|asking) |
+    (thanks|thank (you|u)|thankyou|thx|ty|ta|cheers|grateful) [((so|very) much|a lot|ever so much)]
+    [again] for <thanked> [(today|so (quickly|fast|soon)|at [such] short notice|with (this|that))] |
     (youve|you have) been [(very|so|most|ever so|really)]
     (kind|helpful|patient|great|wonderful|lovely|a [(great|big)] help) |
     (youre|you are|thats|that is) [(very|so|most|too)] (kind|helpful) [of you] |
@@ -299,7 +322,23 @@ answer:
     (i|we) (wont|will not) (be late|forget) | (ill|i will) be on time |
     (whenever|when) (youre|you are) ready | (what|thats) a relief |
     [(im|i am|i)] (look|looking) forward to (it|(meeting|seeing) (you|him|her|the <doctor>)|the
-    <visit>)
+    <visit>) |
+    (you|youve|you have|that|this) (made|make) (it|this|that|things|my day) [<very>] [(easy|simple|painless)] |
+    (that|this|it) was [<very>] (easy|quick|painless|simple|fast|helpful) | (great|excellent|brilliant|good|amazing) service |
+    (have|enjoy) (a|the|your) [(good|nice|great|lovely|wonderful|blessed)] [rest of (your|the)] (day|evening|week|weekend|afternoon|morning|night) |
+    <ill> (take|book|get|arrange|ask for) [(the|a|some)] (day|morning|afternoon|time) off [work] $ |
+    <ill> (let|tell) (my|the) (<adult>|<offspring>|boss|work|school) [know] $ | <ill> let (work|him|her|them) know $ |
+    my (<adult>|<offspring>) (will|can|is going to|is) (drive|driving|bring|bringing|take|taking|drop|dropping) (me|us) [(off|in|there|over)] $ |
+    <ill> (get|take|catch) (a|the) (taxi|cab|bus|train|tube) $ | <ill> (drive|walk) [(over|in|there)] $ |
+    <ill> (bring|have) (my|the) (id|passport|documents|results|letter|referral|notes|paperwork|card|records) [(along|with me|ready)] $ |
+    <ill> (come|arrive|be there|get there) (on time|in good time|(a bit|a little|a few minutes|nice and) early) $ |
+    <ill> set (a|an|my) (alarm|reminder) $ | [(its|thats|it is)] in (my|the) (diary|calendar) [now] $ |
+    (as|because|since|cos|coz) (im|i am|we are) (off [work]|free|not working|nearby|in town) [(then|anyway|that day)] |
+    (its|thats|it is|that is) my day off [anyway] $ |
+    (finally|at last|thank (god|goodness)|lovely jubbly|woohoo|woo|haha|lol|yippee) $ |
+    (im|i am|were|we are) [<very>] (grateful|relieved|thankful|chuffed|thrilled) $ | i owe you [one] $ |
+    [i] hope (the|this) <doctor> can (help|sort it) [(me|us|out)] $ |
+    (no|nothing) (changes|to add) from (me|us) $
 
 asking:
   opens:

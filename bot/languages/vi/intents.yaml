@@ -140,6 +140,7 @@ signs:
     - "@cancel"
     - "@remove + @visit|@book|@service|tên"
     - "@absent"
+    - khi|lúc|bữa nào ~3 đặt|hẹn lại|sau
   my_bookings:
     - vẫn ~1 giữ|còn ~3 chứ|hả|không
     - "@book ~2 được|xong|thành_công chưa"

@@ -64,13 +64,14 @@ words:
     thuốc, viên, paracetamol, panadol, vỉ
   excess: >-
     quá liều|nhiều, cả|nguyên|hết|nửa vỉ|lọ|hộp|chai|nắm|vốc, một nắm|vốc, rất nhiều, nhầm, mấy chục,
-    hai|ba|bốn|năm chục|mươi, @many viên, hết số|chỗ|đống, toàn bộ, tất cả, gấp ba|mười
+    hai|ba|bốn|năm chục|mươi, @many viên, hết số|chỗ|đống, toàn bộ, tất cả, gấp ba|mười, hai|ba|2|3|mấy hộp|vỉ|lọ|chai
   poison: >-
     thuốc trừ|diệt sâu|cỏ|chuột|côn_trùng|muỗi|gián, thuốc sâu|chuột|tẩy|độc|rầy|cỏ,
     nước tẩy|giặt|lau_sàn|rửa_chén|rửa_bát|javen, hóa chất, xăng, dầu hỏa|hôi, axit, =pin, cục|viên pin, nam châm,
     bả chuột, nấm độc|lạ|rừng, lá ngón, cá nóc, chất độc|tẩy, thủy ngân, cồn công nghiệp, khí gas|độc|than,
     bột thông cống, nước lau|thông|rửa, nước xả, viên giặt, long não, băng phiến, thuốc nhuộm, dầu gió, cồn, a xít,
-    acid, bột giặt, keo, lưỡi lam, cây kim, nấm hái|dại, nước hoa, viên nước giặt
+    acid, bột giặt, keo, lưỡi lam, cây kim, nấm hái|dại, nước hoa, viên nước giặt,
+    thuốc kiến|mối|gián|ốc, dầu thắng, nước làm mát, đồ tẩy rửa
   infant: sơ sinh, mới sinh, 1|2|3|một|hai|ba tháng|tuần tuổi, bé|con|cháu 1|2|3|một|hai|ba tháng|tuần, # ngày tuổi
   fever: sốt, 38*|39*|40 độ
   operation: mổ, phẫu thuật, tiểu phẫu, cắt amidan, vết khâu, sinh thiết, filler, laser, đốt điện, tẩy nốt ruồi
@@ -95,38 +96,50 @@ words:
   dazed: >-
     lú lẫn, =rên, lơ mơ, lừ đừ, li bì, =lịm, =lả, mê sảng, nói sảng, đờ đẫn, ngủ gà, mềm nhũn|oặt,
     =rũ, im bặt|re, bất động, choáng, xây xẩm, tối sầm, quay cuồng, loạng choạng
-  colour: =tím, =tái, =xám, trắng bệch, xanh lét|mét, nhợt, lạnh ngắt|toát|người, mồ hôi
+  colour: =tím, tái đi|lại|mét|nhợt|xanh|dần|xám, mặt|môi|người|da =tái, =xám, trắng bệch, xanh lét|mét, nhợt, lạnh ngắt|toát|người, mồ hôi
   speech: >-
     nói không|khó|ngọng|lẫn|nhảm|đớ|năng, không nói|khóc|kêu, thành câu|tiếng|lời, ra tiếng, ú ớ, lung tung, linh tinh, lảm nhảm, giọng, khàn, cứng lưỡi
   palsy: =méo, lệch, xệ, một|1 bên, nửa người|mặt, liệt, =tê, thõng, đứng không, xụi, lết, làm rơi|rớt, rớt, không cầm|giơ|nhấc|cử_động
   air: >-
     thở, =hít, không khí, oxy, phổi, hụt|thiếu|hết|đớp hơi, =rít, khò khè, =sặc, =hóc, nghẹn,
-    bị mắc, lọt vào, spo, hen, suyễn, đứt hơi, ọc ọc
+    bị mắc, lọt vào, spo, hen, suyễn, đứt hơi, ọc ọc,
+    =ngộp, =ngạt, có hơi, ho không ra, chặn ngang
   spasm: giật, run bắn|bần_bật, giãy, gồng, cứng đơ|đờ|người, co quắp, nghiến, sùi, trợn, trắng dã, lên cơn, đứng tròng
   death: >-
     chết, =sống, tồn tại, cuộc đời|sống, trên đời, thế gian|giới, mãi mãi, vĩnh viễn|biệt, từ biệt, biến mất, kết thúc, chấm dứt, cho xong, buông,
     vô nghĩa, gánh nặng, giải thoát, ra đi, đi luôn, nhẹ lòng|nhõm, đỡ khổ, bản thân, đêm|ngày cuối,
-    ý nghĩa, chịu đựng
+    ý nghĩa, chịu đựng,
+    lý do gì, tiếp tục sống, không còn ở đây, thu xếp xong, di chúc, lối thoát, tuyệt vọng,
+    lần cuối, không dậy nữa, không tỉnh lại, không có em|tôi|mình
   means: sợi dây, dây thừng, lưỡi lam, =dao, cố tình|ý, =gom, để dành, thuốc ngủ|an_thần, tủ thuốc, viết thư, nhảy từ|xuống, lao ra|vào, @height
   abrupt: đột ngột|nhiên, tự nhiên|dưng, bỗng, vừa, =đang, nhanh lên, cứu, làm sao đây, càng lúc càng, =dần
+  trauma: >-
+    ướt đỏ|hết|đẫm, thấm, khăn, đỏ tươi, vết thương|cắt, =sâu, cổ tay, xương, nước sôi, dầu sôi,
+    bốc cháy, dưới nước, úp mặt, =ao, hồ bơi, bồn, đồng tử, =đè, cầu thang, xe tông, cổ cứng,
+    cứng cổ, cột sống, bầu, mang thai, tiểu đường, insulin, chưa bao giờ bị, sét đánh, khóc thét,
+    =phụt
   well: bình thường, không sao|gấp|nghiêm_trọng, vẫn khỏe|chơi|ăn|bú, đỡ rồi, hết rồi, trầy, =mai, tuần sau
   routine: >-
     đặt lịch|hẹn, lịch, giá, bao nhiêu, khám, hủy, dời, mấy tuần|tháng|hôm, thường, hay bị, lâu rồi, hơi, một chút, =nhẹ, ngứa, tóc, gàu, trị, @skin
   everyday: >-
     họp, =bận, đi làm|học, điện thoại, nghe máy, lái|chạy xe, tivi, =chơi, nhát, tin nhắn,
     ăn|nấu cơm, nằm viện|nghỉ, đang ngủ, ngồi lâu, nhiều năm
+  enquiry: >-
+    nào, là gì|bao_nhiêu, có nên|cần|phải|được|sao, được không, tại|vì sao, bao lâu, thế nào,
+    ở đâu, cho hỏi, tư vấn, loại
 
 # With two words from these sets, a message need be less like the examples of emergencies.
 alarming: [
   fallen, responds, dazed, colour, speech, palsy, air, spasm, death, means, abrupt, chest, airway, swell, allergen,
-  blood, flowing, took, pills, poison, weak, mute]
+  blood, flowing, took, pills, poison, weak, mute, trauma]
 
 emergency:
   breathing:
     - =tím quanh|vùng ~1 miệng|môi
     - không đủ không_khí|oxy
-    - không|hết ~1 thở ~1 được|nổi|nữa|ra_hơi|lên
-    - không thể|còn|thấy ~1 thở
+    - không|hết thở ~1 được|nổi|nữa|ra_hơi|lên
+    - không hít|sao|tự|chịu|tài_nào thở
+    - không thể|còn|thấy thở|hít_thở|hơi_thở|nhịp_thở|bé_thở|con_thở|ông_thở|bà_thở|nó_thở|nào_thở|tự_thở
     - không thở
     - thở ~1 không ~1 được|nổi|ra|lên
     - ngừng|ngưng|tắt|nghẹt|ngạt|ngộp|nghẹn|tắc thở
@@ -152,6 +165,9 @@ emergency:
     - thở ~2 như cá
     - spo|oxy ~3 tụt|giảm|70|75|78|79|80|81|82|83|84|85|86|87|88|89
     - khò khè ~4 không nằm|nói|đi
+    - úp_mặt|chìm|ngã|té|rớt|rơi ~2 bồn_nước|bồn_tắm|hồ_bơi|=ao|xô_nước|lu_nước|=sông|dưới_nước
+    - đang|bị|thấy|cũng|là =ngộp
+    - môi ~3 chuyển|thành|ngả ~2 =tím
   heart:
     - hình_như|nghi|chắc|giống|đang ~3 đột_quỵ|tai_biến|nhồi_máu|đau_tim
     - "@chest ~9 lan ~3 tay|hàm|vai"
@@ -227,6 +243,7 @@ emergency:
     - bầu|mang_thai|có_thai ~4 ra huyết
     - đứt|rách|vết_thương ~4 ướt ~3 khăn
     - cắt|rạch|cứa ~1 =sâu quá|lắm
+    - máu ~2 thấm|ướt ~1 hết|đẫm|qua|ướt ~1 băng|khăn|áo|gạc
   consciousness:
     - bất_tỉnh|hôn_mê|mất_ý_thức|ngất_lịm|lịm_đi|mê_man|bất_động|trợn_mắt|mắt_trợn|trợn_ngược|mềm_nhũn
     - gọi|lay|kêu|đánh_thức ~3 không ~1 dậy|tỉnh|phản_ứng|biết_gì|thưa|nhúc_nhích
@@ -243,6 +260,7 @@ emergency:
     - mất =mạch
     - không|chưa hồi tỉnh
     - sốt ~5 ban =tím
+    - chưa|không hồi lại
   seizure:
     - đang|lên_cơn|sốt|sốt_cao ~2 co_giật|giật|động_kinh
     - sùi bọt
@@ -318,6 +336,8 @@ emergency:
     - tìm cách ~1 chết
     - quyết ~5 đêm|ngày cuối
     - tự làm ~1 mình bị thương
+    - muốn ngủ ~4 không còn ở_đây|nữa|trên_đời
+    - thuốc|dây|dao ~2 trước_mặt|sẵn ~5 tối_nay|đêm_nay ~2 làm|xong|đi
   injury:
     - đập|va|đụng|chấn_thương ~1 đầu ~8 nôn|ói|máu|lơ_mơ|lừ_đừ
     - ngã|té|rơi|rớt ~2 từ ~1 trên_cao|giàn_giáo|cửa_sổ|sân_thượng|tầng|lầu|mái|ban_công
@@ -472,6 +492,12 @@ harmless:
   - laser ~2 mạch máu
   - lạnh muốn chết|xỉu
   - nghẹt|ngạt|tắc|tịt mũi ~2 thở không được|nổi
+  - thèm ~3 muốn chết
+  - mắt|mí ~2 giật ~0 giật|hoài|liên_tục|suốt
+  - thâm|bầm tím
+  - thay_vì
+  - lịch|đã|cuộc|đặt|hủy|giờ|như hẹn
+  - từ_từ để|đã ~1 xem|coi|hỏi|tính|nghĩ
 
 # The same, for a sign that an everyday complaint accounts for, unless `grave` is there too.
 explained:

@@ -50,7 +50,11 @@ values:
   HALF_DAY: {0: "am, sa", 1: "pm, ch"}
   NOON: {12: "giữa trưa, chính ngọ", 0: nửa đêm}
   PLACE:
-    1: đầu tiên, thứ nhất, (cái|giờ|lịch|khung|ca|suất|khung giờ|slot) (đầu|sớm|sớm hơn|trên|trước)
+    # From five on, "cái thứ năm" is Thursday's: no offer is that long.
+    2: (cái|lựa chọn|phương án|khung|khung giờ|ca|suất|slot|option|mục|giờ) thứ (hai|2)
+    3: (cái|lựa chọn|phương án|khung|khung giờ|ca|suất|slot|option|mục|giờ) thứ (ba|3)
+    4: (cái|lựa chọn|phương án|khung|khung giờ|ca|suất|slot|option|mục|giờ) thứ (tư|4)
+    1: đầu tiên, thứ (nhất|1), (cái|giờ|lịch|khung|ca|suất|khung giờ|slot) (đầu|sớm|sớm hơn|trên|trước)
     0: (cái|giờ|lịch|khung|ca|suất|khung giờ|slot) (ở |)giữa, ở giữa
     -1: >-
       cuối cùng, sau cùng, (muộn|trễ) nhất,
@@ -143,7 +147,7 @@ rules:
     - cách_đây COUNT|SOME DAYS|WEEKS|MONTHS|YEARS|HOURS
   choice:
     - OPTION? PLACE
-    - cái|lựa_chọn|phương_án|khung|khung_giờ|ca|suất|slot|option|mục|giờ thứ|số? COUNT !OCLOCK|MEASURE|SHARE|WEEKS
+    - cái|lựa_chọn|phương_án|khung|khung_giờ|ca|suất|slot|option|mục|giờ số? COUNT !OCLOCK|MEASURE|SHARE|WEEKS
     - OPTION? số COUNT !OCLOCK|MEASURE
   day:
     - DAY

@@ -60,7 +60,9 @@ answer:
   harmless: >-
     và | vậy | giờ (đó|này) | ngày (đó|này) | hết | cả | rất | quá | cũng | thấy | của | nhớ |
     biết rồi | hiểu rồi | như | phiền | nhờ | trên | ấy | kia | hôm (đó|ấy) | tất cả | mọi thứ |
-    đều | hoàn toàn | thật | nhen | nghe | ạk | nhak | bên (em|mình) | ngay | liền | giờ giấc | ngày giờ | mong
+    đều | hoàn toàn | thật | nhen | nghe | ạk | nhak | bên (em|mình) | ngay | liền | giờ giấc | ngày giờ | mong |
+    cưng | nhé cưng | nha cưng | iu | nhoa | nà | nghen em | gặp $ | đúng giờ | y | luôn á | đó nha |
+    <me> [sẽ] (đến|tới|qua|ghé) [<end>] [<end>] $
   book: >-
     đặt [(lịch|hẹn|chỗ)] [(khám|hẹn)] | đăng (ký|kí) [(lịch|khám)] | book [lịch] |
     (giữ|lấy) (chỗ|lịch|số) | (xếp|lên) lịch | ghi (tên|danh|sổ|lịch) [<me>] [(vào|vô)] |
@@ -95,6 +97,8 @@ answer:
     - >-
       tham khảo | để [<me>] (báo|gọi|nhắn) | sẽ (gọi|báo|nhắn) lại | hên xui | cũng chưa |
       tạm (thời|vậy) | ráng | cố gắng | (rảnh|<can>|đúng) đâu [<end>] $
+    - >-
+      ^ [(dạ|vâng|ừ|có)] <me> [(vẫn|đang)] (đây|nghe|ở đây|nghe đây) [<end>] $ | ^ (ok|ừ|thôi) (bye|bai) $ | (vậy|thế) thôi $
   but: nhưng [mà] | mà | tuy nhiên | có điều | cơ mà
   ignore:
     - >-
@@ -113,7 +117,15 @@ answer:
     (hôm|bữa|lúc|giờ) (đó|ấy) <me> [sẽ] (qua|đến|tới|ghé) [<end>] $ |
     (đó|nha|nhé|nghe|rồi|ơn) con $ | may quá | mừng quá | <not> cần gì (thêm|nữa) |
     <me> (ghi|lưu) (lại|vào lịch) rồi | (đi|luôn) con $ | (em|bạn) (iu|yêu) $ |
-    (nhờ|phiền) (phòng khám|pk)
+    (nhờ|phiền) (phòng khám|pk) |
+    (cảm|cám) ơn [(<me>|bạn|shop|ad)] [nhiều] (đã|vì [đã]) (hỗ trợ|tư vấn|giúp [đỡ]|sắp xếp|xếp lịch|trả lời|phản hồi) [(<me>|giúp <me>)] [(nhanh [chóng]|nhiệt tình|tận tình|chu đáo)] |
+    (<me>|để <me>) [sẽ] xin nghỉ [(làm|phép|học)] [<end>] $ |
+    <adult> [<me>] [sẽ] (chở|đưa) <me> (qua|đến|tới|đi) [<end>] $ |
+    <me> [sẽ] (đi|bắt) (taxi|grab|xe buýt|xe máy) [(qua|tới|đến)] [<end>] $ |
+    (hôm|bữa|ngày) (đó|ấy) <me> (được nghỉ|nghỉ làm|không đi làm) [<end>] $ |
+    <me> sẽ (đến|tới|qua) sớm [(chút|xíu|tí)] [<end>] $ | <me> sẽ (mang|đem) [theo] (giấy tờ|cccd|hồ sơ|toa thuốc|kết quả) [<end>] $ |
+    (nhanh|tiện|dễ) (quá|ghê|thật) [<end>] $ | chúc (<me>|bạn|shop|phòng khám) [(buổi (sáng|chiều|tối)|cuối tuần|làm việc)] (vui [vẻ]|tốt lành|thuận lợi) |
+    <me> (đặt|cài) (báo thức|nhắc nhở) rồi | mong <doctor> giúp [<me>] $
 
 asking:
   opens: (tại|vì|làm) sao | khi nào | bao giờ | ^ có (cần|phải|chỗ|nhận|được) | ^ (ai|sao)
@@ -275,7 +287,9 @@ naming:
     [<me>] là (mẹ|bố|ba|cha|người giám hộ|phụ huynh) [(của|ruột)] [(bé|cháu)] [tên [là]] |
     ^ (mẹ|bố) [(bé|cháu)] [(là|tên [là])] | người giám hộ [là]
   and: và | với
-  ignore: ạ | nhé | nha | ơi | test
+  ignore: >-
+    ạ | nhé | nha | ơi | test | ^ (sáng|trưa|chiều|tối) (mai|nay|mốt) $ |
+    ^ thứ (hai|ba|tư|năm|sáu|bảy) $
 
 catalogue:
   title: <doctor> | ths | ts | dr

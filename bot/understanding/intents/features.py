@@ -41,7 +41,7 @@ class Reader:
             for intent, patterns in file.signs.items():
                 for pattern in patterns:
                     self._matcher.add(intent, pattern)
-        self._speller = Speller(())
+        self._speller = Speller((), self._is_known)
         self._common: frozenset[str] = frozenset()
 
     def vocabulary(self, texts: Iterable[str]) -> tuple[list[str], list[str]]:
@@ -51,12 +51,12 @@ class Reader:
         return sorted(set().union(*each)), sorted(s for s, count in counts.items() if count > 1)
 
     def learn(self, words: Sequence[str], common: Sequence[str]) -> None:
-        self._speller = Speller(words)
+        self._speller = Speller(words, self._is_known)
         self._common = frozenset(common)
 
     def read(self, text: str) -> dict[str, float]:
         words = Words(_shortened(text)).respelt(self._spellings)
-        spelt = self._speller.mend(words.bare, self._is_known)
+        spelt = self._speller.mend(words.bare)
         found = self._matcher.find(words, spelt)
         if polite := _polite_positions(found, len(spelt)):
             found = {t: s for t, spans in found.items() if (s := _outside(spans, polite))}

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from math import exp
 
 import numpy as np
 from numpy.typing import NDArray
@@ -30,14 +31,15 @@ class Model:
 
     def predict(self, features: Features) -> tuple[str, float]:
         """The likeliest intent and its probability."""
-        known = [feature for feature in features if feature in self.rows]
-        values = np.array([features[feature] for feature in known], np.float32)
-        scores = values @ self.weights.take([self.rows[feature] for feature in known], axis=0)
-        best = int(scores.argmax())
-        return self.intents[best], 1 / float(np.exp(scores - scores[best]).sum())
+        known = list(filter(self.rows.__contains__, features))
+        values = np.array(list(map(features.__getitem__, known)), np.float32)
+        weights = self.weights.take(list(map(self.rows.__getitem__, known)), axis=0)
+        scores = values.dot(weights).tolist()  # On so few numbers, each NumPy call costs the most.
+        top = max(scores)
+        return self.intents[scores.index(top)], 1 / sum([exp(score - top) for score in scores])
 
 
-def train(examples: Sequence[Example]) -> Model:
+def train(examples: Sequence[Example], steps: int = STEPS) -> Model:
     intents = sorted({example.intent for example in examples})
     names: dict[str, int] = {}
     columns = np.array([names.setdefault(f, len(names)) for e in examples for f in e.features])
@@ -55,7 +57,7 @@ def train(examples: Sequence[Example]) -> Model:
     speed = np.zeros_like(weights)
     spread = np.add.reduceat(importance[rows_by_column] * values_by_column**2, column_starts)
     rates = RATE / (spread + 1)  # A common feature takes small steps.
-    for _ in range(STEPS):
+    for _ in range(steps):
         ahead = weights + MOMENTUM * speed
         scores = np.add.reduceat(ahead.take(columns, axis=1) * values, row_starts, axis=1)
         odds = np.exp(scores - scores.max(axis=0))

@@ -120,7 +120,9 @@ def _period_from(found: Found, today: dt.date, ahead: int) -> Days:
         saturday = _monday(today, ahead) + DAY * 5
         return Days(saturday, saturday + DAY, (5, 6), loose="WHICH" not in found)
     if "WEEKS" in found:
-        first, thirds = _monday(today, ahead), _WEEK_THIRDS
+        mday, month, year = date_parts(found)  # "The week of the 18th."
+        inside = _date(mday, month, year, None, today) if mday else today
+        first, thirds = _monday(inside, ahead), _WEEK_THIRDS
         last = first + DAY * 6
     else:
         (first, last), thirds = _named_month(found, today, ahead), _MONTH_THIRDS

@@ -14,6 +14,7 @@ from bot.understanding.when.numerals import NUMERAL, number_senses, numeral_sens
 from bot.understanding.when.spec import Spec, forms
 
 Edge = tuple[str, Any, int]  # A class or a literal word, its value, and the token after it.
+_Sense = tuple[str, Any, list[str]]  # A class, its value, and the spelling.
 
 # Past these, a text is a pasted document and no wish. They keep the work per message bounded.
 MAX_TOKENS = 1200
@@ -37,7 +38,7 @@ class Tokens:
 @dataclass(slots=True)
 class _Node:
     after: dict[str, "_Node"] = field(default_factory=dict)
-    senses: list[tuple[str, Any, list[str]]] = field(default_factory=list)  # With the spelling.
+    senses: list[_Sense] = field(default_factory=list)
 
 
 @lru_cache(maxsize=4096)
@@ -48,7 +49,9 @@ def _without_marks(word: str) -> str:
 
 class Lexicon:
     def __init__(self, spec: Spec) -> None:
-        self._same = [*_SAME.items(), *spec.same_letters.items()]
+        same = _SAME | spec.same_letters
+        self._same = (same | {letter.upper(): to for letter, to in same.items()}).items()
+        self._mended = lru_cache(maxsize=8192)(self._mend)
         self._folds = spec.diacritics_optional
         self._root = _Node()
         self._short_for = {word: full.split() for word, full in spec.short_for.items()}
@@ -96,7 +99,8 @@ class Lexicon:
 
     def _lower(self, text: str) -> str:
         for letter, same in self._same:
-            text = text.replace(letter, same).replace(letter.upper(), same)
+            if letter in text:
+                text = text.replace(letter, same)
         return text.lower()
 
     def split(self, text: str) -> Tokens:
@@ -123,19 +127,16 @@ class Lexicon:
             keys = [word if word.isascii() else _without_marks(word) for word in words]
             marked = sum(word != key for word, key in zip(words, keys, strict=True))
             trusted = marked * 3 >= sum(map(str.isalpha, words))
-        keys = [key if len(key) < 5 or key in self._known else self._mend(key) for key in keys]
+        keys = [key if len(key) < 5 or key in self._known else self._mended(key) for key in keys]
         edges: list[list[Edge]] = [[] for _ in words]
         edges[0].append(("START", True, 1))
         edges[-1].append(("END", True, len(words)))
         for at in range(len(words) - 2, 0, -1):  # Backwards, since "twenty" looks at its unit.
             found, node, end = edges[at], self._root.after.get(keys[at]), at + 1
             while node:
-                typed = words[at:end]
-                exact = {name for name, _, spelling in node.senses if spelling == typed}
-                for name, value, spelling in node.senses:
-                    rival = name in exact and spelling != typed  # "Ngày kia" is not "ngày kìa".
-                    if not self._folds or (not rival and _spelt(typed, spelling, trusted)):
-                        found.append((name, value, end))
+                senses = _fitting(node, words[at:end], trusted) if self._folds else node.senses
+                for name, value, _ in senses:
+                    found.append((name, value, end))
                 node, end = node.after.get(keys[end]), end + 1
             if words[at][-1].isdecimal():
                 found += self._numeral(words, at)
@@ -186,10 +187,21 @@ class Lexicon:
         return word.istitle() and word.lower() in self._names
 
 
+def _fitting(node: _Node, typed: list[str], trusted: bool) -> list[_Sense]:
+    """The senses that these diacritics allow. "Ngày kia" is not also "ngày kìa"."""
+    senses = [sense for sense in node.senses if sense[2] == typed]
+    if len(senses) == len(node.senses):
+        return senses
+    exact = {name for name, _, _ in senses}
+    return [
+        (name, value, spelling)
+        for name, value, spelling in node.senses
+        if spelling == typed or (name not in exact and _spelt(typed, spelling, trusted))
+    ]
+
+
 def _spelt(typed: list[str], spelling: list[str], trusted: bool) -> bool:
     """Marks that were typed must be right. Missing ones count only if the writer uses them."""
-    if typed == spelling:
-        return True
     if trusted and len(typed) - sum(map(str.isdecimal, typed)) == 1:
         return False
     return all(word == right or word.isascii() for word, right in zip(typed, spelling, strict=True))
