@@ -1,5 +1,6 @@
 """`clinicbot eval`."""
 
+import gc
 from pathlib import Path
 from typing import Annotated
 
@@ -43,6 +44,7 @@ def evaluate(
     sheet: SheetOption = "",
 ) -> None:
     """Run a dataset on scratch state. Exits 1 if it misses its thresholds, 2 if it is invalid."""
+    gc.set_threshold(50_000)  # A run keeps all that it makes, so most collections find nothing.
     from bot.evals import command
 
     options = command.Options(

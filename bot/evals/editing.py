@@ -3,6 +3,7 @@
 import hashlib
 import io
 import os
+import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,13 +11,16 @@ from typing import Any, NamedTuple
 import orjson
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
-from ruamel.yaml.scalarstring import LiteralScalarString
+from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarString
 
 from bot.domain import Json
 from bot.engine.turn import Script
 from bot.errors import UserError
 from bot.evals.dataset import Dataset, parse, plain, review
 from bot.files import YamlFile
+
+# Unquoted, these mean something else to the many tools that read YAML 1.1.
+_MISREAD = re.compile(r"[?:]|^(y|n|yes|no|on|off)$", re.I)
 
 
 class Edited(NamedTuple):
@@ -83,7 +87,9 @@ def styled(value: Any) -> Any:
         blockable = (
             "\n" in value and value == value.strip() and value.replace("\n", "").isprintable()
         )
-        return LiteralScalarString(value) if blockable else value
+        if blockable:
+            return LiteralScalarString(value)
+        return DoubleQuotedScalarString(value) if _MISREAD.search(value) else value
     node: Any
     if isinstance(value, dict):
         node, items = CommentedMap((k, styled(v)) for k, v in value.items()), list(value.values())

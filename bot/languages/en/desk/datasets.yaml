@@ -1,6 +1,6 @@
 datasets:
   title: Datasets
-  subtitle: Questions that the bot must keep getting right. Run them after a change, before patients meet it.
+  subtitle: Questions that the bot must keep getting right. Run them after every change.
   none: There is no dataset yet
   new: New dataset
   name: Name
