@@ -25,3 +25,9 @@ conversations:
       - {tap: "17:00", step: confirm}
       - {say: "Извините, давайте 15.01 днём", step: confirm}
       - {say: "Да, в пятницу", writes: [crm.create_booking, crm.cancel_booking]}
+
+  - name: a number is a place in the list if every time has that hour
+    free: [{datetime: "2027-01-14 13:00", doctor: lee}, {datetime: "2027-01-15 13:00", doctor: lee}]
+    turns:
+      - {say: A check-up please, times: ["13:00", "13:00"]}
+      - {say: "1", slots: {time_chosen: "2027-01-14 13:00"}}

@@ -127,6 +127,8 @@ def _meant(
     if not mention.nth:
         hours = {number, (number or 0) + 12}
         by_hour = {i for i in left if offered[i].hour in hours and not offered[i].minute}
+        if meant and len(by_hour) > 1:  # As an hour, it would choose nothing.
+            return meant
         if by_hour or mention.lead & {"AT", "AROUND"}:
             return meant | by_hour
     return meant | {index for index in left if offered[index].day == number}
