@@ -139,11 +139,13 @@ def _size(node: Node, depth: int, known: dict[int, int]) -> int:
 def _work_round(model: type[BaseModel], data: Any, error: ErrorDetails) -> None:
     """Spells a key as it was probably meant, or else takes out the value that is wrong."""
     holder: Any = None
-    key, value = None, data
+    key: str | int | None = None
+    value = data
     for part in error["loc"]:
         known = range(len(value)) if isinstance(value, list) else value
         if isinstance(value, list | dict) and part in known:
-            holder, key, value = value, part, value[part]
+            holder, key = value, part
+            value = holder[key]
     if holder is not None:
         del holder[key]
     if error["type"] == "extra_forbidden" and isinstance(holder, dict):

@@ -106,10 +106,10 @@ def _new_offer(turn: Turn) -> Steps[str | None]:
     if preferred and preferred not in doctors(turn):
         say(turn, "doctor_unavailable", doctor=formats.doctor_name(turn, preferred))
     free = yield from free_times(turn, *wishes.span(wish, now, DAYS_AHEAD))
-    fitting = [opening for opening in free if wish.admits(opening.datetime)]
+    fitting = wishes.fitting(free, wish)
     if not fitting:
         free = yield from free_times(turn, *turn.clinic.bookable(turn.slots["service"], now))
-        fitting = [opening for opening in free if wish.admits(opening.datetime)]
+        fitting = wishes.fitting(free, wish)
     if fitting and wish.exact and wish.date and wish.date_to in (None, wish.date):
         return choose(turn, _best(turn, fitting, 1, wish)[0])
     if fitting:

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from datetime import datetime, time, timedelta, tzinfo
+from functools import cache
 
 from bot.domain import Opening
 from bot.meaning import When
 
 _PLACES_IN_A_DAY = (0, 0.65, 0.25, 0.85)
+_ANY_TIME = When()
 _APART = timedelta(hours=1)
 
 
@@ -29,6 +31,16 @@ def merged(old: When, new: When, shown: Sequence[datetime]) -> When:
     if new.shift and shown:
         changes |= {"after": max(shown)} if new.shift == "later" else {"before": min(shown)}
     return new.model_copy(update=changes)
+
+
+def fitting(openings: Sequence[Opening], wish: When) -> list[Opening]:
+    """Hundreds of openings share a few days and times of day, so each is judged once."""
+    if wish == _ANY_TIME:
+        return list(openings)
+    if wish.after or wish.before:
+        return [opening for opening in openings if wish.admits(opening.datetime)]
+    day, clock = cache(wish.admits_day), cache(wish.admits_time)
+    return [o for o in openings if clock(o.datetime.time()) and day(o.datetime.date())]
 
 
 def span(wish: When, now: datetime, days: int) -> tuple[datetime, datetime]:
@@ -80,7 +92,7 @@ def nearest(openings: Sequence[Opening], wish: When, now: datetime, count: int) 
     exclusions = When(
         not_dates=wish.not_dates, not_weekdays=wish.not_weekdays, not_hours=wish.not_hours
     )
-    allowed = [opening for opening in openings if exclusions.admits(opening.datetime)]
+    allowed = fitting(openings, exclusions)
     ranked = sorted(allowed or openings, key=lambda o: _distance(o.datetime, wish, now.tzinfo))
     return sorted(ranked[:count] if wish.exact else _apart(ranked, count))
 

@@ -129,6 +129,8 @@ def _is_sound(config: Json) -> bool:
 async def layer(app: App, config: Json) -> Json:
     now, edits = standing(app), await stored(app.db)
     (config, now.unfit), now.refused = fitted(config, edits), ""
+    if subjects := dict.fromkeys(subject_of(p) for p in edits if not p.startswith(WIKI)):
+        log.info("desk_edits_win_over_files", detail=" ".join(subjects))
     if now.unfit:
         log.warning("edits_left_out", detail=" ".join(now.unfit))
     return config

@@ -33,12 +33,16 @@ def observe(app: App, turn: Turn, batch: Batch) -> None:
     items = _items(turn)
     if not items:
         return
-    key, keep = app.db.key(_KEY), min(KEPT_FOR, app.clinic.privacy.keep_transcripts)
+    key, keep = app.db.key(_KEY), _keep(app)
     for item in items:
         batch.add("ZADD", key, turn.now.timestamp(), item.model_dump_json())
     batch.add("ZREMRANGEBYSCORE", key, "-inf", f"({(turn.now - keep).timestamp()}")
     batch.add("ZREMRANGEBYRANK", key, 0, -KEPT - 1)
     batch.add("EXPIRE", key, int(keep.total_seconds()))
+
+
+def _keep(app: App) -> timedelta:
+    return min(KEPT_FOR, app.clinic.privacy.keep_transcripts)
 
 
 def _items(turn: Turn) -> list[Item]:
@@ -77,6 +81,7 @@ def last_closing(clinic: Clinic, now: datetime) -> datetime:
 
 async def since(app: App, start: datetime) -> list[Item]:
     """The latest first."""
+    start = max(start, app.clock() - _keep(app))
     stored = await app.db.redis.zrevrangebyscore(app.db.key(_KEY), "+inf", start.timestamp())
     return [Item.model_validate_json(one) for one in stored]
 

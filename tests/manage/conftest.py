@@ -16,9 +16,11 @@ from bot.paths import config_path
 from bot.pipeline.drain import drain
 from bot.settings import Settings
 from bot.setup import load_setup
+from bot.understanding.local import Understander
 from tests.desk.conftest import desk_client  # noqa: F401
 
 PHONE = "+447700900123"
+_BUILT = {}
 
 
 class Chat:
@@ -105,9 +107,18 @@ def config(tmp_path):
     return copy
 
 
+def _understander(clinic, languages, examples):
+    """It is slow to build, and every saved edit builds one. Most of them change no word."""
+    words = repr([(c, x.name, x.aliases) for c, x in (clinic.services | clinic.doctors).items()])
+    if words not in _BUILT:
+        _BUILT[words] = Understander(clinic, languages, examples)
+    return _BUILT[words]
+
+
 @pytest.fixture
-async def start(config, db, clock):
+async def start(config, db, clock, monkeypatch):
     """Starts one more bot from the copied files, as a daemon would."""
+    monkeypatch.setattr("bot.setup.Understander", _understander)
     async with AsyncExitStack() as stack:
 
         async def start():

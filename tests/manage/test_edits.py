@@ -1,3 +1,4 @@
+import asyncio
 import re
 from datetime import timedelta
 from types import SimpleNamespace
@@ -12,6 +13,7 @@ from bot.pipeline.drain import advance
 from bot.stats import install as stats
 from bot.stats import questions
 from tests.manage.conftest import Chat, Filled, by_phone, diary
+from tests.running import running
 
 CHECK_UP, PRICE = "/desk/clinic/service?code=check_up", "services/check_up/price"
 HOW_MUCH = "How much is a check-up?"
@@ -55,7 +57,9 @@ async def test_a_price_is_previewed_saved_once_and_reaches_every_daemon(app, ann
     assert "£90" in await Chat(app).say(HOW_MUCH)
     for _ in range(2):
         saved = await save(anna, preview)
-    await edits.catch_up(other)
+    async with running(other, modules=()), asyncio.timeout(30):
+        while other.clinic.services["check_up"].price == 90:  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
 
     assert "£95.50" in await Chat(other).say(HOW_MUCH)
     assert affected(saved) == affected(preview)

@@ -3,8 +3,12 @@ from datetime import timedelta
 
 import pytest
 
+from bot.authoring.init import create
+from bot.manage import links
 from bot.messages import Sender
 from bot.pipeline.drain import advance
+from bot.scratch import Scene
+from bot.setup import load_setup
 from tests.manage.conftest import PHONE, Chat, by_phone, diary
 
 MINE = "What are my appointments?"
@@ -76,6 +80,41 @@ async def test_staffs_link_works_once_and_can_be_taken_back(app, anna, clock, ph
     assert "09:00" not in await nina.say(MINE)
     await advance(app, clock, clock() + timedelta(hours=24))
     assert (await nina.heard(), await diary(app)) == ("", ["Fri 09:00 Nina Hart"])
+
+
+async def test_a_link_waits_for_consent(make_app):
+    app = make_app(privacy={"mode": "consent"})
+    link, nina = await links.new_link(app, await by_phone(app)), Chat(app, "tg:1")
+
+    assert "09:00" not in await nina.say("", "start", data={"payload": link})
+    assert "09:00" in await nina.say("yes")
+
+
+async def test_visits_made_by_phone_count_towards_the_numbers_limit(make_app):
+    app = make_app(booking={"max_open": 1})
+    await by_phone(app)
+
+    assert "as many upcoming" in await Chat(app, "wa:1", OWN).say(
+        "Book a skin check on Monday at 10"
+    )
+
+
+async def test_a_new_clinic_asks_for_a_full_name_a_birth_date_and_a_phone(
+    tmp_path, make_setup, make_scratch
+):
+    create(tmp_path, make_setup())
+    bot = await make_scratch(load_setup(str(tmp_path)))
+    await bot.reset(Scene(now="2027-01-13T10:00"))
+    chat = Chat(bot.app)
+
+    assert "full name" in await chat.say("Book a check-up on Friday at 10, I'm Nina")
+    assert "birth" in await chat.say("Nina Hart")
+    assert "number" in await chat.say("3 March 1990")
+    await chat.say("07700 900123")
+    await chat.say("yes")
+
+    [visit] = await bot.bookings()
+    assert (visit.patient_name, visit.birth_date.year, visit.phone) == ("Nina Hart", 1990, PHONE)
 
 
 async def test_an_old_link_is_no_good(app, anna, clock):

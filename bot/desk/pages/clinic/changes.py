@@ -89,7 +89,7 @@ async def history(
     return await desk.render(
         "clinic/history.html",
         changes=changes[:count],
-        undone={change.undoes for change in changes},
+        undone=_undone(changes),
         more=min(count + 5 * AT_ONCE, HISTORY_KEPT) if len(changes) > count else 0,
         overrides=overrides,
         standing=edits.standing(desk.app),
@@ -108,6 +108,15 @@ async def use_the_files(desk: Desk, base: Current, subject: Annotated[str, Form(
 async def left_out(desk: DeskRequest) -> Markup | None:
     standing = edits.standing(desk.app)
     return desk.fragment("clinic/left_out.html") if standing.unfit or standing.refused else None
+
+
+def _undone(changes: list[Change]) -> set[str]:
+    """An undo that was itself undone does not count."""
+    undone: set[str] = set()
+    for change in changes:
+        if change.id not in undone:
+            undone.add(change.undoes)
+    return undone
 
 
 async def _saved(desk: DeskRequest, change_id: str) -> Change | None:

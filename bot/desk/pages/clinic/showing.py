@@ -30,8 +30,8 @@ def rows_of(desk: DeskRequest, old: Json, new: Json) -> list[Row]:
     rows = []
     for place in new:
         if place.startswith(WIKI):
-            texts = ((values[place] or "").splitlines() for values in (old, new))
-            rows.append(Row("", "", "", list(unified_diff(*texts, n=1, lineterm=""))[3:]))
+            was, now = ((values[place] or "").splitlines() for values in (old, new))
+            rows.append(Row("", "", "", list(unified_diff(was, now, n=1, lineterm=""))[3:]))
             continue
         before, after = (describe(desk, place, values[place]) for values in (old, new))
         if before != after:
@@ -88,6 +88,8 @@ def describe(desk: DeskRequest, place: str, value: Any) -> str:
     if name in ("holidays", "days_off"):
         stretches = (map(date.fromisoformat, stretch.split("..")) for stretch in value)
         return "\n".join(" – ".join(map(fmt.date, ends)) for ends in stretches)
+    if name == "breaks":
+        return ", ".join(value).replace("-", "–")
     if isinstance(value, dict):
         return "\n".join(value.values())
     return ", ".join(map(fmt.doctor, value) if name == "doctors" else value)

@@ -9,6 +9,7 @@ today:
   approvals_hint: The time is held. The patient is told “booked” only once you accept.
   born: "born {day}"
   instead_of: "A move from: {when}"
+  decide: Accept or decline
   accept: Accept
   decline: Decline
   decline_sure: "Decline this request? {name} will be told, and the time will be free again."

@@ -8,6 +8,7 @@ today:
   approvals_hint: Giờ khám đang được giữ. Bệnh nhân chỉ được báo “đã đặt” sau khi bạn duyệt.
   born: "sinh {day}"
   instead_of: "Đổi từ: {when}"
+  decide: Duyệt hoặc từ chối
   accept: Duyệt
   decline: Từ chối
   decline_sure: "Từ chối yêu cầu này? {name} sẽ được báo, và giờ khám sẽ trống trở lại."
