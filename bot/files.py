@@ -169,6 +169,8 @@ def _explain(model: type[BaseModel], error: ErrorDetails) -> str:
         return f'"{path.removesuffix(".*")}" has no value. Give it one, or remove the line.'
     if error.get("ctx", {}).get("pattern") == ID_PATTERN:
         return f'{path}: "{error["input"]}" is no id. Use up to 64 Latin letters, digits, _ and -.'
+    if error["type"].startswith("datetime_"):
+        return f'{path}: "{error["input"]}" is no date and time. Write it like 2027-01-14T09:30.'
     message = error["msg"].removeprefix("Value error, ").rstrip(".")
     end = "" if message.endswith("?") else "."
     return f"{path}: {message}{end}" if path else message + end

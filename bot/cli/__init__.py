@@ -40,6 +40,7 @@ def _app(names: list[str]) -> typer.Typer:
 
 
 def main() -> None:
+    sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
     chosen = [name for name in sys.argv[1:2] if name in COMMANDS]
     try:
         _app(chosen or list(COMMANDS))()

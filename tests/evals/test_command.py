@@ -59,9 +59,9 @@ def test_the_program_prints_scores_in_the_files_order_and_ignores_the_real_redis
     done = subprocess.run(
         [program, "eval", "cases.yaml", "--checks", "tool_calls,task_completion", "--json"],
         capture_output=True,
-        text=True,
+        encoding="utf-8",
         cwd=tmp_path,
-        env=os.environ | {"REDIS_URL": "redis://127.0.0.1:1"},
+        env=os.environ | {"REDIS_URL": "redis://127.0.0.1:1", "PYTHONIOENCODING": "ascii"},
     )
 
     assert [case["scores"] for case in json.loads(done.stdout)["cases"]] == [
@@ -93,6 +93,7 @@ def test_thresholds_and_the_choice_of_cases_decide_the_exit_status(run):
         ("{question: Hi, json_schema: [a]}", "it must be an object"),
         ("{question: Hi, referneces: [a]}", 'Did you mean "references"?'),
         ("{references: [a]}", "case 3: a case needs a question"),
+        ("{question: Hi, now: 14/01/2027 09:30}", "Write it like 2027-01-14T09:30"),
         ("{question: ' '}", "the question is empty"),
         ("{question: Hi, free: [{datetime: 2027-01-14T10:00, doctor: le}]}", 'Did you mean "lee"'),
         ("{question: Hi, thread_state: {current_step: confrim}}", 'Did you mean "confirm"?'),
@@ -181,6 +182,7 @@ def test_a_table_is_added_to_a_dataset_or_run_as_it_is(run, name, save):
 @pytest.mark.parametrize(
     ("row", "message"),
     [
+        ("```", "row 3: this line of ``` is no part"),
         (",{}", "row 3: the question is empty"),
         ("Hi,{type: object}", "row 3: json_schema is not JSON"),
         ('Hi,"{""type"": 1}"', "row 3: json_schema is not valid"),
