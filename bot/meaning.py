@@ -43,6 +43,7 @@ class Cue(StrEnum):
     OTHER_TIMES = "other_times"  # "None of those", "anything else?"
     ANY_DOCTOR = "any_doctor"
     OTHER_DOCTOR = "other_doctor"
+    OTHER_VISIT = "other_visit"  # "Not that one", "my other appointment."
     SAME_DOCTOR = "same_doctor"
     NO_PREFERENCE = "no_preference"  # "Any", "doesn't matter."
     DECLINES = "declines"  # "I'd rather not say."
