@@ -12,7 +12,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.domain import Booking
-from bot.engine import family
+from bot.engine import approval, family
 from bot.engine.effects import Effect, FindBookings, GetBooking, Steps, UnavailableError
 from bot.engine.handoff import tell_staff
 from bot.engine.records import plan_reminder
@@ -75,6 +75,7 @@ def gather(turn: Turn) -> Steps[None]:
             yield Assign(visit.booking_id, thread.thread_id)
     for code in thread.visits.keys() - upcoming.keys():
         gone: Booking | None = yield GetBooking(code)
+        approval.end_moves(turn, code)
         if not gone or gone.thread_id in ("", thread.thread_id):  # Or the timer is that chat's now.
             turn.timers[f"remind:{code}"] = None
     # Noted only now: the state is committed even if the CRM fails half-way.

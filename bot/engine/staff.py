@@ -8,7 +8,9 @@ from bot.domain import Booking
 from bot.engine import approval, linking, walk
 from bot.engine.effects import Cancel, FindBookings, Steps, UnavailableError
 from bot.engine.records import leave_waiting_list, note_cancelled
+from bot.engine.saying import also_offer, menu, say
 from bot.engine.turn import Turn
+from bot.meaning import Intent
 
 CRM_RETRY = timedelta(minutes=1)
 Action = Callable[..., Steps[None]]
@@ -34,7 +36,10 @@ def _until_done(timer: str) -> Callable[[Action], Action]:
 
 @_until_done("link")
 def link(turn: Turn, phone: str) -> Steps[None]:
+    waited = "unclear" in turn.thread.extra
     yield from linking.link(turn, phone)
+    if waited:
+        _tell_of_the_match(turn)
 
 
 @_until_done("link")
@@ -42,7 +47,8 @@ def give(turn: Turn, booking_ids: list[str]) -> Steps[None]:
     """Settles an unclear match: the chat gets these visits, and not the number."""
     for booking_id in booking_ids:
         yield from linking.link(turn, "", booking_id)
-    turn.thread.extra.pop("unclear", None)
+    if turn.thread.extra.pop("unclear", None) and booking_ids:
+        _tell_of_the_match(turn)
 
 
 @_until_done("link")
@@ -77,6 +83,14 @@ def block(turn: Turn, blocked: bool, cancel: bool = False) -> Steps[None]:
             if visit.status == "confirmed" and visit.datetime > turn.now:
                 yield Cancel(visit.booking_id)
                 note_cancelled(turn, visit, by="staff", moved=False)
+
+
+def _tell_of_the_match(turn: Turn) -> None:
+    """Unless that would come between a question and its answer."""
+    if not (turn.thread.prompt or turn.thread.blocked):
+        turn.purpose = "result"
+        say(turn, "linked")
+        also_offer(turn, menu(turn, Intent.MY_BOOKINGS))
 
 
 def _stop(turn: Turn) -> None:

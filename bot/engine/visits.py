@@ -68,7 +68,10 @@ def find_visit(turn: Turn) -> Steps[str | None]:
     prompt, answer = turn.thread.prompt, turn.answer
     visits = yield from upcoming(turn)
     if not visits:
-        return DONE if approval.tell_of_requests(turn) else _none(turn)
+        if not approval.tell_of_requests(turn):
+            return _none(turn)
+        say(turn, "approval_how_to_change")
+        return DONE
     wanted = turn.slots["visit"]["booking_id"] if turn.slots.get("visit") else None
     if answer and prompt and prompt.expects == "visit" and answer.pick is not None:
         wanted = prompt.values[answer.pick] if answer.pick < len(prompt.values) else None

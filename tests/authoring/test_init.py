@@ -7,6 +7,7 @@ from jsonschema import Draft202012Validator
 
 from bot.authoring.init import create
 from bot.authoring.schemas import MODELS, schema_text
+from bot.clinic.config import Clinic
 from bot.errors import UserError
 from bot.files import YamlFile
 from bot.paths import sample_names
@@ -23,7 +24,7 @@ def test_a_new_clinic_is_its_sample_but_asks_who_the_patient_is(tmp_path, make_s
 
     new = load_setup(str(folder))
     old, config = dict(sample.script.clinic), dict(new.script.clinic)
-    assert {key for key in old if old[key] != config[key]} == {
+    assert {key for key in Clinic.model_fields if old[key] != config[key]} == {
         "id",
         "flows",
         "knowledge",

@@ -146,7 +146,7 @@ conversations:
     turns:
       - {say: "Book a check-up on Friday at 10, I'm Nina Hart"}
       - {say: "yes"}
-      - {say: "Cancel my appointment", replies: [approval_waiting], never_says: [cannot find]}
+      - {say: "Cancel my appointment", replies: [approval_waiting, approval_how_to_change], never_says: [cannot find]}
       - {tap: Withdraw, replies: [approval_withdrawn]}
       - {thread: b, say: "Book a check-up on Friday at 10, I'm Omar Reed", step: confirm}
       - {advance_to: "2027-01-14 12:00", silent: true}

@@ -4,7 +4,8 @@ from datetime import timedelta
 import pytest
 
 from bot.authoring.init import create
-from bot.manage import links
+from bot.crm.mock import MockCrm
+from bot.manage import links, requests
 from bot.messages import Sender
 from bot.pipeline.drain import advance
 from bot.scratch import Scene
@@ -15,12 +16,21 @@ MINE = "What are my appointments?"
 OWN = Sender(phone=PHONE)
 
 
+class Outside(MockCrm):
+    """Not the built-in class, so the diary treats it as a clinic's own CRM."""
+
+
 async def link_for(anna, visit):
     page = await anna.post("/desk/patients/link", data={"visit": visit.booking_id})
     return re.search(r'name="link" value="([^"]+)"', page.text)[1]
 
 
-async def test_a_caller_links_their_chat_and_moves_the_visit_and_a_typist_sees_nothing(app, anna):
+@pytest.mark.parametrize("crm", [MockCrm, Outside])
+async def test_a_caller_links_their_chat_and_moves_the_visit_and_a_typist_sees_nothing(
+    make_app, desk_client, db, clock, make_setup, crm
+):
+    app = make_app(crm=crm(db, lambda: make_setup().script.clinic, clock))
+    anna = await desk_client(app)
     form = {"key": "a" * 16, "name": "Nina Hart", "phone": "07700 900123", "service": "check_up"}
     when = {"doctor": "lee", "day": "2027-01-15", "time": "09:00"}
     await anna.post("/desk/diary/book", data=form | when)
@@ -135,6 +145,20 @@ async def test_an_unlinked_number_stays_so_until_staff_link_it_again(app, anna):
     assert "09:00" in await chat.say(MINE)
 
 
+async def test_an_unlinked_chats_request_to_move_the_visit_ends(make_app, desk_client):
+    app = make_app(booking={"approval": True})
+    anna, chat = await desk_client(app), Chat(app, "wa:1", OWN)
+    await by_phone(app)
+    await chat.say("Move my appointment to Monday at 11")
+    await chat.say("yes")
+    assert len(await requests.approvals(app)) == 1
+
+    await anna.post("/desk/patients/unlink?thread=wa:1")
+    await chat.heard()
+
+    assert await requests.approvals(app) == []
+
+
 async def test_staff_cannot_link_a_typed_number(app, anna):
     await Chat(app).say(f"Book a check-up, my number is {PHONE}")
     assert (await anna.post("/desk/patients/relink?thread=a")).status_code == 400
@@ -156,6 +180,7 @@ async def test_staff_decide_an_unclear_match(app, anna, decision, seen):
     assert "Omar Reed" in (await anna.get("/desk/patients/match?thread=wa:1")).text
     await anna.post("/desk/patients/match?thread=wa:1", data=decision)
 
+    assert ("now linked" in await chat.heard()) == bool(seen)
     assert re.findall(r"\d\d:\d\d", await chat.say(MINE)) == seen
     assert "/desk/patients/match" not in (await anna.get("/desk/today")).text
     assert await app.threads.request("wa:1") is None
