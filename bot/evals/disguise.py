@@ -1,4 +1,4 @@
-"""Replaces names, phones, e-mail addresses and dates of birth in a real conversation."""
+"""Replaces names, phones, e-mail addresses, dates of birth and booking numbers in a real chat."""
 
 import re
 import unicodedata
@@ -18,7 +18,10 @@ _SHORTEST_STEM = 3
 class Disguise:
     """Each word of a name gets one stand-in, so the conversation still holds together."""
 
-    def __init__(self, turn: Turn, names: Iterable[str], phrases: Phrases) -> None:
+    def __init__(
+        self, turn: Turn, names: Iterable[str], bookings: Iterable[str], phrases: Phrases
+    ) -> None:
+        self._bookings = "|".join(map(re.escape, bookings))
         self._turn, self._endings = turn, [fold(ending) for ending in phrases.name_endings]
         people = [words for name in dict.fromkeys(names) if (words := fold(name).split())]
         real = {word for words in people for word in words}
@@ -26,7 +29,7 @@ class Disguise:
         self._stand_ins: dict[str, str] = {}
         for words, others in zip(sorted(people, key=len, reverse=True), cycle(spare or [["X"]])):
             for word, other in zip(words, cycle(others)):
-                for stem in self._stems(word):
+                for stem in self._stems(word) if len(word) > 1 else ():
                     self._stand_ins.setdefault(stem, other)
         self._pairs = {pair for words in people for pair in pairwise(words)}
         replies = turn.script.replies[turn.thread.language].values()
@@ -42,6 +45,8 @@ class Disguise:
         self._public = re.compile("|".join(re.escape(t) for each in public for t in each.values()))
 
     def __call__(self, text: str) -> str:
+        if self._bookings:
+            text = re.sub(rf"\b(?:{self._bookings})\b", "B-1001", text)
         text = visible.mask(self._turn, unicodedata.normalize("NFC", text))
         for mark, stand_in in (
             (visible.PHONE, example_phone(self._turn.clinic.country)),

@@ -1,11 +1,9 @@
 """A turn of a real conversation as a case that expects what happened then."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from typing import Any
 
 from bot.app import App
-from bot.crm.protocol import CrmDownError
 from bot.domain import Json
 from bot.engine.state import Thread
 from bot.engine.turn import Turn
@@ -92,9 +90,8 @@ async def _disguise(
     names = [thread.sender.name, thread.guardian_name, *(member.name for member in thread.family)]
     names += _names_in([thread.slots, thread.variables, *(line.trace for line in transcript)])
     names += (line.author for line in shown)
-    with suppress(CrmDownError):
-        found = await app.diary.find(thread_id=thread.thread_id)
-        names += (visit.patient_name for visit in found)
+    visits = await app.diary.find(thread_id=thread.thread_id, phone=thread.linked_phone)
+    names += (visit.patient_name for visit in visits)
     for line in shown:
         if line.role == "patient":
             said = app.setup.understander.read(
@@ -105,7 +102,8 @@ async def _disguise(
         thread = thread.model_copy(update={"language": clinic.language})
     event = Event(thread_id=thread.thread_id, at=now, kind="text")
     phrases = read_phrases(app.setup.languages[thread.language])
-    return Disguise(Turn(app.setup.script, thread, now, event), names, phrases)
+    turn = Turn(app.setup.script, thread, now, event)
+    return Disguise(turn, names, (visit.booking_id for visit in visits), phrases)
 
 
 def _names_in(value: Any) -> Iterator[str]:

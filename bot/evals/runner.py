@@ -36,6 +36,7 @@ from bot.setup import Setup
 from bot.store.db import Batch
 
 WITH_A_MODEL = 8  # Cases at a time. With none, nothing waits, so one is as quick.
+_NO_MODEL = ("model not used", "extracted without the model")  # How such notes begin.
 
 log = structlog.get_logger()
 
@@ -108,11 +109,21 @@ async def run_dataset(
         at=bench.setup.script.clinic.local(at),
         seconds=round(time.perf_counter() - began, 2),
         passed=all(t.met for t in tallies.values()) and not any(case.error for case in done),
-        warnings=[f"The wiki was searched by keywords alone: {failure}"] if failure else [],
+        warnings=[*filter(None, (failure, _model_warning(done) if model else None))],
         checks=tallies,
         patients=reliability(done),
         cases=done,
     )
+
+
+def _model_warning(cases: Sequence[CaseResult]) -> str | None:
+    """The bot does without a model that fails, so the scores alone would not show it."""
+    notes = ([note for turn in case.turns for note in turn["notes"]] for case in cases)
+    firsts = (next((note for note in own if note.startswith(_NO_MODEL)), None) for own in notes)
+    if not (found := [note for note in firsts if note]):
+        return None
+    cause = found[0].partition(": ")[2]
+    return f"In {len(found)} of {len(cases)} cases the bot did without its model: {cause}."
 
 
 def _for_judge(settings: Settings, name: str) -> Settings:

@@ -236,6 +236,16 @@ async def test_a_real_turn_loses_its_names_and_phones(make_app, desk_client, tmp
     assert len(cases(file)[0]["history"]) == 2 * len(first + later) - 2
 
 
+async def test_a_real_turn_loses_its_booking_number(make_app, desk_client, tmp_path):
+    app = make_app(env={"clinicbot_data": tmp_path})
+    lines = [f"A check-up {day} at 11, my name is Tom Fox" for day in ("tomorrow", "on Friday")]
+
+    file = await make_a_case(app, await desk_client(app), [lines[0], "yes", lines[1], "yes"])
+
+    assert [visit.booking_id for visit in await app.diary.find(thread_id="a")][1] == "B-1002"
+    assert set(re.findall(r"B-\d+", file.read_text())) == {"B-1001"}
+
+
 async def test_a_real_booking_is_made_again_by_its_case(make_app, desk_client, tmp_path, redis_url):
     app = make_app(env={"clinicbot_data": tmp_path})
     lines = ["I will need a check-up on Friday with Dr Lee", "the first one", "Will Lee", "yes"]

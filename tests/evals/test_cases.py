@@ -4,6 +4,8 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
+from tests.fakes.model import Status
+
 BOOK = "I'd like to book a check-up"
 
 
@@ -53,6 +55,31 @@ async def test_a_model_runs_once_and_sees_only_its_last_messages(evaluate, make_
     assert run.cases[0].turns[0]["model_calls"] == len(model.calls) >= 1
     assert "May I have your name?" in model.calls[0].text
     assert not any("First" in call.text.split("<data", 1)[1] for call in model.calls)
+
+
+async def test_a_run_says_when_the_bot_did_without_its_model(evaluate, model):
+    model.script(Status(401))
+
+    run = await evaluate({"question": BOOK}, {"question": BOOK}, env=model.env, checks=["text"])
+
+    assert run.warnings == ["In 1 of 2 cases the bot did without its model: HTTP 401."]
+
+
+async def test_custom_data_reaches_a_prompt(evaluate, with_flow, model):
+    setup = with_flow("""
+        steps:
+          answer:
+            prompt: The plan is {{ request.data.customData.plan }}.
+            json: {schema: {type: object, properties: {open: {type: boolean}}}}
+            on: {error: done}
+            next: done
+    """)
+    model.script({"intent": "new_booking"})
+    case = {"question": BOOK, "custom_data": {"plan": "platinum"}}
+
+    await evaluate(case, setup=setup, env=model.env, checks=["text"])
+
+    assert "platinum" in model.calls[-1].text
 
 
 async def test_a_yes_inside_the_history_writes_nothing(evaluate):
