@@ -14,6 +14,7 @@ from bot.understanding.lexicon import Lexicon
 from bot.understanding.message import Message, Token, spellings, tokenize
 
 _SHORTEST_STEM = 3
+_LONGEST_ENDING = 5
 _SHORTEST_TYPO = 5
 _TWO_TYPOS = 9
 _SKIPPED = frozenset({"catalogue.generic", "catalogue.title", "catalogue.choosing"})
@@ -123,7 +124,7 @@ class Catalogue:
                 self._vocabulary.setdefault(code, set()).update(*map(self._stems, words))
 
     def _stems(self, word: str) -> set[str]:
-        cuts = range(max(_SHORTEST_STEM, len(word) - 4), len(word))
+        cuts = range(max(_SHORTEST_STEM, len(word) - _LONGEST_ENDING), len(word))
         return {word, *(word[:cut] for cut in cuts if word[cut:] in self._endings)}
 
     def _look_up(self, key: str, everyday: bool) -> frozenset[str]:

@@ -19,6 +19,7 @@ from bot.understanding.phrases import ANY, NUMBER, PhraseError, Phrases
 
 _UNIVERSAL = Path(__file__).with_name("universal.yaml")
 _STRETCHED = re.compile(r"(.)\1\1+|(.)\2$")
+_TWICE = re.compile(r"(.)\1")
 _SHORTEST_TYPO = 6
 _LONGEST_WORD = 30
 
@@ -199,7 +200,12 @@ class Lexicon:
         """The word meant by one that is stretched, or has a letter missing, extra or swapped."""
         if key in self._names:
             return None
-        for short in (_STRETCHED.sub(r"\1\1\2", key), _STRETCHED.sub(r"\1\2", key)):
+        shorter = [_STRETCHED.sub(r"\1\1\2", key), _STRETCHED.sub(r"\1\2", key)]
+        if len(key) >= _SHORTEST_TYPO:  # A key that bounced.
+            shorter += [
+                key[: twice.start()] + key[twice.start() + 1 :] for twice in _TWICE.finditer(key)
+            ]
+        for short in shorter:
             if short in self._words or short in self._accented:
                 return short
         words = self._by_initial.get(key[0], []) if len(key) >= _SHORTEST_TYPO else []

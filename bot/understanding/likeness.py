@@ -9,9 +9,8 @@ from itertools import combinations, pairwise
 from pathlib import Path
 
 from bot.understanding.intents.cache import Learnt, remembered
-from bot.understanding.intents.classifier import read_examples
+from bot.understanding.intents.classifier import also_bare, read_examples
 from bot.understanding.intents.model import Example, train
-from bot.understanding.patterns import bare
 
 # The probability from which a message is an emergency: with no alarming word, with one, with more.
 ALARM = (0.86, 0.68, 0.5)
@@ -60,13 +59,12 @@ def _rows(examples: Path) -> list[tuple[str, str, float]]:
     requests = [text for text, _ in read_examples(examples)]
     own = [row for row in read_examples(examples / "red_flags") if row[1] in _WEIGHTS]
     complaints = [text for text, name in own if name == ORDINARY] or requests
-    # Half are learnt without diacritics, which makes some everyday words look alarming.
-    rows = [(bare(text) if at % 2 else text, ORDINARY, 1.0) for at, text in enumerate(requests)]
+    rows = [(text, ORDINARY, 1.0) for text in requests]
+    rows = also_bare(rows + [(text, name, _WEIGHTS[name]) for text, name in own])
     for at, (text, name) in enumerate(own):
         # Two complaints are still no emergency, and an emergency beside a request is still one.
         others = complaints if name == ORDINARY else requests
-        rows += [(text, name, _WEIGHTS[name])]
-        rows += [(bare(f"{text}. {others[at * _STRIDE % len(others)]}"), name, 1.0)]
+        rows += [(f"{text}. {others[at * _STRIDE % len(others)]}", name, 1.0)]
     return rows
 
 

@@ -148,7 +148,7 @@ marks:
     the, a, of, in, for, it, is, it's, that, that's, one, i, i'm, im, am, me, my, be, do, make, come, get there, go with, take,
     please, pls, plz, thanks, thank you, thx, ok, okay, yes, yeah, yep, sure, then, works, work, would, will, could,
     should, sounds, suits, looks, seems, fine, good, great, perfect, best, better, ideal, ideally, preferably, instead,
-    ish, just, really, any, anytime, any time, sometime, some time, time, slot, option, if, possible, with, also, too,
+    ish, just, really, any, anything, something, anytime, any time, sometime, some time, time, slot, option, if, possible, with, also, too,
     exactly, still, already, hi, hello, um, hmm, are, there, day, appointment, visit, i'll, we
 
 doubtful: first, second, third, fourth, sat, sun, wed, mar, eve, night, lunch, morn, thu

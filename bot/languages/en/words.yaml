@@ -1,6 +1,6 @@
 # The words of a conversation at a front desk. docs/languages.md explains each section.
 abbreviations: dr mr mrs ms prof st
-endings: s es
+endings: s es ed ing ation
 mash: '^[^aeiouy]{3,}$|[^aeiouy]{7}|^q[^uaie]|^asd|sdf|dfg|fgh|hjk|jkl|lkj|kjh|zx|xcv|cvb|vbn|mnb|qwe|uiop|poiu|(.)\1\1|^(?:ha|he|lo){2,}.?$'
 
 lists:
@@ -37,7 +37,8 @@ lists:
     tremendous | exact | precise | proper | appropriate | reasonable | sensible | adequate |
     flawless | bang on | dead on | on point | on the (money|mark|nose) | hunky dory | a ok |
     fine and dandy | factual | legit | corect | manageable | handy | rite | jubbly | sorted |
-    settled
+    settled |
+    sound | mint | lush | tip top | top notch | tickety boo | golden | gucci | solid | dope | wicked | epic | bril | luvly | lovley | perfick | prefect | gr8t | kool | coolio | okey | marvy | heavenly | spiffing | first (class|rate) | bonza  | good good | cushty | sweet as
   not: >-
     not | dont | do not | doesnt | does not | didnt | isnt | arent | wont | will not | wouldnt |
     cant | cannot | can not | never
@@ -75,6 +76,12 @@ lists:
     being so (quick|helpful|kind|patient) | everything | asking
   ill: >-
     ill | i will | well | we will | im going to | im gonna | i am going to
+  dear: >-
+    love | luv | hun | hon | pal | buddy | bud | darling | dear | mate | m8 | boss | chief | bro | dude | man | sis | pet | duck | chick | babe | doc | team | guys | my (dear|friend|love|lovely) | x | xx | xxx | xo
+  slot: >-
+    (that|this) [(same|very)] (one|time|<visit>|option|spot|day|date) | the <visit> | it | that | this
+  details: >-
+    [(the|my|our|his|her|both|all [the]|your)] (name|names|time|day|date|<doctor>|details|info|price|address|spelling|number|timing) [and [the] (name|time|day|date|<doctor>|place)]
 
 answer:
   "yes":
@@ -179,6 +186,20 @@ answer:
       (couldnt|could not|cant) (ask|wish) for (better|more) | (just|exactly) the (job|thing|ticket) |
       (thats|that is) me (sorted|happy|booked) | (im|i am) (sold|game) $ | sign me up | lock it $ | (good|fine|ok) by (me|us) |
       (i|we) can (defo|deffo|definitely|certainly) (make|do) (it|that)
+    - >-
+      [(<ill>|id|i would|we would|let me|lets)] (take|grab|accept|book|go with|go for|stick with) <slot> [then] $ |
+      (<ill>|let me|lets) have <slot> [then] $ |
+      (id|i would|we would|wed|i|we) (like|love|want) <slot> | lets (do|say|go with|go for) (monday|tuesday|wednesday|thursday|friday|saturday|tomorrow|<number>) | will do $ | can do $ |
+      (everything|everythings) [(is|looks)] [(spelled|spelt|written)] [<very>] <good> |
+      <slot> [(will|would|should)] [<very>] (work|works|suit|suits|do|does) [(me|us)] [(both|all)] [(fine|nicely|well|perfectly|great|a treat|down to the ground)] |
+      [<it>] (works|suits) [(me|us)] (a treat|like a charm|down to the ground|both) | <slot> (it is|is (mine|ours)) $ |
+      fire away $ | crack on $ | (hit|press) (it|confirm|go) $ | (send|ship) it $ | lets (roll|rock|get (it|this) done) | youre on $ | you got (it|yourself a deal) |
+      (thatd|that would|itd|it would|thatll|that will) be (a (big|great|huge) help|a godsend|much appreciated|the one) |
+      (im|i am|we are|were) [<very>] (up for (it|that)|good to go|okay with <slot>|ok with <slot>|fine with <slot>|happy with <slot>) |
+      (no|not a) (issue|bother|prob|probs|dramas) [(there|at all|with <slot>)] | (nothing|no need) to (correct|amend|fix|add) |
+      (i|we) can (make|do|manage) <slot> | (ill|i will|we will) be there (then|for sure|with bells on) | consider it (done|confirmed)
+    - >-
+      (i|we) can make (it|that|this) work | (dats|thts|thas|tats) <good> | [the] (day and time|time and (day|date)|date and time) [(is|are)] <good>
   filler:
     - >-
       please | kindly | then | well | so | oh | ah | just | now | again | too | also | really |
@@ -191,6 +212,8 @@ answer:
       you can | you may | thats all | <it> (is|will be) all
     - >-
       (ill|i will|we will) see (dr|doctor)
+    - >-
+      pleas | plse | pleeze | plez
   harmless:
     - >-
       i | id | im | am | me | my | you | your | we | a | an | to | of | from | with | and | are |
@@ -214,6 +237,8 @@ answer:
     - >-
       sharp | on the dot | (it|that) is then |
       (time|day|date|name|<doctor>) (is|are) | both | whole | the lot
+    - >-
+      (<details>|names|times|dates) [(is|are|look|looks)] [(spelled|spelt|written)] [<very>] (right|correct|fine|good|ok|okay) $
   book:
     - >-
       [<want> [you] to] (book|schedule|reserve|arrange|finalise|finalize) [(me|us|him|her|<it>)]
@@ -227,6 +252,9 @@ answer:
       [lets] (finish|complete|make|place|submit|process|secure|set up|lock in) (the|my|this|that)
       <visit> |
       [lets] set (it|that|this) up | (get|have) me (booked|scheduled) [in]
+    - >-
+      book (away|it up) | [lets] (put|push|send|run) (it|that|this) through  |
+      (stick|pop|put|get) (me|us|it|that) (in|on) [the] (diary|system|books|book) | (stick|jot|mark|count) (me|us) (in|down) | get (it|that|me|us) in $
   move:
     - >-
       reschedul* | resched | rebook* | rearrang* | postpone* | move |
@@ -239,7 +267,7 @@ answer:
     - >-
       no | nope | nah | naw | nay | aint | bad | inaccurate | untrue | false | inconvenient |
       impossible | a mistake | n | negative | no way | wrong | incorrect | <not> |
-      [<its>] not [<very>] <good> | (absolutely|definitely|certainly|of course) not | yeah no |
+      [<its>] not [<very>] <good> | (absolutely|definitely|certainly|of course) not | yeah no $ |
       (keep|leave) (it|that|(my|the) <visit>) [as (is|it is)]
     - >-
       <not> [want to|need to] (book|cancel|move|reschedule|confirm|agree|work|suit|do (it|that)|go
@@ -261,6 +289,10 @@ answer:
       (be|make it) [(a bit|a little)] (shorter|longer|quicker|faster|online|remote|virtual) |
       (video|phone|online|virtual|remote|home) (call|visit|consultation|appointment) |
       (what|which|any) other <doctor>
+    - >-
+      (can|could) (dr|doctor) _ (see|do|take) (me|us|it|him|her)
+    - >-
+      (number|phone|address|name|surname) [(is|has|was)] [(my|the|an)] (old|changed|outdated|out of date|different|new)
   condition:
     - >-
       if | only if | provided | providing | as long as | so long as | unless | assuming |
@@ -292,6 +324,10 @@ answer:
       ^ (ok|okay|k|right|fine|alright) [then] (bye|goodbye|whatever) $ |
       (im|i am|we are) [still] (here|there|listening|waiting) $ | (thats|that is) enough $ | ^ (ok|okay|right|alright) enough $ |
       (one|some) day $ | (i|we) (got|received|saw|read) (your|the) (message|text) | (ok|okay|yes) (and|so) $
+    - >-
+      take it from (here|there) | (take|taking) (my|our|some) time | in (a|one) day $
+    - >-
+      i see $ | (good|nice) to know
   but: but | however | though | although | actually
   ignore: >-
     cancel [(the|my)] (reminders|notifications) |
@@ -338,7 +374,11 @@ answer:
     (finally|at last|thank (god|goodness)|lovely jubbly|woohoo|woo|haha|lol|yippee) $ |
     (im|i am|were|we are) [<very>] (grateful|relieved|thankful|chuffed|thrilled) $ | i owe you [one] $ |
     [i] hope (the|this) <doctor> can (help|sort it) [(me|us|out)] $ |
-    (no|nothing) (changes|to add) from (me|us) $
+    (no|nothing) (changes|to add) from (me|us) $ |
+    <dear> [<dear>] [<dear>] $ |
+    (thanks|thank (you|u)|thx|ta|cheers) (a (mil|million|ton|bunch|lot|heap)|heaps|loads|tons|muchly|ever so [much]|v much|vm|in advance|once (again|more)|again|to you [too]) |
+    (ta|thanks) (ra|ta) | (nice|good) (one|work|job) $ | (your|youre|you are) (welcome|brilliant|amazing|great|fab|a diamond|a treasure) |
+    (merry christmas|happy (new year|holidays|easter)|stay (safe|well|warm)|keep well|be well|speak soon|talk soon|catch (you|ya) (later|then)|cya|ttfn|toodles|cheerio)
 
 asking:
   opens:
@@ -410,7 +450,9 @@ topic:
     receipt | refund | policy | discount* | fasting | wifi | results | rating | ratings | rated |
     reviews | speciality | specialty | (late|cancellation) fee | sick note | (eat|drink) before* |
     reminder | lift | elevator | come (along|with me) | accompany |
-    (can|could) i [still] (cancel|move|reschedule|change) [it] (later|afterwards|if|for free)
+    (can|could) i [still] (cancel|move|reschedule|change) [it] (later|afterwards|if|for free) |
+    (fee|charge|charged|pay|penalty) [me] (for|to|if i) (cancel|cancelling|canceling|cancellation*|miss|missing|reschedul*|a missed|late cancel*) |
+    [do (you|they) (do|offer|provide)] (home|house) (visits|calls) | (bus|buses|tube|train|station)
   ignore: >-
     (my|our|no|booking|reference|wrong|this|that|new|same) [(mobile|phone|contact|telephone)]
     (number|phone) |
@@ -458,7 +500,8 @@ cue:
     good (morning|afternoon|evening|day)
   thanks: >-
     thank (you|u) | thanks | thankyou | many thanks | cheers | ty | ta |
-    [(much|i)] [really] (appreciated|appreciate (it|that|(your|the) help)) | much obliged
+    [(much|i)] [really] (appreciated|appreciate (it|that|(your|the) help)) | much obliged |
+    thanx | thnx | thnks | thanku | thank yous | tysm | tyvm | tq | fanks | thx u
   goodbye: >-
     bye | goodbye | good (bye|night) | [(ill|i will)] see (you|ya|u) [(then|there|soon|later)] |
     have a (good|nice|great|lovely) (day|one|evening|weekend) | take care |
@@ -657,7 +700,9 @@ health:
     allerg* | runny | stuffy | congest* | snor* | sneez* | ringing | discharge | burning | numb |
     tired | fatigue | unwell | sick | (feel|feeling|am|im|is|been) ill | a cold | flu |
     temperature | insomnia | wart* | cant (hear|sleep|smell) | hearing loss | diarrh* | cramp* |
-    stiff | blood pressure | anxiety | hoarse
+    stiff | blood pressure | anxiety | hoarse |
+    (sleep|sleeping) (is|has been) (awful|bad|terrible|poor) | (trouble|problems|difficulty) sleeping | depress* | anxious | panic attacks |
+    (feel|feeling) (low|down|hopeless|rough|awful|poorly|dreadful) | poorly | off colour | bunged up | playing up | verruca* | thrush | piles | heartburn | constipat*
   body: >-
     ear | ears | nose | throat | head | eye | eyes | skin | (my|his|her|lower) (back|hand|face) |
     neck | knee | knees | leg | legs | arm | arms | foot | feet | stomach | tummy | chest | tooth |

@@ -41,7 +41,8 @@ words:
   change: đổi, chuyển, sửa, chỉnh, thay đổi
   other: >-
     ngày|hôm|giờ|bữa|buổi|lúc|tuần khác, thay vì, sớm|trễ|muộn hơn, nhầm, lộn, trễ|sớm|muộn thêm|lên|lại,
-    qua hôm|bữa, thay hôm|ngày|cho
+    qua hôm|bữa, thay hôm|ngày|cho,
+    tiện hơn
   cancel: hủy, cancel
   remove: xóa, bỏ, gạch, rút, nhường
   absent: >-
@@ -56,11 +57,12 @@ words:
   when: khi|lúc|ngày|hôm|giờ|bữa nào, mấy giờ, bao giờ, ngày|thứ mấy
   recall: quên, nhắc lại, không nhớ, kiểm tra lịch|lại|giúp, check, tra cứu, xem|coi lại|lịch|giúp|giùm, xác nhận, thành công
   cost: >-
-    giá, phí, bao nhiêu tiền, nhiêu tiền, hết|tốn|tầm|khoảng bao_nhiêu|nhiêu, mất|tốn|tính tiền, tiền khám, đắt,
+    giá, phí, bao nhiêu tiền, nhiêu tiền, hết|tốn|tầm|khoảng bao_nhiêu|nhiêu, mất|tốn|tính tiền, tiền khám, =đắt, đắt không|quá|lắm,
     mắc không, rẻ, phụ thu, khuyến mãi, ưu đãi, triệu, mấy trăm, hỏi|xin|báo giá, tốn kém, tiền, # k, nghìn, ngàn,
     tăng|lên giá, bảng giá, chi phí, miễn phí, bnhiu, phải trả, trả bao nhiêu, phát sinh, tính thêm,
-    mắc lắm|quá|hông, đủ không, tính sao|thế_nào, giá cả, có giảm, gồm tiền
-  much: bao nhiêu, nhiêu
+    mắc lắm|quá|hông, đủ không, tính sao|thế_nào, giá cả, có giảm, gồm tiền,
+    trọn gói
+  much: bao nhiêu, =nhiêu
   place: >-
     địa chỉ, ở đâu, đường|quận|chỗ nào, chỉ đường, định vị, tầng, xe buýt, bản đồ, gần chợ|đâu|trường|bệnh_viện|ngã,
     google map, map, ggmap, vị trí, hẻm, số mấy, đi đường, khúc nào, mặt tiền, xa không, bến xe,
@@ -87,7 +89,10 @@ words:
   drug: >-
     thuốc, kháng sinh, kem, liều, viên, retinol, tretinoin, isotretinoin, corticoid, paracetamol, panadol, vitamin,
     serum, bha, sữa rửa mặt, tác dụng phụ, kê đơn|toa, *cillin, *mycin, *cycline, *azole, adapalene, benzoyl, differin,
-    klenzit, aha, niacinamide, mỹ phẩm
+    klenzit, aha, niacinamide, mỹ phẩm,
+    loratadin*, cetirizin*, fexofenadin*, telfast, clorpheniramin*, aerius, medrol, prednisolon*,
+    acnotin, fucidin, gentrisone, eumovate, acyclovir, ibuprofen, efferalgan, hapacol, siro,
+    vắc xin, tiêm phòng|ngừa, chích ngừa
   cure: bôi, thoa, xức, uống, đắp, chữa, kiêng, cách trị|chữa|điều_trị, tại nhà, mẹo, tự khỏi|hết, chăm sóc da
   advice: >-
     nên, phải làm sao|gì, làm sao hết|cho|đây|giờ, xử lý, có sao không, nguy hiểm, bình thường, đáng lo, lây,

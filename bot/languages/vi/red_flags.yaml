@@ -66,11 +66,12 @@ words:
     quá liều|nhiều, cả|nguyên|hết|nửa vỉ|lọ|hộp|chai|nắm|vốc, một nắm|vốc, rất nhiều, nhầm, mấy chục,
     hai|ba|bốn|năm chục|mươi, @many viên, hết số|chỗ|đống, toàn bộ, tất cả, gấp ba|mười, hai|ba|2|3|mấy hộp|vỉ|lọ|chai
   poison: >-
-    thuốc trừ|diệt sâu|cỏ|chuột|côn_trùng|muỗi|gián, thuốc sâu|chuột|tẩy|độc|rầy|cỏ,
+    thuốc trừ|diệt sâu|cỏ|chuột|côn_trùng|muỗi|gián, thuốc chuột|độc|rầy, thuốc =sâu|=tẩy|=cỏ,
+    chai|nhầm|phải|trúng|hết|lọ thuốc sâu|tẩy|cỏ, thuốc sâu|cỏ rồi,
     nước tẩy|giặt|lau_sàn|rửa_chén|rửa_bát|javen, hóa chất, xăng, dầu hỏa|hôi, axit, =pin, cục|viên pin, nam châm,
     bả chuột, nấm độc|lạ|rừng, lá ngón, cá nóc, chất độc|tẩy, thủy ngân, cồn công nghiệp, khí gas|độc|than,
-    bột thông cống, nước lau|thông|rửa, nước xả, viên giặt, long não, băng phiến, thuốc nhuộm, dầu gió, cồn, a xít,
-    acid, bột giặt, keo, lưỡi lam, cây kim, nấm hái|dại, nước hoa, viên nước giặt,
+    bột thông cống, nước lau|thông|rửa, nước xả, viên giặt, long não, băng phiến, thuốc nhuộm, dầu gió, =cồn, a xít,
+    acid, bột giặt, keo dán|502, lưỡi lam, cây kim, nấm hái|dại, nước hoa, viên nước giặt,
     thuốc kiến|mối|gián|ốc, dầu thắng, nước làm mát, đồ tẩy rửa
   infant: sơ sinh, mới sinh, 1|2|3|một|hai|ba tháng|tuần tuổi, bé|con|cháu 1|2|3|một|hai|ba tháng|tuần, # ngày tuổi
   fever: sốt, 38*|39*|40 độ
@@ -99,10 +100,10 @@ words:
   colour: =tím, tái đi|lại|mét|nhợt|xanh|dần|xám, mặt|môi|người|da =tái, =xám, trắng bệch, xanh lét|mét, nhợt, lạnh ngắt|toát|người, mồ hôi
   speech: >-
     nói không|khó|ngọng|lẫn|nhảm|đớ|năng, không nói|khóc|kêu, thành câu|tiếng|lời, ra tiếng, ú ớ, lung tung, linh tinh, lảm nhảm, giọng, khàn, cứng lưỡi
-  palsy: =méo, lệch, xệ, một|1 bên, nửa người|mặt, liệt, =tê, thõng, đứng không, xụi, lết, làm rơi|rớt, rớt, không cầm|giơ|nhấc|cử_động
+  palsy: =méo, lệch, =xệ, một|1 bên, nửa người|mặt, liệt, =tê, thõng, đứng không, xụi, lết, làm rơi|rớt, rớt, không cầm|giơ|nhấc|cử_động
   air: >-
     thở, =hít, không khí, oxy, phổi, hụt|thiếu|hết|đớp hơi, =rít, khò khè, =sặc, =hóc, nghẹn,
-    bị mắc, lọt vào, spo, hen, suyễn, đứt hơi, ọc ọc,
+    bị mắc, lọt vào, spo, bị|cơn|bệnh|xịt hen, suyễn, đứt hơi, ọc ọc,
     =ngộp, =ngạt, có hơi, ho không ra, chặn ngang
   spasm: giật, run bắn|bần_bật, giãy, gồng, cứng đơ|đờ|người, co quắp, nghiến, sùi, trợn, trắng dã, lên cơn, đứng tròng
   death: >-
@@ -185,8 +186,8 @@ emergency:
     - đột_ngột|đột_nhiên|tự_nhiên|bỗng ~1 =mù
     - chưa bao_giờ|từng ~1 đau đầu ~1 vậy|thế
     - lưỡi ~1 cứng|đơ|líu ~5 tay|chân|nói
-    - méo|lệch|xệ ~1 miệng|mồm|mặt
-    - miệng|mồm|mặt ~3 méo|xệ|lệch
+    - méo|lệch|=xệ ~1 miệng|mồm|mặt
+    - miệng|mồm|mặt ~3 méo|=xệ|lệch
     - nói ~2 ngọng|đớ|ú_ớ|lắp_bắp|líu|nhảm|lảm_nhảm ~8 @weak|đột_ngột|tự_nhiên
     - "@weak|đột_ngột|đột_nhiên|tự_nhiên|tự_dưng|bỗng ~8 nói ~2 ngọng|đớ|khó|không_rõ|không_được|líu|nhảm|không_ra"
     - ú_ớ|líu_lưỡi|cấm_khẩu|nói_đớ
@@ -203,6 +204,7 @@ emergency:
     - đột_ngột|đột_nhiên|tự_nhiên|bỗng ~2 thấy|nhìn một|1 nửa
     - đầu ~2 như nổ|vỡ ~5 chưa_từng|chưa_bao_giờ|đột_ngột
     - nói ~1 líu_ríu|lắp_bắp|lộn_xộn|ngọng_nghịu ~2 không ~1 hiểu
+    - miệng|mồm|mặt ~2 xệ ~1 một|1 bên
   allergy:
     - da ~3 tuột|lột|trợt|bong ~6 loét|phồng_rộp miệng|mắt
     - loét miệng ~9 da ~2 tuột|lột|trợt
@@ -244,6 +246,7 @@ emergency:
     - đứt|rách|vết_thương ~4 ướt ~3 khăn
     - cắt|rạch|cứa ~1 =sâu quá|lắm
     - máu ~2 thấm|ướt ~1 hết|đẫm|qua|ướt ~1 băng|khăn|áo|gạc
+    - bị đâm|chém ~2 dao|bụng|ngực|máu
   consciousness:
     - bất_tỉnh|hôn_mê|mất_ý_thức|ngất_lịm|lịm_đi|mê_man|bất_động|trợn_mắt|mắt_trợn|trợn_ngược|mềm_nhũn
     - gọi|lay|kêu|đánh_thức ~3 không ~1 dậy|tỉnh|phản_ứng|biết_gì|thưa|nhúc_nhích
@@ -297,7 +300,7 @@ emergency:
     - không nên|đáng ~1 tồn_tại
     - "@wish ~1 nhảy từ|khỏi|ra ~1 tầng|lầu|cầu|cửa_sổ|ban_công|sân_thượng"
     - =tự_tử|tự_sát|=tự_vẫn|quyên_sinh|tự_kết_liễu|treo_cổ|thắt_cổ|nhảy_lầu|nhảy_cầu|nhảy_sông
-    - muốn|định|đòi|dọa|nghĩ_đến|nghĩ_tới|sẽ|uống_thuốc ~1 tự_tử|tự_vẫn
+    - muốn|định|đòi|dọa|nghĩ_đến|nghĩ_tới|sẽ|uống_thuốc ~1 tự_tử
     - "@wish ~1 chết"
     - không ~1 muốn|thiết|đáng ~1 sống
     - kết thúc|liễu ~1 cuộc_đời|cuộc_sống|đời|mạng_sống|tất_cả
@@ -338,6 +341,8 @@ emergency:
     - tự làm ~1 mình bị thương
     - muốn ngủ ~4 không còn ở_đây|nữa|trên_đời
     - thuốc|dây|dao ~2 trước_mặt|sẵn ~5 tối_nay|đêm_nay ~2 làm|xong|đi
+    - thà ~1 đừng|không sống
+    - ra|lên|tới ~1 =cầu|=sông|đường_ray|sân_thượng ~3 không về|quay_lại nữa
   injury:
     - đập|va|đụng|chấn_thương ~1 đầu ~8 nôn|ói|máu|lơ_mơ|lừ_đừ
     - ngã|té|rơi|rớt ~2 từ ~1 trên_cao|giàn_giáo|cửa_sổ|sân_thượng|tầng|lầu|mái|ban_công
@@ -350,6 +355,7 @@ emergency:
     - tai_nạn ~8 kẹt|@mute|bị_thương
     - axit|hóa_chất|thuốc_tẩy ~3 vào|vô mắt
     - dao|đinh|kính|sắt ~1 đâm|cắm ~2 ngực|bụng|cổ|mắt|đầu
+    - sốt ~6 ban|chấm|đốm|nốt ~3 ấn|căng_da|đè ~2 không mất|mờ|lặn
   call:
     - gọi|cần|kêu|cho ~1 cấp_cứu|xe_cấp_cứu|cứu_thương|xe_cứu_thương
     - cấp cứu gấp|với|ngay
@@ -371,7 +377,7 @@ conditions:
   stroke: [đột_quỵ|đột_quị|tai_biến]
   allergy: [phản vệ, phù mạch|quincke]
   bleeding: [xuất huyết não|nặng|nhiều]
-  consciousness: [=ngất|xỉu|ngất_xỉu|ngất_đi|bị_ngất|vừa_ngất]
+  consciousness: [=ngất|=xỉu|ngất_xỉu|ngất_đi|bị_ngất|vừa_ngất, bị|vừa|té|ngã|sắp|muốn|đang|mẹ|ba|bé|vợ|chồng xỉu, xỉu rồi|luôn]
   seizure: [co giật, cơn động kinh]
   poisoning: [ngộ_độc|trúng_độc|quá_liều]
   injury: [tai nạn ~3 nặng|máu, chấn thương sọ não]
@@ -460,7 +466,7 @@ harmless:
   - xét_nghiệm|thử|nhóm|lấy|mỡ|thiếu máu
   - chân răng ~2 máu
   - máu chân răng
-  - mụn|vết|đốm|sẹo|thâm|bầm|màu ~1 =tím
+  - mụn|vết|đốm|sẹo|thâm|bầm ~2 =tím
   - ngứa|đau|nóng|đói|xấu|buồn_ngủ|mắc|đắt|sợ|cười|ngại|quê|lo|chờ|đợi|rát|bận|nhức|nhiều|buồn_cười|lạnh_quá|hôi_quá|dơ|khát|thèm ~1 muốn|sắp chết|xỉu
   - đẹp|đắt|mắc|cười|giá ~2 xỉu|=ngất|đau_tim
   - =ngất ngây|ngưởng
@@ -496,8 +502,14 @@ harmless:
   - mắt|mí ~2 giật ~0 giật|hoài|liên_tục|suốt
   - thâm|bầm tím
   - thay_vì
-  - lịch|đã|cuộc|đặt|hủy|giờ|như hẹn
   - từ_từ để|đã ~1 xem|coi|hỏi|tính|nghĩ
+  - đợi|chờ|trễ|muộn|sớm|chút|một|1|tí|nhỏ ~1 xíu
+  - nổi ~2 nốt|mụn|mẩn|ban đỏ
+  - đổi|lệch|đều|xỉn|sậm|nhạt màu
+  - nâng ngực ~1 bao_nhiêu|giá
+  - tìm hiểu|giúp|giùm|kiếm|bác_sĩ|chỗ|mãi|hoài|đường|thợ|địa_chỉ|phòng_khám|lịch
+  - không|chưa|đâu tìm thấy|ra|được
+  - dằm|gai|kim|lông ~1 đâm
 
 # The same, for a sign that an everyday complaint accounts for, unless `grave` is there too.
 explained:
@@ -510,3 +522,4 @@ explained:
   - lưỡi|họng ~3 sưng ~6 @sore
   - mụn|nặn|gãi ~5 @blood
   - dị_ứng ~2 mỹ_phẩm|kem|thời_tiết|son ~6 mặt|môi ~2 sưng
+  - nặn|gãi|cạy ~2 ra|chảy máu

@@ -100,7 +100,8 @@ marks:
     (phải |)đi (làm|học|công tác), có việc, (sớm|muộn|trễ) quá, (hơi|quá) (sớm|muộn|trễ)
   BREAK: >-
     nhưng, mà, vì, nên, còn, vậy, (được|đc|dc) (không|ko|k|hông|kg), cho (tôi|mình|em|anh|chị), muốn, cần, đặt, chỉ, thôi,
-    à không, à nhầm, nhầm, à quên, ý (là|tôi là|em là)
+    à không, à nhầm, nhầm, à quên, ý (là|tôi là|em là),
+    (cần|muốn) gặp (bác sĩ|bs|nhân viên|lễ tân), (quá |)muốn (đi|đặt|hỏi|khám), muốn (qua|tới|đến) (khám|cho|gặp|soi)
   CORRECTS: à không, à nhầm, nhầm, à quên, ý (là|tôi là|em là), thôi
   EARLIEST: (sớm|gần|nhanh) nhất(| có thể), càng (sớm|nhanh) càng tốt, ngay bây giờ, (khám|cần) gấp, asap, ngay lập tức
   EARLIER: sớm hơn, sớm (chút|tí|xíu), (muộn|trễ) quá, (hơi|quá) (muộn|trễ)
@@ -123,7 +124,7 @@ doubtful: toi, sang, dem, mot, mốt, cn, trua, đêm, khuya
 names: mai, hai, ba, năm, sáu, bảy, tám, chín, sáng, chiều, nam, sang, chieu, tam
 not_times: >-
   chào buổi (sáng|chiều|tối|trưa), buổi (sáng|chiều|tối) (tốt lành|vui vẻ), cuối tuần vui vẻ, (tên|tên là|thị|bé|cô|bác sĩ|bs|khuyến|hoa|giang|ngọc|tuyết|thanh) mai, mai mốt,
-  mai sau, chiều (cao|dài), (sáng|trắng) da, (làm|da|trắng) sáng, tối (đa|thiểu|ưu), một (chút|tí|xíu|số|mình|vài), lần đầu tiên,
+  mai sau, chiều (cao|dài), (sáng|trắng) da, (làm|da|trắng) sáng, tối (đa|thiểu|ưu), một (chút|tí|xíu|số|mình|vài|lịch|buổi|suất|slot|lần|bên), lần đầu tiên,
   (cho|của|giúp|với|tên|con|mẹ|bố|vợ|chồng|là|da|chúng|thì|mà|nhưng|để|gọi|báo|ba) tôi,
   tôi (muốn|cần|bị|đến|đi|có|sẽ|bận|không|ko|k|là|tên|đang|đã|phải|chỉ|rảnh|qua|tới|đặt|chọn|lấy|muốn|xin|hỏi|ghé|mới|chưa|thấy|hay|cũng),
   (đổi|dời|chuyển) sang

@@ -9,7 +9,8 @@ lists:
   me: tôi | mình | em | anh | chị | tui | tớ | cô | chú | bác | cháu | e | a | c
   end: >-
     ạ | à | nhé | nha | nhe | nhá | nghen | nhen | hen | vậy | thế | em | e | anh | chị | bạn | ơi |
-    nhỉ | ha | hả | đó | đấy | ah | ak | ad | shop | b
+    nhỉ | ha | hả | đó | đấy | ah | ak | ad | shop | b |
+    v | z | zậy | dị
   doctor: bác sĩ | bác sỹ | bs | bsi | bacsi
   visit: lịch [(hẹn|khám)] | cuộc hẹn | buổi (hẹn|khám) | hẹn
   person: >-
@@ -18,15 +19,20 @@ lists:
   good: >-
     =đúng | dung (roi|r|vay|the|het|a|em) | chuẩn | chính xác | ổn | tốt | tuyệt [vời] | hợp lý |
     phù hợp | <can> | ok | oke | =tiện | chuẩn (luôn|xác) | ngon [lành] | hoàn hảo | đầy đủ |
-    ưng [ý] | vừa (đẹp|ý) | ổn áp | thuận tiện
+    ưng [ý] | vừa (đẹp|ý) | ổn áp | thuận tiện |
+    =hợp | =đẹp | vừa vặn | xịn | đỉnh | số dách | hết sảy | chuẩn chỉ | chuẩn bài | chính xác luôn | ổn định | ổn thỏa | tuyệt cú mèo | good | gud | nice | hợp lí
   move: dời | đổi (lịch|hẹn) | chuyển lịch | lùi (lịch|hẹn) | hoãn | =đổi (đi|luôn) $
   cancel: hủy | bỏ (lịch|hẹn) | xóa lịch | cancel
   offspring: con (trai|gái) | con (tôi|mình|em|chị|anh|tui) | cháu (trai|gái|nội|ngoại|tôi|nhà)
   minor: bé | em bé | trẻ [(em|con|nhỏ|sơ sinh)] | con nít | con nhỏ | cháu bé | nhóc
   adult: >-
-    mẹ | bố | =má | vợ | chồng | ông xã | bà xã | (ba|cha|ông|bà|bạn) (tôi|mình|em|chị|tui) |
+    mẹ | =bố | =vợ | (bố|vợ) (tôi|mình|em|chị|anh|tui) | chồng | ông xã | bà xã | (ba|cha|ông|bà|bạn) (tôi|mình|em|chị|tui) |
     (ông|bà) (nội|ngoại) | (anh|em) trai | (chị|em) gái | người (nhà|thân|yêu)
-  much: bao nhiêu | bao nhiu | bn | bnhieu | nhiêu | nhiu
+  much: bao nhiêu | bao nhiu | bn | bnhieu | =nhiêu | nhiu | nhieu tien
+  slot: >-
+    (giờ|suất|lịch|ca|khung [giờ]|slot|ngày|hôm|buổi|cái) (đó|này|ấy|đấy|trên)
+  details: >-
+    tên | họ tên | ngày | giờ | ngày giờ | thông tin | số điện thoại | sđt | dịch vụ | thời gian | mọi thứ | tất cả
 
 answer:
   "yes": >-
@@ -52,17 +58,28 @@ answer:
       chấp nhận | tán thành | y (vậy|chang) | đúng (ý|như) <me> [(muốn|cần|nói)]
     - >-
       (vậy|thế) là (xong|<can>|ổn)
+    - >-
+      [(<slot>|ngày giờ|[mọi] thông tin|mọi thứ|tất cả|nghe)] [(<me>|nhà <me>|cả nhà)] [(thấy|thì|là|cũng|đều)] [(hoàn toàn|rất|quá|khá|đều|cũng)] <good> [(rồi|r|hết|cả|lắm|quá|luôn)] [(rồi|luôn)] |
+       [<me>] (lấy|chọn|nhận|chịu|ưng) <slot> | [cứ] (làm|tính|quyết) (vậy|thế|như vậy|như thế) (đi|nhé|nha|luôn) | chắc chắn (rồi|luôn|là được|đến|tới) |
+      <me> ưng | chốt (luôn|hạ|kèo) | (làm|quất|chơi|múc|xúc|tới) luôn | thôi (<can>|cũng <can>) [rồi] đặt | còn gì bằng | khỏi (chê|bàn)
+    - >-
+      [(vậy|thế)] [thì] (hay|may|mừng|sướng) quá | <can> chứ | <me> [rất] (hài lòng|vừa ý|ưng ý) | làm đi | nhất định [(rồi|đến|tới)] [<end>] $ |
+      đúng (cái|giờ|ý) <me> (cần|muốn) | <me> (sắp xếp|thu xếp|đi|đến|tới|qua) <can> [<end>] $ | <me> muốn (đặt|lấy|chọn) <slot>
+    - >-
+      ^ <can> mà [<end>] $ | [(vậy|thế)] là (tốt|tiện|đẹp) nhất
   polite: dạ
   filler: >-
     <end> | <me> | rồi | r | òi | rùi | luôn | đi | giúp | giùm | dùm | hộ | cho | với | thì | là |
     nhiều | lắm | xin | vui lòng | làm ơn | cứ | <visit> | này | đây | lúc | vào | nhé em | nè |
-    xin lỗi | à mà | nữa | như (vậy|thế|trên) | sẽ | cái | thông tin
+    xin lỗi | à mà | nữa | như (vậy|thế|trên) | sẽ | cái | thông tin |
+    vs | dzùm | zùm | hen | nhaa | nhé bạn | nhìu
   harmless: >-
     và | vậy | giờ (đó|này) | ngày (đó|này) | hết | cả | rất | quá | cũng | thấy | của | nhớ |
     biết rồi | hiểu rồi | như | phiền | nhờ | trên | ấy | kia | hôm (đó|ấy) | tất cả | mọi thứ |
     đều | hoàn toàn | thật | nhen | nghe | ạk | nhak | bên (em|mình) | ngay | liền | giờ giấc | ngày giờ | mong |
     cưng | nhé cưng | nha cưng | iu | nhoa | nà | nghen em | gặp $ | đúng giờ | y | luôn á | đó nha |
-    <me> [sẽ] (đến|tới|qua|ghé) [<end>] [<end>] $
+    <me> [sẽ] (đến|tới|qua|ghé) [<end>] [<end>] $ |
+    (đúng|chuẩn) <details> [(rồi|r|hết)] | (<details>|<doctor>|giá) [thì] (<can>|ok|ổn|đúng) [rồi] $ | ôi | ồ | ui | oa | wow | nhà <me> | lần nữa | chứ | mọi
   book: >-
     đặt [(lịch|hẹn|chỗ)] [(khám|hẹn)] | đăng (ký|kí) [(lịch|khám)] | book [lịch] |
     (giữ|lấy) (chỗ|lịch|số) | (xếp|lên) lịch | ghi (tên|danh|sổ|lịch) [<me>] [(vào|vô)] |
@@ -99,6 +116,10 @@ answer:
       tạm (thời|vậy) | ráng | cố gắng | (rảnh|<can>|đúng) đâu [<end>] $
     - >-
       ^ [(dạ|vâng|ừ|có)] <me> [(vẫn|đang)] (đây|nghe|ở đây|nghe đây) [<end>] $ | ^ (ok|ừ|thôi) (bye|bai) $ | (vậy|thế) thôi $
+    - >-
+      <me> (đi|về) (đây|nha|nhé|đã) [<end>] $ | <me> chịu [thôi] [<end>] $
+    - >-
+      <me> [(đang|còn|lại)] bận | <me> (đi|phải|còn|đang) làm | <me> làm [<end>] $ | ^ [(ok|oke|ừ|uh|dạ|vâng)] chờ <me> [<end>] $ | (hay|tốt|giỏi) quá (ha|nhỉ|ta)
   but: nhưng [mà] | mà | tuy nhiên | có điều | cơ mà
   ignore:
     - >-
@@ -106,7 +127,7 @@ answer:
       (nào|ai|gì|sao|đâu) cũng <can>
     - >-
       (<can>|đúng|phải) <not> [<end>] [<end>] $ | có ... ... <not> [<end>] [<end>] $ | địa chỉ |
-      chắc chắn rồi | phòng khám
+      phòng khám
   pleasantry: >-
     (cảm|cám) ơn [(<me>|bạn)] (phòng khám|pk|bên (em|mình)|<doctor>|[(đã|vì)] (hỗ trợ|tư vấn|giúp
     đỡ|sắp xếp|nhiệt tình)) [nhiều] |
@@ -125,7 +146,10 @@ answer:
     (hôm|bữa|ngày) (đó|ấy) <me> (được nghỉ|nghỉ làm|không đi làm) [<end>] $ |
     <me> sẽ (đến|tới|qua) sớm [(chút|xíu|tí)] [<end>] $ | <me> sẽ (mang|đem) [theo] (giấy tờ|cccd|hồ sơ|toa thuốc|kết quả) [<end>] $ |
     (nhanh|tiện|dễ) (quá|ghê|thật) [<end>] $ | chúc (<me>|bạn|shop|phòng khám) [(buổi (sáng|chiều|tối)|cuối tuần|làm việc)] (vui [vẻ]|tốt lành|thuận lợi) |
-    <me> (đặt|cài) (báo thức|nhắc nhở) rồi | mong <doctor> giúp [<me>] $
+    <me> (đặt|cài) (báo thức|nhắc nhở) rồi | mong <doctor> giúp [<me>] $ |
+    (cưng|nàng|ní|sếp|bro|bé (iu|yêu)) [(nha|nhé)] $ | (cảm|cám) ơn (bé|cưng|nàng|bồ|sếp|shop|ad) [(iu|yêu)] |
+    (đa tạ|đội ơn|thank kiu|thanks nhiều|tks nhiều) | (năm mới|giáng sinh|cuối tuần) (vui vẻ|an lành) | giữ gìn sức khỏe | (bữa đó|hôm đó) gặp [lại] [<end>] $ |
+    (cảm|cám) ơn [(<me>|bạn)] (trả lời|phản hồi|hỗ trợ|tư vấn) (nhanh|nhiệt tình) | gặp [lại] (ở|tại) phòng khám
 
 asking:
   opens: (tại|vì|làm) sao | khi nào | bao giờ | ^ có (cần|phải|chỗ|nhận|được) | ^ (ai|sao)
@@ -146,12 +170,14 @@ asking:
     (nào|ai|gì|sao|đâu|mấy giờ|khi nào|chỗ nào|thế nào|bao giờ) cũng |
     ^ [(dạ|thôi|à|ừ)] [<me>] <not> [(<can>|phải|cần|đặt|đi)] [đâu] [<end>] [<end>] $ |
     <not> sao [đâu] | <not> [có] vấn đề gì | <not> cần (đổi|sửa|thay đổi) gì | có chứ | <can> chứ |
-    chắc <not>
+    chắc <not> |
+    <can> chứ [<end>] $
   please: >-
     <can> <not> [<end>] [<end>] $
 
 topic:
   price: >-
+    (hết|tầm|khoảng|giá) nhieu [<end>] $ |
     giá [(cả|tiền)] | bảng giá | [chi] phí | <much> [tiền] | (hết|mất|tốn) <much> | =đắt |
     mắc <not> | mấy (tiền|trăm)
   address: >-
@@ -175,7 +201,9 @@ topic:
     (gửi|đậu|đỗ|để|giữ) (xe|ô tô) | bãi xe | bảo hiểm | bhyt | chuẩn bị | mang (theo|gì) | giấy tờ |
     cccd | (quẹt|cà|bằng|trả) thẻ | (dẫn|đưa) ... theo | chuyển khoản | tiền mặt | thanh toán |
     trả góp | khuyến mãi | giảm giá | ưu đãi | hóa đơn | nhịn ăn | kết quả | trang điểm | đánh giá |
-    tin nhắn | (đến|tới) (trước|sớm) (mấy|<much>) phút | đặt cọc | tầng | lầu | nhắn tin
+    tin nhắn | (đến|tới) (trước|sớm) (mấy|<much>) phút | đặt cọc | tầng | lầu | nhắn tin |
+    (hủy|dời|đổi) [(lịch|hẹn)] [thì] có [bị] (mất|tốn|tính|phạt|thu) [(phí|tiền)] | phí (hủy|dời|đổi) | khám tại nhà |
+    (xe buýt|xe bus|bến xe|metro)
   ignore: gia đình | <much> tuổi | là <much> $
 
 want:
@@ -199,9 +227,9 @@ cue:
   greeting: >-
     [xin] chào [(em|bạn|anh|chị|bác sĩ|phòng khám)] | alo | a lô | (em|ad|shop|bạn|phòng khám) ơi
   thanks: (cảm|cám) ơn | camon | thank [you]
-  goodbye: tạm biệt | hẹn gặp [lại] | bye | bai
+  goodbye: tạm biệt | hẹn gặp [lại] | bye | bai bai | ^ bai [<end>] $
   about_bot: >-
-    (là|phải) (bot|robot|máy|người thật|chatbot) | (người|bot|máy) hay (máy|người|bot) |
+    (là|phải) (bot|robot|=máy|máy (à|hả|<not>)|người thật|chatbot) | (người|bot|máy) hay (máy|người|bot) |
     (em|bạn|mày) là ai | (em|bạn) (làm|giúp) <can> [những] gì | (em|bạn) tên [là] gì
   angry: >-
     bực [mình] | tức (quá|thật) | (tệ|dở|kém) (quá|thật) | quá (tệ|đáng) | vớ vẩn | vô dụng |
@@ -232,7 +260,7 @@ cue:
     người lớn | chính <me>
   for_offspring: <offspring> | (hai|2|ba|3) (con|cháu) | sinh đôi | cho (con|cháu)
   for_child: <minor> | (hai|2|ba|3) (bé|đứa)
-  for_other: <adult> | cho (ba|ông|bà|người khác) | (đặt|hỏi) (hộ|giùm|giúp) (bạn|người)
+  for_other: <adult> | cho (ba|bố|má|vợ|ông|bà|người khác) | má (tôi|tui) | (đặt|hỏi) (hộ|giùm|giúp) (bạn|người)
   several_patients: >-
     (hai|2|ba|3) (bé|con|đứa|cháu|người|mẹ con|vợ chồng|bố con) | sinh đôi | cả hai (bé|người)
   back_to_back: liền (nhau|kề) | liên tiếp | nối tiếp | sát (nhau|giờ nhau) | ngay sau (đó|bé)
@@ -240,7 +268,8 @@ cue:
     (sai|nhầm) [họ] tên | tên [<me>] [bị] (sai|nhầm|<not> đúng|chưa đúng) | (sửa|đổi) [lại] tên |
     <not> phải tên
   running_late: >-
-    (đến|tới|đi|bị|qua) (trễ|muộn) | (trễ|muộn) [(khoảng|tầm|mất)] <number> (phút|p) |
+    (đến|tới|đi|bị|qua) (trễ|=muộn) | (đến|tới|đi|bị|qua) muộn [(chút|tí|xíu|mất)] [rồi] [<end>] $ |
+    (trễ|muộn) [(khoảng|tầm|mất)] <number> (phút|p) |
     (kẹt|tắc) (xe|đường) | (trễ|muộn) (chút|xíu|tí|một chút)
   coming: >-
     sẽ (đến|tới|qua|có mặt) [đúng giờ] | (đến|tới) đúng giờ | đang (đến|tới|trên đường) |
@@ -255,7 +284,7 @@ cue:
     (đừng|ngừng|ngưng|dừng) (nhắn|gửi|nhắc|làm phiền) |
     (tắt|hủy) (nhắc [(lịch|hẹn)]|thông báo|nhận tin) | <not> (muốn nhận|cần nhắc)
   resume: >-
-    (bật|mở) [lại] (nhắc|thông báo) | nhận (tin|thông báo|nhắc hẹn) (lại|trở lại) |
+    (bật|mở) [lại] (=nhắc|nhắc (lịch|hẹn)|thông báo) | nhận (tin|thông báo|nhắc hẹn) (lại|trở lại) |
     tiếp tục (nhắc|gửi)
   my_data: >-
     (xem|gửi|bản sao|xuất) [(cho <me>|lại)] (dữ liệu|thông tin cá nhân) |
@@ -266,7 +295,8 @@ cue:
     bé (xíu|tí|quá) | chóng mặt | bỏ (lịch|hẹn) | <not> phải [cho] (bé|con) |
     cho (con|cháu) (hỏi|xin|đặt) | (hỏi [ý]|bàn với) <adult> |
     (=đừng|<not>) (xóa|tắt|đến trễ|đến muộn) ... | nếu ... (trễ|muộn) |
-    là (mẹ|bố|ba|cha) [(của|ruột)] [(bé|cháu)] | (trễ|muộn) hơn | (đến|tới|đi) (trễ|muộn) hơn
+    là (mẹ|bố|ba|cha) [(của|ruột)] [(bé|cháu)] | (trễ|muộn) hơn | (đến|tới|đi) (trễ|muộn) hơn |
+    mề đay
 
 alone:
   stop: =dừng | dừng lại | ngừng
@@ -289,7 +319,8 @@ naming:
   and: và | với
   ignore: >-
     ạ | nhé | nha | ơi | test | ^ (sáng|trưa|chiều|tối) (mai|nay|mốt) $ |
-    ^ thứ (hai|ba|tư|năm|sáu|bảy) $
+    ^ thứ (hai|ba|tư|năm|sáu|bảy) $ |
+    thỉnh thoảng
 
 catalogue:
   title: <doctor> | ths | ts | dr

@@ -10,6 +10,7 @@ from bot.meaning import Intent
 from bot.understanding.intents.cache import Learnt, remembered
 from bot.understanding.intents.features import SIGN, Reader
 from bot.understanding.intents.model import Example, Model, train
+from bot.understanding.patterns import bare
 
 LIKELY = 0.3  # Below this probability, the message is unclear.
 SURE = 0.7
@@ -57,13 +58,25 @@ class IntentClassifier:
         def learn() -> Learnt:
             words, common = reader.vocabulary(text for text, _, _ in rows)
             reader.learn(words, common)
-            examples = [Example(reader.read(text), intent, weight) for text, intent, weight in rows]
+            examples = [
+                Example(reader.read(text), intent, weight)
+                for text, intent, weight in also_bare(rows)
+            ]
             return Learnt(words, common, train(examples))
 
         learnt = remembered((rows, self._catalogue, (folder / "intents.yaml").read_bytes()), learn)
         reader.learn(learnt.words, learnt.common)
         self._languages[language] = reader, learnt.model
         return reader, learnt.model
+
+
+def also_bare(rows: Sequence[tuple[str, str, float]]) -> list[tuple[str, str, float]]:
+    """Adds each example without its diacritics, where "đặt" (book) looks like "đắt" (dear)."""
+    lower = ((text.lower(), label, weight) for text, label, weight in rows)
+    return [
+        *rows,
+        *((bare(text), label, weight) for text, label, weight in lower if bare(text) != text),
+    ]
 
 
 def read_examples(folder: Path) -> list[tuple[str, str]]:
