@@ -191,14 +191,10 @@ def _inside_flow(turn: Turn, flow: Flow) -> Steps[None]:
         say_freely(turn, "visit_kept" if turn.visit else "never_mind")
         walk.drop(turn)
         turn.understood = True
+    elif (yield from visits.take_the_one_meant(turn)):
+        turn.thread.offers.count = 0  # An offer then names the visit again.
     elif not (medical and said.sure):
-        turn.answer = said
-        yield from visits.take_the_one_meant(turn)
-        if _topic(turn) != "change" or not _change(turn):
-            listen(turn, flow, said, thread.prompt)
-            walk.rewind(turn, flow)
-        if Cue.OTHER_TIMES in said.cues and turn.slots.get("time_chosen"):
-            gate.turn_down(turn)
+        _take_as_the_answer(turn, flow)
     turn.understood |= bool(other or said.cues & {*_COURTESIES, Cue.REPEAT})
     if Cue.ABOUT_BOT in said.cues:
         say(turn, "about_bot_briefly")
@@ -207,6 +203,15 @@ def _inside_flow(turn: Turn, flow: Flow) -> Steps[None]:
     if not (turn.understood or turn.progressed or _fell_silent(turn)):
         turn.parts.insert(before, Part("not_understood", words(turn, "not_understood"), False))
     _count_misses(turn)
+
+
+def _take_as_the_answer(turn: Turn, flow: Flow) -> None:
+    said = turn.answer = turn.meaning
+    if _topic(turn) != "change" or not _change(turn):
+        listen(turn, flow, said, turn.thread.prompt)
+        walk.rewind(turn, flow)
+    if Cue.OTHER_TIMES in said.cues and turn.slots.get("time_chosen"):
+        gate.turn_down(turn)
 
 
 def _option_meant(prompt: Prompt, said: Meaning) -> int | None:

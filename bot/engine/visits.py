@@ -87,16 +87,22 @@ def find_visit(turn: Turn) -> Steps[str | None]:
     return NEXT
 
 
-def take_the_one_meant(turn: Turn) -> Steps[None]:
-    """At a cancellation's read-back, "no, the one on Tuesday" means another visit."""
-    said, asked = turn.meaning, turn.thread.read_back
-    if not (asked and asked.write.old and not asked.write.draft and said.when):
-        return
-    if said.consent == Consent.CHANGE and Cue.COMING not in said.cues:
-        visits = yield from upcoming(turn)
-        meant = [visit for visit in visits if said.when.admits(turn.clinic.local(visit.datetime))]
-        if len(meant) == 1:
-            take_visit(turn, meant[0])
+def take_the_one_meant(turn: Turn) -> Steps[bool]:
+    """Whether the patient has turned to another of their visits: "no, the one on Tuesday"."""
+    said, asked, current = turn.meaning, turn.thread.read_back, turn.visit
+    outright = Cue.OTHER_VISIT in said.cues
+    cancelling = asked and not asked.write.draft  # In a move, a day alone is where to move it.
+    by_day = cancelling and said.consent == Consent.CHANGE and Cue.COMING not in said.cues
+    if not current or not (outright or (by_day and said.when)):
+        return False
+    visits = yield from upcoming(turn)
+    meant = [visit for visit in visits if not outright or visit.booking_id != current.booking_id]
+    if when := said.when:
+        meant = [visit for visit in meant if when.admits(turn.clinic.local(visit.datetime))]
+    if len(meant) != 1 or meant[0].booking_id == current.booking_id:
+        return False
+    take_visit(turn, meant[0])
+    return True
 
 
 def _none(turn: Turn) -> str:

@@ -17,7 +17,9 @@ _RESTATES = frozenset(
     {"when", "position", "service", "doctor", "branch", "name", "naming.self", "naming.maybe_self"}
     | {"catalogue.title", "catalogue.choosing", "catalogue.generic", "asking.joins"}
 )
-_CHANGES = {Cue.OTHER_TIMES, Cue.OTHER_DOCTOR, Cue.WRONG_NAME, Cue.SEVERAL_PATIENTS}
+_CHANGES = {
+    Cue.OTHER_TIMES, Cue.OTHER_DOCTOR, Cue.OTHER_VISIT, Cue.WRONG_NAME, Cue.SEVERAL_PATIENTS,
+}  # fmt: skip
 _OTHER_PATIENT = {Cue.FOR_CHILD, Cue.FOR_OFFSPRING, Cue.FOR_OTHER}
 _OWN_ACTIONS: dict[str | None, set[str]] = {
     Intent.CANCEL: {"answer.cancel"},

@@ -8,13 +8,40 @@ conversations:
       - {say: "Sorry, I'd rather have Dr Patel", says: [Patel], never_says: [Hannah Lee]}
 
   - name: at a cancellation's read-back, another visit's day means that visit
-    bookings:
+    bookings: &two
       - {datetime: "2027-01-15 10:00", doctor: lee, service_code: check_up, patient_name: Nina Hart}
       - {datetime: "2027-01-19 11:00", doctor: lee, service_code: check_up, patient_name: Nina Hart}
     turns:
       - {say: Cancel my visit on Friday, says: [15 January]}
       - {say: "No, not that one, the one on 19 January", says: [19 January], never_says: [15 January]}
       - {say: "yes", writes: [crm.cancel_booking], booked: ["2027-01-15 10:00"]}
+
+  - name: a move is turned to the other visit, and keeps its new time
+    bookings: *two
+    free: [{datetime: "2027-01-21 09:00", doctor: lee}, {datetime: "2027-01-21 12:00", doctor: lee}]
+    turns:
+      - {say: I need to move my appointment}
+      - {tap: first}
+      - {tap: "12:00", says: [15 January]}
+      - {say: "I meant my other visit, on Tuesday", says: [19 January, "12:00"], never_says: [15 January]}
+      - {say: "yes", writes: [crm.create_booking, crm.cancel_booking], booked: ["2027-01-15 10:00", "2027-01-21 12:00"]}
+
+  - name: the other visit may be for another service, and be named before a time is chosen
+    bookings: &mixed
+      - {datetime: "2027-01-15 10:00", doctor: lee, service_code: check_up, patient_name: Nina Hart}
+      - {datetime: "2027-01-19 11:00", doctor: patel, service_code: skin_check, patient_name: Nina Hart}
+    turns:
+      - {say: I need to move my appointment}
+      - {tap: first, says: [15 January]}
+      - {say: "Sorry, wrong appointment", says: [19 January], step: offer_time, slots: {service: skin_check}}
+
+  - name: a time chosen for one service is not kept for another's visit
+    bookings: *mixed
+    turns:
+      - {say: I need to move my appointment}
+      - {tap: first}
+      - {tap: first, step: confirm}
+      - {say: "Yes, but the other appointment", says: [19 January], never_says: [Hannah Lee]}
 
   - name: proposing a part of the day is no yes, though the time read back is in it
     clinic: ent-ru

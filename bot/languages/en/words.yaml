@@ -543,6 +543,9 @@ cue:
   other_doctor: >-
     (another|different|other) <doctor> | (someone|somebody|anyone|anybody) else $ |
     (change|switch) [the] <doctor> | wrong <doctor> | (female|male|woman|lady) <doctor>
+  other_visit: >-
+    (my|the) other (visit|appointment|booking) | wrong (visit|appointment|booking) |
+    not (that|this) (visit|appointment|booking) | not (that|this) one the one
   same_doctor: (same|usual|regular) <doctor> | same (one|person) as | as last time
   no_preference: >-
     (dont|doesnt|do not|does not) [really] (mind|care|matter) | no preference | whatever |

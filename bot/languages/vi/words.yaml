@@ -246,6 +246,7 @@ cue:
     đều (bận|<not> (<can>|tiện|hợp|rảnh)) | mấy giờ (đó|này) ... (bận|<not>) | còn giờ nào nữa
   any_doctor: (<doctor> nào|ai) [khám] cũng (<can>|ok) | <doctor> bất kỳ | bất (kỳ|cứ) (ai|<doctor>)
   other_doctor: <doctor> [nào] khác | đổi <doctor> $ | người khác khám
+  other_visit: lịch [hẹn] kia | (nhầm|sai) lịch | <not> phải lịch (này|đó)
   same_doctor: <doctor> (cũ|lần trước|hôm trước|đó) | như lần trước | cùng <doctor> | vẫn <doctor>
   no_preference: >-
     [(giờ|lúc|ngày|hôm|cái|khi|chỗ|cơ sở)] (nào|sao|gì|đâu) cũng (<can>|ok) |
