@@ -13,6 +13,7 @@ from bot.flows.schema import Flow
 from bot.meaning import Consent, Cue, Meaning
 
 SOMEONE_ELSE = ""  # The value of the button beside the family's names.
+_ADULT_AGE = 18
 _YES_OR_NO: dict[Consent | None, bool] = {Consent.YES: True, Consent.NO: False}
 _WHO = {
     Cue.FOR_CHILD: "child",
@@ -63,8 +64,11 @@ def _hear_people(turn: Turn, meaning: Meaning, asked: str | None) -> None:
         who = None
     if asked == "guardian_name" and name and not guardian:
         name, guardian = None, name
-    if not who and meaning.complaint and "patient_is" not in slots and "is_child" not in slots:
-        who = "self"
+    if not who and "patient_is" not in slots and "is_child" not in slots:
+        if meaning.age is not None and meaning.age < _ADULT_AGE:
+            who = None if "patient_name" in slots else "child"
+        elif meaning.complaint:
+            who = "self"
     if who:
         family.change_patient(turn, who)
     if guardian:

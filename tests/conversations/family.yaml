@@ -13,6 +13,13 @@ conversations:
       - {say: "Ella Hart", says: [Ella Hart, Nina Hart, £70]}
       - {say: "yes", writes: [crm.create_booking]}
 
+  - name: a child who is known only by their age is not the writer
+    turns:
+      - {say: "need to get my 6 yr old seen, she's had a cough for a week", slots: {patient_is: child}}
+      - {say: "Nina Hart"}
+      - {say: "07700 900555"}
+      - {say: "the second", replies: [ask_patient_name_other]}
+
   - name: a grown-up daughter needs no guardian
     turns:
       - {say: "I'd like to book a check-up for my daughter"}
