@@ -61,10 +61,10 @@ def _rows(examples: Path) -> list[tuple[str, str, float]]:
     complaints = [text for text, name in own if name == ORDINARY] or requests
     rows = [(text, ORDINARY, 1.0) for text in requests]
     rows = also_bare(rows + [(text, name, _WEIGHTS[name]) for text, name in own])
-    for at, (text, name) in enumerate(own):
+    for at, (text, name) in enumerate(own[::2]):
         # Two complaints are still no emergency, and an emergency beside a request is still one.
         others = complaints if name == ORDINARY else requests
-        rows += [(f"{text}. {others[at * _STRIDE % len(others)]}", name, 1.0)]
+        rows += [(f"{text}. {others[at * _STRIDE % len(others)]}", name, 2.0)]
     return rows
 
 

@@ -188,7 +188,9 @@ class Matcher:
                     if node := before.following.get(key):
                         growing.append((start, node))
                         for spelling, terms in node.terms.items():
-                            if not spelling or _spelt_as(spelling, words, start):
+                            if spelling in ("", words.typed[at]) or _spelt_as(
+                                spelling, words, start
+                            ):
                                 for term in terms:
                                     found.setdefault(term, {})[start] = at + 1
         return found
@@ -248,7 +250,8 @@ def _spelt_as(spelling: str, words: Words, start: int) -> bool:
     exact = "=" in spelling or (words.accented and len(wanted) == 1)
     for at, word in enumerate(wanted, start):
         typed = words.typed[at]
-        plain = typed == words.bare[at] and not exact
-        if typed != word and not plain and word.isalnum() and _marks(typed) != _marks(word):
+        if typed == word or (typed == words.bare[at] and not exact):
+            continue
+        if word.isalnum() and _marks(typed) != _marks(word):
             return False
     return True

@@ -7,6 +7,7 @@ very accents, and `^` and `$` for the punctuation on either side. No phrase runs
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import TypeAlias
 
 from bot.understanding.message import Hit, Token, spellings
 
@@ -25,31 +26,40 @@ class PhraseError(ValueError):
         super().__init__(f'the phrase "{self.opening}{"…" * (len(phrase) > _QUOTED)}" {fault}.')
 
 
-class _State:
-    __slots__ = ("edges", "tags")
+# What is left of a phrase: a sequence from this index on, then the rest. At the end, its tag.
+_Rest: TypeAlias = "tuple[list[str | Choice], int, _Rest] | str"
 
-    def __init__(self, edges: dict[str, list["_State"]], tags: frozenset[str]) -> None:
-        self.edges, self.tags = edges, tags
+
+class _State:
+    """The phrases that began alike. What follows is built when first needed, for a quick start."""
+
+    __slots__ = ("_following", "edges", "tags")
+
+    def __init__(self, rests: Iterable[_Rest]) -> None:
+        self.edges: dict[str, list[_Rest]] = {}
+        self.tags: set[str] = set()
+        self._following: dict[str, _State] = {}
+        waiting = list(rests)
+        while waiting:
+            rest = waiting.pop()
+            if isinstance(rest, str):
+                self.tags.add(rest)
+                continue
+            sequence, at, after = rest
+            if at == len(sequence):
+                waiting.append(after)
+                continue
+            item = sequence[at]
+            then = (sequence, at + 1, after) if at + 1 < len(sequence) else after
+            if isinstance(item, str):
+                self.edges.setdefault(item, []).append(then)
+            else:
+                waiting += [(option, 0, then) for option in item]
 
     def step(self, symbol: str) -> "_State":
-        """Phrases that begin alike are merged when first needed, which keeps start-up short."""
-        targets = self.edges[symbol]
-        if len(targets) > 1:
-            targets = self.edges[symbol] = [_union(targets)]
-        return targets[0]
-
-
-_NO_TAGS: frozenset[str] = frozenset()
-
-
-def _union(states: Sequence[_State]) -> _State:
-    if len(states) == 1:
-        return states[0]
-    edges: dict[str, list[_State]] = {}
-    for state in dict.fromkeys(states):
-        for symbol, targets in state.edges.items():
-            edges.setdefault(symbol, []).extend(targets)
-    return _State(edges, _NO_TAGS.union(*(state.tags for state in states)))
+        if symbol not in self._following:
+            self._following[symbol] = _State(self.edges[symbol])
+        return self._following[symbol]
 
 
 class Phrases:
@@ -59,21 +69,20 @@ class Phrases:
         self._lists: dict[str, Choice] = {"<number>": [[NUMBER]]}
         for name, phrase in lists.items():
             self._lists[f"<{name}>"] = self._parse(phrase)
-        starts = []
-        for tag, phrases in tagged.items():
-            end = _State({}, frozenset([tag]))
-            starts += [self._compile(self._parse(phrase), end) for phrase in phrases]
-        self._root = _union(starts)
-        self._opening = self._root
-        if "^" in self._root.edges:
-            self._opening = _union([self._root, self._root.step("^")])
+        starts: list[_Rest] = [
+            ([self._parse(phrase)], 0, tag) for tag, phrases in tagged.items() for phrase in phrases
+        ]
+        self._root = _State(starts)
+        self._opening = _State(self._root.edges.get("^", ()))
 
     def find(self, tokens: Sequence[Token], symbols: Sequence[Sequence[str]]) -> Iterator[Hit]:
         """Every phrase, given the symbols that each token may stand for."""
         active: list[tuple[int, _State]] = []
-        root = self._opening
+        last = True
         for index, token in enumerate(tokens):
-            active.append((index, root))
+            active.append((index, self._root))
+            if last:
+                active.append((index, self._opening))
             active = [
                 (start, state.step(symbol))
                 for start, state in active
@@ -86,7 +95,6 @@ class Phrases:
                     yield Hit(tag, start, index + 1)
                 if last and "$" in state.edges:
                     yield from (Hit(tag, start, index + 1) for tag in state.step("$").tags)
-            root = self._opening if last else self._root
             if last:
                 active = []
 
@@ -123,21 +131,3 @@ class Phrases:
         symbol = part.replace(word, spellings(word)[0]) if word else part
         self.symbols.add(symbol)
         return symbol
-
-    def _compile(self, choice: Choice, after: _State) -> _State:
-        edges: dict[str, list[_State]] = {}
-        others = []
-        for sequence in choice:
-            state = after
-            for item in sequence[:0:-1]:
-                if isinstance(item, str):
-                    state = _State({item: [state]}, _NO_TAGS)
-                else:
-                    state = self._compile(item, state)
-            if not sequence:
-                others.append(state)
-            elif isinstance(sequence[0], str):
-                edges.setdefault(sequence[0], []).append(state)
-            else:
-                others.append(self._compile(sequence[0], state))
-        return _union([_State(edges, _NO_TAGS), *others] if edges else others)

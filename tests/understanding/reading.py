@@ -7,7 +7,7 @@ from functools import cache
 from bot.clinic.config import Clinic
 from bot.domain import Opening
 from bot.files import YamlFile
-from bot.meaning import Context
+from bot.meaning import Context, Meaning
 from bot.paths import config_path, language_folders
 from bot.understanding.local import Understander
 
@@ -50,5 +50,5 @@ def context(language, at, **changes):
     return replace(Context(NOW, language, in_flow=True, task="new_booking"), **step | changes)
 
 
-def read(text, language="en", at="start", **changes):
+def read(text: str, language: str = "en", at: str = "start", **changes: object) -> Meaning:
     return understander(language).read(text, context(language, at, **changes))

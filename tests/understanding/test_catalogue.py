@@ -101,3 +101,11 @@ def test_a_button_is_chosen_by_its_words_or_place_but_not_by_a_passing_word(read
 
     assert [pick(text) for text in ("private", "I'm insured", "the second one")] == [0, 1, 1]
     assert [pick(text) for text in ("not insured", "first I want to ask my boss")] == [None, None]
+
+
+@pytest.mark.parametrize(
+    ("text", "service"),
+    [("I want my teeth whitened", "whiten"), ("can I get my teeth cleaned", "clean")],
+)
+def test_a_service_is_known_by_its_verb(read, text, service):
+    assert read(text).service == service

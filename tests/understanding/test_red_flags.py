@@ -10,6 +10,7 @@ from ruamel.yaml import YAML
 from bot.errors import InvalidFilesError
 from bot.paths import LANGUAGES
 from bot.understanding.intents.classifier import read_examples
+from bot.understanding.patterns import bare
 from bot.understanding.red_flags import RedFlags
 
 PHRASES = {
@@ -138,3 +139,9 @@ def test_a_misspelt_set_is_named_with_its_file_and_remedy(tmp_path):
 
     with pytest.raises(InvalidFilesError, match=r'(?s)red_flags\.yaml.*"@chets".*"@chest"'):
         RedFlags({"en": tmp_path})
+
+
+def test_no_request_raises_an_alarm_when_typed_without_diacritics(flags):
+    texts = [bare(text.lower()) for text, _ in read_examples(FOLDERS["vi"] / "examples")]
+
+    assert [text for text in texts if flags.check(text) == "emergency"] == []

@@ -300,6 +300,7 @@ emergency:
     - sudden* ~4 doesnt|dont know|recogni* where|who|me|us
     - sudden* ~5 see|seeing|vision ~2 half|double|nothing|black
     - "@cannot use|move|feel ~2 left|right ~1 hand|arm ~1 leg"
+    - face|mouth|smile ~2 gone|come|slid|slipped|pulled down ~2 left|right|one|side
   allergy:
     - epipen|epi_pen ~2 used|given|didnt|isnt|not
     - skin ~2 peeling|coming|falling off ~9 blister*|sores|ulcers ~9 tablet*|medic*|pill*|antibiotic*|fever
@@ -672,6 +673,7 @@ harmless:
   - toenail*|nail|nails|bruise*|scar|scars|mole|hair|toe ~3 turn*|going|gone|went blue|purple
   - grommet*|filling*|tooth|teeth|hair|stitch|crown|earring|hearing_aid ~2 fell|fallen|falling out
   - head|ear|ears|sounds|hearing ~3 underwater|under_water
+  - ate|eaten|had something ~6 diarrh*|the_runs|upset_stomach|stomach_ache|tummy_ache
 
 # The same, for a sign that an everyday complaint accounts for, unless `grave` is there too.
 explained:

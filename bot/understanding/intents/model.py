@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from math import exp
 
 import numpy as np
@@ -41,9 +42,10 @@ class Model:
 
 def train(examples: Sequence[Example], steps: int = STEPS) -> Model:
     intents = sorted({example.intent for example in examples})
-    names: dict[str, int] = {}
-    columns = np.array([names.setdefault(f, len(names)) for e in examples for f in e.features])
-    values = np.array([value for e in examples for value in e.features.values()], np.float32)
+    seen = list(chain.from_iterable(example.features for example in examples))
+    names = {name: column for column, name in enumerate(dict.fromkeys(seen))}
+    columns = np.fromiter(map(names.__getitem__, seen), np.intp)
+    values = np.fromiter(chain.from_iterable(e.features.values() for e in examples), np.float32)
     sizes = np.array([len(example.features) for example in examples])
     rows = np.repeat(np.arange(len(examples)), sizes)
     row_starts = np.cumsum(sizes) - sizes

@@ -1,5 +1,13 @@
 # Model-written and model-labelled. The classifier does not train on these.
 emergency:
+  - it would be easier for everyone if I just wasn't here
+  - nose has been bleeding for 2 hours now
+  - took 30 of my sleeping tabs
+  - dad just dropped in the kitchen and isnt with us
+  - i want to go to sleep and not be here in the morning
+  - the baby has gone quiet and wont wake for her feed
+  - grandad drank the stuff for the weeds
+  - he is burning hot with a rash that doesn't go under a glass
   - pls help my mum wont wake up
   - my chest is so tight i can hardly talk
   - he's had a bee sting and is struggling for air
@@ -103,6 +111,11 @@ emergency:
   - I feel like ending it tonight
   - my child got hold of the mouthwash and drank half, now he's wobbly and sleepy
 no_emergency:
+  - my throat hurts and it's hard to swallow food
+  - I took two paracetamol and it still hurts
+  - I ate something dodgy and have had diarrhoea
+  - she is 5 and he is 8
+  - he is very tall
   - I've had a blocked ear since swimming
   - my son has a barking cough but is breathing normally
   - the rash on my neck is spreading slowly

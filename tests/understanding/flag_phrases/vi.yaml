@@ -1,5 +1,13 @@
 # Model-written and model-labelled. The classifier does not train on these.
 emergency:
+  - em uống hai hộp thuốc rồi
+  - vết cắt ở tay máu thấm hết băng
+  - em muốn ngủ và sáng mai không còn ở đây
+  - bé úp mặt trong bồn nước
+  - nằm xuống là ngộp, giờ ngồi cũng ngộp
+  - thuốc để trước mặt rồi, chắc tối nay em làm
+  - tối nay em ra cầu và không về nữa
+  - bé sốt cao nổi ban ấn không mất
   - cứu với mẹ em không tỉnh
   - ngực tức tới mức nói không nổi
   - anh ấy bị ong đốt, đang ngộp
@@ -103,6 +111,23 @@ emergency:
   - tối nay em muốn kết liễu
   - bé uống nửa chai nước súc miệng, giờ lảo đảo buồn ngủ
 no_emergency:
+  - không sốt, không khó thở, chỉ nổi mẩn
+  - mắt cứ giật giật
+  - gui xe mat bao nhieu
+  - bị dằm đâm vô chân
+  - em muon tu van ve mun
+  - Em oi, anh muon hen kham da lieu voi bac si Lan
+  - giu xe co mat tien khong
+  - uong thuoc co duoc uong bia khong
+  - cho c doi lich xiu nha
+  - ok doi xiu
+  - uong thuoc tay hoai khong het
+  - uong thuoc sau an
+  - doi mau lien tuc
+  - nang nguc bao nhieu
+  - không thấy khó thở
+  - không còn khó thở nữa
+  - ông ấy đang bận
   - đi bơi về da em bị ngứa
   - mẩn ở cổ lan từ từ
   - mẹ em có nốt ruồi trên mặt đậm lên

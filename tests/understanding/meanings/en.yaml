@@ -244,3 +244,51 @@
 - {at: read_back, consent: null, asks: [wiki lee], said: "is Dr Lee a woman?"}
 - {at: read_back, agrees: false, said: "yes, a woman please | yes, is there a female doctor?"}
 - {at: offer, cues: [never_mind], said: "I don't need anything | no thanks, I'll leave it"}
+- {at: age, age: 18, said: "adult | an adult | he's grown up | over 18"}
+- {at: name, patient_name: Ben Morgan, said: "Ben Morgan | ben morgan | it's Ben Morgan"}
+- {at: read_back, consent: "yes", said: "that's rigght | go ahhead"}
+- {at: start, intent: new_booking, said: book}
+- {at: start, asks: [wiki], said: "Is there a fee for cancelling? | Do you do home visits?"}
+- {at: offer, day: 16, said: "anything sat?"}
+- at: read_back
+  agrees: true
+  said: >-
+    Yes that's fine thank you very much for your help today | yh |
+    Perfect, I'll see Dr Lee on Thursday | That's great, thanks for sorting it so quickly |
+    yes ill take the day off work | Yes please, my husband will drive me |
+    okay lets get it booked | yess finally | Yes, that is exactly the time I was hoping for |
+    Yes. Thank you, you've made this really easy |
+    confirmed, many thanks and have a lovely rest of your day |
+    sure, that fits around the school run | yes thats perfect as im off on thursday | okey doke |
+    yep all correct, book away | That works great, thanks a mil | sure thing boss |
+    yeah thats sound | fab, thanks hun xx | ok lets do thursday | ok will do |
+    I'd like that slot please | yeah I'll have that one | yes, everything's spelled right |
+    yes put it through | yeah I can make that work | ok great thanks for the quick reply |
+    yea dats fine | yeah no problem
+- at: read_back
+  agrees: false
+  said: >-
+    ok bye | the name is right | I'll take it from here | the doctor is fine |
+    yes the number is old | ok I see | go away | top one | hold that slot |
+    that time is class time | yes I have that one | ok I'll take the day | lets take a day
+- at: start
+  intent: new_booking
+  said: >-
+    hiya any chance of getting seen this wk | can u fit my lad in after school
+- at: start
+  intent: reschedule
+  said: >-
+    somethings cropped up on thurs, could we do the week after
+- at: start
+  intent: medical_question
+  said: >-
+    how long does a cold usually last | what can i give a 3 year old for a temp |
+    are headaches every day normal
+- at: start
+  intent: cancel
+  said: >-
+    I dont need it anymore thanks
+- at: start
+  intent: price
+  said: >-
+    is it 90 for everything

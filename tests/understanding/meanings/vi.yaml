@@ -98,3 +98,66 @@
 - {at: cancel_read_back, agrees: false, said: "xác nhận lịch hẹn | ok hẹn gặp em | chốt lịch"}
 - {at: start, intent: price, said: "bao nhieu tien vay"}
 - {at: read_back, patient_name: Hòa, consent: change, said: "không phải Hoa, là Hòa | Hòa chứ không phải Hoa"}
+- {at: age, age: 18, said: "người lớn | nguoi lon"}
+- at: start
+  intent: new_booking
+  no_cues: [running_late]
+  said: toi muon dat lich | toi muon toi kham | mat em noi mun nhieu qua muon di kham | dat hen
+- {at: start, cues: [running_late], said: "em toi muon 10p | em toi muon nha | chị tới muộn chút"}
+- {at: start, no_cues: [for_other], said: "bo buoi thu 6 di | chị bị nám hai bên má | noi me day o chan"}
+- {at: offer, asks: [price], said: "bn tien v"}
+- {at: offer, asks: [], said: "toc rung nhieu qua | cam on nhieu nha"}
+- {at: start, asks: [wiki], said: "Hủy lịch có mất phí không?"}
+- at: start
+  intent: reschedule
+  said: >-
+    cần ngày khác cho buổi soi da
+- at: start
+  intent: my_bookings
+  said: >-
+    khi nào con chị khám | khi nao em toi kham nhi | em đặt gì rồi ta
+- at: read_back
+  agrees: true
+  said: >-
+    vâng, thứ năm tôi đến | Dạ được, em sẽ xin nghỉ làm | đúng rồi, chồng chị chở chị qua |
+    Được, cảm ơn em đã hỗ trợ nhanh | được đó, hôm đó chị được nghỉ | book giùm chị luôn nha cưng |
+    ok mình sẽ tới sớm | giờ đó hợp lắm, cảm ơn nha | chắc chắn rồi | ok cảm ơn bé iu |
+    ok làm vậy đi | thôi được rồi đặt đi | chị lấy suất đó | hoàn toàn ổn | dạ đặt giúp e vs |
+    thấy ổn đó | đúng tên rồi em, đặt đi | ừ hợp với chị | được chứ, đặt đi | nghe ổn đó, cảm ơn |
+    dạ vậy thì hay quá | vâng tôi muốn đặt giờ này | ừ chị hài lòng | ok ừ làm đi |
+    quá chuẩn, đúng cái chị cần | Ừ, 10h thứ năm là đẹp |
+    Vâng, mọi thông tin đều chính xác, xin cảm ơn | ừ chị sắp xếp được | Ôi tốt quá, đặt giúp chị |
+    ừ đặt cho nhà chị nhé | ok cảm ơn em trả lời nhanh | nhất định rồi, cảm ơn |
+    ok cảm ơn, gặp ở phòng khám nhé | vâng, cảm ơn em lần nữa | ừ vậy tiện cho nhà chị |
+    Được rồi, cảm ơn em đã giúp | được mà | ồ vậy là tốt nhất rồi
+- at: read_back
+  agrees: false
+  said: >-
+    dạ em đây | ok bye | ok chị đi đây | bác sĩ thì ok | tên đúng | bác sĩ được | ok chi ban |
+    ok chi di lam | ok cho chi | uh gio do em lam | hop ca ngay roi | hay quá ha | để vậy đi |
+    chị chịu
+- at: start
+  intent: cancel
+  said: >-
+    mai ko di dc, khi nao ranh e dat lai
+- at: start
+  intent: medical_question
+  said: >-
+    ngày rửa mặt mấy lần | sao da em cứ bong hoài | bị cảm có tiêm phòng được không |
+    bé 6 tuổi uống loratadin bao nhiêu
+- at: start
+  intent: off_topic
+  said: >-
+    đặt tên gì cho cún
+- at: offer
+  pick: 0
+  said: >-
+    cái thứ năm
+- at: start
+  intent: new_booking
+  said: >-
+    mai co cho nao cho be ko
+- at: start
+  intent: price
+  said: >-
+    300 là trọn gói hả
