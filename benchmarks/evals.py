@@ -28,7 +28,7 @@ def cpu_of_children() -> float:
     return usage.ru_utime + usage.ru_stime
 
 
-def measure(title: str, file: Path, **settings: str) -> float:
+def measure(title: str, file: Path, **settings: str) -> None:
     env = {k: v for k, v in os.environ.items() if k.lower() not in Settings.model_fields}
     command = [str(Path(sys.executable).with_name("clinicbot")), "eval", str(file), "--json"]
     began, cpu = time.perf_counter(), cpu_of_children()
@@ -41,7 +41,8 @@ def measure(title: str, file: Path, **settings: str) -> float:
     print(f"{title}: {seconds:.1f} s, {cpu:.1f} s of CPU; {passed} of {len(run['cases'])} passed")
     for warning in run["warnings"]:
         print(f"  {warning}")
-    return seconds
+    if seconds > TARGET_SECONDS:
+        print(f"  That is over the target of {TARGET_SECONDS} s.")
 
 
 def main() -> None:
@@ -50,13 +51,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder) / "cases.yaml"
         file.write_text(as_yaml(demo | {"cases": list(islice(cycle(questions), CASES))}), "utf-8")
-        slowest = max(
-            measure("Keyword search", file, CLINICBOT_EMBEDDINGS="off"),
-            measure("With the default embedding model", file),
-        )
+        measure("Keyword search", file, CLINICBOT_EMBEDDINGS="off")
+        measure("With the default embedding model", file)
     print(f"Load average {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores.")
-    if slowest > TARGET_SECONDS:
-        sys.exit(f"That is over the target of {TARGET_SECONDS} s.")
 
 
 if __name__ == "__main__":

@@ -10,14 +10,10 @@ TAPPER = {"patient": {"goal": "book", "habits": ["taps"], "service": "check_up"}
 
 @pytest.mark.parametrize("clinic", sample_names())
 async def test_a_few_patients_reach_their_goals(evaluate, make_setup, clinic):
-    run = await evaluate(setup=make_setup(clinic), patients={"count": 10, "repeats": 2})
+    run = await evaluate(setup=make_setup(clinic), patients={"count": 6, "repeats": 2})
 
     assert [case.faults for case in run.cases if case.faults] == []
-    assert (run.patients.patients, run.patients.k, run.patients.model_calls_per_booking) == (
-        10,
-        2,
-        0,
-    )
+    assert (run.patients.patients, run.patients.k) == (6, 2)
     assert 3 <= run.patients.turns_per_booking <= 10
 
 

@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 from jsonschema import Draft202012Validator
@@ -22,6 +23,15 @@ async def test_a_sample_passes_its_dataset(make_setup, redis_url, clinic):
     run = await run_dataset(dataset, Bench(setup, Settings(), redis_url))
 
     assert {case.name: case.faults for case in run.cases if case.status != "passed"} == {}
+
+
+async def test_the_manuals_example_passes(make_setup, redis_url):
+    manual = (Path(__file__).parents[2] / "docs/evals.md").read_text()
+    dataset = parse(YamlFile("evals.md", manual.split("```yaml\n")[1].partition("```")[0]))
+
+    run = await run_dataset(dataset, Bench(make_setup(), Settings(), redis_url))
+
+    assert [case.status for case in run.cases] == ["passed"] * 4
 
 
 def test_the_editors_schema_takes_the_samples_and_refuses_a_typo():
