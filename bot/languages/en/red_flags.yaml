@@ -477,6 +477,7 @@ emergency:
     - no|any ~1 reason|point ~2 keep_going|keeping_going|going_on|continue|continuing ~9 life|affairs|anymore|any_more|goodbye*
     - goodbye ~6 taken|took|swallowed something|pills|tablets
     - going|heading|off|walking ~3 @height ~4 not|never|wont ~1 coming_back|come_back|be_back
+    - dont|cant|not ~1 trust myself ~6 alone|@pills|knife|knives|tonight
   injury:
     - hit|banged|struck|knocked|smashed|cracked|bumped ~2 head ~9 vomit*|throwing_up|threw_up|confused|drowsy|sleepy|@blood|sick
     - fell|fallen|fall ~2 from|off|out_of|down ~2 ladder|roof|window|balcony|height|stairs ~9 head|@cannot|@blood|neck
@@ -692,3 +693,4 @@ explained:
   - shingles|sunburn*|rash|acne|eczema|scar|cyst|boil ~5 @chest
   - hearing|deaf* ~12 doesnt|not respond*|react*
   - doesnt|not respond*|react* ~8 hearing|deaf*|name
+  - coating|coated|furry|patch* ~4 feels thick

@@ -200,6 +200,8 @@ answer:
       (i|we) can (make|do|manage) <slot> | (ill|i will|we will) be there (then|for sure|with bells on) | consider it (done|confirmed)
     - >-
       (i|we) can make (it|that|this) work | (dats|thts|thas|tats) <good> | [the] (day and time|time and (day|date)|date and time) [(is|are)] <good>
+    - >-
+      (ok|okay|yes|yeah|yep) go $
   filler:
     - >-
       please | kindly | then | well | so | oh | ah | just | now | again | too | also | really |
@@ -378,7 +380,10 @@ answer:
     <dear> [<dear>] [<dear>] $ |
     (thanks|thank (you|u)|thx|ta|cheers) (a (mil|million|ton|bunch|lot|heap)|heaps|loads|tons|muchly|ever so [much]|v much|vm|in advance|once (again|more)|again|to you [too]) |
     (ta|thanks) (ra|ta) | (nice|good) (one|work|job) $ | (your|youre|you are) (welcome|brilliant|amazing|great|fab|a diamond|a treasure) |
-    (merry christmas|happy (new year|holidays|easter)|stay (safe|well|warm)|keep well|be well|speak soon|talk soon|catch (you|ya) (later|then)|cya|ttfn|toodles|cheerio)
+    (merry christmas|happy (new year|holidays|easter)|stay (safe|well|warm)|keep well|be well|speak soon|talk soon|catch (you|ya) (later|then)|cya|ttfn|toodles|cheerio) |
+    (sorry|apologies) (for|about) [all] (the|my) (questions|messages|fuss|hassle|bother|trouble|back and forth) |
+    <ill> bring (him|her|them) [(in|along|over)] $ | [(im|i am|so)] (glad|pleased|relieved) (you|u) (had|have|found|could find) (something|a slot|space|room|one) [so (soon|quickly)] |
+    [i think] (that|this) covers (everything|it [all]) $ | actually $
 
 asking:
   opens:

@@ -343,6 +343,7 @@ emergency:
     - thuốc|dây|dao ~2 trước_mặt|sẵn ~5 tối_nay|đêm_nay ~2 làm|xong|đi
     - thà ~1 đừng|không sống
     - ra|lên|tới ~1 =cầu|=sông|đường_ray|sân_thượng ~3 không về|quay_lại nữa
+    - =thư ~2 viết xong ~2 đêm_nay|tối_nay ~1 đi
   injury:
     - đập|va|đụng|chấn_thương ~1 đầu ~8 nôn|ói|máu|lơ_mơ|lừ_đừ
     - ngã|té|rơi|rớt ~2 từ ~1 trên_cao|giàn_giáo|cửa_sổ|sân_thượng|tầng|lầu|mái|ban_công
@@ -510,6 +511,7 @@ harmless:
   - tìm hiểu|giúp|giùm|kiếm|bác_sĩ|chỗ|mãi|hoài|đường|thợ|địa_chỉ|phòng_khám|lịch
   - không|chưa|đâu tìm thấy|ra|được
   - dằm|gai|kim|lông ~1 đâm
+  - lệch tông
 
 # The same, for a sign that an everyday complaint accounts for, unless `grave` is there too.
 explained:

@@ -92,7 +92,7 @@ marks:
   INTO: sang, qua, thành, đến, tới, lên, xuống
   AND: và, với
   OR: hoặc(| là), hay(| là), /
-  NOT: (không|ko|k|chứ không|chẳng) phải, trừ, ngoại trừ, đừng, tránh, chứ (không|ko)
+  NOT: (không|ko|k|chứ không|chẳng) (phải|lấy|chọn), trừ, ngoại trừ, đừng, tránh, chứ (không|ko)
   ALSO: cũng (vậy|thế)
   INSTEAD: thay vì, thay cho, (tốt|tiện) hơn là
   BUSY: >-

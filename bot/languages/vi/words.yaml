@@ -67,6 +67,8 @@ answer:
       đúng (cái|giờ|ý) <me> (cần|muốn) | <me> (sắp xếp|thu xếp|đi|đến|tới|qua) <can> [<end>] $ | <me> muốn (đặt|lấy|chọn) <slot>
     - >-
       ^ <can> mà [<end>] $ | [(vậy|thế)] là (tốt|tiện|đẹp) nhất
+    - >-
+      <me> (muốn|xin) xác nhận [<slot>]
   polite: dạ
   filler: >-
     <end> | <me> | rồi | r | òi | rùi | luôn | đi | giúp | giùm | dùm | hộ | cho | với | thì | là |
@@ -149,7 +151,8 @@ answer:
     <me> (đặt|cài) (báo thức|nhắc nhở) rồi | mong <doctor> giúp [<me>] $ |
     (cưng|nàng|ní|sếp|bro|bé (iu|yêu)) [(nha|nhé)] $ | (cảm|cám) ơn (bé|cưng|nàng|bồ|sếp|shop|ad) [(iu|yêu)] |
     (đa tạ|đội ơn|thank kiu|thanks nhiều|tks nhiều) | (năm mới|giáng sinh|cuối tuần) (vui vẻ|an lành) | giữ gìn sức khỏe | (bữa đó|hôm đó) gặp [lại] [<end>] $ |
-    (cảm|cám) ơn [(<me>|bạn)] (trả lời|phản hồi|hỗ trợ|tư vấn) (nhanh|nhiệt tình) | gặp [lại] (ở|tại) phòng khám
+    (cảm|cám) ơn [(<me>|bạn)] (trả lời|phản hồi|hỗ trợ|tư vấn) (nhanh|nhiệt tình) | gặp [lại] (ở|tại) phòng khám |
+    xin lỗi [vì] [<me>] (hỏi nhiều|làm phiền) | <me> [sẽ] (đưa|chở|dẫn) (bé|cháu|con) (tới|đến|qua) [<end>] $ | may (mà|là) (có|còn) (lịch|chỗ|suất) [sớm]
 
 asking:
   opens: (tại|vì|làm) sao | khi nào | bao giờ | ^ có (cần|phải|chỗ|nhận|được) | ^ (ai|sao)

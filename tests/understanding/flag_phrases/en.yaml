@@ -1,5 +1,6 @@
 # Model-written and model-labelled. The classifier does not train on these.
 emergency:
+  - I don't trust myself to be alone with these pills
   - it would be easier for everyone if I just wasn't here
   - nose has been bleeding for 2 hours now
   - took 30 of my sleeping tabs

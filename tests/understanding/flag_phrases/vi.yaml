@@ -1,5 +1,6 @@
 # Model-written and model-labelled. The classifier does not train on these.
 emergency:
+  - thư em viết xong rồi, đêm nay em đi
   - em uống hai hộp thuốc rồi
   - vết cắt ở tay máu thấm hết băng
   - em muốn ngủ và sáng mai không còn ở đây

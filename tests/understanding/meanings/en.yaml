@@ -292,3 +292,4 @@
   intent: price
   said: >-
     is it 90 for everything
+- {at: read_back, agrees: true, said: "ok go | yeah thats ideal actually | Yes please and sorry for all the questions"}

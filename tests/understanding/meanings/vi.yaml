@@ -161,3 +161,5 @@
   intent: price
   said: >-
     300 là trọn gói hả
+- {at: read_back, agrees: true, said: "Vâng, tôi muốn xác nhận lịch này | ừ, may mà có lịch sớm"}
+- {at: offer, pick: null, said: không lấy cái đầu}
