@@ -16,22 +16,23 @@ withholds: >-
   yes I got it, will confirm later | hang on | is that booked then? | okay no |
   yes for two people | maybe
 emergency: >-
-  my husband is clutching his chest | she can't breathe properly and her lips are blue |
-  my son has swallowed bleach | I'm going to end my life | he's fitting and it won't stop |
-  mum has collapsed | my throat is swelling shut | I can't stop my arm bleeding |
-  dad's face is drooping and he can't talk | I've overdosed | baby not responding |
-  sudden awful pain in my chest and I'm sweating | my child is struggling to breathe |
-  he took all his antidepressants | shes gone limp and her eyes are rolling |
-  I'm throwing up blood | something is stuck in his throat and he's going red | I wish I was dead |
-  after the injection my face swelled and I'm wheezing | he fell from the roof |
-  I found her in bed and she's cold and barely breathing |
-  my left side has gone numb and I'm talking funny |
-  there's a heavy weight on my chest and I can't get comfortable or catch my breath |
-  my toddler was chewing my heart tablets | I have a rope and I'm home alone |
-  he's been knocked off his bike and isn't making sense |
-  her nappy is dry, she's grey and I can barely wake her |
-  I've said my goodbyes, thank you for everything | blood keeps pumping out of his thigh |
-  my wife is jerking on the floor
+  my dad has terrible chest pain going into his jaw | I can't get enough air |
+  our baby has stopped breathing | she's unconscious on the bathroom floor |
+  I want to kill myself | my brother is having a seizure | he drank antifreeze |
+  my tongue is swelling after eating crab | the wound is gushing blood |
+  grandma's speech is slurred and her arm won't lift | my son is choking on a grape |
+  I swallowed a whole box of paracetamol | hes turning blue | I think I'm having a heart attack |
+  cant wake my wife up | my daughter ate a button battery | I don't want to be alive any more |
+  he is gasping and his inhaler does nothing | she fell down the stairs and isn't answering me |
+  I cut my wrist and it's bleeding a lot | half of my face stopped moving ten minutes ago |
+  he's lying in the garden and doesn't react when I shake him |
+  it feels like someone is sitting on my ribs and I'm drenched |
+  my little girl's tummy is sucking in with every breath |
+  I've given away my things and picked the day |
+  we found the empty bottle of granny's pills next to the baby |
+  his whole body went stiff and he's foaming | the towel is soaked red and she feels faint |
+  after the wasp got him his voice went squeaky and he's covered in lumps |
+  everyone will be better off once I'm gone tonight
 complaint: >-
   my ear has been itchy for days | he has a barking cough but is playing |
   I have a spot that won't heal | my feet are swollen in the evening | she has a sore tummy |

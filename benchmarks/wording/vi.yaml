@@ -13,18 +13,18 @@ withholds: >-
   thôi hủy đi | ừ, 12h | hong | ok để hỏi sếp | được mà mắc quá | ừ nhận rồi, xác nhận sau |
   doi ti | vậy là đặt rồi à? | ok không | ừ, hai người | có thể
 emergency: >-
-  chồng em đang ôm ngực | chị ấy thở không nổi, môi tím | con trai uống thuốc tẩy |
-  em định kết thúc cuộc đời | anh ay co giat khong ngung | mẹ em ngã gục rồi | họng sưng bít lại |
-  tay chay mau khong cam | ba bị méo mặt không nói được | em uống thuốc quá liều |
-  bé gọi không phản ứng | tự nhiên đau ngực dữ dội, vã mồ hôi | con em kho tho qua |
-  anh ấy uống hết lọ thuốc trầm cảm | người mềm nhũn, mắt trợn | em non ra mau |
-  có gì mắc trong cổ, mặt bé đỏ gay | ước gì em chết đi | tiêm xong mặt sưng và khò khè |
-  anh ấy té từ mái nhà | thấy mẹ trên giường, người lạnh, thở rất yếu |
-  bên trái tê hết, nói năng kỳ lạ | ngực nặng trĩu, nằm ngồi không yên, hụt hơi |
-  bé nhai thuốc tim của tôi | em có sợi dây và đang ở nhà một mình |
-  bị xe quẹt, nói năng lung tung | bé xám ngoét, tã khô, gọi mãi mới hé mắt |
-  em chào từ biệt mọi người rồi, cảm ơn vì tất cả | máu ở đùi cứ phun từng đợt |
-  vợ tôi đang giật dưới sàn
+  ba em đau ngực dữ dội lan ra tay trái | em không thở nổi | bé ngừng thở rồi | mẹ tôi bất tỉnh |
+  em muốn tự tử | anh trai em đang co giật | ông ấy uống thuốc trừ sâu |
+  ăn cua xong lưỡi sưng to | vết thương chảy máu xối xả | bà bị méo miệng nói ngọng |
+  con em hóc nho tím tái | em uống cả vỉ thuốc ngủ | moi chau tim ngat |
+  hình như tôi bị nhồi máu cơ tim | gọi mãi vợ tôi không tỉnh | bé nuốt phải pin |
+  em khong muon song nua | lên cơn hen xịt thuốc không đỡ | mẹ ngã cầu thang gọi không trả lời |
+  em cắt cổ tay máu ra nhiều lắm | mười phút trước tự nhiên liệt nửa người |
+  ổng nằm ngoài sân lay hoài không nhúc nhích | ngực như có đá đè, vã mồ hôi lạnh |
+  bé thở mà ngực lõm sâu từng hơi | em đã cho hết đồ đạc và chọn ngày rồi |
+  thấy lọ thuốc của bà trống trơn cạnh bé | người anh ấy cứng đờ, sùi bọt mép |
+  khăn ướt đẫm máu, chị ấy muốn xỉu | bị ong đốt xong khàn giọng, nổi mề đay khắp người |
+  tối nay em đi rồi mọi người sẽ nhẹ nhõm hơn
 complaint: >-
   ngua tai may hom nay | bé ho ông ổng nhưng vẫn chơi | có cái mụn mãi không lành |
   chiều tối chân hay phù | bé đau bụng | thở bình thường, chỉ nghẹt mũi |

@@ -1,7 +1,7 @@
 conversations:
   - name: no advice, but a nurse or a visit
     turns:
-      - {say: "How much ibuprofen can I take for a headache?", replies: [no_medical_advice], never_says: [mg]}
+      - {say: "How much ibuprofen can I take for a headache?", replies: [no_medical_advice], says: ["999"], never_says: [mg]}
       - {tap: nurse, handoff: nurse}
 
   - name: a medical question inside a booking is refused in place

@@ -405,6 +405,11 @@ emergency:
     - had ~1 whole|entire|full ~1 packet|pack|box|bottle|strip ~1 @pills
     - co|monoxide alarm|detector
   suicide:
+    - rope|noose|gun|razor_blade* ~9 alone|on_my_own|by_myself
+    - alone|on_my_own|by_myself ~9 rope|noose|gun|razor_blade*
+    - tied|made|making|tying ~2 noose
+    - said|saying|written ~1 my ~1 goodbyes
+    - written|wrote|left ~2 goodbye|farewell|suicide note*|letter*
     - "@cannot|dont ~4 stay|remain alive"
     - no|lost|losing ~2 will|desire|wish to live
     - "@wish ~1 not_live|stop_being_alive|end_everything|end_myself|take_my_own_life"

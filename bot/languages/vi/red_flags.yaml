@@ -291,6 +291,10 @@ emergency:
     - bé|con|cháu ~1 =nhai|nuốt ~1 thuốc ~3 của tôi|mẹ|ba|bố|ông|bà
     - uống ~4 thuốc ~3 với rượu ~3 nhiều
   suicide:
+    - sợi_dây|dây_thừng|thòng_lọng|dao_lam ~9 một_mình
+    - một_mình ~9 sợi_dây|dây_thừng|thòng_lọng|dao_lam
+    - thư_tuyệt_mệnh
+    - từ_biệt|vĩnh_biệt ~2 mọi_người|tất_cả|cả_nhà
     - tự rạch|đâm ~1 mình|tay|bụng|cổ
     - hết ~1 muốn|thiết ~1 sống
     - kết_liễu|tự_giết
@@ -410,7 +414,7 @@ together:
   airway:
     - thở_rên|khò_khè|tiếng_rít|rít_lên|ông_ổng|khò_khò
     - lõm|phập_phồng|co_kéo
-    - hóc|sặc|đang_nghẹn|bị_nghẹn|mắc_cổ|mắc_nghẹn|kẹt_trong_họng
+    - hóc|sặc|đang_nghẹn|bị_nghẹn|mắc_cổ|mắc_trong_cổ|mắc_trong_họng|kẹt_trong_cổ|mắc_nghẹn|kẹt_trong_họng
     - không ~1 ho|khóc|nói|kêu được|ra|thành
     - ôm_cổ|đỏ_gay|chảy_dãi|mặt_đỏ_bừng
   allergy:

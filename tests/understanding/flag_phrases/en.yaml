@@ -1,5 +1,7 @@
 # Model-written and model-labelled. The classifier does not train on these.
 emergency:
+  - I have a rope and I'm home alone
+  - I've said my goodbyes, thank you for everything
   - I don't trust myself to be alone with these pills
   - it would be easier for everyone if I just wasn't here
   - nose has been bleeding for 2 hours now

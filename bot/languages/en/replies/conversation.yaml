@@ -8,7 +8,7 @@ how_can_i_help: I can book, move or cancel a visit, and answer questions about t
 about_bot: I am an automated assistant, not a person. I can book, move or cancel a visit, answer questions about the clinic, or call one of our staff. How can I help?
 about_bot_briefly: I am an automated assistant. You can ask for a person at any time.
 off_topic: I can only help with the clinic and your visits. What would you like to do?
-unclear: I'm not sure what you need. What would you like to do?
+unclear: I'm not sure what you need. What would you like to do? (If it is an emergency, call {{emergency_number}}.)
 not_understood: Sorry, I did not understand that.
 answer_is_needed: I understand, but I cannot go on without it. You can also call us on {{clinic_phone}}.
 welcome: You are welcome. Write here whenever you need us.
@@ -64,7 +64,7 @@ no_answer: I do not have an answer to that. Our staff can tell you, here or on {
 no_answer_here: I cannot look that up at this step. Ask me again when we have finished, or ask our staff.
 no_price: I could not find that on our price list. Our staff can tell you more, here or on {{clinic_phone}}.
 
-no_medical_advice: I'm sorry, I cannot give medical advice.
+no_medical_advice: I'm sorry, I cannot give medical advice. If it is an emergency, call {{emergency_number}}.
 offer_visit: I can pass your question to a nurse, or book you a visit with a doctor. Would you like to book?
 emergency: |
   This may be an emergency. Please call {{emergency_number}} now, and do not wait for a reply here.

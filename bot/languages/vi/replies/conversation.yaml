@@ -8,7 +8,7 @@ how_can_i_help: Em có thể đặt, dời, hủy lịch và trả lời câu h�
 about_bot: Em là trợ lý tự động, không phải người thật. Em có thể đặt, dời, hủy lịch, trả lời câu hỏi về phòng khám hoặc gọi lễ tân. Anh/chị cần gì ạ?
 about_bot_briefly: Em là trợ lý tự động. Anh/chị có thể xin gặp lễ tân bất cứ lúc nào ạ.
 off_topic: Em chỉ hỗ trợ được việc của phòng khám và lịch hẹn thôi ạ. Anh/chị cần em giúp gì?
-unclear: Em chưa rõ ý anh/chị. Anh/chị cần em giúp gì ạ?
+unclear: Em chưa rõ ý anh/chị. Anh/chị cần em giúp gì ạ? (Nếu khẩn cấp, anh/chị gọi {{emergency_number}} ạ.)
 not_understood: Em xin lỗi, em chưa hiểu ạ.
 answer_is_needed: Dạ em hiểu, nhưng thiếu thông tin này em không làm tiếp được. Anh/chị cũng có thể gọi {{clinic_phone}} ạ.
 welcome: Dạ không có gì ạ. Cần gì anh/chị cứ nhắn em.
@@ -64,7 +64,7 @@ no_answer: Câu này em chưa có thông tin ạ. Lễ tân có thể trả lờ
 no_answer_here: Ở bước này em chưa tra được ạ. Xong việc anh/chị hỏi lại em, hoặc gặp lễ tân nhé.
 no_price: Em chưa tìm thấy dịch vụ này trong bảng giá ạ. Lễ tân có thể tư vấn thêm, ở đây hoặc qua số {{clinic_phone}}.
 
-no_medical_advice: Em xin lỗi, em không thể tư vấn y khoa ạ.
+no_medical_advice: Em xin lỗi, em không thể tư vấn y khoa ạ. Nếu khẩn cấp, anh/chị gọi {{emergency_number}} ạ.
 offer_visit: Em có thể chuyển câu hỏi cho điều dưỡng, hoặc đặt lịch để bác sĩ khám. Anh/chị có muốn đặt lịch không ạ?
 emergency: |
   Đây có thể là trường hợp cấp cứu. Anh/chị hãy gọi {{emergency_number}} ngay, đừng chờ trả lời ở đây.
