@@ -195,7 +195,8 @@ def _inside_flow(turn: Turn, flow: Flow) -> Steps[None]:
         turn.thread.offers.count = 0  # An offer then names the visit again.
     elif not (medical and said.sure):
         _take_as_the_answer(turn, flow)
-    turn.understood |= bool(other or said.cues & {*_COURTESIES, Cue.REPEAT})
+    nods = said.consent == Consent.YES and bool(prompt and prompt.slot)  # "Ok", and no name yet.
+    turn.understood |= bool(other or nods or said.cues & {*_COURTESIES, Cue.REPEAT})
     if Cue.ABOUT_BOT in said.cues:
         say(turn, "about_bot_briefly")
     before = len(turn.parts)

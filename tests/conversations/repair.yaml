@@ -8,6 +8,12 @@ ready: &ready {say: "Please book a check-up tomorrow at 9:30. My name is Nina Ha
 one: &one [{datetime: "2027-01-19 10:00", doctor: patel, service_code: skin_check, patient_name: Nina Hart}]
 
 conversations:
+  - name: an ok before the name is no misunderstanding
+    free: *week
+    turns:
+      - {say: "A check-up tomorrow at 9:30 please", replies: [ask_patient_name]}
+      - {say: "ok", replies: [ask_patient_name], never_says: [understand]}
+
   - name: a side question and its fragment change no slot
     free: *week
     turns:
