@@ -9,7 +9,9 @@ from pathlib import Path
 import pytest
 
 from bot.desk.accounts import Accounts
+from bot.manage import edits, requests, switches
 from bot.ops import backup, commands
+from bot.outreach.campaigns import Campaigns
 from bot.pipeline.drain import advance
 
 FOLDER = Path(__file__).parent / "backups"
@@ -26,7 +28,7 @@ async def test_a_clinic_carries_on_from_an_old_backup(make_app, say, printed, cl
     assert (await app.threads.request("person")).reason == "asked_for_person"
     assert (await app.threads.transcript("booked"))[2].text == "yes"
     assert "B-1002" in await say(app, "yes", thread="asked")
-    assert "£90" in sent["unanswered"][0].text
+    assert "£120" in sent["unanswered"][0].text
     free = await app.diary.openings(
         "check_up", ("lee",), clock(), clock() + timedelta(3), holder=""
     )
@@ -38,3 +40,17 @@ async def test_a_clinic_carries_on_from_an_old_backup(make_app, say, printed, cl
     await advance(app, clock, clock() + timedelta(days=1))
     assert [message.purpose for message in sent["booked"]] == ["reminder"]
     assert "18:00" in sent["waits"][0].text
+
+
+@pytest.mark.parametrize("version", range(1, backup.VERSION + 1))
+async def test_what_staff_set_up_is_in_an_old_backup(app, say, printed, version):
+    await printed(commands.restore(app, FOLDER / f"v{version}.jsonl.gz", replace=False))
+    await edits.catch_up(app)
+
+    assert "£135" in await say(app, "How much is a skin check?")
+    assert "We sell them." in await say(app, "Do you have gift cards?")
+    assert [change.author for change in await edits.history(app.db)] == ["Bea", "Bea"]
+    assert (await switches.read(app.db)).paused_doctors == ("novak",)
+    assert [write.draft.patient_name for write in await requests.approvals(app)] == ["Eva Moss"]
+    [campaign] = await Campaigns(app.db).all()
+    assert campaign.state == "paused"
