@@ -50,7 +50,7 @@ def read_consent(
     agreement = _AGREES | own if answering else _AGREES  # Elsewhere, "book me" is a request.
     words = [token for clause in stated if not clause.asks for token in clause.tokens]
     # Dr Good is no yes, and nor is the "on" of "cam on", though alone it stands for "ổn".
-    agrees = any(t.tags & agreement and t.tags.isdisjoint(_OTHER_SENSES) for t in words)
+    agrees = [t for t in words if t.tags & agreement and t.tags.isdisjoint(_OTHER_SENSES)]
     if _asks_for_change(message, said, meaning, context, own):
         return Consent.CHANGE if answering else None
     if message.has("answer.doubt") and ("answer.doubt" in said or agrees):
@@ -67,6 +67,8 @@ def read_consent(
         return None
     if any(_holds_back(clause) and not _only_requests(clause, own) for clause in clauses):
         return Consent.UNSURE
+    if message.has("answer.parting") and all("answer.noted" in token.tags for token in agrees):
+        return Consent.UNSURE  # «Ладно, пока» is how one leaves, with or without a visit.
     part_of_day = context.read_back and meaning.when and meaning.when.time_to
     if part_of_day and said.isdisjoint({"answer.yes", *own}):
         return Consent.UNSURE  # "Let's say Friday afternoon" may be asking for another time.

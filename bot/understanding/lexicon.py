@@ -26,7 +26,7 @@ _LONGEST_WORD = 30
 Ignore = Literal["ignore"]
 Answer = Literal[
     "yes", "agree", "polite", "filler", "harmless", "pleasantry", "book", "move", "cancel",
-    "no", "change", "condition", "doubt", "but", "ignore",
+    "no", "change", "condition", "doubt", "but", "noted", "parting", "ignore",
 ]  # fmt: skip
 Asking = Literal[
     "opens", "may", "tell", "needs", "whether", "anywhere", "closes", "joins", "continues",

@@ -34,6 +34,21 @@ def test_an_objection_on_either_side_blocks_a_yes(language):
     assert taken == []
 
 
+@pytest.mark.parametrize(
+    ("language", "nods", "partings", "firm"),
+    [
+        ("en", ["ok", "fine", "alright then", "ok thanks"], ["bye", "goodbye"], "yes"),
+        ("ru", ["ладно", "ладно уж", "хорошо, спасибо", "ок"], ["пока", "до свидания"], "да"),
+        ("vi", ["ok", "ừ", "oke em"], ["tạm biệt", "bye"], "đồng ý"),
+    ],
+)
+def test_a_nod_on_the_way_out_is_no_yes(language, nods, partings, firm):
+    for nod, between, parting in product(nods, (" ", ", ", ". ", "\n"), partings):
+        assert read(nod + between + parting, language, "read_back").consent != "yes"
+    for parting in partings:
+        assert read(f"{firm}, {parting}", language, "read_back").consent == "yes"
+
+
 def test_a_no_at_the_end_of_a_very_long_yes_counts():
     assert read("yes, " * 700 + "yes", at="read_back").consent == "yes"
     assert read("yes, " * 700 + "no", at="read_back").consent == "no"

@@ -299,6 +299,8 @@ answer:
     - >-
       if | only if | provided | providing | as long as | so long as | unless | assuming |
       on condition | depends | depending | only | except
+  noted: ok | okay | k | kk | right | fine | alright | all right | alrighty | righto | fair enough
+  parting: bye | goodbye | good bye
   doubt:
     - >-
       maybe | perhaps | possibly | probably | not [(so|quite|really|too|entirely)] (sure|certain) |
@@ -323,7 +325,7 @@ answer:
     - >-
       lets (see|think|check|wait) | i (think|believe|hope) $
     - >-
-      ^ (ok|okay|k|right|fine|alright) [then] (bye|goodbye|whatever) $ |
+      ^ (ok|okay|k|right|fine|alright) [then] whatever $ | <good> for now $ |
       (im|i am|we are) [still] (here|there|listening|waiting) $ | (thats|that is) enough $ | ^ (ok|okay|right|alright) enough $ |
       (one|some) day $ | (i|we) (got|received|saw|read) (your|the) (message|text) | (ok|okay|yes) (and|so) $
     - >-

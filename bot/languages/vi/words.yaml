@@ -104,6 +104,8 @@ answer:
   condition: >-
     nếu | miễn là | với điều kiện | chỉ khi | trừ khi | =tùy (vào|theo) | =chỉ | mới <can> |
     <can> thì
+  noted: ok | oke | okay | okie | oki | ừ | ừm | ờ | uh | uhm
+  parting: tạm biệt | bye | bai $
   doubt:
     - >-
       chắc [(vậy|thế|là)] | có (lẽ|thể là) | hình như |
@@ -117,7 +119,7 @@ answer:
       tham khảo | để [<me>] (báo|gọi|nhắn) | sẽ (gọi|báo|nhắn) lại | hên xui | cũng chưa |
       tạm (thời|vậy) | ráng | cố gắng | (rảnh|<can>|đúng) đâu [<end>] $
     - >-
-      ^ [(dạ|vâng|ừ|có)] <me> [(vẫn|đang)] (đây|nghe|ở đây|nghe đây) [<end>] $ | ^ (ok|ừ|thôi) (bye|bai) $ | (vậy|thế) thôi $
+      ^ [(dạ|vâng|ừ|có)] <me> [(vẫn|đang)] (đây|nghe|ở đây|nghe đây) [<end>] $ | (vậy|thế) thôi $
     - >-
       <me> (đi|về) (đây|nha|nhé|đã) [<end>] $ | <me> chịu [thôi] [<end>] $
     - >-
