@@ -29,9 +29,7 @@ def evaluate(
     ] = None,
     seed: Annotated[int | None, Option(help="Draws other simulated patients.")] = None,
     only: Annotated[str, Option(help="Only cases with this in their name or question.")] = "",
-    parallel: Annotated[
-        int, Option(min=0, max=64, help="Cases at a time. 0: eight with a model, else one.")
-    ] = 0,
+    parallel: Annotated[int, Option(min=0, max=64, help="Cases at a time. 0 means eight.")] = 0,
     as_json: JsonOption = False,
     save: Annotated[Path | None, Option(help="Write the run as JSON, for --compare.")] = None,
     junit: Annotated[Path | None, Option(help="Write JUnit XML.")] = None,

@@ -35,7 +35,7 @@ from bot.settings import Settings
 from bot.setup import Setup
 from bot.store.db import Batch
 
-WITH_A_MODEL = 8  # Cases at a time. With none, nothing waits, so one is as quick.
+AT_A_TIME = 8  # Cases wait on Redis, on the embedding model and on any other.
 _NO_MODEL = ("model not used", "extracted without the model")  # How such notes begin.
 
 log = structlog.get_logger()
@@ -92,7 +92,9 @@ async def run_dataset(
         runner = _Runner(dataset, bench, bench.wiki or bots[0].app.wiki, referee)
         if model:
             await runner.embedded()
-        count = min(parallel or (WITH_A_MODEL if model or judged_by else 1), len(cases))
+        # With no model to wait for, a run inside a daemon would crowd out its patients.
+        gently = bench.wiki is not None and not (model or judged_by)
+        count = min(parallel or (1 if gently else AT_A_TIME), len(cases))
         bots += [await open_bot(bench.settings) for _ in range(count - 1)]
         async with asyncio.TaskGroup() as group:
             for bot in bots:
