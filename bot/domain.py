@@ -14,6 +14,15 @@ class Value(BaseModel):
     model_config = ConfigDict(frozen=True)
 
 
+def pinned(moment: dt.datetime) -> dt.datetime:
+    """The same clock reading with a fixed offset, fit for `==` and for sets.
+
+    In the hour that the clocks repeat, a time in a zone equals nothing outside that zone, not
+    even its own copy read back from JSON.
+    """
+    return moment.replace(tzinfo=dt.timezone(moment.utcoffset() or dt.timedelta()), fold=0)
+
+
 class Opening(NamedTuple):
     datetime: dt.datetime  # In the clinic's time zone.
     doctor: str

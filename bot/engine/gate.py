@@ -7,7 +7,7 @@ without it, so no flow, prompt or node can get round this file.
 from datetime import date, timedelta
 from decimal import Decimal
 
-from bot.domain import Booking, Draft, Json
+from bot.domain import Booking, Draft, Json, pinned
 from bot.engine import formats
 from bot.engine.effects import Hold, Steps
 from bot.engine.family import same_person
@@ -122,16 +122,20 @@ def _standing(turn: Turn, write: Write) -> ReadBack | None:
     asked = turn.thread.read_back
     if not asked or turn.now - asked.at >= VOID_AFTER or asked.price != _price(turn, write):
         return None
-    return asked if _keyed(write, asked.write.key) == asked.write else None
+    return asked if _substance(write) == _substance(asked.write) else None
 
 
 def _price(turn: Turn, write: Write) -> Decimal | None:
     return turn.clinic.services[write.draft.service_code].price if write.draft else None
 
 
-def _keyed(write: Write, key: str) -> Write:
-    draft = write.draft and write.draft.model_copy(update={"key": key})
-    return write.model_copy(update={"key": key, "draft": draft})
+def _substance(write: Write) -> Write:
+    """The write without its random key, to compare with another."""
+    draft, old = (
+        visit and visit.model_copy(update={"key": "", "datetime": pinned(visit.datetime)})
+        for visit in (write.draft, write.old)
+    )
+    return write.model_copy(update={"key": "", "draft": draft, "old": old})
 
 
 def _names_another_visit(turn: Turn, write: Write) -> bool:

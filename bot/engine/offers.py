@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime, time, timedelta
 
-from bot.domain import Opening
+from bot.domain import Opening, pinned
 from bot.engine import formats, wishes
 from bot.engine.effects import FindOpenings, Steps
 from bot.engine.handoff import hand_over
@@ -150,14 +150,16 @@ def free_times(turn: Turn, start: datetime, end: datetime) -> Steps[list[Opening
         "days_ahead": (end - turn.now).days,
         "from": start.isoformat(timespec="minutes"),
     }
-    refused, branch = set(turn.thread.offers.refused), slots.get("branch_preference")
+    refused, branch = set(map(pinned, turn.thread.offers.refused)), slots.get("branch_preference")
     if refused and wish_of(turn).exact and "wish" in turn.changed:
         refused = set()  # The patient has now asked for it by name.
     if turn.visit:
-        refused.add(turn.visit.datetime)
+        refused.add(pinned(turn.visit.datetime))
     free: list[Opening] = found
     if refused or branch:
-        free = [o for o in found if o.datetime not in refused and branch in (None, o.branch)]
+        free = [
+            o for o in found if pinned(o.datetime) not in refused and branch in (None, o.branch)
+        ]
     turn.trace.call("crm.get_slots", arguments, [opening.public() for opening in free[:5]])
     return free
 

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from bot.domain import Booking
+from bot.domain import Booking, pinned
 from bot.engine import formats, visits, walk
 from bot.engine.effects import GetBooking, MakeCalendar, Steps, UnavailableError
 from bot.engine.gate import VOID_AFTER
@@ -39,7 +39,7 @@ def remind(turn: Turn, booking_id: str, start: str, waits_since: str = "") -> St
     awake = turn.clinic.after_quiet_hours(now)
     since = datetime.fromisoformat(waits_since) if waits_since else now
     deciding = thread.read_back and now - thread.read_back.at < VOID_AFTER
-    if visit.datetime != planned or thread.opted_out or thread.blocked:
+    if pinned(visit.datetime) != planned or thread.opted_out or thread.blocked:
         plan_reminder(turn, visit)
     elif awake > now:
         remind_at(turn, visit, awake if awake < visit.datetime else None)

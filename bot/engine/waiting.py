@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from bot.domain import Json, Opening
+from bot.domain import Json, Opening, pinned
 from bot.engine import formats, offers, walk
 from bot.engine.effects import Steps
 from bot.engine.records import leave_waiting_list
@@ -82,11 +82,11 @@ def time_gone(turn: Turn, start: str) -> Steps[None]:
     if not thread.waiting or thread.opted_out or turn.owner != BOT:
         return
     listed = thread.prompt.listed if thread.prompt else ()
-    if not any(opening.datetime == moment for opening in listed):
+    if not any(pinned(opening.datetime) == moment for opening in listed):
         return  # They have moved on, or have been told already.
     turn.purpose = "outreach"
     say(turn, "waiting_time_gone", day=formats.day(turn, moment), time=formats.clock(turn, moment))
-    if rest := [opening for opening in listed if opening.datetime != moment]:
+    if rest := [opening for opening in listed if pinned(opening.datetime) != moment]:
         offers.show(turn, rest, "offer_again")
     else:
         walk.drop(turn, everything=True)

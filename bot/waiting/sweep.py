@@ -13,7 +13,7 @@ from pydantic import AwareDatetime, BaseModel, Field
 
 from bot.app import App
 from bot.crm.protocol import CrmDownError
-from bot.domain import Opening
+from bot.domain import Opening, pinned
 from bot.engine.state import Switches, Waiting
 from bot.engine.wishes import one_per_time
 from bot.messages import Event, signal
@@ -114,7 +114,8 @@ async def _free(app: App, service: str, until: datetime) -> list[Opening]:
         return []
     doctors = [d for d in app.clinic.services[service].doctors if d not in off.paused_doctors]
     first, last = app.clinic.bookable(service, app.clock())
-    return await app.diary.openings(service, doctors, first, min(last, until))
+    free = await app.diary.openings(service, doctors, first, min(last, until))
+    return [opening._replace(datetime=pinned(opening.datetime)) for opening in free]
 
 
 async def _is_booked(app: App, opening: Opening) -> bool:

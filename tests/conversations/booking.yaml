@@ -173,3 +173,24 @@ conversations:
     variables: {patient_name: "{{clinic_phone}} <i>"}
     turns:
       - {say: "Book a check-up tomorrow at 9:30", says: ['\{\{clinic_phone\}\} <i>']}
+
+  - name: a refused time in the hour that the clocks repeat is not offered again
+    now: "2027-10-27T10:00"
+    config: {hours: {mon-sun: 00:00-24:00}}
+    free: [{datetime: "2027-10-31 01:30", doctor: lee}]
+    turns:
+      - {say: "A check-up please, I'm Omar Reed", times: ["01:30"]}
+      - {say: "none of those", times: []}
+
+  - name: the second 01:30 of the night that the clocks go back is booked, reminded and cancelled
+    now: "2027-10-27T10:00"
+    config: {hours: {mon-sun: 00:00-24:00}, reminders: {before: [12h]}}
+    free: [{datetime: "2027-10-31T01:30+00:00", doctor: lee}]
+    turns:
+      - {say: "A check-up please, I'm Omar Reed", times: ["01:30"]}
+      - {tap: "01:30"}
+      - {say: "yes", writes: [crm.create_booking]}
+      - {advance_to: "2027-10-30T14:29", silent: true}
+      - {advance_to: "2027-10-30T14:30", replies: [reminder]}
+      - {tap: Cancel, replies: [read_back_cancel]}
+      - {say: "yes", writes: [crm.cancel_booking]}

@@ -34,6 +34,13 @@ conversations:
       - {advance_to: "2027-10-30T10:59", silent: true}
       - {advance_to: "2027-10-30T11:00", says: ["10:00"]}
 
+  - name: a visit in the hour that the clocks repeat is reminded
+    now: "2027-10-28T12:00"
+    config: {hours: {mon-sun: 00:00-24:00}, reminders: {before: [12h]}}
+    bookings: [{datetime: "2027-10-31 01:30", doctor: lee, service_code: check_up, patient_name: Nina Hart}]
+    turns:
+      - {advance_to: "2027-10-30T13:30", replies: [reminder], says: ["01:30"]}
+
   - name: the cancel button still passes the gate
     bookings: *one
     turns:

@@ -20,6 +20,24 @@ conversations:
       - {thread: b, advance_to: "2027-01-13T10:04", replies: [waiting_time_gone], times: []}
       - {thread: c, advance_to: "2027-01-13T12:00", silent: true}
 
+  - name: a time in the hour that the clocks repeat is offered once, and its loss is told
+    now: "2027-10-27T10:00"
+    config: {hours: {mon-sun: 00:00-24:00}}
+    free: []
+    bookings: [{datetime: "2027-10-31 01:30", doctor: lee, service_code: check_up, patient_name: Nina Hart}]
+    turns:
+      - {thread: b, say: "A check-up please, I'm Omar Reed", replies: [ask_waiting_list]}
+      - {thread: b, say: "yes", replies: [waiting_joined]}
+      - {thread: c, say: "A check-up please, I'm Ida Wolf"}
+      - {thread: c, tap: waiting list}
+      - {say: "cancel my appointment"}
+      - {say: "yes", writes: [crm.cancel_booking]}
+      - {thread: b, advance_to: "2027-10-27T10:01", times: ["01:30"]}
+      - {thread: b, advance_to: "2027-10-27T10:45", silent: true}
+      - {thread: c, say: "yes", says: [Ida Wolf]}
+      - {thread: c, say: "yes", writes: [crm.create_booking]}
+      - {thread: b, advance_to: "2027-10-27T10:46", replies: [waiting_time_gone], times: []}
+
   - name: only the first few are told at first
     <<: *full
     config: {waiting_list: {offer_to: 1}}
