@@ -11,6 +11,7 @@ import logging
 import statistics
 import sys
 import time
+from collections import deque
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import timedelta
@@ -149,7 +150,11 @@ async def reminders(app):
         await app.db.apply(batch)
     real_clock, began, busy = app.clock, time.perf_counter(), []
     app.clock = lambda: real_clock() + timedelta(hours=1)
-    while app.channels["local"].reminders < MANY:
+    sent = deque(maxlen=60)  # The counts of the last half minute.
+    while (count := app.channels["local"].reminders) < MANY:
+        if len(sent) == sent.maxlen and count == sent[0]:
+            raise RuntimeError(f"{MANY - count:,} reminders never left.")
+        sent.append(count)
         busy += await browse(app)
         await asyncio.sleep(0.5)
     print(f"{MANY:,} reminders left in {time.perf_counter() - began:.0f} s")
