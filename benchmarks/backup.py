@@ -7,10 +7,10 @@ import asyncio
 import secrets
 from pathlib import Path
 
-from bot.store import snapshot
-from bot.store.connection import connect
-from bot.store.db import Db
-from bot.store.server import scratch_redis
+from bot.storage import snapshot
+from bot.storage.connection import connect
+from bot.storage.db import Db
+from bot.storage.server import scratch_redis
 
 
 async def fill(db: Db, threads: int) -> None:

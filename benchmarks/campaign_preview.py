@@ -57,13 +57,13 @@ def peak_mib(who):
 
 
 async def measure(file, url):
+    from bot.adapters.sheets.options import Options
+    from bot.adapters.sheets.reader import read_file
+    from bot.core.errors import UserError
+    from bot.core.settings import Settings
     from bot.daemon import open_app
-    from bot.errors import UserError
-    from bot.outreach.preview import preview_campaign
-    from bot.settings import Settings
-    from bot.setup import load_setup
-    from bot.sheets.options import Options
-    from bot.sheets.reader import read_file
+    from bot.dialogue.setup import load_setup
+    from bot.features.outreach.preview import preview_campaign
 
     settings = Settings(redis_url=url, clinicbot_embeddings="off", clinicbot_model=None)
     async with open_app(load_setup("ent-ru"), settings) as app:
@@ -89,7 +89,7 @@ async def measure(file, url):
 
 
 def main():
-    from bot.store.server import scratch_redis
+    from bot.storage.server import scratch_redis
 
     with tempfile.TemporaryDirectory() as folder, scratch_redis() as url:
         subprocess.run([sys.executable, __file__, folder], check=True)

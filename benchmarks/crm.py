@@ -9,16 +9,16 @@ from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime, timedelta
 from secrets import token_hex
 
-from bot.clinic.config import Clinic
-from bot.clock import ManualClock
-from bot.crm.diary import Diary
-from bot.crm.mock import MockCrm
-from bot.domain import Draft, Opening
-from bot.files import YamlFile
-from bot.paths import config_path
-from bot.store.connection import connect
-from bot.store.db import Db
-from bot.store.server import scratch_redis
+from bot.adapters.crm.built_in import BuiltInDiary
+from bot.adapters.crm.diary import Diary
+from bot.core.clinic.config import Clinic
+from bot.core.clock import ManualClock
+from bot.core.domain import Draft, Opening
+from bot.core.files import YamlFile
+from bot.core.paths import config_path
+from bot.storage.connection import connect
+from bot.storage.db import Db
+from bot.storage.server import scratch_redis
 
 NOW = datetime(2027, 1, 13, 10, tzinfo=UTC)
 WEEK = NOW, NOW + timedelta(days=7)
@@ -49,7 +49,7 @@ async def cpu_ms(db: Db, call: Callable[[], Awaitable[object]]) -> float:
 
 
 async def measure(db: Db, clinic: Clinic, stored: int) -> dict[str, float]:
-    crm = MockCrm(db, lambda: clinic, clock := ManualClock(NOW))
+    crm = BuiltInDiary(db, lambda: clinic, clock := ManualClock(NOW))
     diary = Diary(db, crm, lambda: clinic, clock)
     week = await diary.openings("check_up", DOCTORS, *WEEK)
     booked, free = week[::4] + week[1::4], week[2::4]

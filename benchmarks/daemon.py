@@ -19,18 +19,18 @@ from pathlib import Path
 
 import uvloop
 
-from bot import features
-from bot.channels.local import LocalChannel
-from bot.clinic.config import RemindersConfig
+from bot import wiring
+from bot.adapters.channels.local import LocalChannel
+from bot.core.clinic.config import RemindersConfig
+from bot.core.domain import Draft
+from bot.core.messages import Event, signal
+from bot.core.settings import Settings
 from bot.daemon import open_app, run_app
-from bot.domain import Draft
+from bot.dialogue.setup import load_setup
 from bot.logs import configure_logs
-from bot.messages import Event, signal
-from bot.settings import Settings
-from bot.setup import load_setup
-from bot.store.db import Batch
-from bot.store.server import scratch_redis
-from bot.web.server import listen
+from bot.runtime.web.server import listen
+from bot.storage.db import Batch
+from bot.storage.server import scratch_redis
 
 MANY = 100_000
 BROWSING = [
@@ -63,7 +63,7 @@ async def daemon(url):
     setup = replace(setup, script=replace(setup.script, clinic=clinic))
     with listen("127.0.0.1", 0) as listener:
         async with open_app(setup, settings) as app:
-            features.install(app, tuple(m for m in features.DAEMON if ".channels." not in m))
+            wiring.install(app, tuple(m for m in wiring.DAEMON if ".channels." not in m))
             app.channels["local"] = Patients()
             running = asyncio.create_task(run_app(app, listener))
             await browse(app)

@@ -21,24 +21,24 @@ import httpx
 import uvloop
 from playwright.async_api import async_playwright
 
-from bot import features
-from bot.app import App
-from bot.channels.local import LocalChannel
-from bot.clock import system_clock
+from bot import wiring
+from bot.adapters.channels.local import LocalChannel
+from bot.core.clock import system_clock
+from bot.core.domain import Draft
+from bot.core.messages import LOCAL_CHANNEL, Event, Sender, new_id
+from bot.core.settings import Settings
 from bot.daemon import run_app
-from bot.desk import people
 from bot.desk.accounts import Accounts
-from bot.domain import Draft
-from bot.engine.state import BOT, QUEUE, Member, Request, Thread
+from bot.dialogue.engine.state import BOT, QUEUE, Member, Request, Thread
+from bot.dialogue.setup import load_setup
+from bot.features.patients import index as people
 from bot.logs import configure_logs
-from bot.messages import LOCAL_CHANNEL, Event, Sender, new_id
-from bot.settings import Settings
-from bot.setup import load_setup
-from bot.store.connection import connect
-from bot.store.db import Batch, Db
-from bot.store.server import scratch_redis
-from bot.store.threads import Line
-from bot.web.server import listen
+from bot.runtime.app import App
+from bot.runtime.web.server import listen
+from bot.storage.connection import connect
+from bot.storage.db import Batch, Db
+from bot.storage.server import scratch_redis
+from bot.storage.threads import Line
 
 SIZES = 500, 50_000
 LOADS, HANDOFFS = 30, 15
@@ -149,7 +149,7 @@ async def measure(url: str, size: int) -> dict[str, Timing]:
         settings = Settings.model_construct(clinicbot_embeddings="off")  # No channel, no model.
         app = App(load_setup("demo"), settings, Db(redis, str(size)), system_clock)
         app.channels[LOCAL_CHANNEL] = LocalChannel()
-        features.install(app, (*features.CONVERSATION, "bot.desk.install"))
+        wiring.install(app, (*wiring.CONVERSATION, "bot.desk.install"))
         await Accounts(app.db).add("Anna", None, "admin")
         _ = app.setup.understander  # As the daemon does at its start, like the freeze.
         gc.freeze()

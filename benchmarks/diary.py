@@ -11,17 +11,17 @@ from datetime import UTC, datetime, timedelta
 
 import httpx
 
-from bot import features
-from bot.app import App
-from bot.clock import ManualClock
+from bot import wiring
+from bot.core.clock import ManualClock
+from bot.core.domain import Draft
+from bot.core.settings import Settings
 from bot.desk.accounts import Accounts
-from bot.domain import Draft
-from bot.settings import Settings
-from bot.setup import load_setup
-from bot.store.connection import connect
-from bot.store.db import Db
-from bot.store.server import scratch_redis
-from bot.web.server import web_app
+from bot.dialogue.setup import load_setup
+from bot.runtime.app import App
+from bot.runtime.web.server import web_app
+from bot.storage.connection import connect
+from bot.storage.db import Db
+from bot.storage.server import scratch_redis
 
 NOW = datetime(2027, 1, 13, 10, tzinfo=UTC)
 LAST_DAY = datetime(2027, 1, 17, 8, tzinfo=UTC)
@@ -45,7 +45,7 @@ async def clinic_with(db: Db, bookings: int) -> App:
     clinic = clinic.model_copy(update={"doctors": clinic.doctors | more})
     setup = replace(setup, script=replace(setup.script, clinic=clinic))
     app = App(setup, Settings.model_construct(clinicbot_embeddings="off"), db, ManualClock(NOW))
-    features.install(app, ("bot.desk.install",))
+    wiring.install(app, ("bot.desk.install",))
     doctors = list(clinic.doctors)
     for n in range(bookings):
         days_back, place = divmod(n, DOCTORS * VISITS_EACH)

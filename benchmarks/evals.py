@@ -14,10 +14,10 @@ import time
 from itertools import cycle, islice
 from pathlib import Path
 
-from bot.evals.dataset import dataset_path, plain
-from bot.evals.editing import as_yaml
-from bot.files import YamlFile
-from bot.settings import Settings
+from bot.core.files import YamlFile
+from bot.core.settings import Settings
+from bot.tools.evals.dataset import dataset_path, plain
+from bot.tools.evals.editing import as_yaml
 
 CASES = 1000
 TARGET_SECONDS = 20

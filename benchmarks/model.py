@@ -13,19 +13,19 @@ from statistics import median
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from bot import features
-from bot.app import App
-from bot.channels.local import LocalChannel
-from bot.clock import system_clock
+from bot import wiring
+from bot.adapters.channels.local import LocalChannel
+from bot.core.clock import system_clock
+from bot.core.messages import LOCAL_CHANNEL, Event, Message
+from bot.core.settings import Settings
 from bot.daemon import run_app
+from bot.dialogue.setup import load_setup
 from bot.logs import configure_logs
-from bot.messages import LOCAL_CHANNEL, Event, Message
-from bot.settings import Settings
-from bot.setup import load_setup
-from bot.store.connection import connect
-from bot.store.db import Db
-from bot.store.server import scratch_redis
-from bot.web.server import listen
+from bot.runtime.app import App
+from bot.runtime.web.server import listen
+from bot.storage.connection import connect
+from bot.storage.db import Db
+from bot.storage.server import scratch_redis
 
 THREADS, WAIT_SECONDS, ROUNDS = 100, 2, 5
 ANSWER = '{"intent": "smalltalk", "reply": "Hello! What can I do for you?"}'
@@ -91,7 +91,7 @@ async def main(url: str) -> None:
         )
         app, channel = App(load_setup("demo"), settings, Db(redis, "demo"), system_clock), Timed()
         app.channels[LOCAL_CHANNEL] = channel
-        features.install(app, features.CONVERSATION)
+        wiring.install(app, wiring.CONVERSATION)
         with listen("127.0.0.1", 0) as listener:
             daemon = asyncio.create_task(run_app(app, listener))
             await tap_ms(app, channel)

@@ -18,10 +18,10 @@ from typing import NamedTuple
 import numpy as np
 from ruamel.yaml import YAML
 
-from bot.clinic.knowledge import KnowledgeConfig
+from bot.core.clinic.knowledge import KnowledgeConfig
+from bot.dialogue.retrieval.scoring import evidence
+from bot.dialogue.retrieval.wiki import Wiki
 from bot.logs import configure_logs
-from bot.retrieval.scoring import evidence
-from bot.retrieval.wiki import Wiki
 
 ROOT = Path(__file__).parent.parent
 MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"

@@ -14,12 +14,12 @@ from pathlib import Path
 
 from ruamel.yaml import YAML
 
-from bot.clinic.config import Clinic
-from bot.domain import Opening
-from bot.files import YamlFile
-from bot.meaning import Context
-from bot.paths import config_path, language_folders
-from bot.understanding.local import Understander
+from bot.core.clinic.config import Clinic
+from bot.core.domain import Opening
+from bot.core.files import YamlFile
+from bot.core.meaning import Context
+from bot.core.paths import config_path, language_folders
+from bot.dialogue.understanding.local import Understander
 
 MEDIAN_MS, LONGEST_MS, LONGEST = 2, 50, 4096
 CLINICS = {"en": "demo", "ru": "ent-ru", "vi": "derma-vi"}

@@ -14,10 +14,10 @@ from pathlib import Path
 
 import psutil
 
-from bot.clinic.knowledge import KnowledgeConfig
+from bot.core.clinic.knowledge import KnowledgeConfig
+from bot.dialogue.retrieval.pages import MAX_PAGES, MAX_WIKI_BYTES
+from bot.dialogue.retrieval.wiki import Wiki
 from bot.logs import configure_logs
-from bot.retrieval.pages import MAX_PAGES, MAX_WIKI_BYTES
-from bot.retrieval.wiki import Wiki
 
 ROOT = Path(__file__).parent.parent
 SAMPLE = ROOT / "knowledge/demo"

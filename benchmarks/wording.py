@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 from ruamel.yaml import YAML
 
-from bot.meaning import Consent, Intent, Meaning
+from bot.core.meaning import Consent, Intent, Meaning
 from tests.understanding.reading import read
 
 

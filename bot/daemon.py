@@ -16,18 +16,18 @@ import structlog
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 from redis.exceptions import RedisError
 
-from bot import features
-from bot.app import App, Sweep
-from bot.clock import Clock, system_clock
-from bot.errors import UserError
-from bot.manage import edits
-from bot.pipeline.crm_changes import follow_crm
-from bot.pipeline.sending import sender
-from bot.pipeline.worker import fire_timers, worker
-from bot.settings import Settings
-from bot.setup import Setup
-from bot.store.connection import open_db
-from bot.web.server import listen, serve
+from bot import wiring
+from bot.core.clock import Clock, system_clock
+from bot.core.errors import UserError
+from bot.core.settings import Settings
+from bot.dialogue.setup import Setup
+from bot.features.manage import edits
+from bot.runtime.app import App, Sweep
+from bot.runtime.pipeline.crm_changes import follow_crm
+from bot.runtime.pipeline.sending import sender
+from bot.runtime.pipeline.worker import fire_timers, worker
+from bot.runtime.web.server import listen, serve
+from bot.storage.connection import open_db
 
 # Docker kills 10 seconds after SIGTERM. The private Redis's exit must fit in too.
 TURNS_GRACE_SECONDS = 5.5
@@ -48,7 +48,7 @@ async def open_app(
         app = App(setup, settings, db, clock)
         async with app.closing:
             app.closing.push_async_callback(app.diary.crm.aclose)
-            features.install(app, features.CONVERSATION)
+            wiring.install(app, wiring.CONVERSATION)
             await edits.catch_up(app)
             yield app
 
@@ -63,7 +63,7 @@ async def run_daemon(
         nonlocal app
         with listen(settings.clinicbot_host, settings.clinicbot_port) as listener:
             async with open_app(setup, settings) as app:
-                features.install(app, features.DAEMON)
+                wiring.install(app, wiring.DAEMON)
                 if prepare:
                     await prepare(app)
                 _ = app.setup.understander  # Built on first use, which would hold up patients.

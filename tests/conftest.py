@@ -8,19 +8,19 @@ from functools import cache
 
 import pytest
 
-from bot import features
-from bot.app import App
-from bot.channels.local import LocalChannel
-from bot.clinic.config import Clinic
-from bot.clock import ManualClock
-from bot.files import YamlFile
-from bot.paths import config_path
-from bot.scratch import open_scratch
-from bot.settings import Settings
-from bot.setup import load_setup
-from bot.store.connection import connect
-from bot.store.db import Db
-from bot.store.server import scratch_redis
+from bot import wiring
+from bot.adapters.channels.local import LocalChannel
+from bot.core.clinic.config import Clinic
+from bot.core.clock import ManualClock
+from bot.core.files import YamlFile
+from bot.core.paths import config_path
+from bot.core.settings import Settings
+from bot.dialogue.setup import load_setup
+from bot.runtime.app import App
+from bot.runtime.scratch import open_scratch
+from bot.storage.connection import connect
+from bot.storage.db import Db
+from bot.storage.server import scratch_redis
 
 pytest_plugins = ["tests.browser"]
 
@@ -87,7 +87,7 @@ async def make_app(db, clock, make_setup):
             settings = Settings(**{name.lower(): value for name, value in (env or {}).items()})
             app = App(make_setup(clinic, **changes), settings, db, clock, crm)
             app.channels["local"] = LocalChannel()
-            features.install(app, features.CONVERSATION)
+            wiring.install(app, wiring.CONVERSATION)
             stack.push_async_callback(app.closing.aclose)
             return app
 

@@ -5,18 +5,18 @@ from contextlib import asynccontextmanager
 
 import httpx
 
-from bot import features
+from bot import wiring
 from bot.daemon import run_app
-from bot.web.server import listen
+from bot.runtime.web.server import listen
 
 
 @asynccontextmanager
-async def running(app, modules=features.DAEMON):
+async def running(app, modules=wiring.DAEMON):
     """Installs the daemon's features and runs it on a free loopback port. Gives its address."""
     with listen("127.0.0.1", 0) as listener:
         port = listener.getsockname()[1]
         app.settings = app.settings.model_copy(update={"clinicbot_port": port})
-        features.install(app, modules)
+        wiring.install(app, modules)
         daemon, base = asyncio.create_task(run_app(app, listener)), f"http://127.0.0.1:{port}"
         try:
             async with httpx.AsyncClient(timeout=60, trust_env=False) as client:

@@ -1,5 +1,5 @@
 # Model-written and model-labelled questions to the sample wikis, under the pages that answer them.
-# The weights in bot/retrieval/scoring.py are fitted to these, and search.yaml was mended with them.
+# The weights in bot/dialogue/retrieval/scoring.py are fitted to these, and search.yaml was mended with them.
 demo:
   contacts/accessibility:
     - My dad uses a walking frame - are there any steps?

@@ -5,21 +5,21 @@ from typing import Annotated
 
 from fastapi import HTTPException, Path, Query
 
+from bot.adapters.channels.whatsapp import thread_for_phone
+from bot.adapters.crm.timetable import seconds, stretch
+from bot.adapters.sheets.dates import local_time
+from bot.adapters.sheets.phones import read_phone
 from bot.api import shapes, webhooks
 from bot.api.guard import Bot
 from bot.api.idempotency import Operation
 from bot.api.threads import find_way, full_id
-from bot.app import App
-from bot.channels.whatsapp import thread_for_phone
-from bot.clinic.config import Clinic
-from bot.crm.timetable import seconds, stretch
+from bot.core.clinic.config import Clinic
+from bot.core.domain import Booking, Draft
+from bot.core.errors import UserError, suggest
 from bot.desk import live
-from bot.domain import Booking, Draft
-from bot.errors import UserError, suggest
-from bot.importing.rows import branch_of, patient_key
-from bot.pipeline.crm_changes import visit_changed
-from bot.sheets.dates import local_time
-from bot.sheets.phones import read_phone
+from bot.features.importing.rows import branch_of, patient_key
+from bot.runtime.app import App
+from bot.runtime.pipeline.crm_changes import visit_changed
 
 PAGE = 100
 BY = "api"

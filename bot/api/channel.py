@@ -9,13 +9,13 @@ import time
 
 import orjson
 
+from bot.adapters.channels.protocol import Pace, UndeliverableError
 from bot.api import shapes, webhooks
-from bot.app import App
-from bot.channels.protocol import Pace, UndeliverableError
-from bot.engine.state import BOT
-from bot.engine.turn import Turn
-from bot.messages import Attachment, Event, Message, channel_of
-from bot.store.db import Batch, Db
+from bot.core.messages import Attachment, Event, Message, channel_of
+from bot.dialogue.engine.state import BOT
+from bot.dialogue.engine.turn import Turn
+from bot.runtime.app import App
+from bot.storage.db import Batch, Db
 
 NAME = "api"
 _TURNS_KEPT, _KEPT_SECONDS = 100, 24 * 3600

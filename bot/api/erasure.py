@@ -4,8 +4,8 @@ from bot.api import webhooks
 from bot.api.channel import turns_key
 from bot.api.idempotency import answers_key
 from bot.api.threads import start_timer
-from bot.app import App
-from bot.store.db import Batch
+from bot.runtime.app import App
+from bot.storage.db import Batch
 
 
 async def forget(app: App, thread_id: str) -> None:

@@ -9,11 +9,11 @@ from fastapi import Depends, HTTPException, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
 
+from bot.adapters.crm.protocol import OutcomeUnknownError
+from bot.adapters.sheets.faults import RowError
 from bot.api.idempotency import once
-from bot.app import App
-from bot.crm.protocol import OutcomeUnknownError
-from bot.errors import UserError
-from bot.sheets.faults import RowError
+from bot.core.errors import UserError
+from bot.runtime.app import App
 
 ROOT = "/api/v1"
 _MISTAKES_LISTED = 5

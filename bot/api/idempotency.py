@@ -11,8 +11,8 @@ from typing import Annotated
 
 from fastapi import Depends, Header, HTTPException, Request, Response
 
-from bot.messages import new_id
-from bot.store.db import Batch, Db, Script
+from bot.core.messages import new_id
+from bot.storage.db import Batch, Db, Script
 
 KEPT_SECONDS = 24 * 3600
 HEADER = "Idempotency-Key"

@@ -10,7 +10,7 @@ from fastapi.security import HTTPBearer
 
 from bot.api import bookings, channel, manual, shapes, threads, webhooks
 from bot.api.guard import ROOT, guarded
-from bot.app import App, Sweep
+from bot.runtime.app import App, Sweep
 
 _REFUSALS = {
     400: "The body cannot be read.",

@@ -15,7 +15,7 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from bot.api.guard import ROOT
-from bot.domain import Json
+from bot.core.domain import Json
 
 _ABOUT = """Start flows, talk to the bot from your own program, and keep its diary in step.
 

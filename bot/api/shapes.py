@@ -15,8 +15,8 @@ from pydantic import (
     model_validator,
 )
 
-from bot import domain
-from bot.messages import MAX_TEXT, Button
+from bot.core import domain
+from bot.core.messages import MAX_TEXT, Button
 
 MAX_JSON_BYTES = 16_384
 MAX_JSON_DEPTH = 16

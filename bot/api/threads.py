@@ -4,21 +4,21 @@ from typing import Annotated
 
 from fastapi import HTTPException, Path, Query, Response
 
+from bot.adapters.channels.whatsapp import thread_for_phone
+from bot.adapters.sheets.faults import Fault
+from bot.adapters.sheets.phones import read_phone
 from bot.api import channel, shapes
 from bot.api.guard import Bot
 from bot.api.idempotency import Operation
-from bot.app import App
-from bot.channels.whatsapp import thread_for_phone
-from bot.desk.people import RECENT
-from bot.engine.state import BOT, QUEUE, Thread
-from bot.errors import suggest
-from bot.messages import Event, channel_of
-from bot.outreach import links
-from bot.outreach.reach import Reach, open_channels, reach, start_event
-from bot.sheets.faults import Fault
-from bot.sheets.phones import read_phone
-from bot.store.db import Batch
-from bot.store.threads import LINES_KEPT
+from bot.core.errors import suggest
+from bot.core.messages import Event, channel_of
+from bot.dialogue.engine.state import BOT, QUEUE, Thread
+from bot.features.outreach import links
+from bot.features.outreach.reach import Reach, open_channels, reach, start_event
+from bot.features.patients.index import RECENT
+from bot.runtime.app import App
+from bot.storage.db import Batch
+from bot.storage.threads import LINES_KEPT
 
 PAGE = 100
 

@@ -17,13 +17,13 @@ import aiohttp
 import orjson
 import structlog
 
-from bot.app import App
-from bot.clinic.outreach import Webhook
-from bot.domain import Booking, Json, Value
-from bot.engine.turn import Fact, Turn
-from bot.errors import UserError
-from bot.messages import Message, new_id
-from bot.store.db import Batch, Script
+from bot.core.clinic.outreach import Webhook
+from bot.core.domain import Booking, Json, Value
+from bot.core.errors import UserError
+from bot.core.messages import Message, new_id
+from bot.dialogue.engine.turn import Fact, Turn
+from bot.runtime.app import App
+from bot.storage.db import Batch, Script
 
 NAME = "webhooks"  # In `app.failing`.
 STORED, DUE = "api:webhooks", "api:webhooks:due"

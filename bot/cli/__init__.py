@@ -5,7 +5,7 @@ from importlib import import_module
 
 import typer
 
-from bot.errors import UserError
+from bot.core.errors import UserError
 
 # The command's name, and where its function or its group of commands is.
 COMMANDS = {

@@ -15,7 +15,7 @@ def backup(
     ] = Path(),
 ) -> None:
     """Save all of the clinic's data to one file. The daemon may keep running."""
-    from bot.ops import commands
+    from bot.tools.ops import commands
 
     commands.run(clinic, lambda app: commands.back_up(app, to))
 
@@ -28,6 +28,6 @@ def restore(
     ] = False,
 ) -> None:
     """Bring a backup back while no daemon runs, and list what needs reconciling."""
-    from bot.ops import commands
+    from bot.tools.ops import commands
 
     commands.run(clinic, lambda app: commands.restore(app, file, replace), may_create=True)

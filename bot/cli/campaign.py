@@ -10,13 +10,13 @@ import typer
 
 from bot.cli import sheet_options as sheets
 from bot.cli.options import ClinicOption
-from bot.errors import UserError
+from bot.core.errors import UserError
 
 if TYPE_CHECKING:
-    from bot.app import App
-    from bot.domain import Json
-    from bot.outreach.campaigns import Campaign, State
-    from bot.outreach.preview import Preview
+    from bot.core.domain import Json
+    from bot.features.outreach.campaigns import Campaign, State
+    from bot.features.outreach.preview import Preview
+    from bot.runtime.app import App
 
 T = TypeVar("T")
 FlowOption = Annotated[str, typer.Option(help="Its name, like confirm_visit or yearly_check.")]
@@ -38,9 +38,9 @@ def preview(
     sheet: sheets.SheetOption = "",
 ) -> None:
     """Show the first messages, and every row that would be skipped. Sends nothing."""
-    from bot.outreach.preview import preview_campaign
-    from bot.sheets.options import Options
-    from bot.sheets.reader import read_file
+    from bot.adapters.sheets.options import Options
+    from bot.adapters.sheets.reader import read_file
+    from bot.features.outreach.preview import preview_campaign
 
     content, options = read_file(file), Options(encoding, dates, sheet)
     found = _with_app(clinic, lambda app: preview_campaign(app, content, flow, options))
@@ -67,9 +67,9 @@ def start(
     sheet: sheets.SheetOption = "",
 ) -> None:
     """Preview a campaign, ask, and start it."""
-    from bot.outreach.preview import preview_campaign, start_campaign
-    from bot.sheets.options import Options
-    from bot.sheets.reader import read_file
+    from bot.adapters.sheets.options import Options
+    from bot.adapters.sheets.reader import read_file
+    from bot.features.outreach.preview import preview_campaign, start_campaign
 
     content, options = read_file(file), Options(encoding, dates, sheet)
     found = _with_app(clinic, lambda app: preview_campaign(app, content, flow, options))
@@ -95,7 +95,7 @@ def start(
 @commands.command("list")
 def list_campaigns(clinic: ClinicOption, as_json: sheets.JsonOption = False) -> None:
     """List the campaigns, the latest first."""
-    from bot.outreach.campaigns import Campaigns
+    from bot.features.outreach.campaigns import Campaigns
 
     found = _with_app(clinic, lambda app: Campaigns(app.db).all())
     if as_json:
@@ -141,7 +141,7 @@ def report(
     ] = None,
 ) -> None:
     """Write each row's outcome and personal link as CSV."""
-    from bot.outreach.report import report_csv
+    from bot.features.outreach.report import report_csv
 
     async def write(app: "App") -> None:
         campaign = await _find(app, campaign_id)
@@ -158,10 +158,10 @@ def report(
 def _with_app(clinic: str, work: Callable[["App"], Awaitable[T]]) -> T:
     import asyncio
 
-    from bot.crm.protocol import CrmDownError
+    from bot.adapters.crm.protocol import CrmDownError
+    from bot.core.settings import read_settings
     from bot.daemon import open_app
-    from bot.settings import read_settings
-    from bot.setup import load_setup
+    from bot.dialogue.setup import load_setup
 
     async def run() -> T:
         async with open_app(load_setup(clinic), read_settings()) as app:
@@ -174,7 +174,7 @@ def _with_app(clinic: str, work: Callable[["App"], Awaitable[T]]) -> T:
 
 
 async def _find(app: "App", campaign_id: str) -> "Campaign":
-    from bot.outreach.campaigns import Campaigns
+    from bot.features.outreach.campaigns import Campaigns
 
     if not (campaign := await Campaigns(app.db).get(campaign_id)):
         raise UserError(f'There is no campaign "{campaign_id}". See `clinicbot campaign list`.')
@@ -182,7 +182,7 @@ async def _find(app: "App", campaign_id: str) -> "Campaign":
 
 
 def _set_state(clinic: str, campaign_id: str, state: "State") -> None:
-    from bot.outreach.campaigns import Campaigns
+    from bot.features.outreach.campaigns import Campaigns
 
     async def change(app: "App") -> None:
         await _find(app, campaign_id)
@@ -200,7 +200,7 @@ async def _watch(app: "App", campaign_id: str) -> None:
     from rich import progress
     from rich.console import Console
 
-    from bot.outreach.reach import RUNNING
+    from bot.features.outreach.reach import RUNNING
 
     campaign, why = await _find(app, campaign_id), ""
     columns = ("{task.description}", progress.BarColumn(), progress.MofNCompleteColumn())
@@ -250,7 +250,7 @@ def _print_preview(found: "Preview") -> None:
 
 
 def _preview_json(found: "Preview") -> "Json":
-    from bot.outreach.campaigns import variables_of
+    from bot.features.outreach.campaigns import variables_of
 
     return {
         "accepted": [

@@ -19,12 +19,12 @@ def chat(
 
     import uvloop
 
+    from bot.cli.terminal import talk, talk_json
+    from bot.core.settings import read_settings
+    from bot.dialogue.setup import load_setup
     from bot.logs import configure_logs
-    from bot.scratch import open_scratch
-    from bot.settings import read_settings
-    from bot.setup import load_setup
-    from bot.store.server import scratch_redis
-    from bot.terminal import talk, talk_json
+    from bot.runtime.scratch import open_scratch
+    from bot.storage.server import scratch_redis
 
     configure_logs(logging.WARNING)
     setup, settings = load_setup(clinic), read_settings()

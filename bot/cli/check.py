@@ -7,9 +7,9 @@ from bot.cli.options import ClinicOption
 
 def check(clinic: ClinicOption) -> None:
     """List every mistake in a clinic's config, flows and wiki. Warnings alone exit with 0."""
-    from bot.authoring.review import review
-    from bot.paths import config_path
-    from bot.settings import read_settings
+    from bot.core.paths import config_path
+    from bot.core.settings import read_settings
+    from bot.tools.authoring.review import review
 
     problems = review(config_path(clinic), read_settings().clinicbot_model or "")
     for problem in problems:

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bot.cli.options import ClinicOption
-from bot.errors import UserError
+from bot.core.errors import UserError
 
 if TYPE_CHECKING:
-    from bot.clinic.config import Clinic
+    from bot.core.clinic.config import Clinic
 
 _COLOURS = {"ok": "green", "failed": "red", "note": "yellow"}
 
@@ -20,9 +20,9 @@ def check_crm(
     """Test the clinic's CRM step by step. Makes one test booking, and cancels it."""
     import asyncio
 
-    from bot.clinic.config import Clinic
-    from bot.files import YamlFile
-    from bot.paths import config_path
+    from bot.core.clinic.config import Clinic
+    from bot.core.files import YamlFile
+    from bot.core.paths import config_path
 
     config = YamlFile.read(config_path(clinic)).parse(Clinic)
     if config.crm.kind == "mock":
@@ -39,9 +39,9 @@ def check_crm(
 async def _check(config: "Clinic", *, write: bool) -> bool:
     from contextlib import aclosing
 
-    from bot.clock import system_clock
-    from bot.crm.adapters import open_remote
-    from bot.crm.check import CrmCheck
+    from bot.adapters.crm.adapters import open_remote
+    from bot.adapters.crm.check import CrmCheck
+    from bot.core.clock import system_clock
 
     async with aclosing(open_remote(lambda: config)) as crm:
         return await CrmCheck(crm, config, system_clock(), _print).run(write=write)

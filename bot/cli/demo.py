@@ -13,9 +13,9 @@ def demo(clinic: Sample = "demo") -> None:
 
     import uvloop
 
-    from bot.demo.start import run_demo
+    from bot.core.settings import read_settings
     from bot.logs import configure_logs
-    from bot.settings import read_settings
+    from bot.tools.demo.start import run_demo
 
     def announce(address: str) -> None:
         typer.echo(f"Open this address. It logs you in once:\n\n  {address}\n")

@@ -12,10 +12,10 @@ def doctor(clinic: ClinicOption) -> None:
     import asyncio
     import logging
 
-    from bot.authoring.doctor import examine
+    from bot.core.paths import config_path
+    from bot.core.settings import read_settings
     from bot.logs import configure_logs
-    from bot.paths import config_path
-    from bot.settings import read_settings
+    from bot.tools.authoring.doctor import examine
 
     configure_logs(logging.CRITICAL)
 

@@ -8,7 +8,7 @@ import typer
 from typer import Option
 
 from bot.cli.sheet_options import EncodingOption, JsonOption, SheetOption
-from bot.errors import UserError
+from bot.core.errors import UserError
 
 _FILE = "A dataset, a sample's name, a CSV or Excel file of cases, or a saved run."
 
@@ -43,7 +43,7 @@ def evaluate(
 ) -> None:
     """Run a dataset on scratch state. Exits 1 if it misses its thresholds, 2 if it is invalid."""
     gc.set_threshold(50_000)  # A run keeps all that it makes, so most collections find nothing.
-    from bot.evals import command
+    from bot.tools.evals import command
 
     options = command.Options(
         file, clinic, checks, threshold or [], judge, patients, repeats, seed, only, parallel,

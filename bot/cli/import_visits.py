@@ -6,12 +6,12 @@ import typer
 
 from bot.cli import sheet_options as sheets
 from bot.cli.options import ClinicOption
-from bot.errors import UserError
+from bot.core.errors import UserError
 
 if TYPE_CHECKING:
-    from bot.domain import Booking, Json
-    from bot.importing.rows import Plan
-    from bot.sheets.options import Options
+    from bot.adapters.sheets.options import Options
+    from bot.core.domain import Booking, Json
+    from bot.features.importing.rows import Plan
 
 
 def import_visits(
@@ -26,8 +26,8 @@ def import_visits(
     """Load existing visits from the columns date, time, doctor, service, patient and phone."""
     import asyncio
 
-    from bot.sheets.options import Options
-    from bot.sheets.reader import read_file
+    from bot.adapters.sheets.options import Options
+    from bot.adapters.sheets.reader import read_file
 
     options = Options(encoding, dates, sheet)
     plan, written = asyncio.run(_run(clinic, read_file(file), options, dry_run))
@@ -53,11 +53,11 @@ async def _run(
     from rich.console import Console
     from rich.progress import Progress
 
-    from bot.crm.protocol import CrmDownError, OutcomeUnknownError
+    from bot.adapters.crm.protocol import CrmDownError, OutcomeUnknownError
+    from bot.core.settings import read_settings
     from bot.daemon import open_app
-    from bot.importing.plan import plan_import, write_visits
-    from bot.settings import read_settings
-    from bot.setup import load_setup
+    from bot.dialogue.setup import load_setup
+    from bot.features.importing.plan import plan_import, write_visits
 
     async with open_app(load_setup(clinic), read_settings()) as app:
         try:
@@ -74,7 +74,7 @@ async def _run(
 
 def _accepted(plan: "Plan", written: list["Booking"]) -> list["Json"]:
     """In a preview, a booking has no id yet."""
-    from bot.domain import Booking
+    from bot.core.domain import Booking
 
     bookings = written or [Booking(booking_id="", **dict(visit.draft)) for visit in plan.accepted]
     return [booking.public() | {"phone": booking.phone} for booking in bookings]

@@ -14,10 +14,10 @@ def init(
     ] = "demo",
 ) -> None:
     """Start a clinic of your own: copy a sample's config, flows and wiki, to edit."""
-    from bot.authoring.init import create
-    from bot.errors import UserError
-    from bot.paths import config_path, sample_names
-    from bot.setup import load_setup
+    from bot.core.errors import UserError
+    from bot.core.paths import config_path, sample_names
+    from bot.dialogue.setup import load_setup
+    from bot.tools.authoring.init import create
 
     try:
         config_path(sample)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 if TYPE_CHECKING:
-    from bot.sheets.faults import Fault
+    from bot.adapters.sheets.faults import Fault
 
 FileArgument = Annotated[Path, typer.Argument(help="A CSV or Excel file.", metavar="FILE")]
 EncodingOption = Annotated[str, typer.Option(help="Of a CSV file that is not UTF-8, like cp1251.")]

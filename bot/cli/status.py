@@ -18,6 +18,6 @@ def status(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Show the daemons, the queues, the oldest waiting message and the turns set aside."""
-    from bot.ops import commands
+    from bot.tools.ops import commands
 
     commands.run(clinic, lambda app: commands.status(app, replay, discard, as_json))

@@ -81,14 +81,14 @@ def _run(
 ) -> T:
     import asyncio
 
-    from bot.clinic.config import Clinic
-    from bot.clock import system_clock
+    from bot.core.clinic.config import Clinic
+    from bot.core.clock import system_clock
+    from bot.core.files import YamlFile
+    from bot.core.paths import config_path
+    from bot.core.settings import read_settings
     from bot.desk import audit
     from bot.desk.accounts import Accounts
-    from bot.files import YamlFile
-    from bot.paths import config_path
-    from bot.settings import read_settings
-    from bot.store.connection import open_db
+    from bot.storage.connection import open_db
 
     config = YamlFile.read(config_path(clinic)).parse(Clinic)
 

@@ -18,10 +18,10 @@ from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 from pydantic import Field
 
-from bot.domain import Value
-from bot.errors import UserError, suggest
-from bot.messages import new_id
-from bot.store.db import Batch, Db, Script
+from bot.core.domain import Value
+from bot.core.errors import UserError, suggest
+from bot.core.messages import new_id
+from bot.storage.db import Batch, Db, Script
 
 Role = Literal["receptionist", "admin"]
 

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
-from bot.store.db import Db, Script
+from bot.storage.db import Db, Script
 
 ENTRIES_KEPT = 200_000
 _SCANNED_AT_ONCE, _SCANNED_AT_MOST = 1000, 20_000

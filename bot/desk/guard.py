@@ -13,12 +13,12 @@ from fastapi.routing import APIRoute
 from starlette.exceptions import HTTPException
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 
-from bot.crm.protocol import CrmDownError, OutcomeUnknownError
+from bot.adapters.crm.protocol import CrmDownError, OutcomeUnknownError
+from bot.core.errors import UserError
 from bot.desk.page import Access
 from bot.desk.request import DeskRequest
 from bot.desk.site import Site
 from bot.desk.urls import ROOT, url
-from bot.errors import UserError
 
 HEADERS = {
     "Content-Security-Policy": (

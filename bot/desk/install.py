@@ -3,10 +3,10 @@
 from fastapi import APIRouter, HTTPException
 from starlette.responses import Response
 
-from bot.app import App
 from bot.desk.guard import guarded
 from bot.desk.site import Site, static_files
 from bot.desk.urls import ROOT, STATIC
+from bot.runtime.app import App
 
 
 def install(app: App) -> None:

@@ -13,8 +13,8 @@ import orjson
 import structlog
 from redis.exceptions import RedisError
 
-from bot.app import App
-from bot.store.db import Batch, Db
+from bot.runtime.app import App
+from bot.storage.db import Batch, Db
 
 EVERYTHING = "*"  # Sent whenever changes may have been missed.
 GATHER_SECONDS = 0.1

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Literal, TypeVar
 from markupsafe import Markup
 from starlette.responses import Response
 
-from bot.engine.state import Thread
+from bot.dialogue.engine.state import Thread
 
 if TYPE_CHECKING:
-    from bot.app import App
     from bot.desk.request import DeskRequest
+    from bot.runtime.app import App
 
 Access = Literal["public", "staff", "admin"]
 Endpoint = Callable[..., Awaitable[Response]]

@@ -11,10 +11,10 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from bot.desk import audit, live
 from bot.desk.accounts import Account, digest, new_token
 from bot.desk.page import Nav, Page
-from bot.desk.queue import waiting_count
 from bot.desk.site import Site, templates
 from bot.desk.urls import ROOT
 from bot.desk.wording import Wording
+from bot.features.handoffs.queue import waiting_count
 
 Tone = Literal["ok", "warn", "danger"]
 

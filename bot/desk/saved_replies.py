@@ -3,12 +3,12 @@
 import re
 from typing import Literal
 
-from bot.desk import people
+from bot.core.domain import Value
 from bot.desk.request import DeskRequest
 from bot.desk.wording import Wording
-from bot.domain import Value
-from bot.engine.state import Thread
-from bot.store.db import Db
+from bot.dialogue.engine.state import Thread
+from bot.features.patients import index as people
+from bot.storage.db import Db
 
 KEY, MOST = "desk:saved", 200
 BUILT_IN = ("hello", "checking", "call", "phone", "anything_else")

@@ -12,12 +12,12 @@ from typing import NamedTuple
 
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 
-from bot.app import App
 from bot.desk.accounts import Accounts
 from bot.desk.live import Hub
 from bot.desk.page import Page
 from bot.desk.urls import STATIC, thread_url, url
 from bot.desk.wording import desk_languages
+from bot.runtime.app import App
 
 _HERE = Path(__file__).parent
 _PAGES = _HERE / "pages"

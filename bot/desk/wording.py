@@ -9,11 +9,11 @@ from typing import Any
 import phonenumbers
 from babel import Locale, dates, numbers
 
-from bot.clinic.catalogue import Branch, Doctor, Service
-from bot.clinic.config import Clinic
-from bot.clinic.values import localise
-from bot.files import read_language_data
-from bot.paths import LANGUAGES
+from bot.core.clinic.catalogue import Branch, Doctor, Service
+from bot.core.clinic.config import Clinic
+from bot.core.clinic.values import localise
+from bot.core.files import read_language_data
+from bot.core.paths import LANGUAGES
 
 FALLBACK = "en"
 

@@ -6,10 +6,10 @@ from contextlib import AsyncExitStack
 import httpx
 import pytest
 
-from bot import features
-from bot.channels.local import LocalChannel
-from bot.pipeline.drain import drain
-from bot.web.server import web_app
+from bot import wiring
+from bot.adapters.channels.local import LocalChannel
+from bot.runtime.pipeline.drain import drain
+from bot.runtime.web.server import web_app
 
 TOKEN = "loopback-api-token-0123456789abcdef"
 
@@ -48,7 +48,7 @@ async def make_api(make_app):
         async def make(channels=("wa",), token=TOKEN, **changes):
             app = make_app(env={"CLINICBOT_API_TOKEN": token}, **changes)
             app.channels |= {name: LocalChannel() for name in channels}
-            features.install(app, ("bot.api.install", "bot.desk.install"))
+            wiring.install(app, ("bot.api.install", "bot.desk.install"))
             http = httpx.AsyncClient(
                 transport=httpx.ASGITransport(web_app(app)),
                 base_url="http://127.0.0.1/api/v1",

@@ -5,15 +5,15 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from bot.adapters.channels.whatsapp import thread_for_phone
+from bot.adapters.crm.built_in import BuiltInDiary
+from bot.adapters.sheets.options import Options
 from bot.api import threads
 from bot.api.erasure import forget
-from bot.channels.whatsapp import thread_for_phone
-from bot.crm.mock import MockCrm
-from bot.importing.plan import plan_import, write_visits
-from bot.messages import Event, Sender
-from bot.pipeline.crm_changes import follow_crm
-from bot.pipeline.drain import advance, drain
-from bot.sheets.options import Options
+from bot.core.messages import Event, Sender
+from bot.features.importing.plan import plan_import, write_visits
+from bot.runtime.pipeline.crm_changes import follow_crm
+from bot.runtime.pipeline.drain import advance, drain
 
 PHONE = "+447400123456"
 ASK = "Book me a check-up with Dr Lee tomorrow at 11:00, I'm Alex Moore"
@@ -195,7 +195,7 @@ async def test_a_visit_that_is_already_in_the_diary_gets_its_reminders(api, cloc
     assert len(await sent(api)) == 1
 
 
-class TheirCrm(MockCrm):
+class TheirCrm(BuiltInDiary):
     """A diary that others write to as well."""
 
 

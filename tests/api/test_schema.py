@@ -5,7 +5,7 @@ import os
 import sys
 from pathlib import Path
 
-from bot.channels.local import LocalChannel
+from bot.adapters.channels.local import LocalChannel
 from tests.running import running
 
 TOKEN = "loopback-api-token-0123456789abcdef"

@@ -10,7 +10,7 @@ from aiohttp.test_utils import TestServer
 
 from bot.api import webhooks
 from bot.api.erasure import forget
-from bot.errors import UserError
+from bot.core.errors import UserError
 
 KEY = b"only good on loopback, 32 bytes."
 ASK = "Book me a check-up with Dr Lee tomorrow at 11:00, I'm Alex Moore"

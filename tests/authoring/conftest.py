@@ -9,12 +9,12 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from bot.files import YamlFile
-from bot.flows.checks import flow_mistakes
-from bot.flows.schema import Flow
-from bot.messages import Event
-from bot.paths import SAMPLES
-from bot.pipeline.drain import drain
+from bot.core.files import YamlFile
+from bot.core.flows.checks import flow_mistakes
+from bot.core.flows.schema import Flow
+from bot.core.messages import Event
+from bot.core.paths import SAMPLES
+from bot.runtime.pipeline.drain import drain
 from tests.fakes.model import FakeModel
 
 SMALL_CLINIC = """\

@@ -3,10 +3,10 @@ from textwrap import dedent
 import pytest
 from typer.testing import CliRunner
 
-from bot.authoring.review import review
 from bot.cli import _app
-from bot.paths import config_path, sample_names
-from bot.setup import load_setup
+from bot.core.paths import config_path, sample_names
+from bot.dialogue.setup import load_setup
+from bot.tools.authoring.review import review
 
 NODE = "on: {error: done}, next: done"
 FUNCTION = "functions: {{f: {{{}}}}}  #!\nsteps: {{a: {{say: Hi., next: done}}}}"

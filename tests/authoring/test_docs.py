@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 from ruamel.yaml import YAML
 
-from bot.authoring.init import create
-from bot.authoring.review import review
-from bot.files import YamlFile
-from bot.scratch import Scene
-from bot.setup import load_setup
+from bot.core.files import YamlFile
+from bot.dialogue.setup import load_setup
+from bot.runtime.scratch import Scene
+from bot.tools.authoring.init import create
+from bot.tools.authoring.review import review
 
 DOCS = Path(__file__).parents[2] / "docs"
 

@@ -4,8 +4,8 @@ from datetime import timedelta
 import pytest
 from aiohttp import web
 
-from bot.engine.effects import CallFunction
-from bot.scratch import Scene
+from bot.dialogue.engine.effects import CallFunction
+from bot.runtime.scratch import Scene
 
 LOOK_UP = """
 functions:

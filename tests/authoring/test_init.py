@@ -5,13 +5,13 @@ from pathlib import Path
 import pytest
 from jsonschema import Draft202012Validator
 
-from bot.authoring.init import create
-from bot.authoring.schemas import MODELS, schema_text
-from bot.clinic.config import Clinic
-from bot.errors import UserError
-from bot.files import YamlFile
-from bot.paths import sample_names
-from bot.setup import load_setup
+from bot.core.clinic.config import Clinic
+from bot.core.errors import UserError
+from bot.core.files import YamlFile
+from bot.core.paths import sample_names
+from bot.dialogue.setup import load_setup
+from bot.tools.authoring.init import create
+from bot.tools.authoring.schemas import MODELS, schema_text
 
 ROOT = Path(__file__).parents[2]
 

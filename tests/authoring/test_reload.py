@@ -1,12 +1,12 @@
 import pytest
 
-from bot import features
-from bot.app import App
-from bot.authoring.reload import Watcher, reload
-from bot.channels.local import LocalChannel
-from bot.errors import InvalidFilesError
-from bot.settings import Settings
-from bot.setup import load_setup
+from bot import wiring
+from bot.adapters.channels.local import LocalChannel
+from bot.core.errors import InvalidFilesError
+from bot.core.settings import Settings
+from bot.dialogue.setup import load_setup
+from bot.runtime.app import App
+from bot.tools.authoring.reload import Watcher, reload
 
 FLOW = """\
 name: own
@@ -23,7 +23,7 @@ async def app(folder, db, clock):
     (folder / "flows" / "own.yaml").write_text(FLOW)
     app = App(load_setup(str(folder)), Settings(), db, clock)
     app.channels["local"] = LocalChannel()
-    features.install(app, features.CONVERSATION)
+    wiring.install(app, wiring.CONVERSATION)
     async with app.closing:
         yield app
 

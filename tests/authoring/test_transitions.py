@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from bot.paths import SAMPLES
+from bot.core.paths import SAMPLES
 from tests.fakes.model import Status
 
 GLOBALS = """

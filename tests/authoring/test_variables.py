@@ -1,6 +1,6 @@
 import pytest
 
-from bot.messages import Sender
+from bot.core.messages import Sender
 
 SAYS = """
 steps:

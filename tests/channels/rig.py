@@ -6,13 +6,13 @@ from dataclasses import replace
 from functools import cache
 from importlib import import_module
 
-from bot.app import App
-from bot.messages import Message
-from bot.pipeline.sending import sender
-from bot.settings import Settings
-from bot.setup import load_setup
-from bot.store.inbox import parse_event
-from bot.web.server import listen, serve
+from bot.core.messages import Message
+from bot.core.settings import Settings
+from bot.dialogue.setup import load_setup
+from bot.runtime.app import App
+from bot.runtime.pipeline.sending import sender
+from bot.runtime.web.server import listen, serve
+from bot.storage.inbox import parse_event
 from tests.fakes.messenger import until
 from tests.fakes.telegram import FakeTelegram
 from tests.fakes.whatsapp import FakeWhatsApp
@@ -29,7 +29,7 @@ def installed(db, clock, package, **settings):
     """Every setting is given, so that none comes from the environment."""
     defaults = {name: field.default for name, field in Settings.model_fields.items()}
     app = App(demo(), Settings(**defaults | {"clinicbot_embeddings": "off"} | settings), db, clock)
-    import_module(f"bot.channels.{package}.install").install(app)
+    import_module(f"bot.adapters.channels.{package}.install").install(app)
     return app
 
 

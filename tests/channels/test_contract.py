@@ -6,8 +6,8 @@ from functools import partial
 import pytest
 from structlog.testing import capture_logs
 
-from bot.channels.protocol import RetryLaterError, UndeliverableError
-from bot.messages import Attachment, Button, Document, Message, Template
+from bot.adapters.channels.protocol import RetryLaterError, UndeliverableError
+from bot.core.messages import Attachment, Button, Document, Message, Template
 from tests.channels.rig import WEBHOOK, telegram_rig, whatsapp_rig
 
 RIGS = {

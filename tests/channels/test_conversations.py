@@ -6,8 +6,8 @@ from datetime import timedelta
 
 import pytest
 
-from bot.channels.whatsapp import thread_for_phone
-from bot.messages import Message
+from bot.adapters.channels.whatsapp import thread_for_phone
+from bot.core.messages import Message
 from tests.channels.rig import TelegramRig, WhatsAppRig
 from tests.fakes.messenger import until
 from tests.fakes.telegram import FakeTelegram
@@ -29,7 +29,9 @@ async def connect(make_app, clock):
             fake = await stack.enter_async_context(make_fake(clock))
             app = make_app(clinic, env=fake.settings)
             del app.channels["local"]
-            url = await stack.enter_async_context(running(app, (f"bot.channels.{kind}.install",)))
+            url = await stack.enter_async_context(
+                running(app, (f"bot.adapters.channels.{kind}.install",))
+            )
             fake.bot_url, fake.repeats = url, 2
             return make_rig(app, fake, url)
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.channels.parts import length, send_parts, split
+from bot.adapters.channels.parts import length, send_parts, split
 
 
 @settings(max_examples=150, derandomize=True, deadline=None)

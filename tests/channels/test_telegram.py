@@ -7,13 +7,13 @@ import aiohttp
 import pytest
 from redis.exceptions import ConnectionError as RedisDownError
 
-from bot.channels.protocol import RetryLaterError
-from bot.channels.telegram import channel, polling, startup
-from bot.channels.telegram.check import check
-from bot.channels.telegram.updates import ALLOWED_UPDATES
-from bot.errors import UserError
-from bot.messages import Button, Message
-from bot.store.leases import LEASE_MS
+from bot.adapters.channels.protocol import RetryLaterError
+from bot.adapters.channels.telegram import channel, polling, startup
+from bot.adapters.channels.telegram.check import check
+from bot.adapters.channels.telegram.updates import ALLOWED_UPDATES
+from bot.core.errors import UserError
+from bot.core.messages import Button, Message
+from bot.storage.leases import LEASE_MS
 from tests.channels.rig import WEBHOOK, TelegramRig, installed, serving, telegram_rig
 from tests.fakes.messenger import until
 from tests.fakes.telegram import TOKEN, USERNAME, FakeTelegram

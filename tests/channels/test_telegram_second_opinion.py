@@ -5,8 +5,8 @@ from datetime import timedelta
 import pytest
 import telegram as ptb
 
-from bot.channels.telegram.render import render
-from bot.messages import Button, Message
+from bot.adapters.channels.telegram.render import render
+from bot.core.messages import Button, Message
 from tests.fakes.telegram import TOKEN, USERNAME, FakeTelegram
 
 

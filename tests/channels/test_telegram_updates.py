@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.channels.telegram.updates import joined_group, read_update
+from bot.adapters.channels.telegram.updates import joined_group, read_update
 from tests.fakes.telegram import FakeTelegram
 
 FILE = {"file_id": "f1", "file_unique_id": "u1"}

@@ -6,14 +6,14 @@ import httpx
 import pytest
 from pydantic import ValidationError
 
-from bot.channels.web import history
-from bot.channels.web.install import install
-from bot.channels.web.visitors import thread_of
-from bot.clinic.web_chat import WebChatConfig
-from bot.engine.state import BOT, STAFF
-from bot.messages import Message, signal
-from bot.pipeline.drain import drain
-from bot.web.server import web_app
+from bot.adapters.channels.web import history
+from bot.adapters.channels.web.install import install
+from bot.adapters.channels.web.visitors import thread_of
+from bot.core.clinic.web_chat import WebChatConfig
+from bot.core.messages import Message, signal
+from bot.dialogue.engine.state import BOT, STAFF
+from bot.runtime.pipeline.drain import drain
+from bot.runtime.web.server import web_app
 from tests.running import running
 
 
@@ -170,7 +170,7 @@ def test_a_site_that_is_no_origin_is_a_mistake(site):
 
 
 async def test_a_waiting_page_is_woken_by_a_message(make_app, monkeypatch):
-    monkeypatch.setattr("bot.channels.web.messages.WAIT_SECONDS", 600)
+    monkeypatch.setattr("bot.adapters.channels.web.messages.WAIT_SECONDS", 600)
     app, secret = make_app(web_chat={"enabled": True}), "a" * 64
     async with (
         running(app) as base,

@@ -6,10 +6,10 @@ import aiohttp
 import pytest
 from redis.exceptions import ConnectionError as RedisDownError
 
-from bot.channels.whatsapp import forget, thread_for_phone
-from bot.channels.whatsapp.check import check
-from bot.errors import UserError
-from bot.messages import Message
+from bot.adapters.channels.whatsapp import forget, thread_for_phone
+from bot.adapters.channels.whatsapp.check import check
+from bot.core.errors import UserError
+from bot.core.messages import Message
 from tests.channels.rig import installed, serving, whatsapp_rig
 from tests.fakes.whatsapp import VERIFY_TOKEN, FakeWhatsApp
 

@@ -4,12 +4,12 @@ from datetime import timedelta
 
 import pytest
 
-from bot.channels.protocol import RetryLaterError, UndeliverableError
-from bot.channels.whatsapp import channel, held, receipts, thread_for_phone
-from bot.channels.whatsapp.graph import Remedy
-from bot.engine.state import Thread
-from bot.messages import Button, Message, Template
-from bot.store.db import Batch
+from bot.adapters.channels.protocol import RetryLaterError, UndeliverableError
+from bot.adapters.channels.whatsapp import channel, held, receipts, thread_for_phone
+from bot.adapters.channels.whatsapp.graph import Remedy
+from bot.core.messages import Button, Message, Template
+from bot.dialogue.engine.state import Thread
+from bot.storage.db import Batch
 from tests.channels.rig import whatsapp_rig
 from tests.fakes.messenger import until
 

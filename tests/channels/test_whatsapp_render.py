@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.channels.parts import length
-from bot.channels.whatsapp import render
-from bot.messages import Button, Message
+from bot.adapters.channels.parts import length
+from bot.adapters.channels.whatsapp import render
+from bot.core.messages import Button, Message
 from tests.fakes.whatsapp import FakeWhatsApp, documented_templates
 
 FAKE = FakeWhatsApp()

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.evals.conversation import Conversation, play
-from bot.files import YamlFile
+from bot.core.files import YamlFile
+from bot.tools.evals.conversation import Conversation, play
 
 WEDNESDAY = "2027-01-13T10:00"
 CASES = [

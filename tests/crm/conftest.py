@@ -7,9 +7,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.crm.adapters import open_crm
-from bot.crm.diary import Diary
-from bot.domain import Draft
+from bot.adapters.crm.adapters import open_crm
+from bot.adapters.crm.diary import Diary
+from bot.core.domain import Draft
 from tests.fakes.fhir import FakeFhir
 from tests.fakes.http_crm import FakeHttpCrm
 

@@ -5,11 +5,11 @@ import asyncio
 import pytest
 import typer
 
+from bot.adapters.crm.check import CrmCheck
 from bot.cli.check_crm import check_crm
-from bot.clock import system_clock
-from bot.crm.check import CrmCheck
-from bot.errors import UserError
-from bot.paths import config_path
+from bot.core.clock import system_clock
+from bot.core.errors import UserError
+from bot.core.paths import config_path
 from tests.fakes.http_crm import FakeHttpCrm
 
 

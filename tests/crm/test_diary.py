@@ -7,9 +7,9 @@ from itertools import combinations
 
 import pytest
 
-from bot.crm.diary import Diary
-from bot.errors import UserError
-from bot.store.db import Batch
+from bot.adapters.crm.diary import Diary
+from bot.core.errors import UserError
+from bot.storage.db import Batch
 
 FIVE = timedelta(minutes=5)
 ALL = ["09:00", "09:30", "10:00", "10:30"]

@@ -5,8 +5,8 @@ from datetime import date
 
 import pytest
 
-from bot.crm.protocol import CrmDownError
-from bot.errors import UserError
+from bot.adapters.crm.protocol import CrmDownError
+from bot.core.errors import UserError
 from tests.fakes.fhir import FakeFhir
 
 

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.crm.protocol import CrmDownError, OutcomeUnknownError
+from bot.adapters.crm.protocol import CrmDownError, OutcomeUnknownError
 
 
 async def test_a_move_is_reported_until_it_is_seen(remote):

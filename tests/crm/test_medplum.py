@@ -12,7 +12,7 @@ from types import SimpleNamespace
 import aiohttp
 import pytest
 
-from bot.crm.check import CrmCheck
+from bot.adapters.crm.check import CrmCheck
 from tests.crm.contract import Contract
 from tests.fakes.fhir import seed
 

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from bot.domain import Opening
-from bot.errors import UserError
+from bot.core.domain import Opening
+from bot.core.errors import UserError
 
 
 def doctors(**lee):

@@ -6,8 +6,8 @@ from datetime import timedelta
 import pytest
 from pydantic import ValidationError
 
-from bot.crm.protocol import CrmDownError, OutcomeUnknownError
-from bot.errors import UserError
+from bot.adapters.crm.protocol import CrmDownError, OutcomeUnknownError
+from bot.core.errors import UserError
 from tests.fakes.fhir import FakeFhir
 from tests.fakes.http_crm import FakeHttpCrm
 

@@ -4,18 +4,18 @@ from pathlib import Path
 import httpx
 import pytest
 
-from bot.demo.start import isolated, prepare, run_demo
+from bot.core.errors import UserError
+from bot.core.settings import Settings
 from bot.desk.install import install
 from bot.desk.pages.overview.figures import figures
-from bot.desk.queue import waiting_count
-from bot.errors import UserError
-from bot.settings import Settings
-from bot.web.server import web_app
+from bot.features.handoffs.queue import waiting_count
+from bot.runtime.web.server import web_app
+from bot.tools.demo.start import isolated, prepare, run_demo
 
 
 @pytest.mark.parametrize("clinic", ["demo", "ent-ru", "derma-vi"])
 async def test_the_demo_opens_with_something_on_every_page(make_app, clinic, monkeypatch):
-    monkeypatch.setattr("bot.demo.activity.DAYS", 2)
+    monkeypatch.setattr("bot.tools.demo.activity.DAYS", 2)
     app = make_app(clinic)
     install(app)
     login = await prepare(app)

@@ -28,7 +28,7 @@ def _routes():
 
 def _serve(app):
     from bot.desk.install import open_site
-    from bot.web.server import web_app
+    from bot.runtime.web.server import web_app
 
     site, web = open_site(app), web_app(app)
 

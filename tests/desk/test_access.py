@@ -3,11 +3,11 @@ import re
 import httpx
 import pytest
 
-from bot import features
+from bot import wiring
 from bot.desk import audit
 from bot.desk.accounts import TRIES_BY_NAME_AND_ADDRESS, Accounts
 from bot.desk.site import Site
-from bot.web.server import web_app
+from bot.runtime.web.server import web_app
 
 PASSWORD = "correct horse battery"
 OPEN_TO_ALL = {("GET", "/desk/login"), ("POST", "/desk/login"), ("GET", "/desk/login/{token}")}
@@ -15,7 +15,7 @@ OPEN_TO_ALL = {("GET", "/desk/login"), ("POST", "/desk/login"), ("GET", "/desk/l
 
 def desk_routes(app):
     """From the routers that are served, so a route that went round the guard is here too."""
-    features.install(app, features.DAEMON)
+    wiring.install(app, wiring.DAEMON)
     routes = [route for router in app.routers for route in router.routes]
     return {(m, r.path) for r in routes for m in r.methods if r.path.startswith("/desk")}
 

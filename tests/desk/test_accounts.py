@@ -6,9 +6,9 @@ from datetime import timedelta
 
 import pytest
 
+from bot.core.errors import UserError
 from bot.desk import audit
 from bot.desk.accounts import TRIES_BY_NAME_AND_ADDRESS, Accounts, ThrottledError
-from bot.errors import UserError
 
 PASSWORD = "correct horse battery"
 HOUR = timedelta(hours=1)

@@ -3,12 +3,12 @@ from datetime import timedelta
 
 import pytest
 
-from bot.channels.local import LocalChannel
-from bot.channels.telegram import NAME
-from bot.desk.alerts import send_alerts
-from bot.desk.handoffs import give_back_forgotten
-from bot.messages import Event, Sender
-from bot.pipeline.drain import drain
+from bot.adapters.channels.local import LocalChannel
+from bot.adapters.channels.telegram import NAME
+from bot.core.messages import Event, Sender
+from bot.features.handoffs.actions import give_back_forgotten
+from bot.features.handoffs.alerts import send_alerts
+from bot.runtime.pipeline.drain import drain
 
 PERSON, EMERGENCY = "I want to talk to a person", "my father can't breathe"
 GROUP, ON_CALL = -100, 7

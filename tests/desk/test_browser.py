@@ -2,8 +2,8 @@ import asyncio
 
 from playwright.async_api import expect
 
+from bot.core.messages import Event, Sender
 from bot.desk.accounts import Accounts
-from bot.messages import Event, Sender
 from tests.browser import PHONE
 from tests.running import running
 

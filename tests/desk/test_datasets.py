@@ -4,11 +4,11 @@ from dataclasses import replace
 import pytest
 from playwright.async_api import expect
 
-from bot.evals.dataset import dataset_path, parse
-from bot.evals.runner import Bench, run_dataset
-from bot.files import YamlFile
-from bot.messages import Event, Sender
-from bot.pipeline.drain import drain
+from bot.core.files import YamlFile
+from bot.core.messages import Event, Sender
+from bot.runtime.pipeline.drain import drain
+from bot.tools.evals.dataset import dataset_path, parse
+from bot.tools.evals.runner import Bench, run_dataset
 from tests.running import running
 
 DATASET = """\

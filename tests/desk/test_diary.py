@@ -7,13 +7,13 @@ from datetime import UTC, date, datetime, time, timedelta
 import pytest
 from python_calamine import CalamineWorkbook
 
-from bot.crm.mock import MockCrm
-from bot.crm.protocol import CrmDownError, OutcomeUnknownError
+from bot.adapters.crm.built_in import BuiltInDiary
+from bot.adapters.crm.protocol import CrmDownError, OutcomeUnknownError
+from bot.core.domain import Booking, Draft
+from bot.core.messages import Event, Sender, new_id
 from bot.desk import audit
 from bot.desk.pages.diary.layout import lay_out
-from bot.domain import Booking, Draft
-from bot.messages import Event, Sender, new_id
-from bot.pipeline.drain import drain
+from bot.runtime.pipeline.drain import drain
 
 TOMORROW = "2027-01-14"
 
@@ -113,7 +113,7 @@ async def test_a_chats_patient_is_told_of_each_change_and_reminders_follow(app, 
 
 
 async def test_staff_work_through_a_clinics_own_crm(make_app, staff, db, sample, clock):
-    class Outside(MockCrm):
+    class Outside(BuiltInDiary):
         """Not the built-in class, so the diary treats it as any other CRM."""
 
     clinic = sample()

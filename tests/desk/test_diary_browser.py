@@ -5,8 +5,8 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 from playwright.async_api import expect
 
-from bot.domain import Draft
-from bot.messages import new_id
+from bot.core.domain import Draft
+from bot.core.messages import new_id
 from tests.browser import PHONE
 from tests.running import running
 

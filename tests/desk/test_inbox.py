@@ -5,16 +5,17 @@ from datetime import timedelta
 
 import pytest
 
-from bot.channels.protocol import UndeliverableError
-from bot.crm.protocol import CrmDownError
-from bot.desk import audit, handoffs
-from bot.desk.queue import read_queue, waiting_count
-from bot.domain import Draft
-from bot.engine.state import BOT, Request
-from bot.messages import Attachment, Event, Sender
-from bot.pipeline.drain import advance, drain
-from bot.pipeline.turns import take_turn
-from bot.store.db import Batch
+from bot.adapters.channels.protocol import UndeliverableError
+from bot.adapters.crm.protocol import CrmDownError
+from bot.core.domain import Draft
+from bot.core.messages import Attachment, Event, Sender
+from bot.desk import audit
+from bot.dialogue.engine.state import BOT, Request
+from bot.features.handoffs import actions as handoffs
+from bot.features.handoffs.queue import read_queue, waiting_count
+from bot.runtime.pipeline.drain import advance, drain
+from bot.runtime.pipeline.turns import take_turn
+from bot.storage.db import Batch
 
 PERSON, EMERGENCY = "I want to talk to a person", "my father can't breathe"
 

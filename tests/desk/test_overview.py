@@ -2,16 +2,16 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot.crm.protocol import CrmDownError
-from bot.desk import handoffs
+from bot.adapters.crm.protocol import CrmDownError
+from bot.core.messages import Event, new_id, signal
 from bot.desk.pages.overview.figures import figures
-from bot.engine.state import STAFF, Thread
-from bot.engine.turn import Trace, Turn
-from bot.messages import Event, new_id, signal
-from bot.pipeline.drain import drain
-from bot.stats import dropouts, questions
-from bot.stats.install import install, observe
-from bot.store.db import Batch
+from bot.dialogue.engine.state import STAFF, Thread
+from bot.dialogue.engine.turn import Trace, Turn
+from bot.features.handoffs import actions as handoffs
+from bot.features.stats import dropouts, questions
+from bot.features.stats.install import install, observe
+from bot.runtime.pipeline.drain import drain
+from bot.storage.db import Batch
 
 UNKNOWN = "Do you have a swimming pool?"
 

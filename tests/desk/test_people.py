@@ -2,10 +2,10 @@ from datetime import timedelta
 
 import pytest
 
-from bot.desk import people
-from bot.engine.state import Member, Thread
-from bot.messages import Sender
-from bot.store.db import Batch
+from bot.core.messages import Sender
+from bot.dialogue.engine.state import Member, Thread
+from bot.features.patients import index as people
+from bot.storage.db import Batch
 
 
 async def index(db, clock, thread):

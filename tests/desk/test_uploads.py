@@ -2,10 +2,10 @@
 
 import re
 
-from bot.channels.local import LocalChannel
-from bot.outreach.campaigns import Campaigns
-from bot.outreach.runner import Runner
-from bot.pipeline.drain import drain
+from bot.adapters.channels.local import LocalChannel
+from bot.features.outreach.campaigns import Campaigns
+from bot.features.outreach.runner import Runner
+from bot.runtime.pipeline.drain import drain
 from tests.running import running
 
 VISITS = (

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.messages import Event, signal
-from bot.pipeline.drain import drain
+from bot.core.messages import Event, signal
+from bot.runtime.pipeline.drain import drain
 
 
 class Patient:

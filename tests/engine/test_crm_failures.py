@@ -4,12 +4,12 @@ from datetime import timedelta
 
 import pytest
 
-from bot.crm.mock import MockCrm
-from bot.crm.protocol import CrmDownError, OutcomeUnknownError
-from bot.pipeline import turns
+from bot.adapters.crm.built_in import BuiltInDiary
+from bot.adapters.crm.protocol import CrmDownError, OutcomeUnknownError
+from bot.runtime.pipeline import turns
 
 
-class FailingCrm(MockCrm):
+class FailingCrm(BuiltInDiary):
     down = ()
     loses_answers = False
 

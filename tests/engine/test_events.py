@@ -5,11 +5,11 @@ from datetime import timedelta
 import icalendar
 import pytest
 
-from bot.engine.state import BOT, STAFF
-from bot.messages import Attachment, Sender
-from bot.pipeline.crm_changes import visit_changed
-from bot.pipeline.drain import drain
-from bot.pipeline.turns import take_turn
+from bot.core.messages import Attachment, Sender
+from bot.dialogue.engine.state import BOT, STAFF
+from bot.runtime.pipeline.crm_changes import visit_changed
+from bot.runtime.pipeline.drain import drain
+from bot.runtime.pipeline.turns import take_turn
 
 
 async def test_a_yes_sent_before_the_read_back_left_is_not_consent(app, patient):

@@ -10,8 +10,8 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from bot.flows.schema import OUTCOMES, Flow
-from bot.scratch import Scene
+from bot.core.flows.schema import OUTCOMES, Flow
+from bot.runtime.scratch import Scene
 
 YES = ["yes", "yes please", "ok", "👍", "that's right", "yes, where are you?"]
 NOT_YES = [

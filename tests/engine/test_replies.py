@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.files import read_language_data
-from bot.flows.template import PLACEHOLDER
-from bot.paths import LANGUAGES
+from bot.core.files import read_language_data
+from bot.core.flows.template import PLACEHOLDER
+from bot.core.paths import LANGUAGES
 
 
 def replies(code):

@@ -5,11 +5,11 @@ from textwrap import dedent
 
 import pytest
 
-from bot.evals.dataset import Dataset
-from bot.evals.runner import Bench, run_dataset
-from bot.files import YamlFile
-from bot.flows.schema import Flow
-from bot.settings import Settings
+from bot.core.files import YamlFile
+from bot.core.flows.schema import Flow
+from bot.core.settings import Settings
+from bot.tools.evals.dataset import Dataset
+from bot.tools.evals.runner import Bench, run_dataset
 from tests.fakes.model import FakeModel
 
 WEDNESDAY = "2027-01-13T10:00"

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.evals.checks import EXACT
-from bot.evals.dataset import CHECKS, JUDGED, Case
+from bot.tools.evals.checks import EXACT
+from bot.tools.evals.dataset import CHECKS, JUDGED, Case
 
 PRICE = {"question": "How much is a check-up?"}
 OFFER = {"question": "I'd like to book a check-up tomorrow morning"}

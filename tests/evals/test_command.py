@@ -12,8 +12,8 @@ from typer import Typer
 from typer.testing import CliRunner
 
 from bot.cli.evaluate import evaluate
-from bot.evals import command
-from bot.files import YamlFile
+from bot.core.files import YamlFile
+from bot.tools.evals import command
 from tests.sheets.books import workbook
 
 DATASET = """\

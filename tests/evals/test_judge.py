@@ -1,7 +1,7 @@
 import pytest
 
-from bot.evals import judge
-from bot.evals.dataset import JUDGED
+from bot.tools.evals import judge
+from bot.tools.evals.dataset import JUDGED
 from tests.fakes.model import Raw, Status
 
 PRICE = {"question": "How much is a check-up?", "references": ["£90", "Ninety pounds"]}

@@ -1,8 +1,8 @@
 import pytest
 
-from bot.engine import gate
-from bot.evals.results import CaseResult, Trial, reliability
-from bot.paths import sample_names
+from bot.core.paths import sample_names
+from bot.dialogue.engine import gate
+from bot.tools.evals.results import CaseResult, Trial, reliability
 
 CHECKS = ["goal", "no_wrong_write"]
 TAPPER = {"patient": {"goal": "book", "habits": ["taps"], "service": "check_up"}}

@@ -4,12 +4,12 @@ from pathlib import Path
 import pytest
 from jsonschema import Draft202012Validator
 
-from bot.authoring.schemas import schema_text
-from bot.evals.dataset import dataset_path, parse, plain, review
-from bot.evals.runner import Bench, run_dataset
-from bot.files import YamlFile
-from bot.paths import sample_names
-from bot.settings import Settings
+from bot.core.files import YamlFile
+from bot.core.paths import sample_names
+from bot.core.settings import Settings
+from bot.tools.authoring.schemas import schema_text
+from bot.tools.evals.dataset import dataset_path, parse, plain, review
+from bot.tools.evals.runner import Bench, run_dataset
 
 
 @pytest.mark.parametrize("clinic", sample_names())

@@ -24,7 +24,7 @@ from pathlib import Path
 import aiohttp
 import psutil
 
-from bot.settings import Settings
+from bot.core.settings import Settings
 from tests.fakes.launcher import shifted_clock
 from tests.fakes.messenger import until
 

@@ -7,8 +7,8 @@ from urllib.parse import parse_qsl
 
 import orjson
 
-from bot.crm.remote import instant
-from bot.crm.timetable import Timetable
+from bot.adapters.crm.remote import instant
+from bot.adapters.crm.timetable import Timetable
 from tests.fakes.crm_server import FakeCrmServer, Visit
 
 

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from bot.crm.timetable import Timetable
+from bot.adapters.crm.timetable import Timetable
 from tests.fakes.crm_server import FakeCrmServer, Visit
 
 

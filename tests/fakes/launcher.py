@@ -4,7 +4,7 @@ import sys
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-import bot.clock
+import bot.core.clock
 
 
 def shifted_clock(offset_file):

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from aiohttp import web
 
-from bot.clock import system_clock
+from bot.core.clock import system_clock
 
 
 @dataclass(frozen=True)

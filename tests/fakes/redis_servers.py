@@ -6,8 +6,8 @@ from contextlib import suppress
 
 from redis.exceptions import RedisError
 
-from bot.store.connection import connect
-from bot.store.redis_program import redis_program
+from bot.storage.connection import connect
+from bot.storage.redis_program import redis_program
 from tests.fakes.messenger import until
 
 

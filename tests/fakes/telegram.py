@@ -21,7 +21,7 @@ from itertools import count
 import aiohttp
 from aiohttp import web
 
-from bot.clock import system_clock
+from bot.core.clock import system_clock
 from tests.fakes.messenger import Allowance, FakeMessenger, Received, units
 
 TOKEN = "7001:only-good-on-loopback"

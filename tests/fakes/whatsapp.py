@@ -23,7 +23,7 @@ from pathlib import Path
 import aiohttp
 from aiohttp import web
 
-from bot.clock import system_clock
+from bot.core.clock import system_clock
 from tests.fakes.messenger import Allowance, FakeMessenger, Received, units
 
 TOKEN, PHONE_ID = "EAAG-only-good-on-loopback", "106540352242922"

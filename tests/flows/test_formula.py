@@ -1,7 +1,7 @@
 import pytest
 
-from bot.flows.formula import Formula
-from bot.flows.template import expand
+from bot.core.flows.formula import Formula
+from bot.core.flows.template import expand
 
 VALUES = {"age": 7, "plan": "Gold Plus", "tags": ["a", "b"], "empty": "", "day": "2027-01-14"}
 VALUES |= {"sum": "12", "off": "false", "trick": '" or "1" == "1', "echo": "{{age}}"}

@@ -12,7 +12,7 @@ import atheris
 with atheris.instrument_imports(include=["bot"], enable_loader_override=False):
     from tests.fuzz.targets import TARGETS
 
-from bot.store.server import scratch_redis
+from bot.storage.server import scratch_redis
 
 if __name__ == "__main__":
     with scratch_redis() as redis_url, TARGETS[sys.argv.pop(1)](redis_url) as target:

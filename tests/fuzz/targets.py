@@ -13,15 +13,15 @@ from zoneinfo import ZoneInfo
 
 from structlog.testing import capture_logs
 
-from bot.channels.raw import ODD
-from bot.channels.telegram.updates import joined_group, read_update
-from bot.channels.whatsapp import intake, thread_for_phone
-from bot.clock import ManualClock
-from bot.messages import Event
-from bot.paths import LANGUAGES
-from bot.store.connection import connect
-from bot.store.db import Db
-from bot.understanding.when import WhenGrammar
+from bot.adapters.channels.raw import ODD
+from bot.adapters.channels.telegram.updates import joined_group, read_update
+from bot.adapters.channels.whatsapp import intake, thread_for_phone
+from bot.core.clock import ManualClock
+from bot.core.messages import Event
+from bot.core.paths import LANGUAGES
+from bot.dialogue.understanding.when import WhenGrammar
+from bot.storage.connection import connect
+from bot.storage.db import Db
 from tests.channels.rig import installed
 from tests.fakes.telegram import FakeTelegram
 from tests.fakes.whatsapp import FakeWhatsApp

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.channels.telegram.updates import read_update
+from bot.adapters.channels.telegram.updates import read_update
 from tests.channels.rig import whatsapp_rig
 from tests.fakes.telegram import FakeTelegram
 from tests.fuzz.samples import PHONE

@@ -5,13 +5,13 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-from bot.channels.local import LocalChannel
+from bot.adapters.channels.local import LocalChannel
+from bot.adapters.sheets.faults import SheetError
+from bot.adapters.sheets.options import Options
 from bot.cli.import_visits import import_visits
-from bot.importing.plan import plan_import, write_visits
-from bot.messages import Event, Sender
-from bot.pipeline.drain import advance, drain
-from bot.sheets.faults import SheetError
-from bot.sheets.options import Options
+from bot.core.messages import Event, Sender
+from bot.features.importing.plan import plan_import, write_visits
+from bot.runtime.pipeline.drain import advance, drain
 from tests.sheets.books import workbook
 
 HEADER = "date,time,doctor,service,patient,phone\n"
@@ -169,7 +169,7 @@ def test_the_command_prints_the_preview_as_json(tmp_path, redis_url, db, monkeyp
     file = tmp_path / "visits.csv"
     file.write_text(HEADER + ALEX.replace("2027-01-18", "02/03/2099") + "x,,,,,\n")
     monkeypatch.setenv("REDIS_URL", redis_url)
-    monkeypatch.setattr("bot.setup.load_setup", make_setup)
+    monkeypatch.setattr("bot.dialogue.setup.load_setup", make_setup)
     command = typer.Typer()
     command.command()(import_visits)
 

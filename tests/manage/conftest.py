@@ -6,17 +6,17 @@ from html.parser import HTMLParser
 
 import pytest
 
-from bot import features
-from bot.app import App
-from bot.channels.local import LocalChannel
-from bot.domain import Draft
-from bot.manage import edits
-from bot.messages import Event, channel_of, new_id
-from bot.paths import config_path
-from bot.pipeline.drain import drain
-from bot.settings import Settings
-from bot.setup import load_setup
-from bot.understanding.local import Understander
+from bot import wiring
+from bot.adapters.channels.local import LocalChannel
+from bot.core.domain import Draft
+from bot.core.messages import Event, channel_of, new_id
+from bot.core.paths import config_path
+from bot.core.settings import Settings
+from bot.dialogue.setup import load_setup
+from bot.dialogue.understanding.local import Understander
+from bot.features.manage import edits
+from bot.runtime.app import App
+from bot.runtime.pipeline.drain import drain
 from tests.desk.conftest import desk_client  # noqa: F401
 
 PHONE = "+447700900123"
@@ -118,13 +118,13 @@ def _understander(clinic, languages, examples):
 @pytest.fixture
 async def start(config, db, clock, monkeypatch):
     """Starts one more bot from the copied files, as a daemon would."""
-    monkeypatch.setattr("bot.setup.Understander", _understander)
+    monkeypatch.setattr("bot.dialogue.setup.Understander", _understander)
     async with AsyncExitStack() as stack:
 
         async def start():
             app = App(load_setup(str(config)), Settings(), db, clock)
             app.channels["local"] = LocalChannel()
-            features.install(app, features.CONVERSATION)
+            wiring.install(app, wiring.CONVERSATION)
             await stack.enter_async_context(app.closing)
             await edits.catch_up(app)
             return app

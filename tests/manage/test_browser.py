@@ -2,7 +2,7 @@ import asyncio
 
 from playwright.async_api import expect
 
-from bot.messages import Event
+from bot.core.messages import Event
 from tests.browser import PHONE
 from tests.manage.conftest import diary
 from tests.running import running

@@ -5,13 +5,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.authoring.reload import reload
 from bot.desk.pages.clinic.fields import Price
-from bot.manage import edits
-from bot.ops import backup
-from bot.pipeline.drain import advance
-from bot.stats import install as stats
-from bot.stats import questions
+from bot.features.manage import edits
+from bot.features.stats import install as stats
+from bot.features.stats import questions
+from bot.runtime.pipeline.drain import advance
+from bot.tools.authoring.reload import reload
+from bot.tools.ops import backup
 from tests.manage.conftest import Chat, Filled, by_phone, diary
 from tests.running import running
 

@@ -3,20 +3,20 @@ from datetime import timedelta
 
 import pytest
 
-from bot.authoring.init import create
-from bot.crm.mock import MockCrm
-from bot.manage import links, requests
-from bot.messages import Sender
-from bot.pipeline.drain import advance
-from bot.scratch import Scene
-from bot.setup import load_setup
+from bot.adapters.crm.built_in import BuiltInDiary
+from bot.core.messages import Sender
+from bot.dialogue.setup import load_setup
+from bot.features.manage import links, requests
+from bot.runtime.pipeline.drain import advance
+from bot.runtime.scratch import Scene
+from bot.tools.authoring.init import create
 from tests.manage.conftest import PHONE, Chat, by_phone, diary
 
 MINE = "What are my appointments?"
 OWN = Sender(phone=PHONE)
 
 
-class Outside(MockCrm):
+class Outside(BuiltInDiary):
     """Not the built-in class, so the diary treats it as a clinic's own CRM."""
 
 
@@ -25,7 +25,7 @@ async def link_for(anna, visit):
     return re.search(r'name="link" value="([^"]+)"', page.text)[1]
 
 
-@pytest.mark.parametrize("crm", [MockCrm, Outside])
+@pytest.mark.parametrize("crm", [BuiltInDiary, Outside])
 async def test_a_caller_links_their_chat_and_moves_the_visit_and_a_typist_sees_nothing(
     make_app, desk_client, db, clock, make_setup, crm
 ):

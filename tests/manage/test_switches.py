@@ -1,6 +1,6 @@
 import pytest
 
-from bot.desk import alerts
+from bot.features.handoffs import alerts
 from tests.manage.conftest import Chat, diary
 
 CHECK_UP = "Book a check-up on Friday"

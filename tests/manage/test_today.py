@@ -4,9 +4,9 @@ from datetime import timedelta
 
 import pytest
 
-from bot.crm.protocol import CrmDownError
+from bot.adapters.crm.protocol import CrmDownError
 from bot.desk import audit
-from bot.pipeline.drain import advance
+from bot.runtime.pipeline.drain import advance
 from tests.manage.conftest import Chat, Filled, diary
 
 

@@ -2,9 +2,9 @@ from datetime import datetime
 
 import pytest
 
-from bot.messages import Event
-from bot.retrieval.wiki import Wiki
-from bot.scratch import Scene
+from bot.core.messages import Event
+from bot.dialogue.retrieval.wiki import Wiki
+from bot.runtime.scratch import Scene
 from tests.fakes.model import FakeModel
 
 NOW = datetime.fromisoformat("2027-01-13T10:00")
@@ -46,7 +46,7 @@ def one_wiki_for_each_clinic(monkeypatch):
             _wikis[folder] = Wiki(folder, *more)
         return _wikis[folder]
 
-    monkeypatch.setattr("bot.app.Wiki", wiki)
+    monkeypatch.setattr("bot.runtime.app.Wiki", wiki)
 
 
 @pytest.fixture

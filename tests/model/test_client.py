@@ -1,8 +1,8 @@
 import pytest
 
-from bot.engine.turn import Trace
-from bot.model.client import ModelError
-from bot.model.shapes import one_of, optional, record
+from bot.dialogue.engine.turn import Trace
+from bot.dialogue.model.client import ModelError
+from bot.dialogue.model.shapes import one_of, optional, record
 from tests.fakes.model import FakeModel, Raw, schema_faults
 
 SCHEMA = record({"score": optional("number"), "verdict": one_of(["good", "bad"])})

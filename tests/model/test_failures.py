@@ -7,9 +7,9 @@ from datetime import timedelta
 import pytest
 from aiohttp import web
 
-from bot.clock import ManualClock
-from bot.engine.state import BOT, STAFF
-from bot.model.install import forget
+from bot.core.clock import ManualClock
+from bot.dialogue.engine.state import BOT, STAFF
+from bot.dialogue.model.install import forget
 from tests.fakes.model import HANG, Raw, Status
 
 BOOK = "Book me a check-up tomorrow at 10, I'm Alex Moore"

@@ -5,11 +5,11 @@ import sys
 
 import pytest
 
-from bot.engine.state import Thread
-from bot.engine.turn import Turn
-from bot.messages import Event, signal
-from bot.model.visible import mask
-from bot.pipeline.drain import drain
+from bot.core.messages import Event, signal
+from bot.dialogue.engine.state import Thread
+from bot.dialogue.engine.turn import Turn
+from bot.dialogue.model.visible import mask
+from bot.runtime.pipeline.drain import drain
 
 
 async def test_private_details_and_other_threads_never_reach_the_model(make_chat):

@@ -5,8 +5,8 @@ from collections import Counter
 
 import pytest
 
-from bot.engine.state import BOT, QUEUE
-from bot.scratch import Scene
+from bot.dialogue.engine.state import BOT, QUEUE
+from bot.runtime.scratch import Scene
 from tests.model.conftest import FREE, NOW
 
 URL = os.environ.get("TEST_MODEL_URL")

@@ -2,10 +2,10 @@
 
 import pytest
 
-from bot.engine.state import Thread
-from bot.engine.turn import Part, Turn
-from bot.messages import Event
-from bot.model.wording import put_in_place
+from bot.core.messages import Event
+from bot.dialogue.engine.state import Thread
+from bot.dialogue.engine.turn import Part, Turn
+from bot.dialogue.model.wording import put_in_place
 
 PARKING = "Is there parking?"
 PAGES = {

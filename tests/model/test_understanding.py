@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.flows.schema import Flow
+from bot.core.flows.schema import Flow
 
 TO_THE_OFFER = "I'd like to book a check-up. My name is Alex Moore"
 TO_THE_READ_BACK = "Book me a check-up tomorrow at 10, I'm Alex Moore"

@@ -4,9 +4,9 @@ import wave
 
 import pytest
 
-from bot.channels.protocol import RetryLaterError
-from bot.messages import Attachment
-from bot.pipeline.drain import drain
+from bot.adapters.channels.protocol import RetryLaterError
+from bot.core.messages import Attachment
+from bot.runtime.pipeline.drain import drain
 from tests.fakes.model import HANG, FakeModel, Status
 
 WHISPER = {"CLINICBOT_TRANSCRIPTION": "whisper-1"}

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.messages import Event
-from bot.pipeline.drain import drain
+from bot.core.messages import Event
+from bot.runtime.pipeline.drain import drain
 
 
 @pytest.fixture

@@ -5,12 +5,12 @@ from datetime import timedelta
 import pytest
 from redis.exceptions import ConnectionError as RedisConnectionError
 
-from bot.errors import UserError
-from bot.messages import Event, Message
-from bot.ops import backup, commands, daemons
-from bot.ops.scheduled import back_up_if_due
-from bot.store import snapshot
-from bot.store.db import Batch, Db
+from bot.core.errors import UserError
+from bot.core.messages import Event, Message
+from bot.storage import snapshot
+from bot.storage.db import Batch, Db
+from bot.tools.ops import backup, commands, daemons
+from bot.tools.ops.scheduled import back_up_if_due
 
 BOOKING = ("I'm Ann Bell. Book a check-up with Dr Lee on Friday at 10:00", "yes")
 EVERY_TYPE = [

@@ -18,12 +18,12 @@ from itertools import pairwise
 import orjson
 import pytest
 
-from bot.files import YamlFile
-from bot.ops.status import read_status
-from bot.paths import config_path
-from bot.store.connection import connect
-from bot.store.db import Db
-from bot.store.threads import Threads
+from bot.core.files import YamlFile
+from bot.core.paths import config_path
+from bot.storage.connection import connect
+from bot.storage.db import Db
+from bot.storage.threads import Threads
+from bot.tools.ops.status import read_status
 from tests.fakes.daemon import Daemon
 from tests.fakes.http_crm import FakeHttpCrm
 from tests.fakes.messenger import until

@@ -9,14 +9,14 @@ import pytest
 from structlog.testing import capture_logs
 
 from bot import daemon
-from bot.app import Sweep
-from bot.channels.local import LocalChannel
-from bot.channels.telegram import install as telegram_feature
-from bot.channels.telegram import polling
-from bot.errors import UserError
-from bot.messages import Event
-from bot.settings import Settings
-from bot.web.server import MAX_BODY, listen
+from bot.adapters.channels.local import LocalChannel
+from bot.adapters.channels.telegram import install as telegram_feature
+from bot.adapters.channels.telegram import polling
+from bot.core.errors import UserError
+from bot.core.messages import Event
+from bot.core.settings import Settings
+from bot.runtime.app import Sweep
+from bot.runtime.web.server import MAX_BODY, listen
 from tests.fakes.messenger import until
 from tests.fakes.redis_servers import RedisServer
 from tests.fakes.telegram import FakeTelegram

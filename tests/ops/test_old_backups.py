@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 from bot.desk.accounts import Accounts
-from bot.manage import edits, requests, switches
-from bot.ops import backup, commands
-from bot.outreach.campaigns import Campaigns
-from bot.pipeline.drain import advance
+from bot.features.manage import edits, requests, switches
+from bot.features.outreach.campaigns import Campaigns
+from bot.runtime.pipeline.drain import advance
+from bot.tools.ops import backup, commands
 
 FOLDER = Path(__file__).parent / "backups"
 

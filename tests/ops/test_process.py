@@ -7,9 +7,9 @@ import sys
 
 import pytest
 
-from bot.errors import UserError
-from bot.settings import read_settings
-from bot.web.server import listen
+from bot.core.errors import UserError
+from bot.core.settings import read_settings
+from bot.runtime.web.server import listen
 from tests.fakes.daemon import Daemon
 
 

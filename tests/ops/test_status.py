@@ -3,13 +3,13 @@ from datetime import timedelta
 
 import pytest
 
-from bot.errors import UserError
-from bot.messages import Event, Message
-from bot.ops import commands
-from bot.ops.watch import Watch
-from bot.pipeline import turns
-from bot.pipeline.drain import drain
-from bot.store.set_aside import SetAside
+from bot.core.errors import UserError
+from bot.core.messages import Event, Message
+from bot.runtime.pipeline import turns
+from bot.runtime.pipeline.drain import drain
+from bot.storage.set_aside import SetAside
+from bot.tools.ops import commands
+from bot.tools.ops.watch import Watch
 
 PRICE = "How much is a check-up?"
 

@@ -7,16 +7,16 @@ from aiohttp import web
 from prometheus_client.parser import text_string_to_metric_families
 from structlog.testing import capture_logs
 
-from bot.channels.local import LocalChannel
-from bot.errors import UserError
-from bot.messages import Event
-from bot.ops import watch
-from bot.ops.install import install
-from bot.ops.redis_check import redis_warnings
-from bot.ops.watch import Watch
-from bot.settings import Settings
-from bot.store.connection import open_db
-from bot.web.server import web_app
+from bot.adapters.channels.local import LocalChannel
+from bot.core.errors import UserError
+from bot.core.messages import Event
+from bot.core.settings import Settings
+from bot.runtime.web.server import web_app
+from bot.storage.connection import open_db
+from bot.tools.ops import watch
+from bot.tools.ops.install import install
+from bot.tools.ops.redis_check import redis_warnings
+from bot.tools.ops.watch import Watch
 from tests.fakes.messenger import FakeMessenger
 from tests.fakes.redis_servers import RedisServer
 

@@ -4,15 +4,15 @@ import asyncio
 
 import pytest
 
-from bot.channels.local import LocalChannel
-from bot.channels.whatsapp import thread_for_phone
-from bot.messages import Event, Sender, channel_of
-from bot.outreach.campaigns import Campaigns
-from bot.outreach.preview import preview_campaign, start_campaign
-from bot.outreach.report import outcomes
-from bot.outreach.runner import Runner
-from bot.pipeline.drain import drain
-from bot.sheets.options import Options
+from bot.adapters.channels.local import LocalChannel
+from bot.adapters.channels.whatsapp import thread_for_phone
+from bot.adapters.sheets.options import Options
+from bot.core.messages import Event, Sender, channel_of
+from bot.features.outreach.campaigns import Campaigns
+from bot.features.outreach.preview import preview_campaign, start_campaign
+from bot.features.outreach.report import outcomes
+from bot.features.outreach.runner import Runner
+from bot.runtime.pipeline.drain import drain
 
 
 class Clinic:

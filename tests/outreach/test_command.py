@@ -6,13 +6,13 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli.campaign import commands
-from bot.errors import UserError
+from bot.core.errors import UserError
 
 
 @pytest.fixture
 def campaign(db, redis_url, tmp_path, monkeypatch, make_setup):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("bot.setup.load_setup", make_setup)
+    monkeypatch.setattr("bot.dialogue.setup.load_setup", make_setup)
     monkeypatch.setenv("REDIS_URL", redis_url)
     monkeypatch.setenv("WHATSAPP_TOKEN", "never sent")
     monkeypatch.setenv("WHATSAPP_APP_SECRET", "never used")

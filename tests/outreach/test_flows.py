@@ -4,8 +4,8 @@ from datetime import timedelta
 
 import pytest
 
-from bot.importing.plan import plan_import, write_visits
-from bot.sheets.options import Options
+from bot.adapters.sheets.options import Options
+from bot.features.importing.plan import plan_import, write_visits
 
 ALEX = "+447400123456"
 HEADER = "date,time,doctor,service,patient,phone\n"

@@ -6,7 +6,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.outreach import links
+from bot.features.outreach import links
 
 TABLE = "phone,name\n+447400123456,Alex Moore\n+447400123457,Bo Lund"
 LAPSED = "expired or has already been used"

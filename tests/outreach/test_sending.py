@@ -6,17 +6,17 @@ from datetime import timedelta
 
 import pytest
 
-from bot.channels.protocol import RetryLaterError, UndeliverableError
-from bot.engine.state import Switches
-from bot.flows.schema import Flow
-from bot.messages import Event
-from bot.outreach.erasure import forget
-from bot.outreach.preview import start_campaign
-from bot.outreach.report import report_csv
-from bot.outreach.runner import MAX_RETRYING, Runner
-from bot.pipeline.drain import drain
-from bot.pipeline.worker import BACKLOG
-from bot.sheets.faults import SheetError
+from bot.adapters.channels.protocol import RetryLaterError, UndeliverableError
+from bot.adapters.sheets.faults import SheetError
+from bot.core.flows.schema import Flow
+from bot.core.messages import Event
+from bot.dialogue.engine.state import Switches
+from bot.features.outreach.erasure import forget
+from bot.features.outreach.preview import start_campaign
+from bot.features.outreach.report import report_csv
+from bot.features.outreach.runner import MAX_RETRYING, Runner
+from bot.runtime.pipeline.drain import drain
+from bot.runtime.pipeline.worker import BACKLOG
 
 PHONES = [f"+4474001234{n:02}" for n in range(8)]
 ALEX, BO, CY = PHONES[:3]

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.messages import Event
-from bot.pipeline import turns
+from bot.core.messages import Event
+from bot.runtime.pipeline import turns
 
 
 @pytest.fixture

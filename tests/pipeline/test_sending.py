@@ -3,11 +3,11 @@ from datetime import timedelta
 
 import pytest
 
-from bot.channels.local import LocalChannel
-from bot.channels.protocol import RetryLaterError, UndeliverableError
-from bot.messages import Message
-from bot.pipeline.drain import drain
-from bot.pipeline.sending import send
+from bot.adapters.channels.local import LocalChannel
+from bot.adapters.channels.protocol import RetryLaterError, UndeliverableError
+from bot.core.messages import Message
+from bot.runtime.pipeline.drain import drain
+from bot.runtime.pipeline.sending import send
 
 
 class Faulty(LocalChannel):

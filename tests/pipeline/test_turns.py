@@ -4,12 +4,12 @@ from contextlib import suppress
 import pytest
 from redis.exceptions import ConnectionError as RedisConnectionError
 
-from bot.engine.state import QUEUE
-from bot.messages import Event
-from bot.pipeline.drain import drain
-from bot.pipeline.turns import take_turn
-from bot.store.db import Script
-from bot.store.set_aside import SetAside
+from bot.core.messages import Event
+from bot.dialogue.engine.state import QUEUE
+from bot.runtime.pipeline.drain import drain
+from bot.runtime.pipeline.turns import take_turn
+from bot.storage.db import Script
+from bot.storage.set_aside import SetAside
 
 PRICE = "How much is a check-up?"
 

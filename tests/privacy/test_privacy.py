@@ -4,11 +4,11 @@ from datetime import timedelta
 import pytest
 from structlog.testing import capture_logs
 
-from bot import features
-from bot.domain import Draft
-from bot.messages import Sender
-from bot.pipeline import flood
-from bot.pipeline.drain import advance
+from bot import wiring
+from bot.core.domain import Draft
+from bot.core.messages import Sender
+from bot.runtime.pipeline import flood
+from bot.runtime.pipeline.drain import advance
 from tests.desk.conftest import desk_client  # noqa: F401
 from tests.engine.conftest import Patient
 
@@ -36,7 +36,7 @@ async def keys_that_have(app, words):
 @pytest.fixture
 async def patient(app, desk_client):  # noqa: F811
     """One who has left a trace in every part."""
-    features.install(app, ("bot.stats.install", "bot.api.install"))
+    wiring.install(app, ("bot.features.stats.install", "bot.api.install"))
     patient = Patient(app)
     patient.desk = await desk_client(app, role="receptionist")
     sender = Sender(name="Nina Hart", phone=PHONE)

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.clinic.knowledge import KnowledgeConfig
-from bot.retrieval.wiki import Wiki
+from bot.core.clinic.knowledge import KnowledgeConfig
+from bot.dialogue.retrieval.wiki import Wiki
 
 ROOT = Path(__file__).parents[2]
 OWN_LANGUAGE = {"ent-ru": "ru", "derma-vi": "vi"}
@@ -34,7 +34,7 @@ async def open_wiki(tmp_path):
 
 @pytest.fixture
 async def keep_running(monkeypatch, open_wiki):
-    monkeypatch.setattr("bot.retrieval.wiki.POLL_SECONDS", 0.02)
+    monkeypatch.setattr("bot.dialogue.retrieval.wiki.POLL_SECONDS", 0.02)
     tasks = []
     yield lambda wiki: tasks.append(asyncio.create_task(wiki.run()))
     for task in tasks:

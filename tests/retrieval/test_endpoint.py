@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from structlog.testing import capture_logs
 
-from bot.retrieval import semantic
+from bot.dialogue.retrieval import semantic
 from tests.fakes.embeddings import FakeEmbeddings
 
 ALL = ["**"]

@@ -8,7 +8,7 @@ import sys
 import numpy as np
 import pytest
 
-from bot.clinic.knowledge import KnowledgeConfig
+from bot.core.clinic.knowledge import KnowledgeConfig
 from tests.fakes.embeddings import FakeHub
 
 PAGES = {"a.md": "## Parking\nBehind us.", "b.md": "## Lockers\nBy the door."}
@@ -18,9 +18,9 @@ MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 PROGRAM = """
 import asyncio, sys
 from pathlib import Path
-from bot.clinic.knowledge import KnowledgeConfig
+from bot.core.clinic.knowledge import KnowledgeConfig
 from bot.logs import configure_logs
-from bot.retrieval.wiki import Wiki
+from bot.dialogue.retrieval.wiki import Wiki
 
 async def main():
     configure_logs()
@@ -165,8 +165,8 @@ def test_a_misspelt_source_is_refused(source):
 
 @pytest.mark.optin
 async def test_the_real_model_agrees_with_another_implementation(open_wiki):
-    from bot.retrieval.download import download
-    from bot.retrieval.encoder import Encoder
+    from bot.dialogue.retrieval.download import download
+    from bot.dialogue.retrieval.encoder import Encoder
 
     vector = Encoder(download(MODEL)).encode("Можно ли оплатить картой?")
     from_embed_anything = [0.04016919, 0.01785157, -0.03849852]

@@ -6,8 +6,8 @@ import unicodedata
 import pytest
 from structlog.testing import capture_logs
 
-from bot.retrieval import pages
-from bot.retrieval.chunks import MAX_CHUNK_CHARS, Chunk, chunks_of
+from bot.dialogue.retrieval import pages
+from bot.dialogue.retrieval.chunks import MAX_CHUNK_CHARS, Chunk, chunks_of
 
 PAGE = "# Gửi xe\n\n## Xe máy\n\nGửi xe máy\nmiễn phí.\n"
 PARKING = "## Parking\nBehind the building."

@@ -4,7 +4,7 @@ import unicodedata
 
 import pytest
 
-from bot.retrieval.wiki import matches
+from bot.dialogue.retrieval.wiki import matches
 
 ALL = ["**"]
 

@@ -5,11 +5,11 @@ import unicodedata
 
 import pytest
 
-from bot.sheets import reader
-from bot.sheets.columns import NAME_PARTS, full_name
-from bot.sheets.faults import SheetError
-from bot.sheets.reader import read_sheet
-from bot.sheets.writer import write_csv
+from bot.adapters.sheets import reader
+from bot.adapters.sheets.columns import NAME_PARTS, full_name
+from bot.adapters.sheets.faults import SheetError
+from bot.adapters.sheets.reader import read_sheet
+from bot.adapters.sheets.writer import write_csv
 from tests.sheets.books import workbook
 
 CLEAN = "phone,patient\n+79001234567,Пётр Ёжиков\n+79001234568,Anna Lee\n"

@@ -4,10 +4,10 @@ import random
 import phonenumbers
 import pytest
 
-from bot.sheets.dates import read_date, read_time, settle_order
-from bot.sheets.faults import RowError, SheetError
-from bot.sheets.names import Names
-from bot.sheets.phones import read_phone
+from bot.adapters.sheets.dates import read_date, read_time, settle_order
+from bot.adapters.sheets.faults import RowError, SheetError
+from bot.adapters.sheets.names import Names
+from bot.adapters.sheets.phones import read_phone
 
 
 def fault(read, *arguments):

@@ -5,13 +5,13 @@ import pytest
 from redis.crc import key_slot
 from redis.exceptions import RedisError
 
-from bot.errors import UserError
-from bot.messages import Event
-from bot.settings import Settings
-from bot.store import connection
-from bot.store.connection import open_db
-from bot.store.db import Batch, is_outage, prefix_of
-from bot.store.inbox import Inbox, parse_event
+from bot.core.errors import UserError
+from bot.core.messages import Event
+from bot.core.settings import Settings
+from bot.storage import connection
+from bot.storage.connection import open_db
+from bot.storage.db import Batch, is_outage, prefix_of
+from bot.storage.inbox import Inbox, parse_event
 from tests.fakes.messenger import until
 from tests.fakes.redis_servers import RedisServer, free_port
 

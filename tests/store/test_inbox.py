@@ -4,12 +4,12 @@ from datetime import timedelta
 import pytest
 from redis.exceptions import RedisError
 
-from bot.messages import Event, signal
-from bot.store.db import Batch, Script, is_outage
-from bot.store.inbox import Committed, Inbox, parse_event
-from bot.store.leases import Lease
-from bot.store.threads import Threads
-from bot.store.timers import Timers
+from bot.core.messages import Event, signal
+from bot.storage.db import Batch, Script, is_outage
+from bot.storage.inbox import Committed, Inbox, parse_event
+from bot.storage.leases import Lease
+from bot.storage.threads import Threads
+from bot.storage.timers import Timers
 
 
 @pytest.fixture

@@ -3,11 +3,11 @@ import time
 
 import pytest
 
-from bot.channels.protocol import Pace
-from bot.messages import Event, Message
-from bot.store.db import Batch
-from bot.store.inbox import Inbox, parse_event
-from bot.store.outbox import Outbox, parse_message
+from bot.adapters.channels.protocol import Pace
+from bot.core.messages import Event, Message
+from bot.storage.db import Batch
+from bot.storage.inbox import Inbox, parse_event
+from bot.storage.outbox import Outbox, parse_message
 
 FREE = Pace()
 

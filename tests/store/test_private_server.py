@@ -10,12 +10,12 @@ import pytest
 from redis.exceptions import RedisError
 from structlog.testing import capture_logs
 
-from bot.errors import UserError
-from bot.messages import Event
-from bot.settings import Settings
-from bot.store import redis_program, server
-from bot.store.connection import open_db
-from bot.store.inbox import Inbox, parse_event
+from bot.core.errors import UserError
+from bot.core.messages import Event
+from bot.core.settings import Settings
+from bot.storage import redis_program, server
+from bot.storage.connection import open_db
+from bot.storage.inbox import Inbox, parse_event
 from tests.fakes.messenger import until
 
 
@@ -128,7 +128,7 @@ async def test_a_full_disk_refuses_messages_and_loses_none_it_took(tmp_path, mon
 
 async def test_a_scratch_server_dies_with_a_killed_parent():
     code = (
-        "from bot.store.server import *\nwith scratch_redis() as u: print(u, flush=True); input()"
+        "from bot.storage.server import *\nwith scratch_redis() as u: print(u, flush=True); input()"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen([sys.executable, "-c", code], **pipes) as parent:

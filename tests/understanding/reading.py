@@ -4,12 +4,12 @@ import datetime as dt
 from dataclasses import replace
 from functools import cache
 
-from bot.clinic.config import Clinic
-from bot.domain import Opening
-from bot.files import YamlFile
-from bot.meaning import Context, Meaning
-from bot.paths import config_path, language_folders
-from bot.understanding.local import Understander
+from bot.core.clinic.config import Clinic
+from bot.core.domain import Opening
+from bot.core.files import YamlFile
+from bot.core.meaning import Context, Meaning
+from bot.core.paths import config_path, language_folders
+from bot.dialogue.understanding.local import Understander
 
 CLINICS = {"en": "demo", "ru": "ent-ru", "vi": "derma-vi"}
 DOCTORS = {"en": ("lee", "patel"), "ru": ("orlov", "belov"), "vi": ("lan", "minh")}

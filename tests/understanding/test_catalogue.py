@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.understanding.local import Understander
+from bot.dialogue.understanding.local import Understander
 from tests.understanding.reading import context, folders
 
 DOCTORS = {

@@ -1,8 +1,8 @@
 import pytest
 
-from bot.errors import UserError
-from bot.paths import LANGUAGES
-from bot.understanding.intents import IntentClassifier, classifier
+from bot.core.errors import UserError
+from bot.core.paths import LANGUAGES
+from bot.dialogue.understanding.intents import IntentClassifier, classifier
 
 FOLDERS = {language: LANGUAGES / language for language in ("en", "ru", "vi")}
 # Model-written and model-labelled, in English, Russian and Vietnamese.

@@ -2,8 +2,8 @@ import datetime as dt
 
 import pytest
 
-from bot.paths import LANGUAGES
-from bot.understanding.when import WhenGrammar
+from bot.core.paths import LANGUAGES
+from bot.dialogue.understanding.when import WhenGrammar
 
 NOW = dt.datetime(2027, 3, 10, 10, tzinfo=dt.UTC)  # A Wednesday.
 # Thursday 09:00, Thursday 14:30 and Friday 16:00.

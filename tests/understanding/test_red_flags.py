@@ -7,11 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
-from bot.errors import InvalidFilesError
-from bot.paths import LANGUAGES
-from bot.understanding.intents.classifier import read_examples
-from bot.understanding.patterns import bare
-from bot.understanding.red_flags import RedFlags
+from bot.core.errors import InvalidFilesError
+from bot.core.paths import LANGUAGES
+from bot.dialogue.understanding.intents.classifier import read_examples
+from bot.dialogue.understanding.patterns import bare
+from bot.dialogue.understanding.red_flags import RedFlags
 
 PHRASES = {
     path.stem: YAML(typ="safe").load(path)

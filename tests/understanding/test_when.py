@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
-from bot.errors import InvalidFilesError
-from bot.paths import LANGUAGES
-from bot.understanding.when import WhenGrammar
+from bot.core.errors import InvalidFilesError
+from bot.core.paths import LANGUAGES
+from bot.dialogue.understanding.when import WhenGrammar
 
 NOW = dt.datetime(2027, 3, 10, 10, tzinfo=ZoneInfo("Europe/London"))
 WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")

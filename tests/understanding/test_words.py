@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 from ruamel.yaml import YAML
 
-from bot.errors import InvalidFilesError
-from bot.meaning import Cue
-from bot.understanding.lexicon import WordFile, load_lexicon
-from bot.understanding.local import Understander
+from bot.core.errors import InvalidFilesError
+from bot.core.meaning import Cue
+from bot.dialogue.understanding.lexicon import WordFile, load_lexicon
+from bot.dialogue.understanding.local import Understander
 from tests.understanding.reading import clinic, context, folders
 
 MANUAL = Path(__file__).parents[2] / "docs" / "languages.md"

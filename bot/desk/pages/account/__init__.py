@@ -8,14 +8,14 @@ from typing import Annotated
 from fastapi import Form
 from starlette.responses import JSONResponse, Response, StreamingResponse
 
+from bot.core.errors import UserError
 from bot.desk import audit
 from bot.desk.accounts import MIN_PASSWORD, Account, ThrottledError
 from bot.desk.page import Page
-from bot.desk.queue import waiting_count
 from bot.desk.request import Desk
 from bot.desk.urls import ROOT, url
 from bot.desk.wording import desk_languages
-from bot.errors import UserError
+from bot.features.handoffs.queue import waiting_count
 
 page = Page()
 

@@ -7,17 +7,17 @@ from typing import Annotated, Literal
 from fastapi import Form, HTTPException, UploadFile
 from starlette.responses import Response, StreamingResponse
 
+from bot.adapters.sheets.faults import SheetError
+from bot.adapters.sheets.options import Options
+from bot.core.errors import UserError
 from bot.desk.page import Nav, Page
 from bot.desk.pages.import_visits import files
 from bot.desk.pages.import_visits.files import Reading
 from bot.desk.request import Desk, DeskRequest
 from bot.desk.urls import url
-from bot.errors import UserError
-from bot.outreach.campaigns import Campaign, Campaigns
-from bot.outreach.preview import Preview, preview_campaign, start_campaign
-from bot.outreach.report import outcomes, report_csv
-from bot.sheets.faults import SheetError
-from bot.sheets.options import Options
+from bot.features.outreach.campaigns import Campaign, Campaigns
+from bot.features.outreach.preview import Preview, preview_campaign, start_campaign
+from bot.features.outreach.report import outcomes, report_csv
 
 ROWS_SHOWN = 100
 

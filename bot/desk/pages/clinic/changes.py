@@ -7,17 +7,17 @@ from fastapi import Form, HTTPException, Query
 from markupsafe import Markup
 from starlette.responses import Response
 
-from bot.crm.protocol import CrmDownError
+from bot.adapters.crm.protocol import CrmDownError
+from bot.core.errors import UserError
 from bot.desk.pages.clinic.editing import Current, explained, page, preview, preview_values
 from bot.desk.pages.clinic.showing import form_url, rows_of, title_of
 from bot.desk.request import Desk, DeskRequest
 from bot.desk.urls import url
-from bot.errors import UserError
-from bot.manage import edits, proposals
-from bot.manage.edits import HISTORY_KEPT, Change
-from bot.manage.places import subject_of
-from bot.retrieval.chunks import chunks_of
-from bot.stats import questions
+from bot.dialogue.retrieval.chunks import chunks_of
+from bot.features.manage import edits, proposals
+from bot.features.manage.edits import HISTORY_KEPT, Change
+from bot.features.manage.places import subject_of
+from bot.features.stats import questions
 
 AT_ONCE, VISITS_SHOWN = 20, 300
 

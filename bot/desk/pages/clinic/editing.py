@@ -8,13 +8,13 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.responses import Response
 
+from bot.core.domain import Json
+from bot.core.errors import InvalidFilesError, UserError
 from bot.desk.page import Nav, Page
 from bot.desk.request import Desk, DeskRequest
 from bot.desk.urls import url
-from bot.domain import Json
-from bot.errors import InvalidFilesError, UserError
-from bot.manage import edits, proposals
-from bot.manage.proposals import Base, OvertakenError, Proposal
+from bot.features.manage import edits, proposals
+from bot.features.manage.proposals import Base, OvertakenError, Proposal
 
 page = Page(nav=(Nav("clinic.title", "/clinic", "settings", 102),), access="admin")
 

@@ -14,13 +14,13 @@ import orjson
 from babel.numbers import get_currency_precision
 from pydantic import TypeAdapter
 
-from bot.clinic.values import ANY_LANGUAGE, WEEKDAYS, Days, Week
+from bot.core.clinic.values import ANY_LANGUAGE, WEEKDAYS, Days, Week
+from bot.core.domain import Json
+from bot.core.errors import UserError
 from bot.desk.accounts import digest
 from bot.desk.request import DeskRequest
-from bot.domain import Json
-from bot.errors import UserError
-from bot.manage.places import CLOSED, spelled
-from bot.manage.proposals import Base, in_force
+from bot.features.manage.places import CLOSED, spelled
+from bot.features.manage.proposals import Base, in_force
 
 MAX_LETTERS = 1000
 _SPARE_ROWS = 2

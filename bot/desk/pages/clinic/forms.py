@@ -6,16 +6,16 @@ from typing import Annotated
 from fastapi import Form, HTTPException
 from starlette.responses import Response
 
+from bot.core.errors import UserError
+from bot.core.messages import new_id
 from bot.desk.pages.clinic import fields
 from bot.desk.pages.clinic.editing import Current, drafted, page, preview_values
 from bot.desk.pages.clinic.fields import Field
 from bot.desk.pages.clinic.showing import describe, weekdays
 from bot.desk.request import Desk, DeskRequest
-from bot.errors import UserError
-from bot.manage import proposals
-from bot.manage.places import VARIABLES, subject_of, value_at
-from bot.manage.proposals import Base
-from bot.messages import new_id
+from bot.features.manage import proposals
+from bot.features.manage.places import VARIABLES, subject_of, value_at
+from bot.features.manage.proposals import Base
 
 MAX_VARIABLES = 100
 Text = Annotated[str, Form()]

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 import orjson
 
-from bot.clinic.values import WEEKDAYS
+from bot.core.clinic.values import WEEKDAYS
+from bot.core.domain import Json
 from bot.desk.request import DeskRequest
 from bot.desk.urls import url
-from bot.domain import Json
-from bot.manage.places import CLOSED, VARIABLES, WIKI, parts_of, subject_of
+from bot.features.manage.places import CLOSED, VARIABLES, WIKI, parts_of, subject_of
 
 NOTHING = "—"
 _A_MONDAY = date(2024, 1, 1)

@@ -8,16 +8,16 @@ from typing import Annotated, Any
 from fastapi import Form, HTTPException
 from starlette.responses import Response
 
+from bot.core.errors import UserError
 from bot.desk.pages.clinic import fields
 from bot.desk.pages.clinic.editing import Current, drafted, page, preview_values
 from bot.desk.request import Desk, DeskRequest
-from bot.errors import UserError
-from bot.manage import proposals
-from bot.manage.places import WIKI
-from bot.manage.proposals import Base
-from bot.retrieval.chunks import chunks_of
-from bot.retrieval.pages import MAX_PAGE_BYTES, MAX_PAGES, MAX_WIKI_BYTES
-from bot.stats import questions
+from bot.dialogue.retrieval.chunks import chunks_of
+from bot.dialogue.retrieval.pages import MAX_PAGE_BYTES, MAX_PAGES, MAX_WIKI_BYTES
+from bot.features.manage import proposals
+from bot.features.manage.places import WIKI
+from bot.features.manage.proposals import Base
+from bot.features.stats import questions
 
 Text = Annotated[str, Form()]
 

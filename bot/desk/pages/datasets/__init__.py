@@ -8,23 +8,23 @@ from weakref import WeakKeyDictionary
 from fastapi import Form, HTTPException, UploadFile
 from starlette.responses import Response
 
-from bot.app import App
+from bot.adapters.sheets.faults import SheetError
+from bot.adapters.sheets.reader import MAX_BYTES
+from bot.core.errors import InvalidFilesError, UserError
 from bot.desk.page import Nav, Page
 from bot.desk.pages.datasets import form
 from bot.desk.pages.datasets.runs import Runs
 from bot.desk.request import Desk, DeskRequest
 from bot.desk.urls import url
-from bot.errors import InvalidFilesError, UserError
-from bot.evals import editing
-from bot.evals.dataset import CHECKS, Case, intents_of, plain, tools_of
-from bot.evals.importing import read_cases
-from bot.evals.real_turns import case_from_turn
-from bot.evals.reports.html import html_report
-from bot.evals.results import Comparison, Run, compare
-from bot.evals.runner import judge_name
-from bot.evals.shelf import NAME, Opened, Shelf
-from bot.sheets.faults import SheetError
-from bot.sheets.reader import MAX_BYTES
+from bot.runtime.app import App
+from bot.tools.evals import editing
+from bot.tools.evals.dataset import CHECKS, Case, intents_of, plain, tools_of
+from bot.tools.evals.dataset_files import NAME, Opened, Shelf
+from bot.tools.evals.importing import read_cases
+from bot.tools.evals.real_turns import case_from_turn
+from bot.tools.evals.reports.html import html_report
+from bot.tools.evals.results import Comparison, Run, compare
+from bot.tools.evals.runner import judge_name
 
 FROM_CHATS = "from-chats"
 

@@ -6,12 +6,12 @@ from typing import Annotated, Any, Literal
 import orjson
 from pydantic import AfterValidator, BaseModel
 
+from bot.core.domain import Json
+from bot.core.errors import InvalidFilesError, UserError
+from bot.core.files import YamlFile
 from bot.desk.request import DeskRequest
-from bot.domain import Json
-from bot.errors import InvalidFilesError, UserError
-from bot.evals.dataset import Check, plain
-from bot.evals.editing import as_yaml
-from bot.files import YamlFile
+from bot.tools.evals.dataset import Check, plain
+from bot.tools.evals.editing import as_yaml
 
 Typed = Annotated[str, AfterValidator(lambda text: text.replace("\r\n", "\n").strip())]
 _TEXTS = ("name", "question", "judge_instruction", "intent")

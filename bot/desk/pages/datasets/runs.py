@@ -8,15 +8,15 @@ from datetime import timedelta
 import structlog
 from pydantic import ValidationError
 
-from bot.app import App
+from bot.core.errors import UserError
 from bot.desk import live
-from bot.errors import UserError
-from bot.evals.dataset import Dataset
-from bot.evals.results import CaseResult, Run
-from bot.evals.runner import Bench, run_dataset
 from bot.logs import describe
-from bot.store.db import Batch
-from bot.store.server import scratch_redis
+from bot.runtime.app import App
+from bot.storage.db import Batch
+from bot.storage.server import scratch_redis
+from bot.tools.evals.dataset import Dataset
+from bot.tools.evals.results import CaseResult, Run
+from bot.tools.evals.runner import Bench, run_dataset
 
 TOPIC = "datasets"
 KEPT = timedelta(days=30)

@@ -4,9 +4,9 @@ from fastapi import HTTPException
 from markupsafe import Markup
 from starlette.responses import HTMLResponse, Response
 
-from bot.demo import DEMOS
 from bot.desk.page import Page
 from bot.desk.request import Desk, DeskRequest
+from bot.tools.demo import DEMOS
 
 page = Page()
 

@@ -7,16 +7,16 @@ from fastapi import Form, HTTPException
 from pydantic import BaseModel, Field
 from starlette.responses import Response
 
-from bot.crm.diary import Block
-from bot.crm.timetable import LONGEST_VISIT
+from bot.adapters.crm.diary import Block
+from bot.adapters.crm.timetable import LONGEST_VISIT
+from bot.core.domain import Booking
+from bot.core.errors import UserError
+from bot.core.messages import signal
 from bot.desk.pages.diary.layout import hits, midnight
 from bot.desk.pages.diary.views import Day, MaybeDay, MaybeTime, moment, page, show_sheet
 from bot.desk.request import Desk, DeskRequest
 from bot.desk.urls import url
-from bot.domain import Booking
-from bot.errors import UserError
-from bot.messages import signal
-from bot.store.db import Batch
+from bot.storage.db import Batch
 
 DAY, LONGEST = timedelta(days=1), timedelta(days=366)
 

@@ -5,16 +5,16 @@ from typing import Annotated
 from fastapi import Form
 from starlette.responses import HTMLResponse, Response
 
-from bot.desk import people
+from bot.core.domain import Booking, Json
+from bot.core.errors import UserError
+from bot.core.messages import channel_of, new_id
 from bot.desk.pages.diary import changes
 from bot.desk.pages.diary.form import VisitForm, free_times, patient_of, plan
 from bot.desk.pages.diary.views import MaybeDay, MaybeTime, get_visit, page, show_sheet
 from bot.desk.request import Desk, DeskRequest
 from bot.desk.urls import url
-from bot.domain import Booking, Json
-from bot.engine.state import Thread
-from bot.errors import UserError
-from bot.messages import channel_of, new_id
+from bot.dialogue.engine.state import Thread
+from bot.features.patients import index as people
 
 SUGGESTIONS = 5
 Sent = Annotated[VisitForm, Form()]

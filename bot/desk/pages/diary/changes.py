@@ -10,13 +10,13 @@ from datetime import timedelta
 
 import orjson
 
+from bot.adapters.crm.protocol import CrmDownError
 from bot.api.webhooks import report_visit
-from bot.crm.protocol import CrmDownError
+from bot.core.domain import Booking, Draft, Json
+from bot.core.errors import UserError
 from bot.desk.request import DeskRequest
-from bot.domain import Booking, Draft, Json
-from bot.errors import UserError
-from bot.pipeline.crm_changes import visit_changed
-from bot.stats import counts
+from bot.features.stats import counts
+from bot.runtime.pipeline.crm_changes import visit_changed
 
 _CHANGE_SECONDS = 90  # Longer than the CRM may take over a move.
 _RETRY_WITHIN = timedelta(days=1)

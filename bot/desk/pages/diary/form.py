@@ -6,14 +6,14 @@ from typing import Annotated, NamedTuple
 import phonenumbers
 from pydantic import BaseModel, Field
 
-from bot.crm.timetable import LONGEST_VISIT, Timetable
+from bot.adapters.crm.timetable import LONGEST_VISIT, Timetable
+from bot.core.domain import Booking, Draft, Json, Opening
+from bot.core.errors import UserError
 from bot.desk.pages.diary.layout import midnight
 from bot.desk.pages.diary.views import Blank, Day, MaybeTime, get_visit, moment
 from bot.desk.request import DeskRequest
-from bot.domain import Booking, Draft, Json, Opening
-from bot.engine.rules import broken_rules
-from bot.errors import UserError
-from bot.outreach.reach import threads_for
+from bot.dialogue.engine.rules import broken_rules
+from bot.features.outreach.reach import threads_for
 
 KEY = "^[0-9a-f]{16,32}$"
 _NOT_FOR_STAFF = {"staff_only"}

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
-from bot.clinic.config import Clinic
-from bot.crm.diary import Block
-from bot.crm.timetable import Timetable
-from bot.domain import Booking
+from bot.adapters.crm.diary import Block
+from bot.adapters.crm.timetable import Timetable
+from bot.core.clinic.config import Clinic
+from bot.core.domain import Booking
 
 DAY = 24 * 60
 

@@ -10,11 +10,11 @@ from typing import Annotated, NamedTuple
 from fastapi import Query
 from starlette.responses import Response
 
+from bot.core.domain import Booking
+from bot.core.errors import UserError
 from bot.desk.pages.diary.views import Day, MaybeDay, page, show_sheet, visits_on
 from bot.desk.request import Desk
 from bot.desk.wording import Wording
-from bot.domain import Booking
-from bot.errors import UserError
 
 MAX_DAYS = 366
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"

@@ -8,11 +8,11 @@ from markupsafe import Markup
 from pydantic import BeforeValidator, Field
 from starlette.responses import HTMLResponse, Response
 
+from bot.core.domain import Booking, Json
+from bot.core.errors import UserError
 from bot.desk.page import Nav, Page
 from bot.desk.pages.diary.layout import lay_out, midnight
 from bot.desk.request import Desk, DeskRequest
-from bot.domain import Booking, Json
-from bot.errors import UserError
 
 page = Page(nav=(Nav("diary.title", "/diary", "calendar", 20),))
 

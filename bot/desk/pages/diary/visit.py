@@ -5,14 +5,14 @@ from typing import Annotated, Literal
 from fastapi import Form
 from starlette.responses import Response
 
+from bot.core.domain import Attendance
+from bot.core.errors import UserError
+from bot.core.messages import new_id
 from bot.desk.pages.diary import changes
 from bot.desk.pages.diary.form import KEY
 from bot.desk.pages.diary.layout import hits
 from bot.desk.pages.diary.views import get_visit, page, show_sheet
 from bot.desk.request import Desk
-from bot.domain import Attendance
-from bot.errors import UserError
-from bot.messages import new_id
 
 
 @page.get("/diary/visits/{booking_id}")

@@ -9,19 +9,19 @@ from fastapi import Form, HTTPException
 from ruamel.yaml import YAML
 from starlette.responses import Response
 
-from bot.app import App
-from bot.authoring.reload import FAILING
-from bot.authoring.review import review
+from bot.core.domain import Json
+from bot.core.errors import InvalidFilesError, UserError
+from bot.core.files import YamlFile
+from bot.core.flows.template import expand_json
+from bot.core.messages import MAX_TEXT
 from bot.desk.page import Nav, Page
 from bot.desk.pages.flows import diagram
 from bot.desk.pages.flows.rehearsals import Rehearsal, Rehearsals
 from bot.desk.request import Desk, DeskRequest
 from bot.desk.urls import url
-from bot.domain import Json
-from bot.errors import InvalidFilesError, UserError
-from bot.files import YamlFile
-from bot.flows.template import expand_json
-from bot.messages import MAX_TEXT
+from bot.runtime.app import App
+from bot.tools.authoring.reload import FAILING
+from bot.tools.authoring.review import review
 
 MAX_VARIABLES_TEXT = 20_000
 

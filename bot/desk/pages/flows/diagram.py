@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from bot.flows.schema import BACK, DONE, Flow, Step, Transition
+from bot.core.flows.schema import BACK, DONE, Flow, Step, Transition
 
 WIDTH, HEAD, ROW, GAP, LANE, PADDING = 330, 32, 20, 22, 12, 6
 GLOBAL = "*"  # The box of the global transitions. No step can have this name.

@@ -5,12 +5,12 @@ from contextlib import AsyncExitStack, ExitStack
 from dataclasses import asdict, dataclass, field
 from typing import Literal
 
-from bot.app import App
-from bot.domain import Json
-from bot.engine.state import Thread
-from bot.messages import Button
-from bot.scratch import MAIN_THREAD, Scene, Scratch, Visit, open_scratch
-from bot.store.server import scratch_redis
+from bot.core.domain import Json
+from bot.core.messages import Button
+from bot.dialogue.engine.state import Thread
+from bot.runtime.app import App
+from bot.runtime.scratch import MAIN_THREAD, Scene, Scratch, Visit, open_scratch
+from bot.storage.server import scratch_redis
 
 LINES_KEPT = 100
 TEST_PATIENT = "Alex Test"

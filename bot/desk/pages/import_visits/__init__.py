@@ -5,17 +5,17 @@ from dataclasses import asdict
 from fastapi import UploadFile
 from starlette.responses import Response
 
+from bot.adapters.sheets import uploads
+from bot.adapters.sheets.faults import SheetError
+from bot.adapters.sheets.options import Options
+from bot.core.errors import UserError
 from bot.desk.page import Nav, Page
 from bot.desk.pages.import_visits import files
 from bot.desk.pages.import_visits.files import Reading
 from bot.desk.request import Desk, DeskRequest
 from bot.desk.urls import url
-from bot.errors import UserError
-from bot.importing.plan import plan_import, write_visits
-from bot.importing.rows import Plan
-from bot.sheets import uploads
-from bot.sheets.faults import SheetError
-from bot.sheets.options import Options
+from bot.features.importing.plan import plan_import, write_visits
+from bot.features.importing.rows import Plan
 
 VISITS_SHOWN = 50
 

@@ -6,13 +6,13 @@ from typing import Annotated, Literal
 from fastapi import Depends, Query, UploadFile
 from starlette.responses import Response
 
+from bot.adapters.sheets import uploads
+from bot.adapters.sheets.faults import Fault, SheetError
+from bot.adapters.sheets.options import Options
+from bot.adapters.sheets.reader import MAX_BYTES
+from bot.adapters.sheets.writer import write_csv
+from bot.core.errors import UserError
 from bot.desk.request import DeskRequest
-from bot.errors import UserError
-from bot.sheets import uploads
-from bot.sheets.faults import Fault, SheetError
-from bot.sheets.options import Options
-from bot.sheets.reader import MAX_BYTES
-from bot.sheets.writer import write_csv
 
 ROWS_SHOWN = 200
 

@@ -7,14 +7,16 @@ from typing import Annotated
 from fastapi import Depends, Query
 from starlette.responses import Response
 
-from bot.app import App, Sweep
-from bot.desk import alerts, handoffs, saved_replies
+from bot.desk import saved_replies
 from bot.desk.page import Nav, Page
 from bot.desk.pages.inbox import actions, files, panels
 from bot.desk.pages.inbox.conversation import LINES_AT_ONCE, read_conversation
 from bot.desk.pages.inbox.listing import Listing, read_listing
 from bot.desk.request import Desk
-from bot.store.threads import LINES_KEPT
+from bot.features.handoffs import actions as handoffs
+from bot.features.handoffs import alerts
+from bot.runtime.app import App, Sweep
+from bot.storage.threads import LINES_KEPT
 
 page = Page(nav=(Nav("inbox.title", "/inbox", "inbox", 15),))
 

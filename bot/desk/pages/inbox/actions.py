@@ -5,16 +5,16 @@ from typing import Annotated
 from fastapi import Form
 from starlette.responses import Response
 
-from bot.desk import handoffs
+from bot.core.errors import UserError
+from bot.core.messages import MAX_TEXT, new_id, signal
 from bot.desk.accounts import digest
 from bot.desk.pages.inbox.conversation import Conversation, read_conversation
-from bot.desk.queue import staff_of
 from bot.desk.request import Desk
-from bot.engine.state import BOT, STAFF
-from bot.errors import UserError
-from bot.messages import MAX_TEXT, new_id, signal
-from bot.store.db import Batch, Script
-from bot.store.threads import Line
+from bot.dialogue.engine.state import BOT, STAFF
+from bot.features.handoffs import actions as handoffs
+from bot.features.handoffs.queue import staff_of
+from bot.storage.db import Batch, Script
+from bot.storage.threads import Line
 
 Text = Annotated[str, Form()]
 

@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 from fastapi import HTTPException
 
-from bot.app import App
-from bot.desk import people
-from bot.desk.handoffs import step_of
-from bot.desk.queue import staff_of
-from bot.engine.state import Request, Thread
-from bot.messages import channel_of
-from bot.store.db import Script
-from bot.store.inbox import parse_event
-from bot.store.outbox import parse_message
-from bot.store.threads import LINES_KEPT, Line
+from bot.core.messages import channel_of
+from bot.dialogue.engine.state import Request, Thread
+from bot.features.handoffs.actions import step_of
+from bot.features.handoffs.queue import staff_of
+from bot.features.patients import index as people
+from bot.runtime.app import App
+from bot.storage.db import Script
+from bot.storage.inbox import parse_event
+from bot.storage.outbox import parse_message
+from bot.storage.threads import LINES_KEPT, Line
 
 LINES_AT_ONCE = 100
 

@@ -5,10 +5,10 @@ import mimetypes
 from fastapi import HTTPException
 from starlette.responses import Response
 
-from bot.channels.protocol import RetryLaterError, UndeliverableError
+from bot.adapters.channels.protocol import RetryLaterError, UndeliverableError
+from bot.core.errors import UserError
+from bot.core.messages import channel_of
 from bot.desk.request import Desk
-from bot.errors import UserError
-from bot.messages import channel_of
 
 # A patient names the type, so only those that cannot carry a script are opened in the browser.
 SHOWN = {

@@ -7,18 +7,18 @@ from typing import Annotated, Literal, NamedTuple
 
 from fastapi import Query
 
-from bot.app import App
-from bot.crm.protocol import CrmDownError
-from bot.desk import people
-from bot.desk.handoffs import step_of
+from bot.adapters.crm.protocol import CrmDownError
+from bot.core.messages import channel_of
 from bot.desk.pages.inbox.conversation import parse_thread
 from bot.desk.pages.inbox.panels import CRM_PATIENCE_SECONDS
-from bot.desk.queue import has_visit_today, read_queue, staff_of
 from bot.desk.request import Desk
-from bot.engine.state import Request
-from bot.messages import channel_of
-from bot.store.db import Script
-from bot.store.threads import Line
+from bot.dialogue.engine.state import Request
+from bot.features.handoffs.actions import step_of
+from bot.features.handoffs.queue import has_visit_today, read_queue, staff_of
+from bot.features.patients import index as people
+from bot.runtime.app import App
+from bot.storage.db import Script
+from bot.storage.threads import Line
 
 View = Literal["open", "mine", "nurse", "all"]
 ROWS_AT_ONCE, ROWS_AT_MOST = 40, 1000

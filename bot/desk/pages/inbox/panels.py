@@ -6,12 +6,12 @@ from datetime import date, datetime, time, timedelta
 
 from markupsafe import Markup
 
-from bot.crm.protocol import CrmDownError
-from bot.desk import people
+from bot.adapters.crm.protocol import CrmDownError
+from bot.core.meaning import When
 from bot.desk.page import Panel
 from bot.desk.request import DeskRequest
-from bot.engine.state import Thread
-from bot.meaning import When
+from bot.dialogue.engine.state import Thread
+from bot.features.patients import index as people
 
 CRM_PATIENCE_SECONDS = 2
 PAST_VISITS = 5

@@ -5,11 +5,11 @@ from typing import Annotated
 from fastapi import Form
 from starlette.responses import Response
 
+from bot.core.errors import UserError
 from bot.desk.page import Nav, Page
 from bot.desk.pages.overview.figures import figures
 from bot.desk.request import Desk
-from bot.errors import UserError
-from bot.stats import questions
+from bot.features.stats import questions
 
 PERIODS = (7, 30, 90)
 

@@ -6,9 +6,9 @@ from datetime import date, datetime, time, timedelta
 from statistics import median
 from typing import NamedTuple
 
-from bot.app import App
-from bot.crm.protocol import CrmDownError
-from bot.stats import counts, questions
+from bot.adapters.crm.protocol import CrmDownError
+from bot.features.stats import counts, questions
+from bot.runtime.app import App
 
 QUESTIONS_SHOWN = 20
 

@@ -8,15 +8,15 @@ from fastapi import Depends, Form, Query
 from markupsafe import Markup
 from starlette.responses import Response
 
-from bot.app import App, Sweep
-from bot.desk import people
+from bot.core.errors import UserError
+from bot.core.messages import channel_of, signal
 from bot.desk.page import Page
 from bot.desk.request import Desk, DeskRequest
 from bot.desk.urls import thread_url
-from bot.engine.state import Thread
-from bot.errors import UserError
-from bot.manage import links
-from bot.messages import channel_of, signal
+from bot.dialogue.engine.state import Thread
+from bot.features.manage import links
+from bot.features.patients import index as people
+from bot.runtime.app import App, Sweep
 
 SUGGESTIONS = 20
 

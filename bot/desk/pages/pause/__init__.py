@@ -6,10 +6,10 @@ from fastapi import Form
 from markupsafe import Markup
 from starlette.responses import Response
 
+from bot.core.errors import UserError
 from bot.desk.page import Nav, Page
 from bot.desk.request import Desk, DeskRequest
-from bot.errors import UserError
-from bot.manage import switches
+from bot.features.manage import switches
 
 page = Page(nav=(Nav("pause.title", "/pause", "pause", 100),))
 

@@ -3,12 +3,12 @@
 from markupsafe import Markup
 from starlette.responses import Response
 
+from bot.core.errors import UserError
+from bot.core.messages import signal
 from bot.desk.page import Page
 from bot.desk.request import Desk, DeskRequest
-from bot.engine.state import Thread
-from bot.errors import UserError
-from bot.messages import signal
-from bot.privacy.export import export
+from bot.dialogue.engine.state import Thread
+from bot.features.privacy.export import export
 
 page = Page()
 

@@ -5,11 +5,11 @@ from typing import Annotated
 from fastapi import Form
 from starlette.responses import Response
 
+from bot.core.errors import UserError
+from bot.core.messages import MAX_TEXT, new_id
 from bot.desk import saved_replies
 from bot.desk.page import Nav, Page
 from bot.desk.request import Desk
-from bot.errors import UserError
-from bot.messages import MAX_TEXT, new_id
 
 LONGEST_TITLE = 60
 

@@ -9,18 +9,18 @@ from fastapi import Form
 from markupsafe import Markup
 from starlette.responses import Response
 
-from bot.app import App
-from bot.crm.protocol import CrmDownError
-from bot.desk import people
+from bot.adapters.crm.protocol import CrmDownError
+from bot.core.domain import Booking
+from bot.core.errors import UserError
+from bot.core.messages import signal
 from bot.desk.page import Nav, Page
 from bot.desk.pages.inbox.panels import CRM_PATIENCE_SECONDS
-from bot.desk.queue import read_queue
 from bot.desk.request import Desk, DeskRequest
-from bot.domain import Booking
-from bot.engine.state import Thread
-from bot.errors import UserError
-from bot.manage import news, requests
-from bot.messages import signal
+from bot.dialogue.engine.state import Thread
+from bot.features.handoffs.queue import read_queue
+from bot.features.manage import news, requests
+from bot.features.patients import index as people
+from bot.runtime.app import App
 
 SHOWN = 200
 

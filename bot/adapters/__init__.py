@@ -1,0 +1,1 @@
+"""The outside world: messengers, CRMs and spreadsheets."""

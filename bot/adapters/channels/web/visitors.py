@@ -1,0 +1,80 @@
+"""Who a visitor is, and how much they may send.
+
+A page makes up a secret and keeps it. The thread's id is a hash of that, so an id seen in a log
+or on the desk opens no chat. Counts are in Redis, and so hold across daemons.
+"""
+
+import hashlib
+import ipaddress
+
+from bot.adapters.channels.web import NAME
+from bot.runtime.app import App
+from bot.storage.db import Script
+
+VISITORS_BEHIND_AN_ADDRESS = 3
+MINUTE, HOUR = 60, 3600
+
+# ARGV: the visitor's key and how long it lasts, then each count's key, limit and window. The
+# counts by the hour are of new visitors. Gives the window of a limit that is reached, or 0.
+_ADMIT = Script(f"""
+    local counts, new = {{}}, redis.call('EXISTS', ARGV[1]) == 0
+    for i = 3, #ARGV, 3 do
+        local window = tonumber(ARGV[i + 2])
+        if new or window ~= {HOUR} then
+            local count = tonumber(redis.call('GET', ARGV[i]) or 0)
+            if count >= tonumber(ARGV[i + 1]) then return window end
+            counts[ARGV[i]] = window
+        end
+    end
+    for key, window in pairs(counts) do
+        redis.call('INCR', key)
+        redis.call('EXPIRE', key, window)
+    end
+    redis.call('SET', ARGV[1], 1, 'EX', ARGV[2])
+    return 0
+""")
+
+
+class TooManyError(Exception):
+    def __init__(self, seconds: int, *, visitors: bool) -> None:
+        self.seconds, self.visitors = seconds, visitors
+
+
+def thread_of(secret: str) -> str:
+    return f"{NAME}:{_digest(secret)}"
+
+
+async def admit(app: App, thread_id: str, address: str) -> None:
+    """Counts one message. Raises TooManyError, and then counts nothing."""
+    config, now, place = app.clinic.web_chat, int(app.clock().timestamp()), _place(address)
+    limits = (
+        ("new", config.visitors_per_hour, HOUR),
+        (f"new:{place}", config.visitors_per_address, HOUR),
+        (f"sent:{place}", config.messages_per_minute * VISITORS_BEHIND_AN_ADDRESS, MINUTE),
+        (f"sent:{thread_id}", config.messages_per_minute, MINUTE),
+    )
+    counts = (
+        part
+        for name, limit, window in limits
+        for part in (app.db.key("web:count", name, str(now // window)), limit, window)
+    )
+    lasts = int(app.clinic.privacy.keep_transcripts.total_seconds())
+    if window := await app.db.run(_ADMIT, app.db.key("web:visitor", thread_id), lasts, *counts):
+        raise TooManyError(window - now % window, visitors=window == HOUR)
+
+
+async def has_written(app: App, thread_id: str) -> bool:
+    return bool(await app.db.redis.exists(app.db.key("web:visitor", thread_id)))
+
+
+def _place(address: str) -> str:
+    """One IPv6 subscriber has a whole /64 to choose from."""
+    try:
+        parsed = ipaddress.IPv6Address(address)
+    except ValueError:
+        return _digest(address)
+    return _digest(str(parsed.ipv4_mapped or int(parsed) >> 64))
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:24]

@@ -1,0 +1,35 @@
+"""Tries the connection to WhatsApp. It sends no message."""
+
+from contextlib import aclosing
+
+from bot.adapters.channels.whatsapp.graph import (
+    BAD_PARAMETER,
+    WRONG_PHONE_ID,
+    Graph,
+    GraphError,
+    Remedy,
+    missing_settings,
+)
+from bot.core.clinic.whatsapp import WhatsAppConfig
+from bot.core.errors import UserError
+from bot.core.settings import Settings
+
+_OUTAGE = " Check the network, and WHATSAPP_API_URL if it is set."
+
+
+async def check(settings: Settings) -> str:
+    if not settings.whatsapp_token:
+        return "off: WHATSAPP_TOKEN is not set"
+    if missing := missing_settings(settings):
+        raise UserError(f"WhatsApp is off. Set {' and '.join(missing)}.")
+    async with aclosing(Graph(settings, WhatsAppConfig().graph_version)) as graph:
+        try:
+            profile = await graph.profile()
+        except GraphError as error:
+            cause = f"{error}.{_OUTAGE if error.remedy is Remedy.RETRY else ''}"
+            raise UserError(WRONG_PHONE_ID if error.code == BAD_PARAMETER else cause) from None
+    name, number = profile.get("verified_name"), profile.get("display_phone_number")
+    note = (
+        "" if settings.whatsapp_verify_token else "; set WHATSAPP_VERIFY_TOKEN to add the webhook"
+    )
+    return f"{name}, {number}; quality {str(profile.get('quality_rating')).lower()}{note}"

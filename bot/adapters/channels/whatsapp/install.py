@@ -1,0 +1,51 @@
+"""Adds WhatsApp to the daemon. With no app secret anyone could pose as a patient: it stays off."""
+
+import asyncio
+from functools import partial
+
+import structlog
+
+from bot.adapters.channels.whatsapp.channel import WhatsAppChannel
+from bot.adapters.channels.whatsapp.contacts import NAME
+from bot.adapters.channels.whatsapp.graph import (
+    BAD_PARAMETER,
+    WRONG_PHONE_ID,
+    WRONG_TOKEN,
+    Graph,
+    GraphError,
+    missing_settings,
+)
+from bot.adapters.channels.whatsapp.webhook import webhook
+from bot.core.errors import UserError
+from bot.runtime.app import App
+
+START_TIMEOUT_SECONDS = 5
+
+log = structlog.get_logger()
+
+
+def install(app: App) -> None:
+    if missing := missing_settings(app.settings):
+        if app.settings.whatsapp_token:
+            app.failing[NAME] = f"WhatsApp is off. Set {' and '.join(missing)}."
+            log.error("whatsapp_off", cause=app.failing[NAME])
+        return
+    graph = Graph(app.settings, app.clinic.whatsapp.graph_version)
+    app.closing.push_async_callback(graph.aclose)
+    app.channels[NAME] = WhatsAppChannel(app, graph)
+    app.routers.append(webhook(app))
+    app.startup.append(partial(_try_token, graph))
+
+
+async def _try_token(graph: Graph) -> None:
+    """A wrong token or number stops the daemon. An outage does not."""
+    try:
+        await asyncio.wait_for(graph.profile(), START_TIMEOUT_SECONDS)
+    except TimeoutError:
+        log.warning("whatsapp_unreachable")
+    except GraphError as error:
+        if error.code in WRONG_TOKEN:
+            raise UserError(f"{error}.") from None
+        if error.code == BAD_PARAMETER:
+            raise UserError(WRONG_PHONE_ID) from None
+        log.warning("whatsapp_unreachable", cause=str(error), remedy="run clinicbot doctor")

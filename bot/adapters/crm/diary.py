@@ -1,0 +1,194 @@
+"""The diary as the rest of the bot sees it: any CRM, with our holds, blocks and rooms in front.
+
+A time is claimed in Redis before the last look at the CRM and stays claimed until the write is
+answered. So two daemons never book one doctor or one room twice, even if the CRM would let them.
+"""
+
+from collections.abc import Callable, Sequence
+from datetime import UTC, datetime, timedelta
+from typing import Final, TypedDict, Unpack
+
+from bot.adapters.crm.built_in import BuiltInDiary
+from bot.adapters.crm.holds import Block, Blocks, Holds
+from bot.adapters.crm.ledger import Ledger
+from bot.adapters.crm.protocol import Change, Crm, CrmDownError, OutcomeUnknownError, Records
+from bot.adapters.crm.timetable import EVERYONE, LONGEST_VISIT, Busy, Grid, seconds, stretch
+from bot.core.clinic.config import Clinic
+from bot.core.clock import Clock
+from bot.core.domain import Attendance, Booking, Draft, Opening
+from bot.storage.db import Batch, Db
+
+__all__ = ["Block", "Change", "Diary"]
+
+_WHILE_ASKING = timedelta(minutes=5)
+_WHILE_UNKNOWN = timedelta(hours=1)
+
+
+class Annotations(TypedDict, total=False):
+    attendance: Attendance | None
+    note: str
+    thread_id: str
+
+
+class Diary:
+    def __init__(self, db: Db, crm: Crm, clinic: Callable[[], Clinic], clock: Clock) -> None:
+        self.crm: Final = crm
+        self._clinic = clinic
+        # The built-in diary shares our Redis, so its visits are read together with the holds.
+        self._mock = crm if type(crm) is BuiltInDiary else None
+        self._records: Records = self._mock or Ledger(db, crm, clinic, clock)
+        self._holds = Holds(db, clock, mock_visits=self._mock is not None)
+        self._blocks = Blocks(db, clinic)
+
+    async def openings(
+        self,
+        service: str,
+        doctors: Sequence[str],
+        start: datetime,
+        end: datetime,
+        *,
+        holder: str = "",
+    ) -> list[Opening]:
+        """The CRM's free times, less others' holds, blocks, and times when the room is in use."""
+        grid = await self._grid(service, doctors, start, end)
+        if not grid.starts:
+            return []
+        minutes, room = self._clinic().services[service].minutes, self._room(service)
+        first, last = grid.starts[0], grid.starts[-1] + minutes * 60
+        busy = await self._holds.busy(doctors, first, last, holder, room)
+        if room:
+            busy += await self._visits(first, last, room)
+        return grid.without(busy, minutes)
+
+    async def hold(self, draft: Draft, holder: str, lasts: timedelta) -> bool:
+        """Replaces the holder's hold if this time is free, and otherwise leaves it as it was."""
+        room = self._room(draft.service_code)
+        if self._mock and not room:
+            return await self._is_offered(draft) and await self._holds.take(
+                f"h{holder}", draft, holder, room, lasts, force=False
+            )
+        if not await self._claim(f"l{holder}", draft, holder, force=False):
+            return False
+        await self._holds.move(f"l{holder}", f"h{holder}", lasts)
+        return True
+
+    async def release(self, holder: str) -> None:
+        await self._holds.drop(f"h{holder}", f"l{holder}")
+
+    def release_in(self, batch: Batch, holder: str) -> None:
+        self._holds.drop_in(batch, f"h{holder}", f"l{holder}")
+
+    async def book(self, draft: Draft, holder: str, *, force: bool = False) -> Booking | None:
+        """None if the time is taken. Safe to repeat with the same draft, whatever happened.
+
+        `force` passes the hours, the grid and blocks, but not a booking or another's hold.
+        """
+        write = f"w{draft.key}"
+        booking = await self.by_key(draft.key)
+        if booking is None and await self._claim(write, draft, holder, force):
+            try:
+                booking = await self._records.book(draft)
+            except CrmDownError:
+                await self._holds.drop(write)
+                raise
+            except OutcomeUnknownError:
+                await self._holds.move(write, f"h{holder}", _WHILE_UNKNOWN)
+                raise
+        await self._holds.drop(write, f"h{holder}")
+        # What took the time may be an earlier try at this very draft, landing late.
+        return booking or await self.by_key(draft.key)
+
+    async def cancel(self, booking_id: str) -> Booking | None:
+        return await self._records.cancel(booking_id)
+
+    async def get(self, booking_id: str) -> Booking | None:
+        return await self._records.get(booking_id)
+
+    async def by_key(self, key: str) -> Booking | None:
+        return await self._records.by_key(key)
+
+    async def find(self, *, thread_id: str = "", phone: str = "") -> list[Booking]:
+        return await self._records.find(thread_id=thread_id, phone=phone)
+
+    async def between(self, start: datetime, end: datetime) -> list[Booking]:
+        return await self._records.between(start, end)
+
+    async def page(self, cursor: str | None, limit: int) -> tuple[list[Booking], str | None]:
+        return await self._records.page(cursor, limit)
+
+    async def annotate(self, booking_id: str, **changes: Unpack[Annotations]) -> Booking | None:
+        return await self._records.annotate(booking_id, dict(changes))
+
+    async def forget(self, thread_id: str) -> None:
+        """Erases what we store of a thread. Its visits keep their times."""
+        await self._records.forget(thread_id)
+        await self.release(thread_id)
+
+    async def block(self, doctor: str, start: datetime, end: datetime, reason: str) -> Block:
+        return await self._blocks.add(doctor, start, end, reason)
+
+    async def unblock(self, block_id: str) -> Block | None:
+        return await self._blocks.remove(block_id)
+
+    async def blocks(self, start: datetime, end: datetime) -> list[Block]:
+        """The blocks that touch this span, earliest first."""
+        return await self._blocks.touching(start, end)
+
+    async def changes(self) -> list[Change]:
+        """Threads' upcoming visits that were changed in the CRM, each until it is `seen`."""
+        return await self._records.changes()
+
+    async def seen(self, change: Change) -> None:
+        await self._records.seen(change)
+
+    async def _claim(self, field: str, draft: Draft, holder: str, force: bool) -> bool:
+        """Claims the time in Redis and then has a last look at the CRM."""
+        room = self._room(draft.service_code)
+        if not await self._holds.take(field, draft, holder, room, _WHILE_ASKING, force):
+            return False
+        try:
+            free = (force or await self._is_offered(draft)) and not await self._clashes(draft, room)
+        except CrmDownError:
+            await self._holds.drop(field)
+            raise
+        if not free:
+            await self._holds.drop(field)
+        return free
+
+    async def _is_offered(self, draft: Draft) -> bool:
+        start = draft.datetime.astimezone(UTC)
+        grid = await self._grid(draft.service_code, [draft.doctor], start, draft.end)
+        wanted = seconds(start), draft.branch
+        return any((at, opening.branch) == wanted for at, opening in zip(*grid, strict=True))
+
+    async def _clashes(self, draft: Draft, room: str) -> bool:
+        if self._mock and not room:
+            return False  # Taking the claim has just checked the doctor's visits.
+        start, end = stretch(draft)
+        visits = await self._visits(start, end, room)
+        return any(who in (draft.doctor, EVERYONE) and ends > start for _, ends, who, _ in visits)
+
+    async def _grid(
+        self, service: str, doctors: Sequence[str], start: datetime, end: datetime
+    ) -> Grid:
+        if self._mock:
+            return self._mock.grid(service, doctors, start, end)
+        if service not in self._clinic().services:
+            return Grid([], [])
+        return Grid.of(await self.crm.openings(service, doctors, start, end))
+
+    async def _visits(self, start: int, end: int, room: str) -> list[Busy]:
+        """Read from the CRM, so that visits which staff made there take the room too."""
+        span = datetime.fromtimestamp(start, UTC) - LONGEST_VISIT, datetime.fromtimestamp(end, UTC)
+        return [
+            (
+                *stretch(visit),
+                EVERYONE if room and self._room(visit.service_code) == room else visit.doctor,
+                visit.booking_id,
+            )
+            for visit in await self.crm.between(*span)
+        ]
+
+    def _room(self, service: str) -> str:
+        known = self._clinic().services.get(service)
+        return known.uses or "" if known else ""

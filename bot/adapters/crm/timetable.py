@@ -1,0 +1,119 @@
+"""When visits could start if nothing were booked, and what is left once busy spans are taken out.
+
+Times are compared as Unix seconds, since two wall-clock times can tie on the day the clocks change.
+"""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date, datetime, time, timedelta
+from functools import lru_cache
+from itertools import compress
+from typing import NamedTuple, Self
+
+from bot.core.clinic.config import Clinic
+from bot.core.clinic.values import Span
+from bot.core.domain import Draft, Opening
+
+EVERYONE = "*"
+LONGEST_VISIT = timedelta(hours=12)  # How far back to look for one that still runs.
+Busy = tuple[int, int, str, str]  # Start, end, the doctor or EVERYONE, and what takes the time.
+_Stretch = tuple[int, int]
+
+
+def seconds(moment: datetime) -> int:
+    return round(moment.timestamp())
+
+
+def stretch(visit: Draft) -> _Stretch:
+    start = seconds(visit.datetime)
+    return start, start + visit.minutes * 60
+
+
+class Grid(NamedTuple):
+    """Openings, earliest first, beside their starts."""
+
+    starts: list[int]
+    openings: list[Opening]
+
+    @classmethod
+    def of(cls, openings: Iterable[Opening]) -> Self:
+        ordered = sorted(openings, key=lambda opening: opening.datetime.timestamp())
+        return cls([seconds(opening.datetime) for opening in ordered], ordered)
+
+    def within(self, start: datetime, end: datetime) -> "Grid":
+        first = bisect_left(self.starts, start.timestamp())
+        last = bisect_left(self.starts, end.timestamp())
+        return Grid(self.starts[first:last], self.openings[first:last])
+
+    def without(self, busy: Iterable[Busy], minutes: int) -> list[Opening]:
+        """The openings at which a visit of this length would touch nothing busy."""
+        starts, openings = self
+        length, free = minutes * 60, [True] * len(starts)
+        for start, end, doctor, _ in busy:
+            for n in range(bisect_right(starts, start - length), bisect_left(starts, end)):
+                if openings[n].doctor == doctor or doctor == EVERYONE:
+                    free[n] = False
+        return list(compress(openings, free))
+
+
+class Timetable:
+    """One config's working hours, cut into openings a day at a time."""
+
+    def __init__(self, clinic: Clinic) -> None:
+        self.clinic = clinic
+        self._day = lru_cache(maxsize=1024)(self._cut_day)
+
+    def grid(self, minutes: int, doctors: Sequence[str], start: datetime, end: datetime) -> Grid:
+        first, last = self.clinic.local(start).date(), self.clinic.local(end).date()
+        grid, team = Grid([], []), tuple(doctors)
+        for n in range((last - first).days + 1):
+            day = self._day(first + timedelta(n), team, minutes)
+            grid.starts.extend(day.starts)
+            grid.openings.extend(day.openings)
+        return grid.within(start, end)
+
+    def works(self, visit: Draft) -> bool:
+        """Whether the visit lies within its doctor's hours."""
+        start, end = stretch(visit)
+        shifts = self._shifts(visit.doctor, self.clinic.local(visit.datetime).date())
+        return any(first <= start and end <= last for _, (first, last) in shifts)
+
+    def _cut_day(self, day: date, doctors: tuple[str, ...], minutes: int) -> Grid:
+        # Long visits may start on any half or quarter hour, to fit between short ones.
+        step = next((n for n in (30, 15) if minutes % n == 0), minutes)
+        return Grid.of(
+            Opening(datetime.fromtimestamp(moment, self.clinic.timezone), doctor, branch)
+            for doctor in dict.fromkeys(doctors)
+            for branch, (start, end) in self._shifts(doctor, day)
+            for moment in range(start, end - minutes * 60 + 1, step * 60)
+        )
+
+    def _shifts(self, doctor_id: str, day: date) -> Iterator[tuple[str, _Stretch]]:
+        clinic, doctor = self.clinic, self.clinic.doctors.get(doctor_id)
+        if doctor is None or day in clinic.holidays or day in doctor.days_off:
+            return
+        home = doctor.branch or clinic.first_branch
+        usual = doctor.hours or clinic.branches[home].hours or clinic.hours
+        taken = [self._on(day, span) for span in doctor.breaks]
+        # Hours at another branch come out of the usual ones: nobody is in two places at once.
+        for branch, week in (*doctor.elsewhere.items(), (home, usual)):
+            for span in week[day.weekday()]:
+                shift = self._on(day, span)
+                yield from ((branch, piece) for piece in _outside(shift, sorted(taken)))
+                taken.append(shift)
+
+    def _on(self, day: date, span: Span) -> _Stretch:
+        def at(clock: time) -> int:
+            return seconds(datetime.combine(day, clock, self.clinic.timezone))
+
+        return at(span.start), at(span.end)
+
+
+def _outside(shift: _Stretch, gaps: list[_Stretch]) -> Iterator[_Stretch]:
+    start, end = shift
+    for gap_start, gap_end in gaps:
+        if start < min(gap_start, end):
+            yield start, min(gap_start, end)
+        start = max(start, gap_end)
+    if start < end:
+        yield start, end

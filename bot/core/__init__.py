@@ -1,0 +1,1 @@
+"""Values and file formats. Every other package may import these."""

@@ -1,0 +1,194 @@
+"""What a message seems to mean. Understanding proposes this; the engine decides what follows."""
+
+import datetime as dt
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, Literal
+
+from bot.core.domain import Json, Opening, Value
+
+
+class Intent(StrEnum):
+    NEW_BOOKING = "new_booking"
+    RESCHEDULE = "reschedule"
+    CANCEL = "cancel"
+    MY_BOOKINGS = "my_bookings"
+    PRICE = "price"
+    GENERAL_INFO = "general_info"
+    MEDICAL_QUESTION = "medical_question"
+    EMERGENCY = "emergency"
+    HUMAN = "human"
+    SMALLTALK = "smalltalk"
+    OFF_TOPIC = "off_topic"
+    UNCLEAR = "unclear"
+
+
+class Consent(StrEnum):
+    YES = "yes"  # Clear and unconditional, perhaps with a side question.
+    NO = "no"
+    CHANGE = "change"  # Asks for something else, or sets a condition, whatever else it says.
+    UNSURE = "unsure"  # Doubts or delays.
+
+
+class Cue(StrEnum):
+    """Things that a message can say beside its intent."""
+
+    GREETING = "greeting"
+    THANKS = "thanks"
+    GOODBYE = "goodbye"
+    ABOUT_BOT = "about_bot"  # "Are you a robot?", "what can you do?"
+    ANGRY = "angry"
+    NEVER_MIND = "never_mind"  # Drop what we are doing.
+    REPEAT = "repeat"  # "Say that again."
+    OTHER_TIMES = "other_times"  # "None of those", "anything else?"
+    ANY_DOCTOR = "any_doctor"
+    OTHER_DOCTOR = "other_doctor"
+    OTHER_VISIT = "other_visit"  # "Not that one", "my other appointment."
+    SAME_DOCTOR = "same_doctor"
+    NO_PREFERENCE = "no_preference"  # "Any", "doesn't matter."
+    DECLINES = "declines"  # "I'd rather not say."
+    A_DOCTOR = "a_doctor"  # A visit with no service named: "see a doctor".
+    FOR_SELF = "for_self"  # The writer is the patient: "for me", "my ear hurts".
+    FOR_OFFSPRING = "for_offspring"  # "My daughter": a child or not, by the age.
+    FOR_CHILD = "for_child"  # Plainly a minor: "my baby", "for a child".
+    FOR_OTHER = "for_other"  # Another adult: "my mother", "my husband".
+    SEVERAL_PATIENTS = "several_patients"  # "Both my children", "two kids".
+    BACK_TO_BACK = "back_to_back"  # "Right after", "one after the other".
+    WRONG_NAME = "wrong_name"  # Says that the name is wrong.
+    RUNNING_LATE = "running_late"
+    COMING = "coming"  # "I'll be there."
+    NOT_COMING = "not_coming"  # "Can't make it."
+    WAITING_LIST = "waiting_list"
+    STOP = "stop"  # No more messages that were not asked for.
+    RESUME = "resume"  # Opts in again.
+    MY_DATA = "my_data"  # Asks for a copy of their data.
+    ERASE_DATA = "erase_data"
+    CONTINUES = "continues"  # A fragment that carries on the last question: "and for children?"
+
+
+Topic = Literal["price", "address", "hours", "phone", "doctors", "services", "duration", "wiki"]
+Kind = Literal[
+    "text",
+    "number",
+    "yes_no",
+    "enum",
+    "date",
+    "time",
+    "name",
+    "phone",
+    "age",
+    "birth_date",
+    "complaint",
+    "service",
+    "doctor",
+    "branch",
+    "opening",
+    "visit",
+]
+
+
+class When(Value):
+    """A wish for a day or time, on the clinic's clock, before opening hours are applied."""
+
+    date: dt.date | None = None
+    date_to: dt.date | None = None  # Inclusive.
+    time: dt.time | None = None  # Alone, an exact time.
+    time_to: dt.time | None = None  # With it, a window.
+    weekdays: tuple[int, ...] = ()  # Only these, Monday being 0: "Tuesday or Thursday".
+    not_dates: tuple[dt.date, ...] = ()
+    not_weekdays: tuple[int, ...] = ()
+    not_hours: tuple[tuple[dt.time, dt.time], ...] = ()  # "Not in the morning", "not at 10".
+    earliest: bool = False  # "As soon as possible."
+    shift: Literal["earlier", "later"] | None = None  # Than what was offered.
+    after: dt.datetime | None = None  # The engine's reading of a shift.
+    before: dt.datetime | None = None
+
+    @property
+    def exact(self) -> bool:
+        return self.time is not None and self.time_to is None
+
+    def admits_day(self, day: dt.date) -> bool:
+        if self.date and not self.date <= day <= (self.date_to or self.date):
+            return False
+        if self.weekdays and day.weekday() not in self.weekdays:
+            return False
+        return day not in self.not_dates and day.weekday() not in self.not_weekdays
+
+    def admits_time(self, time: dt.time) -> bool:
+        if any(start <= time < end or start == time for start, end in self.not_hours):
+            return False
+        if self.time_to is None:
+            return self.time is None or time == self.time
+        return (self.time or dt.time.min) <= time < self.time_to
+
+    def admits(self, moment: dt.datetime) -> bool:
+        if (self.after and moment <= self.after) or (self.before and moment >= self.before):
+            return False
+        return self.admits_day(moment.date()) and self.admits_time(moment.time())
+
+    def public(self) -> Json:
+        def clock(time: dt.time | None) -> str | None:
+            return None if time is None else f"{time:%H:%M}"
+
+        days = {"date": self.date, "date_to": self.date_to}
+        shown: Json = {key: day and day.isoformat() for key, day in days.items()}
+        return shown | {"time": clock(self.time), "time_to": clock(self.time_to)}
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """Something asked on the side. What it names fills no slot."""
+
+    topic: Topic
+    text: str
+    services: tuple[str, ...] = ()
+    doctor: str | None = None
+    about_child: bool = False
+    unknown_subject: bool = False  # It names something that the catalogue does not have.
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    """What understanding may know of the conversation."""
+
+    now: dt.datetime  # On the clinic's clock.
+    language: str  # The thread's, so far.
+    in_flow: bool = False
+    task: str | None = None  # The intent of the flow in hand.
+    expects: Kind | None = None  # What the last question asked for.
+    slot: str | None = None  # The slot that it fills.
+    offered: tuple[Opening, ...] = ()  # The times, or the visits, that it listed.
+    options: tuple[str, ...] = ()  # The labels of its buttons, when it listed no times.
+    read_back: Opening | None = None  # The visit that awaits a yes.
+    last_topic: Topic | None = None  # Of a side question in the message before this one.
+
+
+@dataclass(slots=True)
+class Meaning:
+    """A message may carry several of these at once."""
+
+    text: str = ""
+    language: str | None = None  # Only when the message leaves no doubt.
+    intent: str = Intent.UNCLEAR  # An Intent, or the intent of a clinic's own flow.
+    sure: bool = False  # Of the intent.
+    urgent: bool = False  # No emergency, but too urgent for a routine time.
+    consent: Consent | None = None
+    cues: set[Cue] = field(default_factory=set)
+    questions: list[Question] = field(default_factory=list)
+    when: When | None = None
+    pick: int | None = None  # An index into the context's `offered` or `options`.
+    service: str | None = None
+    doctor: str | None = None
+    branch: str | None = None
+    patient_name: str | None = None
+    other_names: tuple[str, ...] = ()  # Further patients: "Mia and Tom".
+    guardian_name: str | None = None  # The writer, when the patient is somebody else.
+    phone: str | None = None  # E.164
+    age: int | None = None
+    birth_date: dt.date | None = None
+    number: float | None = None
+    complaint: str | None = None
+    # A model's proposals, which pass the same checks as anything else.
+    slots: dict[str, Any] = field(default_factory=dict)
+    state_after: str | None = None
+    reply: str | None = None

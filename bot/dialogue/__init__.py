@@ -1,0 +1,1 @@
+"""The conversation: the engine, the readers, the wiki and the nodes."""

@@ -1,0 +1,258 @@
+"""The gate: a write is read back, and only a clear yes to exactly that lets it through.
+
+Consent is `turn.agreed`. Nothing else sets it, it is never stored, and `writes.py` does nothing
+without it, so no flow, prompt or node can get round this file.
+"""
+
+from datetime import date, timedelta
+from decimal import Decimal
+
+from bot.core.domain import Booking, Draft, Json, pinned
+from bot.core.flows.schema import NEXT
+from bot.core.meaning import Consent
+from bot.core.messages import new_id
+from bot.dialogue.engine import formats
+from bot.dialogue.engine.effects import Hold, Steps
+from bot.dialogue.engine.family import same_person
+from bot.dialogue.engine.handoff import hand_over
+from bot.dialogue.engine.offers import explain_notice, refuse_if_closed
+from bot.dialogue.engine.rules import broken_rules, max_open, too_late_to_change
+from bot.dialogue.engine.saying import button, open_prompt, say, words
+from bot.dialogue.engine.scope import chosen
+from bot.dialogue.engine.slots import drop_time
+from bot.dialogue.engine.state import Prompt, ReadBack, Write
+from bot.dialogue.engine.turn import Turn
+from bot.dialogue.engine.visits import all_visits
+
+HOLD = timedelta(minutes=5)
+VOID_AFTER = timedelta(hours=1)
+
+
+def confirm_booking(turn: Turn) -> Steps[str | None]:
+    return (yield from _confirm_time(turn, None))
+
+
+def confirm_move(turn: Turn) -> Steps[str | None]:
+    if not turn.visit:
+        hand_over(turn, "stuck")
+        return None
+    return (yield from _confirm_time(turn, turn.visit))
+
+
+def confirm_cancel(turn: Turn) -> Steps[str | None]:
+    yield from ()
+    if not (visit := turn.visit):
+        hand_over(turn, "stuck")
+        return None
+    if too_late_to_change(turn.clinic, visit, turn.now):
+        hand_over(turn, "late_change")
+        return None
+    write = Write(key=new_id(), old=visit)
+    if agrees(turn, write):
+        return NEXT
+    if declines(turn):
+        turn.thread.read_back = None
+        return "declined"
+    read_back(turn, write, "cancel", formats.visit_values(turn, visit))
+    return None
+
+
+def _confirm_time(turn: Turn, old: Booking | None) -> Steps[str | None]:
+    thread = turn.thread
+    if refuse_if_closed(turn):
+        return None
+    draft = _draft(turn, old)
+    if draft.doctor in turn.switches.paused_doctors:
+        return _gone(turn)
+    visits = (yield from _visits_that_matter(turn, draft, old)) + _requested(turn)
+    broken = broken_rules(turn.clinic, draft, visits, turn.now, turn.slots.get("age"))
+    asked_to = turn.slots.get("clinic_moves")
+    if old and not asked_to and too_late_to_change(turn.clinic, old, turn.now):
+        hand_over(turn, "late_change")
+        return None
+    if broken := [rule for rule in broken if not (old and rule in ("earlier_visit", "max_open"))]:
+        if broken == ["notice"] and draft.datetime > turn.now:
+            explain_notice(turn)
+            turn_down(turn)
+            return "changed"
+        if broken == ["notice"]:
+            return _gone(turn)
+        hand_over(turn, "rule", f"rule_{broken[0]}")
+        return None
+    write = Write(key=draft.key, draft=draft, old=old)
+    if agrees(turn, write):
+        return NEXT
+    if declines(turn):
+        _ask_what_to_change(turn, bool(old))
+        return None
+    if not (yield Hold(draft, thread.thread_id, HOLD)):
+        return _gone(turn)
+    turn.released.discard(thread.thread_id)
+    _warn_of_a_double(turn, draft, visits)
+    values = formats.visit_values(turn, draft) | {"details": _details(turn, draft)}
+    values |= formats.visit_values(turn, old, "old_") if old else {}
+    read_back(turn, write, "move" if old else "booking", values)
+    return None
+
+
+def agrees(turn: Turn, write: Write) -> bool:
+    """Whether this message is a clear yes to this very write. If so, sets `turn.agreed`."""
+    asked, answer, event = _standing(turn, write), turn.answer, turn.event
+    if not asked or not answer or answer.consent != Consent.YES or answer.urgent:
+        return False
+    turn.understood = True
+    if event.kind == "tap":
+        said_after = event.text == f"y:{asked.write.key}"
+    else:
+        said_after = event.kind == "text" and event.saw >= asked.turn and event.at >= asked.after
+    if not said_after or turn.changed - {"complaint"} or _names_another_visit(turn, write):
+        return False
+    turn.agreed, turn.thread.read_back = asked.write, None
+    return True
+
+
+def declines(turn: Turn) -> bool:
+    refused = bool(turn.answer and turn.answer.consent == Consent.NO and turn.thread.read_back)
+    turn.understood |= refused
+    return refused and not turn.changed
+
+
+def _standing(turn: Turn, write: Write) -> ReadBack | None:
+    """The open read-back, if it is of this write at this price, and still fresh."""
+    asked = turn.thread.read_back
+    if not asked or turn.now - asked.at >= VOID_AFTER or asked.price != _price(turn, write):
+        return None
+    return asked if _substance(write) == _substance(asked.write) else None
+
+
+def _price(turn: Turn, write: Write) -> Decimal | None:
+    return turn.clinic.services[write.draft.service_code].price if write.draft else None
+
+
+def _substance(write: Write) -> Write:
+    """The write without its random key, to compare with another."""
+    draft, old = (
+        visit and visit.model_copy(update={"key": "", "datetime": pinned(visit.datetime)})
+        for visit in (write.draft, write.old)
+    )
+    return write.model_copy(update={"key": "", "draft": draft, "old": old})
+
+
+def _names_another_visit(turn: Turn, write: Write) -> bool:
+    """A flow that does not listen for a detail must still not take "yes, Friday's" for a yes."""
+    visit, said = write.draft or write.old, turn.meaning
+    if visit is None:
+        return False
+    moments = [turn.clinic.local(known.datetime) for known in (write.draft, write.old) if known]
+    return (
+        said.doctor not in (None, visit.doctor)
+        or said.service not in (None, visit.service_code)
+        or bool(said.patient_name and not same_person(said.patient_name, visit.patient_name))
+        or bool(said.when and not any(map(said.when.admits, moments)))
+    )
+
+
+def read_back(turn: Turn, write: Write, kind: str, values: Json) -> None:
+    """Reads the write out. Saying the same again keeps its buttons working."""
+    thread, answer, standing = turn.thread, turn.answer, _standing(turn, write)
+    doubts = answer and answer.consent in (Consent.CHANGE, Consent.UNSURE)
+    turn.understood |= bool(doubts)
+    if standing and not doubts:
+        thread.read_back = standing.model_copy(update={"at": turn.now})
+    else:
+        after = turn.event.at.replace(microsecond=0)
+        thread.read_back = ReadBack(
+            write=write, turn=thread.turn + 1, at=turn.now, after=after, price=_price(turn, write)
+        )
+    if standing and doubts and not turn.changed:
+        say(turn, "read_back_unsure")
+    elif answer and answer.consent == Consent.YES and not turn.changed:
+        turn.understood = True
+        say(turn, "read_back_again")
+    say(turn, f"read_back_{kind}", **values)
+    key = thread.read_back.write.key
+    turn.buttons = [
+        button(turn, f"y:{key}", f"button_yes_{kind}"),
+        button(turn, f"n:{key}", f"button_no_{kind}"),
+    ]
+    thread.prompt = Prompt(nonce=key, expects="yes_no")
+
+
+def _draft(turn: Turn, old: Booking | None) -> Draft:
+    slots, opening = turn.slots, chosen(turn)
+    assert opening
+    born = slots.get("birth_date")
+    guardian = slots.get("guardian_name") if slots.get("is_child") else ""
+    phone = slots.get("guardian_phone") or slots.get("phone") or turn.thread.linked_phone
+    return Draft(
+        key=new_id(),
+        thread_id=turn.thread.thread_id,
+        patient_name=old.patient_name if old else slots["patient_name"],
+        service_code=slots["service"],
+        doctor=opening.doctor,
+        datetime=opening.datetime,
+        branch=opening.branch,
+        minutes=turn.clinic.services[slots["service"]].minutes,
+        phone=old.phone if old else phone,
+        birth_date=old.birth_date if old else date.fromisoformat(born) if born else None,
+        guardian_name=old.guardian_name if old else guardian or "",
+    )
+
+
+def _details(turn: Turn, draft: Draft) -> str:
+    """All else that will be written, so that it is agreed to as well."""
+    born = draft.birth_date and formats.day(turn, draft.birth_date, "format_birth_date")
+    typed = draft.phone if draft.phone != turn.thread.linked_phone else ""
+    details = {"birth_date": born, "guardian": draft.guardian_name, "phone": typed}
+    return "\n".join(words(turn, f"detail_{k}", value=v) for k, v in details.items() if v)
+
+
+def _visits_that_matter(turn: Turn, draft: Draft, old: Booking | None) -> Steps[list[Booking]]:
+    thread = turn.thread
+    rules = turn.clinic.services[draft.service_code].after or max_open(turn.clinic, draft) < 1
+    if old or not (rules or thread.visits or thread.linked_phone):
+        return []
+    return (yield from all_visits(turn))
+
+
+def _requested(turn: Turn) -> list[Booking]:
+    """Requests hold times too, so they count towards the limit of open bookings."""
+    drafts = (write.draft for write in turn.thread.awaiting_approval if not write.old)
+    return [Booking(**dict(draft), booking_id="") for draft in drafts if draft]
+
+
+def _warn_of_a_double(turn: Turn, draft: Draft, visits: list[Booking]) -> None:
+    for visit in visits:
+        same = visit.service_code == draft.service_code and visit.status == "confirmed"
+        if (
+            same
+            and visit.datetime > turn.now
+            and same_person(draft.patient_name, visit.patient_name)
+        ):
+            key = "already_has_visit" if visit.booking_id else "approval_waiting"
+            say(turn, key, **formats.visit_values(turn, visit))
+            return
+
+
+def turn_down(turn: Turn) -> None:
+    """Lets go of the chosen time, which is not offered again."""
+    opening = chosen(turn)
+    turn.understood = turn.progressed = True  # It counts neither as a miss nor as a refusal.
+    turn.thread.offers.refused += [opening.datetime] if opening else []
+    drop_time(turn)
+    if wish := turn.slots.get("wish"):
+        turn.slots["wish"] = wish if "time_to" in wish else wish | {"time": None}
+
+
+def _gone(turn: Turn) -> str:
+    say(turn, "time_taken")
+    turn_down(turn)
+    return "changed"
+
+
+def _ask_what_to_change(turn: Turn, moving: bool) -> None:
+    turn.thread.read_back = None
+    turn.released.add(turn.thread.thread_id)
+    parts = ["time", "nothing"] if moving else ["time", "patient_name", "service", "nothing"]
+    say(turn, "what_to_change")
+    open_prompt(turn, [(p, words(turn, f"button_change_{p}")) for p in parts], topic="change")

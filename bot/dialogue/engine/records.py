@@ -1,0 +1,51 @@
+"""What a thread notes when one of its visits is made or cancelled, by whomever."""
+
+from datetime import UTC, datetime
+
+from bot.core.domain import Booking
+from bot.dialogue.engine import approval, family
+from bot.dialogue.engine.turn import Turn
+
+
+def note_booked(turn: Turn, booking: Booking, *, by: str, moved: bool) -> None:
+    thread = turn.thread
+    thread.visits = {code: at for code, at in thread.visits.items() if at > turn.now}
+    thread.visits[booking.booking_id] = booking.datetime
+    thread.last_visit_end = booking.end
+    family.remember(turn, booking)
+    plan_reminder(turn, booking)
+    if thread.waiting and thread.waiting.service == booking.service_code:
+        leave_waiting_list(turn)
+    turn.announce("booking.created", booking=booking, by=by, moved=moved)
+
+
+def note_cancelled(turn: Turn, booking: Booking, *, by: str, moved: bool) -> None:
+    thread = turn.thread
+    thread.visits.pop(booking.booking_id, None)
+    approval.end_moves(turn, booking.booking_id)
+    thread.reminded = [code for code in thread.reminded if code != booking.booking_id]
+    turn.timers[f"remind:{booking.booking_id}"] = None
+    cancelled = booking.model_copy(update={"status": "cancelled"})
+    turn.announce("booking.cancelled", booking=cancelled, by=by, moved=moved)
+
+
+def plan_reminder(turn: Turn, booking: Booking) -> None:
+    """Sets the visit's one timer to its next offset. Those already past are skipped."""
+    clinic, start = turn.clinic, booking.datetime.astimezone(UTC)
+    moments = (start - offset for offset in clinic.reminders.before)
+    due = [clinic.after_quiet_hours(moment) for moment in moments if moment > turn.now]
+    remind_at(turn, booking, min((moment for moment in due if moment < start), default=None))
+
+
+def remind_at(turn: Turn, booking: Booking, due: datetime | None, **data: str) -> None:
+    timer, start = f"remind:{booking.booking_id}", booking.datetime.isoformat()
+    if due is None:
+        turn.timers[timer] = None
+    else:
+        turn.wake_at(due, timer, "remind", booking_id=booking.booking_id, start=start, **data)
+
+
+def leave_waiting_list(turn: Turn) -> None:
+    if turn.thread.waiting:
+        turn.thread.waiting = None
+        turn.announce("waiting.left")

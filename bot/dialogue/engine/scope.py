@@ -1,0 +1,126 @@
+"""The names that formulas and `{{name}}` can read: slots, variables, and facts of the clinic."""
+
+import re
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from typing import Any
+
+from bot.core.domain import Json, Opening
+from bot.core.flows.formula import Formula
+from bot.core.flows.schema import ENGINE_SLOTS, SLOT_KINDS
+from bot.dialogue.engine import formats
+from bot.dialogue.engine.turn import Turn
+
+
+def _of_service(read: Callable[[Any], Any]) -> Callable[[Turn], Any]:
+    def fact(turn: Turn) -> Any:
+        service = turn.clinic.services.get(turn.slots.get("service") or "")
+        return service and read(service)
+
+    return fact
+
+
+def _number(turn: Turn, *, patients_when: str) -> str:
+    wrote_first = turn.thread.direction != "outbound"
+    own = (patients_when == "inbound") == wrote_first
+    sender = turn.thread.sender
+    return re.sub(r"\D", "", sender.phone if own else sender.clinic_number)
+
+
+# What always exists. A variable from outside overrides it.
+FACTS: dict[str, Callable[[Turn], Any]] = {
+    "direction": lambda turn: turn.thread.direction,
+    "from_number": partial(_number, patients_when="inbound"),
+    "to_number": partial(_number, patients_when="outbound"),
+    "language": lambda turn: turn.thread.language,
+    "message": lambda turn: turn.meaning.text,
+    "intent": lambda turn: turn.meaning.intent,
+    "clinic": lambda turn: formats.text(turn, turn.clinic.name),
+    "timezone": lambda turn: turn.clinic.timezone.key,
+    "visit_date": lambda turn: turn.visit and f"{turn.clinic.local(turn.visit.datetime):%F}",
+    "clinic_phone": lambda turn: turn.clinic.phone,
+    "clinic_is_open": lambda turn: turn.clinic.is_open(turn.now),
+    "emergency_number": lambda turn: turn.clinic.emergency_number,
+    "after_booking": lambda turn: formats.text(turn, turn.clinic.after_booking),
+    "first_service": lambda turn: turn.clinic.first_service,
+    "children_service": lambda turn: turn.clinic.child_service,
+    "service_is_for_children": _of_service(lambda service: service.for_children),
+    "service_doctors": _of_service(lambda service: len(service.doctors)),
+}
+_OF_SERVICE = ("service", "price", "minutes", "extra_costs", "preparation")
+_OF_OPENING = ("day", "short_day", "time", "doctor", "branch", "address")
+# In text these read as a patient would have them: a service's name, and not its code.
+SHOWN = frozenset((*_OF_SERVICE, *_OF_OPENING))
+
+
+def value_of(turn: Turn, name: str) -> Any:
+    """Raises KeyError for a name that does not exist."""
+    root, *path = name.split(".")
+    value = _root(turn, root)
+    for part in path:
+        if not isinstance(value, dict):
+            raise KeyError(name)
+        value = value[part]
+    return value
+
+
+def _root(turn: Turn, name: str) -> Any:
+    thread = turn.thread
+    if name in thread.slots:
+        return thread.slots[name]
+    flow = turn.script.flows.get(thread.flow or "")
+    if name in SLOT_KINDS or name in ENGINE_SLOTS or (flow and name in flow.slots):
+        return thread.variables.get(name) if flow is None else None
+    if name == "request":
+        data: Json = {"customData": {}} | turn.event.data if turn.event.kind != "signal" else {}
+        return {"data": data, "text": turn.meaning.text, "thread_id": thread.thread_id}
+    if name in thread.variables:
+        return thread.variables[name]
+    fact = FACTS[name](turn) if name in FACTS else None
+    if fact in (None, "") and name in turn.clinic.variables.defaults:
+        return turn.clinic.variables.defaults[name]
+    if name in FACTS:
+        return fact
+    raise KeyError(name)
+
+
+def everything(turn: Turn) -> Json:
+    """Each name that has a value, as a Code node reads it."""
+    thread = turn.thread
+    names = (*FACTS, "request", *turn.clinic.variables.defaults, *thread.variables, *thread.slots)
+    flow = turn.flow
+    return {
+        name: _root(turn, name) for name in (*names, *SLOT_KINDS, *(flow.slots if flow else ()))
+    }
+
+
+def shown(turn: Turn, values: Json, name: str) -> Any:
+    if name in values:
+        return values[name]
+    if name in _OF_SERVICE and (service := turn.slots.get("service")):
+        return formats.service_values(turn, service)[name]
+    if name in _OF_OPENING and (opening := chosen(turn) or _visit_opening(turn)):
+        return formats.opening_values(turn, opening)[name]
+    try:
+        return value_of(turn, name)
+    except KeyError:
+        if name in SHOWN:
+            return ""
+        raise
+
+
+def chosen(turn: Turn) -> Opening | None:
+    slots = turn.slots
+    if not slots.get("time_chosen"):
+        return None
+    moment = turn.clinic.local(datetime.fromisoformat(slots["time_chosen"]))
+    return Opening(moment, slots["doctor"], slots["branch"])
+
+
+def _visit_opening(turn: Turn) -> Opening | None:
+    return turn.visit.opening if turn.visit else None
+
+
+def holds(turn: Turn, formula: Formula | None) -> bool:
+    return formula is not None and formula.holds(partial(value_of, turn))

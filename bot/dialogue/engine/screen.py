@@ -1,0 +1,127 @@
+"""What is decided ahead of any flow: safety, who has the thread, and what cannot be read."""
+
+from bot.core.meaning import Cue, Intent
+from bot.dialogue.engine import (
+    approval,
+    handoff,
+    linking,
+    privacy_consent,
+    reminders,
+    standalone_requests,
+    taps,
+    visits,
+    waiting,
+    walk,
+)
+from bot.dialogue.engine.effects import Steps
+from bot.dialogue.engine.routing import converse, open_conversation
+from bot.dialogue.engine.saying import menu, say
+from bot.dialogue.engine.state import BOT, QUEUE
+from bot.dialogue.engine.turn import Turn
+
+_WORK_IN_THE_QUEUE = (Intent.NEW_BOOKING, Intent.RESCHEDULE, Intent.CANCEL)
+
+
+def receive(turn: Turn) -> Steps[None]:
+    """Everything that a patient sends, and the event that starts a flow for them."""
+    if turn.meaning.intent == Intent.EMERGENCY:
+        turn.private = False  # Staff must be able to read it.
+        handoff.emergency(turn)
+    elif turn.thread.blocked or standalone_requests.opt_out_or_in(turn):
+        return
+    elif turn.meaning.urgent and turn.owner in (BOT, QUEUE):
+        turn.private = False
+        handoff.urgent(turn)
+    elif turn.over_limit:
+        turn.thread.read_back = None
+        if turn.over_limit == 1 and not turn.owner:
+            say(turn, "too_many_messages")
+    elif turn.event.kind == "start" and turn.thread.direction == "outbound" and turn.event.text:
+        if not turn.thread.opted_out and turn.owner == BOT and not turn.switches.all_to_staff:
+            turn.purpose = "outreach"
+            yield from open_conversation(turn)
+    elif privacy_consent.is_lacking(turn) and turn.owner == BOT:
+        if (yield from privacy_consent.obtain(turn)):
+            yield from receive(turn)
+    elif turn.event.kind == "tap" and turn.event.text.startswith(("r:", "w:leave")):
+        yield from _standing_button(turn)
+    elif turn.event.kind == "text" and (token := linking.TOKEN.search(turn.event.text)):
+        if (yield from linking.open_link(turn, token[0])):
+            yield from _show_visits(turn)
+    elif _is_for_the_bot(turn):
+        yield from _dispatch(turn)
+    elif turn.meaning.urgent:
+        handoff.tell_staff(turn, "urgent", priority="urgent")
+
+
+def _standing_button(turn: Turn) -> Steps[None]:
+    kind, action, booking_id = [*turn.event.text.split(":", 2), ""][:3]
+    if (kind, action) == ("r", "withdraw"):
+        approval.withdraw(turn, booking_id)
+        return
+    if kind == "r":
+        yield from reminders.answer(turn, action, booking_id)
+        return
+    turn.purpose = "result"
+    entry = turn.thread.waiting
+    waiting.leave(turn)
+    if entry and turn.thread.flow == entry.flow and not turn.thread.read_back:
+        walk.drop(turn, everything=True)
+
+
+def _show_visits(turn: Turn) -> Steps[None]:
+    """To a chat that has just been linked."""
+    walk.drop(turn, everything=True)
+    turn.thread.prompt = None
+    if (yield from visits.list_visits(turn)) == "none":
+        say(turn, "no_visits")
+
+
+def _is_for_the_bot(turn: Turn) -> bool:
+    thread, said, tapped = turn.thread, turn.meaning, turn.event.kind == "tap"
+    if turn.switches.all_to_staff:
+        if turn.owner == BOT:
+            handoff.hand_over(turn, "paused", "handoff_all")
+        return False
+    if turn.owner == BOT:
+        return True
+    if turn.owner != QUEUE:
+        turn.purpose = "notice"
+        return tapped and thread.despite_staff and not turn.event.text.startswith("m:")
+    asks = said.sure and said.intent in _WORK_IN_THE_QUEUE and Cue.ANGRY not in said.cues
+    asks |= bool(said.cues & {Cue.MY_DATA, Cue.ERASE_DATA})
+    return tapped or asks or thread.prompt is not None
+
+
+def _dispatch(turn: Turn) -> Steps[None]:
+    event = turn.event
+    if event.kind == "start":
+        yield from open_conversation(turn)
+    elif event.kind == "tap" and (said := taps.meaning_of(turn)):
+        turn.meaning, turn.trace.intent = said, said.intent
+        yield from converse(turn)
+    elif event.kind == "tap":
+        again = event.text == f"y:{turn.thread.last_write}"
+        yield from _unusable(turn, "already_done" if again else "old_button")
+    elif event.kind == "contact" and not turn.flow:
+        if event.sender and event.sender.phone:
+            yield from _show_visits(turn)
+        else:
+            say(turn, "contact_not_own")
+    elif event.kind == "edit":
+        yield from _unusable(turn, "edited")
+    elif event.attachment and event.attachment.kind == "sticker":
+        yield from _unusable(turn, "sticker")
+    elif event.attachment:
+        handoff.hand_over(turn, "attachment")
+    else:
+        yield from converse(turn)
+
+
+def _unusable(turn: Turn, reply: str) -> Steps[None]:
+    """It moves nothing: the open question is asked again."""
+    say(turn, reply)
+    if turn.flow:
+        yield from walk.advance(turn)
+    else:
+        turn.buttons = menu(turn)

@@ -1,0 +1,145 @@
+"""Events that come from us and not from the patient: timers, the desk, the API, the CRM."""
+
+from collections.abc import Callable
+from typing import Any
+
+from bot.core.domain import Booking, Json
+from bot.core.meaning import Intent
+from bot.core.messages import Purpose
+from bot.dialogue.engine import (
+    formats,
+    functions,
+    privacy,
+    reminders,
+    staff,
+    visits,
+    waiting,
+    walk,
+    writes,
+)
+from bot.dialogue.engine.effects import Steps
+from bot.dialogue.engine.handoff import tell_staff
+from bot.dialogue.engine.records import note_booked, note_cancelled
+from bot.dialogue.engine.saying import add, also_offer, menu, say
+from bot.dialogue.engine.turn import Part, Turn
+
+
+def settle(turn: Turn, **_: Any) -> Steps[None]:
+    thread, step = turn.thread, turn.step
+    if not thread.pending:
+        return
+    unsaid, thread.unsaid = thread.unsaid, []
+    call = thread.pending.call or {}
+    outcome = yield from (functions.settle(turn) if call else writes.settle(turn))
+    if not call.get("aside"):  # A model's call leaves the step where it was.
+        if step and (step.call == call["name"] if call else step.do == "write"):
+            walk.follow(turn, step, outcome)
+        else:
+            walk.drop(turn)
+    turn.parts += [Part("answer", text, True) for text in unsaid]
+    yield from walk.advance(turn)
+
+
+def staff_reply(turn: Turn, text: str, author: str) -> None:
+    turn.purpose, turn.author = "staff", author
+    _void_question(turn)
+    add(turn, "staff", text, fixed=True)
+
+
+def owner_changed(turn: Turn, tell: bool = False) -> None:
+    _void_question(turn)
+    turn.thread.misses = turn.thread.stalls = 0
+    turn.thread.despite_staff = False
+    if tell and not turn.owner and not turn.thread.blocked:
+        say(turn, "bot_is_back")
+        turn.buttons = menu(turn)
+
+
+def _void_question(turn: Turn) -> None:
+    """What the patient says next may answer somebody else."""
+    thread = turn.thread
+    if thread.read_back:
+        turn.released.add(thread.thread_id)
+    thread.read_back = thread.prompt = None
+
+
+def visit_changed(
+    turn: Turn, old: Json | None, new: Json | None, tell: bool, by: str = "staff"
+) -> None:
+    before, after = (Booking.model_validate(visit) if visit else None for visit in (old, new))
+    values: Json = {}
+    if before:
+        note_cancelled(turn, before, by=by, moved=bool(after))
+        values |= formats.visit_values(turn, before) | formats.visit_values(turn, before, "old_")
+        if turn.flow and turn.visit and turn.visit.booking_id == before.booking_id:
+            walk.drop(turn, everything=True)
+    if after:
+        note_booked(turn, after, by=by, moved=bool(before))
+        values |= formats.visit_values(turn, after)
+    visit = after or before
+    if tell and visit and visit.end > turn.now:
+        turn.purpose = "result"
+        _void_question(turn)
+        change = "moved" if before and after else "booked" if after else "cancelled"
+        say(turn, f"clinic_{change}", **values)
+        also_offer(turn, menu(turn, Intent.RESCHEDULE if after else Intent.NEW_BOOKING))
+
+
+def offer_new_times(turn: Turn, booking_id: str) -> Steps[None]:
+    """The visit's doctor is away."""
+    known = yield from visits.upcoming(turn)
+    visit = next((visit for visit in known if visit.booking_id == booking_id), None)
+    flow = turn.script.flow_for(Intent.RESCHEDULE)
+    if visit is None:
+        return
+    turn.purpose = "notice"
+    say(turn, "doctor_absent", **formats.visit_values(turn, visit))
+    if flow:
+        turn.thread.handoff_count = 0
+        walk.switch(turn, flow, {"visit": visit.model_dump(mode="json"), "clinic_moves": True})
+        turn.thread.despite_staff = bool(turn.owner)
+        yield from walk.advance(turn)
+    else:
+        say(turn, "call_us")
+
+
+def notify(turn: Turn, reply: str, purpose: Purpose = "notice", values: Json | None = None) -> None:
+    if purpose != "outreach" or not turn.thread.opted_out:
+        turn.purpose = purpose
+        _void_question(turn)
+        say(turn, reply, **values or {})
+
+
+def ask_staff(turn: Turn, reason: str, detail: str = "") -> None:
+    tell_staff(turn, reason, detail)
+
+
+def undelivered(turn: Turn, cause: str) -> None:
+    turn.thread.read_back = None
+    tell_staff(turn, "undelivered", cause)
+
+
+# By name. One that needs the outside world is a generator.
+SIGNALS: dict[str, Callable[..., Steps[None] | None]] = {
+    "settle": settle,
+    "retry_write": writes.retry,
+    "approval": writes.decide,
+    "remind": reminders.remind,
+    "time_freed": waiting.time_freed,
+    "time_gone": waiting.time_gone,
+    "staff_reply": staff_reply,
+    "owner_changed": owner_changed,
+    "visit_changed": visit_changed,
+    "offer_new_times": offer_new_times,
+    "notify": notify,
+    "ask_staff": ask_staff,
+    "undelivered": undelivered,
+    "link": staff.link,
+    "give": staff.give,
+    "unlink": staff.unlink,
+    "gather": staff.gather,
+    "block": staff.block,
+    "erase": privacy.erase,
+    "erase_address": privacy.erase_address,
+    "tidy": privacy.tidy,
+}

@@ -1,0 +1,68 @@
+"""Things that a patient can ask for at any moment, and that take no flow."""
+
+from bot.core.meaning import Consent, Cue, Intent
+from bot.dialogue.engine import formats, reminders, visits, waiting, walk
+from bot.dialogue.engine.effects import Annotate, Steps
+from bot.dialogue.engine.handoff import tell_staff
+from bot.dialogue.engine.records import leave_waiting_list
+from bot.dialogue.engine.saying import say
+from bot.dialogue.engine.turn import Turn
+
+
+def opt_out_or_in(turn: Turn) -> bool:
+    thread, cues = turn.thread, turn.meaning.cues
+    if Cue.STOP in cues:
+        thread.opted_out, turn.purpose = True, "notice"
+        leave_waiting_list(turn)
+        walk.drop(turn, everything=True)
+        thread.prompt = None
+    elif Cue.RESUME in cues and (thread.opted_out or not turn.flow):
+        thread.opted_out, turn.purpose = False, "notice"
+    else:
+        return False
+    change = "opted_out" if thread.opted_out else "opted_in"
+    turn.announce(change)
+    say(turn, change)
+    return True
+
+
+def run(turn: Turn) -> Steps[bool]:
+    """Whether the message was one of these, and has been dealt with."""
+    said, prompt = turn.meaning, turn.thread.prompt
+    topic = prompt.topic if prompt else ""
+    if Cue.RUNNING_LATE in said.cues:
+        yield from running_late(turn)
+    elif Cue.WAITING_LIST in said.cues or (topic, said.consent) == ("waiting_list", Consent.YES):
+        if turn.thread.waiting and not turn.flow and said.intent == Intent.CANCEL:
+            waiting.leave(turn)
+        elif waiting.can_join(turn):
+            yield from waiting.join(turn)
+        elif turn.thread.waiting:
+            say(turn, "waiting_joined", day=formats.day(turn, turn.thread.waiting.until))
+        else:
+            return False
+    elif (topic, said.consent) == ("waiting_list", Consent.NO):
+        say(turn, "never_mind")
+        walk.drop(turn)
+        yield from walk.advance(turn)
+    else:
+        return (yield from reminders.typed_answer(turn))
+    turn.understood = True
+    return True
+
+
+def running_late(turn: Turn) -> Steps[None]:
+    known = yield from visits.upcoming(turn)
+    today = [v for v in known if turn.clinic.local(v.datetime).date() == turn.now.date()]
+    if not today:
+        tell_staff(turn, "running_late")
+        say(turn, "late_no_visit")
+        return
+    visit = visits.narrowed(turn, today, turn.meaning)[0]
+    note = f"{formats.clock(turn, turn.now)} {turn.meaning.text[:200]}"
+    yield Annotate(visit.booking_id, note=f"{visit.note}\n{note}".strip()[-1000:])
+    turn.announce("visit.late", booking=visit)
+    tell_staff(turn, "running_late")
+    say(turn, "late_noted", **formats.visit_values(turn, visit))
+    if turn.thread.prompt and not turn.thread.prompt.topic:
+        yield from walk.advance(turn)

@@ -1,0 +1,185 @@
+"""All that is stored about a conversation between its turns."""
+
+import datetime as dt
+from decimal import Decimal
+from typing import Literal
+
+from pydantic import AwareDatetime, BaseModel, Field
+
+from bot.core.domain import Booking, Draft, Json, Opening, Value
+from bot.core.meaning import Kind, Topic, When
+from bot.core.messages import Button, Sender
+
+# Who has a thread. A person's name follows STAFF.
+BOT, QUEUE, STAFF = "", "queue", "staff:"
+
+Priority = Literal["emergency", "urgent", "normal"]
+
+
+class Request(Value):
+    """What staff are asked to look at. A thread has one; later reasons are merged into it."""
+
+    v: Literal[1] = 1
+    reason: str  # The gravest; among equals, the latest.
+    reasons: tuple[str, ...]
+    priority: Priority = "normal"
+    for_nurse: bool = False
+    opened_at: AwareDatetime
+    updated_at: AwareDatetime
+    count: int = 1
+    visit_at: AwareDatetime | None = None  # The patient's next visit.
+    detail: str = ""
+
+
+class Switches(Value):
+    """The desk's off switch, for the whole clinic."""
+
+    v: Literal[1] = 1
+    all_to_staff: bool = False
+    booking_paused: bool = False
+    paused_doctors: tuple[str, ...] = ()
+    paused_services: tuple[str, ...] = ()
+
+
+class Write(Value):
+    """A change to the outside world. A move has both a draft and an old visit."""
+
+    key: str
+    draft: Draft | None = None
+    old: Booking | None = None
+    call: Json | None = None  # A Function that changes something: its name and arguments.
+    moved: bool = False  # Only the old visit of a move is left to cancel.
+    approved: bool = False
+    attempts: int = 0
+
+
+class ReadBack(Value):
+    """Exactly what the patient was asked to agree to."""
+
+    write: Write
+    turn: int  # The turn whose reply read it out.
+    at: AwareDatetime
+    after: AwareDatetime  # When the message before it was written, by the channel's clock.
+    price: Decimal | None = None  # The manager may change it before the yes.
+
+
+class Prompt(Value):
+    """The question that is open."""
+
+    nonce: str
+    expects: Kind | None = None
+    slot: str | None = None
+    optional: bool = False
+    topic: str = ""  # For a question that belongs to no flow, what it is about.
+    values: tuple[str | bool | None, ...] = ()  # What its first buttons stand for.
+    buttons: tuple[Button, ...] = ()
+    listed: tuple[Opening, ...] = ()
+
+
+class Offers(BaseModel):
+    """The times shown in the current flow."""
+
+    shown: dict[str, list[Opening]] = Field(default_factory=dict)  # By the prompt's nonce.
+    refused: list[AwareDatetime] = Field(default_factory=list)
+    refusals: int = 0
+    count: int = 0
+    at: AwareDatetime | None = None
+
+
+class Waiting(Value):
+    """An entry on the waiting list."""
+
+    v: Literal[1] = 1
+    thread_id: str
+    flow: str
+    slots: Json  # The booking so far, taken up again when a time comes free.
+    service: str
+    doctors: tuple[str, ...]
+    wish: When
+    since: AwareDatetime
+    until: AwareDatetime
+    known: tuple[AwareDatetime, ...] = ()  # Free already, so the patient did not want them.
+
+
+class Detour(BaseModel):
+    """How a flow stands with its global transitions."""
+
+    held: list[str] = Field(default_factory=list)  # Formulas that held when last looked at.
+    step: str | None = None  # Where `back` leads.
+    trail: list[str] = Field(default_factory=list)
+
+
+class Member(Value):
+    """A patient who was booked from this chat."""
+
+    name: str
+    is_child: bool = False
+    birth_date: dt.date | None = None
+
+
+class Said(Value):
+    role: Literal["user", "agent"]
+    text: str
+    complaint: bool = False  # It describes a health trouble.
+    by_staff: bool = False
+
+
+class Thread(BaseModel):
+    v: Literal[1] = 1
+    thread_id: str
+    language: str
+    turn: int = 0
+    last_seen: AwareDatetime | None = None
+    history: list[Said] = Field(default_factory=list)
+    variables: Json = Field(default_factory=dict)
+    direction: Literal["inbound", "outbound", "web"] = "inbound"
+
+    flow: str | None = None
+    current_intent: str | None = None
+    current_step: str | None = None
+    trail: list[str] = Field(default_factory=list)  # The steps that led to the current one.
+    slots: Json = Field(default_factory=dict)
+    offers: Offers = Field(default_factory=Offers)
+    detours: dict[str, Detour] = Field(default_factory=dict)  # By flow.
+    next_patients: list[str | None] = Field(default_factory=list)
+
+    handoff_count: int = 0
+    suspended_flow: str | None = None
+    suspended_intent: str | None = None
+    resumable_step: str | None = None
+    resumable_trail: list[str] = Field(default_factory=list)
+    resumable_slots: Json | None = None
+
+    prompt: Prompt | None = None
+    last_topic: Topic | None = None
+    misses: int = 0  # Messages in a row that were not understood.
+    stalls: int = 0  # Messages in a row that moved nothing forward.
+
+    read_back: ReadBack | None = None
+    pending: Write | None = None  # Agreed and committed; settled before the next event.
+    unsaid: list[str] = Field(default_factory=list)  # Goes out with the pending write's result.
+    unsettled: list[Write] = Field(default_factory=list)  # The CRM has yet to answer for these.
+    awaiting_approval: list[Write] = Field(default_factory=list)
+
+    sender: Sender = Sender()
+    phone: str = ""  # As the patient gave it, so it proves nothing.
+    linked_phone: str = ""  # Verified: visits made under this number are this thread's.
+    guardian_name: str = ""
+    family: list[Member] = Field(default_factory=list)
+    visits: dict[str, AwareDatetime] = Field(default_factory=dict)  # Upcoming, by booking id.
+    last_visit_end: AwareDatetime | None = None  # Of the one booked last.
+    last_write: str = ""  # Its key, to recognise a second tap on the same yes.
+    reminded: list[str] = Field(default_factory=list)  # Visits whose reminder awaits an answer.
+    waiting: Waiting | None = None
+    despite_staff: bool = False  # The flow began with a reminder's button, so its buttons work.
+
+    introduced: bool = False
+    consented_at: AwareDatetime | None = None
+    queued_text: str = ""  # The one message that waits for that consent.
+    opted_out: bool = False
+    blocked: bool = False
+    extra: Json = Field(default_factory=dict)  # Small notes of other parts, each under its name.
+
+    def stored(self) -> str:
+        """Defaults are left out, so changing one is a change of format."""
+        return '{"v":1,' + self.model_dump_json(exclude_defaults=True)[1:]

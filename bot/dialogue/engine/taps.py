@@ -1,0 +1,70 @@
+"""Buttons. A tap is a short token, which means something only if the thread's state agrees.
+
+t:<nonce>:<n>  an offered time     o:<nonce>  other times      a:<nonce>:<n>  an answer
+y:<key>, n:<key>  a read-back      m:<intent>  the menu        w:join, w:leave  the waiting list
+r:<answer>:<booking>  a reminder's, and the calendar file      c:yes, c:no  consent to keep data
+"""
+
+from bot.core.meaning import Consent, Cue, Intent, Meaning, Question
+from bot.dialogue.engine import formats, walk
+from bot.dialogue.engine.turn import Turn
+
+
+def meaning_of(turn: Turn) -> Meaning | None:
+    """What the tap says, as if it had been typed. None if the button is out of date."""
+    thread, prompt = turn.thread, turn.thread.prompt
+    kind, name, place = [*turn.event.text.split(":", 2), "", ""][:3]
+    index = int(place) if place.isdecimal() and len(place) < 3 else 99
+    said = Meaning(intent=thread.current_intent or Intent.UNCLEAR)
+    current = prompt if prompt and prompt.nonce == name else None
+    if kind == "m":
+        said.intent, said.sure = Intent.HUMAN if name == "nurse" else name, True
+        said.questions = [Question("price", "")] if name == Intent.PRICE else []
+    elif kind == "a" and current and index < len(current.values):
+        said.pick = index
+        if isinstance(value := current.values[index], bool) and current.expects == "yes_no":
+            said.consent = Consent.YES if value else Consent.NO
+    elif kind in ("y", "n") and thread.read_back and thread.read_back.write.key == name:
+        said.consent = Consent.YES if kind == "y" else Consent.NO
+    elif kind == "o" and current and "time_candidates" in turn.slots:
+        said.cues.add(Cue.OTHER_TIMES)
+    elif kind == "w" and name == "join":
+        said.cues.add(Cue.WAITING_LIST)
+    elif not (kind == "t" and _take_time(turn, name, index)):
+        return None
+    return said
+
+
+def _take_time(turn: Turn, nonce: str, index: int) -> bool:
+    """Any time that this flow has offered can still be chosen. The hold shows if it is free."""
+    times = turn.thread.offers.shown.get(nonce, [])
+    service = turn.clinic.services.get(turn.slots.get("service") or "")
+    if index >= len(times) or not service or times[index].doctor not in service.doctors:
+        return False
+    candidates = turn.slots.get("time_candidates")
+    if not walk.back_to_offer(turn):
+        return False
+    turn.picked = times[index]
+    for name in ("doctor", "branch"):  # The tap is the later wish.
+        if turn.slots.get(f"{name}_preference"):
+            turn.slots[f"{name}_preference"] = getattr(turn.picked, name)
+    if candidates:
+        turn.slots["time_candidates"] = candidates
+    return True
+
+
+def label_of(turn: Turn) -> str:
+    """What the transcript shows for the tap."""
+    kind, name, place = [*turn.event.text.split(":", 2), "", ""][:3]
+    thread, buttons = turn.thread, turn.thread.prompt.buttons if turn.thread.prompt else ()
+    times = thread.offers.shown.get(name, [])
+    if kind == "t" and place in map(str, range(len(times))):
+        values = formats.opening_values(turn, times[int(place)])
+        return f"{values['short_day']}, {values['time']}"
+    key = {
+        "y": "yes", "n": "no", "c": name, "m": name, "o": "other_times",
+        "r": name if name == "calendar" else f"{name}_visit",
+        "w": "waiting_list" if name == "join" else "leave_waiting_list",
+    }.get(kind)  # fmt: skip
+    known = turn.replies.get(f"button_{key}", "…")
+    return next((button.label for button in buttons if button.id == turn.event.text), known)

@@ -1,0 +1,19 @@
+"""Puts a model on top of local understanding. With none configured, turns pass through."""
+
+from bot.dialogue.model.interpreter import ModelInterpreter
+from bot.runtime.app import App
+
+
+def install(app: App) -> None:
+    """Always installed, since a model may be named in the config while the daemon runs."""
+    interpreter = app.interpreter = ModelInterpreter(app)
+
+    async def load_sdk() -> None:  # So that the first patient does not wait for it.
+        if app.model.name or interpreter.transcriber.name:
+            await app.model.sdk()
+
+    app.startup.append(load_sdk)
+
+
+async def forget(app: App, thread_id: str) -> None:
+    await app.model.caps.forget(thread_id)

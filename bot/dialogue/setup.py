@@ -1,0 +1,147 @@
+"""Loads all of a clinic's files into one value, or lists every mistake in them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from os.path import isfile, normpath
+from pathlib import Path
+from typing import Any
+
+from bot.core.clinic.config import Clinic
+from bot.core.clinic.values import ANY_LANGUAGE, localise
+from bot.core.errors import InvalidFilesError, Problem, suggest
+from bot.core.files import YamlFile, read_language_data
+from bot.core.flows.checks import flow_mistakes
+from bot.core.flows.references import among_flows, in_clinic, own_replies
+from bot.core.flows.schema import Flow
+from bot.core.paths import LANGUAGES, config_path, language_folders
+from bot.dialogue.engine.turn import Script
+from bot.dialogue.understanding.local import Understander
+
+
+@dataclass(frozen=True)
+class Setup:
+    path: Path  # The config file.
+    script: Script
+    languages: Mapping[str, Path]
+    wiki_folder: Path
+
+    @cached_property
+    def understander(self) -> Understander:
+        flows = self.script.flows.values()
+        examples = {flow.intent: flow.examples for flow in flows if flow.intent and flow.examples}
+        return Understander(self.script.clinic, self.languages, examples)
+
+
+@dataclass
+class Reading:
+    """A clinic's files, parsed as far as their mistakes allow."""
+
+    file: YamlFile
+    config: Clinic | None
+    problems: list[Problem]
+    flows: list[tuple[YamlFile, Flow]] = field(default_factory=list)
+    languages: Mapping[str, Path] = field(default_factory=dict)
+    replies: dict[str, dict[str, str]] = field(default_factory=dict)
+
+    @property
+    def wiki_folder(self) -> Path:
+        assert self.config
+        return beside(Path(self.file.name), self.config.knowledge.folder)
+
+    def setup(self) -> Setup:
+        """Raises InvalidFilesError."""
+        if self.problems or self.config is None:
+            raise InvalidFilesError(self.problems)
+        script = Script(self.config, {flow.name: flow for _, flow in self.flows}, self.replies)
+        return Setup(Path(self.file.name), script, self.languages, self.wiki_folder)
+
+
+def load_setup(clinic: str) -> Setup:
+    """`clinic` is a sample's name or a path. Raises InvalidFilesError."""
+    return read_clinic(YamlFile.read(config_path(clinic))).setup()
+
+
+def beside(config: Path, name: str) -> Path:
+    """A path that the config file gives, perhaps as Windows writes one."""
+    return Path(normpath(config.parent / name.replace("\\", "/")))
+
+
+def read_clinic(file: YamlFile) -> Reading:
+    """Finds every error in the config file and in the files that it names."""
+    config, problems = file.salvage(Clinic)
+    reading, path = Reading(file, config, problems), Path(file.name)
+    catalogue = config if config and _has_whole_catalogue(config, file.data) else None
+    problems += [file.problem(*mistake) for mistake in catalogue.mistakes()] if catalogue else []
+
+    reading.languages = language_folders(path, config.languages if config else ())
+    for code, folder in reading.languages.items():
+        if config and folder.is_dir():
+            reading.replies[code] = _replies(config, code, folder)
+        else:
+            remedy = suggest(code, (known.name for known in LANGUAGES.iterdir()))
+            problems.append(file.problem(["languages"], f'no language "{code}". {remedy}'))
+
+    whole = _read_flows(reading)
+    flows = [flow for _, flow in reading.flows]
+    shipped = shipped_replies(LANGUAGES / "en").keys()
+    keys = {*shipped, *_section(file.data, "replies")}.union(*reading.replies.values())
+    for flow_file, flow in reading.flows:
+        mistakes = [*flow_mistakes(flow, keys)]
+        mistakes += among_flows(flow, flows) if whole else []
+        mistakes += in_clinic(flow, catalogue) if catalogue else []
+        problems += [flow_file.problem(*mistake) for mistake in mistakes]
+    if config and whole:
+        known = {*shipped}.union(*map(shipped_replies, reading.languages.values()))
+        problems += [file.problem(*mistake) for mistake in own_replies(config, flows, known)]
+    return reading
+
+
+def _read_flows(reading: Reading) -> bool:
+    """Whether all of them could be had."""
+    file = reading.file
+    names = reading.config.flows if reading.config else _section(file.data, "flows")
+    for index, name in enumerate(names):
+        path = beside(Path(file.name), name)
+        if not isfile(path):  # noqa: PTH113 - `Path.is_file` raises if access is denied.
+            near = [known.name for known in path.parent.glob("*.y*ml*")]
+            remedy = suggest(path.name, near) if near else "Check the path."
+            reading.problems.append(file.problem(["flows", index], f'no file "{name}". {remedy}'))
+            continue
+        try:
+            flow_file = YamlFile.read(path)
+        except InvalidFilesError as error:
+            reading.problems += error.problems
+            continue
+        flow, problems = flow_file.salvage(Flow)
+        reading.problems += problems
+        if flow and flow.steps.keys() >= {*_section(flow_file.data, "steps")}:
+            reading.flows.append((flow_file, flow))
+    return len(reading.flows) == len(names)
+
+
+def _section(data: Any, key: str) -> list[str]:
+    """The names under a key, in a file that may be of any shape."""
+    section = data.get(key) if isinstance(data, dict) else None
+    return [str(name) for name in section] if isinstance(section, dict | list) else []
+
+
+def _has_whole_catalogue(config: Clinic, data: Any) -> bool:
+    """If a doctor could not be read at all, each mention of them would seem a mistake too."""
+    parts = ("doctors", "services", "branches")
+    return all(len(getattr(config, key)) >= len(_section(data, key)) for key in parts)
+
+
+def _replies(clinic: Clinic, code: str, folder: Path) -> dict[str, str]:
+    """The clinic's own wording, over the language's, over English for what it lacks."""
+    replies = shipped_replies(LANGUAGES / "en") | shipped_replies(folder)
+    for key, texts in clinic.replies.items():
+        own = texts.get(code, texts.get(ANY_LANGUAGE) if code == clinic.language else None)
+        replies[key] = own or replies.get(key) or localise(texts, code)
+    return replies
+
+
+@cache
+def shipped_replies(folder: Path) -> dict[str, str]:
+    files = sorted((folder / "replies").glob("*.yaml"))
+    return {key: text for file in files for key, text in read_language_data(file).items()}

@@ -1,0 +1,5 @@
+"""Days and times as people write them. docs/days-and-times.md describes the grammar."""
+
+from bot.dialogue.understanding.when.grammar import Reading, WhenGrammar
+
+__all__ = ["Reading", "WhenGrammar"]

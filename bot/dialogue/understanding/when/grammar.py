@@ -1,0 +1,99 @@
+"""One language's grammar for days and times. No text makes it raise."""
+
+import datetime as dt
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import get_args
+
+from bot.core.meaning import When
+from bot.dialogue.understanding.when import picks
+from bot.dialogue.understanding.when.counts import counts
+from bot.dialogue.understanding.when.days import date_parts
+from bot.dialogue.understanding.when.lexicon import Lexicon, Tokens
+from bot.dialogue.understanding.when.mentions import Message, gather, join
+from bot.dialogue.understanding.when.rules import Rules
+from bot.dialogue.understanding.when.spec import Kind, Spec, forms
+from bot.dialogue.understanding.when.stance import weigh
+from bot.dialogue.understanding.when.wish import wish
+
+Span = tuple[int, int]
+OLDEST_AGE = 120
+_SHIFTS = frozenset({"EARLIEST", "EARLIER", "LATER"})
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    when: When
+    spans: tuple[Span, ...]  # The characters that it was read from, in order.
+
+
+class WhenGrammar:
+    def __init__(self, folder: Path) -> None:
+        spec = Spec.load(folder / "when.yaml")
+        self._lexicon = Lexicon(spec)
+        rules = ((kind, rule) for kind in get_args(Kind) for rule in spec.rules.get(kind, ()))
+        self._rules = Rules(rules, {*spec.marks, "BREAK", "PAUSE"})
+        self._births = Rules(("birth", rule) for rule in spec.birth_dates)
+        self._doubtful = frozenset(forms(spec.doubtful))
+        self._last_afternoon_hour = spec.last_afternoon_hour
+
+    def read(self, text: str, now: dt.datetime, *, expecting: bool = False) -> Reading | None:
+        """The wish in an NFC `text`. With `expecting`, bare forms such as "10" count too."""
+        if not expecting and self._lexicon.is_name(text.strip(" .!")):
+            return None
+        tokens = self._lexicon.split(text)
+        message = self._message(tokens, now, expecting)
+        if not message.mentions and not message.roles & _SHIFTS:
+            return None
+        if (when := wish(message, now.date())) is None:
+            return None
+        used = [(m.start, m.end) for m in message.mentions if m.days or m.timed]
+        used += [(mark.start, mark.end) for mark, _ in message.marks if mark.roles & _SHIFTS]
+        return Reading(when, tuple(_span(tokens, *each) for each in sorted(used)))
+
+    def pick(
+        self, text: str, now: dt.datetime, offered: Sequence[dt.datetime], *, booked: bool = False
+    ) -> int | None:
+        """The one time that the words fit. `booked` says that these are the patient's visits."""
+        local = [moment.astimezone(now.tzinfo) for moment in offered]
+        return picks.pick(self._message(self._lexicon.split(text), now, True), local, booked=booked)
+
+    def position(self, text: str, count: int) -> int | None:
+        """The index that an ordinal or a bare number chooses among `count` options."""
+        any_day = dt.datetime(2001, 1, 1, tzinfo=dt.UTC)  # A position does not depend on it.
+        return picks.position(self._message(self._lexicon.split(text), any_day, True), count)
+
+    def birth_date(self, text: str, today: dt.date) -> dt.date | None:
+        """The first full date that a living person could have been born on."""
+        for match in self._births.scan(self._lexicon.split(text)):
+            day, month, year = date_parts(match.found)
+            if day is None or month is None or year is None:
+                continue
+            if year < 100:
+                year += 2000 if (year + 2000, month, day) <= today.timetuple()[:3] else 1900
+            try:
+                born = dt.date(year, month, day)
+            except ValueError:
+                continue
+            if born <= today and today.year - year <= OLDEST_AGE:
+                return born
+        return None
+
+    def numbers(self, text: str) -> list[tuple[float, Span]]:
+        """The numbers in digits or words. Clock times, dates and phone numbers are not any."""
+        tokens = self._lexicon.split(text)
+        return [(value, _span(tokens, start, end)) for value, start, end in counts(tokens)]
+
+    def _message(self, tokens: Tokens, now: dt.datetime, expecting: bool) -> Message:
+        doubtful = {at for at, word in enumerate(tokens.words) if word in self._doubtful}
+        message = gather(list(self._rules.scan(tokens)), now, doubtful)
+        message.last_afternoon_hour = self._last_afternoon_hour
+        if message.mentions:
+            join(message, now.date())
+            weigh(message, now.date(), expecting=expecting)
+        return message
+
+
+def _span(tokens: Tokens, start: int, end: int) -> Span:
+    return tokens.spans[start][0], tokens.spans[end - 1][1]

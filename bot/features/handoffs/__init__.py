@@ -1,0 +1,1 @@
+"""Conversations that wait for staff: their queue, the alerts, and what staff do with them."""

@@ -1,0 +1,136 @@
+"""Alerts to the staff's Telegram group and to the person on call. They never name a patient.
+
+`desk:alerts` says when each request is next to be looked at, and `desk:alerted` what was last
+said of it. An alert is queued in the same step that moves both on, so daemons never repeat one.
+"""
+
+from datetime import datetime, timedelta
+from typing import Literal
+
+from pydantic import AwareDatetime
+
+from bot.adapters.channels.telegram import NAME as CHANNEL
+from bot.core.domain import Value
+from bot.core.messages import Message
+from bot.desk.urls import thread_url, url
+from bot.desk.wording import Wording
+from bot.dialogue.engine.state import STAFF, Priority, Request
+from bot.runtime.app import App
+from bot.storage.db import Batch, Db, Script
+
+DUE, SAID = "desk:alerts", "desk:alerted"
+STALE_AFTER = timedelta(hours=1)
+AT_ONCE = 200
+ONE_BY_ONE = 3  # More routine alerts than this at one time become one line.
+
+_READ_DUE = Script(f"""
+    local rows = {{}}
+    local due = redis.call('ZRANGEBYSCORE', P .. '{DUE}', '-inf', ARGV[1], 'LIMIT', 0, {AT_ONCE})
+    for i, thread in ipairs(due) do
+        rows[i] = {{
+            thread,
+            redis.call('HGET', P .. 'requests', thread) or '',
+            redis.call('HGET', P .. '{SAID}', thread) or '',
+            redis.call('HGET', P .. 'thread:' .. thread, 'owner') or '',
+        }}
+    end
+    return rows
+""")
+_IF_UNCHANGED = Script(f"""
+    for i = 2, #ARGV, 3 do
+        if not redis.call('ZSCORE', P .. '{DUE}', ARGV[i])
+            or (redis.call('HGET', P .. 'requests', ARGV[i]) or '') ~= ARGV[i + 1]
+            or (redis.call('HGET', P .. '{SAID}', ARGV[i]) or '') ~= ARGV[i + 2]
+        then return end
+    end
+    run_batch(ARGV[1])
+""")
+
+
+class _Said(Value):
+    v: Literal[1] = 1
+    priority: Priority
+    next_at: AwareDatetime | None  # None: all is said, and a further reason starts anew.
+
+
+async def alert_staff(app: App, text: str) -> bool:
+    """Queues a line for the staff's group. False if the clinic has none."""
+    batch = Batch()
+    _add(app, batch, app.clinic.desk.staff_chat, text)
+    await app.db.apply(batch)
+    return bool(batch.commands)
+
+
+def raise_in(batch: Batch, db: Db, thread_id: str, now: datetime) -> None:
+    batch.add("ZADD", db.key(DUE), now.timestamp(), thread_id)
+
+
+def silence_in(batch: Batch, db: Db, thread_id: str) -> None:
+    batch.add("ZREM", db.key(DUE), thread_id)
+    batch.add("HDEL", db.key(SAID), thread_id)
+
+
+async def send_alerts(app: App) -> None:
+    now, batch = app.clock(), Batch()
+    rows = await app.db.run(_READ_DUE, now.timestamp())
+    if not rows:
+        return
+    routine: list[str] = []
+    for thread_id, request, said, owner in rows:
+        asked = Request.model_validate_json(request) if request else None
+        # Whoever has the thread may have walked away, so an emergency alerts until they answer.
+        if not asked or (owner.startswith(STAFF) and asked.priority != "emergency"):
+            silence_in(batch, app.db, thread_id)
+        else:
+            before = _Said.model_validate_json(said) if said else None
+            routine += _step(app, batch, thread_id, asked, before)
+    if len(routine) > ONE_BY_ONE:
+        text = _wording(app).t("alerts.many", n=len(routine))
+        routine = [f"{text}\n{app.settings.base_url}{url('/inbox')}"]
+    for text in routine:
+        _add(app, batch, app.clinic.desk.staff_chat, text)
+    await app.db.run(_IF_UNCHANGED, batch.encode(), *(part for row in rows for part in row[:3]))
+
+
+def _step(
+    app: App, batch: Batch, thread_id: str, request: Request, said: _Said | None
+) -> list[str]:
+    """Moves one request's alerts on. Queues a grave alert itself, and returns a routine one."""
+    config, now, fmt = app.clinic.desk, app.clock(), _wording(app)
+    emergency, text = request.priority == "emergency", ""
+    if said is None or said.next_at is None or said.priority != request.priority:
+        text, chats = fmt.t(f"alerts.new.{request.priority}"), {config.staff_chat}
+        chats |= {config.on_call_chat} if emergency else set()
+        next_at = now + (config.on_call_every if emergency else config.alert_again_after)
+        said = _Said(priority=request.priority, next_at=next_at)
+    elif said.next_at <= now:
+        key = "alerts.emergency_unclaimed" if emergency else "alerts.unclaimed"
+        text = fmt.t(key, wait=fmt.since(request.opened_at))
+        chats = {(emergency and config.on_call_chat) or config.staff_chat}
+        said = _Said(
+            priority=said.priority, next_at=now + config.on_call_every if emergency else None
+        )
+
+    batch.add("HSET", app.db.key(SAID), thread_id, said.model_dump_json())
+    if said.next_at:
+        raise_in(batch, app.db, thread_id, said.next_at)
+    else:
+        batch.add("ZREM", app.db.key(DUE), thread_id)
+    if not text:
+        return []
+    text += f"\n{app.settings.base_url}{thread_url(thread_id)}"
+    if request.priority == "normal":
+        return [text]
+    for chat in chats:
+        _add(app, batch, chat, text)
+    return []
+
+
+def _wording(app: App) -> Wording:
+    return Wording(app.clinic.language, app.clinic, app.clock())
+
+
+def _add(app: App, batch: Batch, chat: int | None, text: str) -> None:
+    if chat and CHANNEL in app.channels:
+        message = Message(text=text, purpose="staff", expires=app.clock() + STALE_AFTER)
+        app.outbox.add(batch, f"{CHANNEL}:{chat}", message)

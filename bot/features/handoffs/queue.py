@@ -1,0 +1,73 @@
+"""The queue as staff see it: every open request, and every thread that a person has.
+
+It is worked out from the threads' own requests and owners, so it cannot disagree with them.
+`desk:held` lists the threads that are not the bot's, by when staff last attended to each.
+"""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from bot.dialogue.engine.state import STAFF, Request
+from bot.storage.db import Db, Script
+
+HELD = "desk:held"
+
+_CLAIMED = f"""
+    local claimed = {{}}
+    for _, thread in ipairs(redis.call('ZRANGE', P .. '{HELD}', 0, -1)) do
+        local owner = redis.call('HGET', P .. 'thread:' .. thread, 'owner') or ''
+        if owner:sub(1, {len(STAFF)}) == '{STAFF}' then claimed[thread] = owner end
+    end
+"""
+_WAITING = Script(f"""{_CLAIMED}
+    local count = redis.call('HLEN', P .. 'requests')
+    for thread in pairs(claimed) do
+        count = count - redis.call('HEXISTS', P .. 'requests', thread)
+    end
+    return count
+""")
+_OWNERS = Script(f"""{_CLAIMED}
+    local rows = {{}}
+    for thread, owner in pairs(claimed) do rows[#rows + 1] = {{thread, owner}} end
+    return rows
+""")
+
+
+class Item(NamedTuple):
+    thread_id: str
+    request: Request | None
+    staff: str  # Who has claimed it.
+
+
+def staff_of(owner: str) -> str:
+    """The person who has a thread, if one does."""
+    return owner.removeprefix(STAFF) if owner.startswith(STAFF) else ""
+
+
+def has_visit_today(request: Request, now: datetime) -> bool:
+    return bool(request.visit_at and request.visit_at.astimezone(now.tzinfo).date() == now.date())
+
+
+async def waiting_count(db: Db) -> int:
+    """How many requests nobody has claimed."""
+    return int(await db.run(_WAITING))
+
+
+async def read_queue(db: Db, now: datetime) -> list[Item]:
+    """Emergencies, then urgent cases and today's visits, then the rest; each by longest wait.
+
+    `now` is on the clinic's clock.
+    """
+    staff = {thread: staff_of(owner) for thread, owner in await db.run(_OWNERS)}
+    stored = await db.redis.hgetall(db.key("requests"))
+    requests = {thread: Request.model_validate_json(value) for thread, value in stored.items()}
+
+    def place(thread: str) -> tuple[int, float, str]:
+        if not (request := requests.get(thread)):
+            return 3, 0, thread
+        soon = request.priority == "urgent" or has_visit_today(request, now)
+        rank = 0 if request.priority == "emergency" else 1 if soon else 2
+        return rank, request.opened_at.timestamp(), thread
+
+    threads = sorted(requests.keys() | staff.keys(), key=place)
+    return [Item(thread, requests.get(thread), staff.get(thread, "")) for thread in threads]

@@ -1,0 +1,114 @@
+"""Checks a table's visits against each other and the diary, and then writes those that fit."""
+
+import asyncio
+from bisect import bisect_left, insort
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+
+from bot.adapters.crm.timetable import LONGEST_VISIT, stretch
+from bot.adapters.sheets.faults import Fault, Skipped
+from bot.adapters.sheets.options import Options
+from bot.core.clinic.config import Clinic
+from bot.core.domain import Booking, Draft
+from bot.features.importing.rows import Plan, Visit, patient_key, read_visits
+from bot.features.outreach.reach import threads_for
+from bot.runtime.app import App
+from bot.runtime.pipeline.crm_changes import visit_changed
+
+_AT_ONCE = 8
+_HOLDER = "import"
+
+
+async def plan_import(app: App, content: bytes, options: Options) -> Plan:
+    """Writes nothing. Of two rows that clash, the earlier in the file wins. Raises SheetError."""
+    plan = await asyncio.to_thread(read_visits, content, app.clinic, app.clock(), options)
+    if not (visits := plan.accepted):
+        return plan
+    first, last = min(v.draft.datetime for v in visits), max(v.draft.end for v in visits)
+    taken, plan.accepted = _Taken(app.clinic), []
+    for booking in await app.diary.between(first - LONGEST_VISIT, last):
+        taken.add(booking, 0)
+    for part in _parts(visits):
+        earlier = await asyncio.gather(*(app.diary.by_key(visit.draft.key) for visit in part))
+        for visit, before in zip(part, earlier, strict=True):
+            if fault := _imported(visit.draft, before) or taken.clash(visit.draft):
+                plan.skipped.append(Skipped(visit.row, fault))
+            else:
+                taken.add(visit.draft, visit.row)
+                plan.accepted.append(visit)
+    plan.skipped.sort()
+    return plan
+
+
+async def write_visits(
+    app: App, plan: Plan, progress: Callable[[int], object] = lambda _: None
+) -> list[Booking]:
+    """Safe to repeat. A visit whose time was taken meanwhile moves to the plan's skipped rows."""
+    visits, plan.accepted, bookings = plan.accepted, [], []
+    for visit in visits:
+        if booking := await _write(app, visit.draft):
+            plan.accepted.append(visit)
+            bookings.append(booking)
+        else:
+            plan.skipped.append(Skipped(visit.row, Fault("taken")))
+        progress(1)
+    plan.skipped.sort()
+    return bookings
+
+
+async def _write(app: App, draft: Draft) -> Booking | None:
+    """Hours and blocks do not count: the visit exists, whatever the config says."""
+    now = app.clock()
+    chats = await threads_for(app, draft.phone) if draft.phone and draft.datetime > now else []
+    draft = draft.model_copy(update={"thread_id": chats[0]}) if chats else draft
+    booking = await app.diary.book(draft, _HOLDER, force=True)
+    if booking and booking.thread_id:
+        event = visit_changed(now, None, booking, tell=False, by="import")
+        await app.inbox.put([event.model_copy(update={"id": f"import:{draft.key}"})])
+    return booking
+
+
+def _parts(visits: list[Visit]) -> Iterator[list[Visit]]:
+    return (visits[n : n + _AT_ONCE] for n in range(0, len(visits), _AT_ONCE))
+
+
+def _imported(draft: Draft, earlier: Booking | None) -> Fault | None:
+    if earlier is None:
+        return None
+    stands = earlier.status == "confirmed" and stretch(earlier)[0] == stretch(draft)[0]
+    return Fault("already_there" if stands else "cancelled_since", earlier.booking_id)
+
+
+class _Taken:
+    """The time that each doctor and each room has given away, by its start."""
+
+    def __init__(self, clinic: Clinic) -> None:
+        self._clinic = clinic
+        self._spans: defaultdict[str, list[tuple[int, int, int, Draft]]] = defaultdict(list)
+
+    def add(self, visit: Draft, row: int) -> None:
+        for resource in self._resources(visit):
+            insort(self._spans[resource], (*stretch(visit), row, visit), key=lambda span: span[0])
+
+    def clash(self, draft: Draft) -> Fault | None:
+        (start, end), found = stretch(draft), None
+        for resource in self._resources(draft):
+            spans = self._spans[resource]
+            first = bisect_left(spans, (start - LONGEST_VISIT.total_seconds(),))
+            for began, ended, row, other in spans[first : bisect_left(spans, (end,))]:
+                if ended <= start:
+                    continue
+                name = other.booking_id if isinstance(other, Booking) else str(row)
+                if (began, other.doctor) == (start, draft.doctor) and _same_patient(draft, other):
+                    return Fault("repeats_row" if row else "already_there", name)
+                key = "clash_row" if row else "clash_booking"
+                found = found or Fault(key, name, f"{other.datetime:%H:%M}")
+        return found
+
+    def _resources(self, visit: Draft) -> list[str]:
+        service = self._clinic.services.get(visit.service_code)
+        return [visit.doctor, *([f"room {service.uses}"] if service and service.uses else [])]
+
+
+def _same_patient(one: Draft, other: Draft) -> bool:
+    return patient_key(one.patient_name) == patient_key(other.patient_name)

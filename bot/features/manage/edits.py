@@ -1,0 +1,161 @@
+"""The manager's edits. They lie over the clinic's files and win, value by value.
+
+`manage:edits` has each edited place's value, and `manage:history` the changes that led there. The
+id of the latest change is the version, which every daemon watches. The files are never written.
+"""
+
+import asyncio
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+from weakref import WeakKeyDictionary
+
+import orjson
+import structlog
+from pydantic import AwareDatetime, ValidationError
+
+from bot.core.clinic.config import Clinic
+from bot.core.domain import Json, Value
+from bot.core.errors import InvalidFilesError
+from bot.features.manage.places import WIKI, applied, subject_of
+from bot.runtime.app import App
+from bot.storage.db import Batch, Db, Script
+from bot.tools.authoring.reload import reload
+
+HISTORY_KEPT = 500
+POLL_SECONDS = 1.0
+_EDITS, _HISTORY, _VERSION = "manage:edits", "manage:history", "manage:version"
+
+_SAVE = Script(f"""
+    local version = redis.call('GET', P .. '{_VERSION}') or ''
+    if version == ARGV[2] then return 1 end
+    if version ~= ARGV[1] then return 0 end
+    run_batch(ARGV[3])
+    redis.call('SET', P .. '{_VERSION}', ARGV[2])
+    return 1
+""")
+
+log = structlog.get_logger()
+
+
+class Change(Value):
+    v: Literal[1] = 1
+    id: str
+    at: AwareDatetime
+    author: str
+    old: Json  # By place, the values that the bot went by.
+    new: Json
+    undoes: str = ""
+
+
+@dataclass
+class Standing:
+    """How one process stands with the edits."""
+
+    version: str = ""
+    config: Json | None = field(default_factory=dict)  # The edits in its setup, if that is known.
+    unfit: list[str] = field(default_factory=list)  # Subjects left out, as the files have changed.
+    refused: str = ""  # Why none of the latest edits could be taken up.
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+
+_standings: WeakKeyDictionary[App, Standing] = WeakKeyDictionary()
+
+
+def standing(app: App) -> Standing:
+    return _standings.setdefault(app, Standing())
+
+
+async def version(db: Db) -> str:
+    return str(await db.redis.get(db.key(_VERSION)) or "")
+
+
+async def stored(db: Db) -> Json:
+    edits = await db.redis.hgetall(db.key(_EDITS))
+    return {place: orjson.loads(edit)["value"] for place, edit in sorted(edits.items())}
+
+
+async def history(db: Db, count: int = HISTORY_KEPT) -> list[Change]:
+    """The latest first."""
+    changes = await db.redis.lrange(db.key(_HISTORY), 0, count - 1)
+    return [Change.model_validate_json(change) for change in changes]
+
+
+async def store(db: Db, after: str, change: Change, old: Json, new: Json) -> bool:
+    """Puts the edits `new` in place of `old`, unless `after` is no longer the version."""
+    batch = Batch()
+    for place in old.keys() - new.keys():
+        batch.add("HDEL", db.key(_EDITS), place)
+    for place, value in new.items():
+        if place not in old or old[place] != value:
+            edit = orjson.dumps({"v": 1, "value": value}).decode()
+            batch.add("HSET", db.key(_EDITS), place, edit)
+    batch.add("LPUSH", db.key(_HISTORY), change.model_dump_json())
+    batch.add("LTRIM", db.key(_HISTORY), 0, HISTORY_KEPT - 1)
+    return bool(await db.run(_SAVE, after, change.id, batch.encode()))
+
+
+def pages_in(edits: Mapping[str, Any]) -> dict[str, str | None]:
+    return {p.removeprefix(WIKI): text for p, text in edits.items() if p.startswith(WIKI)}
+
+
+def fitted(config: Json, edits: Json) -> tuple[Json, list[str]]:
+    """The config with the edits that fit it, and the subjects of those that do not.
+
+    An edit may name a doctor whom the file has since lost. That must not cost the other edits.
+    """
+    whole = applied(config, edits)
+    if _is_sound(whole) or not _is_sound(config):
+        return whole, []
+    unfit = []
+    for subject in dict.fromkeys(map(subject_of, edits)):
+        tried = applied(
+            config, {p: value for p, value in edits.items() if subject_of(p) == subject}
+        )
+        if _is_sound(tried):
+            config = tried
+        else:
+            unfit.append(subject)
+    return config, unfit
+
+
+def _is_sound(config: Json) -> bool:
+    try:
+        return not any(Clinic.model_validate(config).mistakes())
+    except ValidationError:
+        return False
+
+
+async def layer(app: App, config: Json) -> Json:
+    now, edits = standing(app), await stored(app.db)
+    (config, now.unfit), now.refused = fitted(config, edits), ""
+    if subjects := dict.fromkeys(subject_of(p) for p in edits if not p.startswith(WIKI)):
+        log.info("desk_edits_win_over_files", detail=" ".join(subjects))
+    if now.unfit:
+        log.warning("edits_left_out", detail=" ".join(now.unfit))
+    return config
+
+
+async def catch_up(app: App) -> None:
+    """Takes up any edits that this process has not seen."""
+    now = standing(app)
+    async with now.lock:
+        if (latest := await version(app.db)) == now.version:
+            return
+        edits = await stored(app.db)
+        await app.wiki.use_edits(pages_in(edits))
+        config = {place: value for place, value in edits.items() if not place.startswith(WIKI)}
+        try:
+            if config != now.config:
+                await reload(app)
+            now.config = config if await version(app.db) == latest else None
+        except InvalidFilesError as error:  # Mending the file brings a reload of its own.
+            now.config, now.refused = None, error.problems[0].text
+            log.error("edits_not_taken", file=error.problems[0].file, detail=now.refused)
+        now.version = latest
+
+
+async def follow(app: App) -> None:
+    while True:
+        await catch_up(app)
+        await asyncio.sleep(POLL_SECONDS)

@@ -1,0 +1,93 @@
+"""What patients and the CRM have lately done to the diary, for staff who were away."""
+
+from datetime import datetime, time, timedelta
+from typing import Literal
+
+from pydantic import AwareDatetime
+
+from bot.core.clinic.config import Clinic
+from bot.core.domain import Draft, Value
+from bot.dialogue.engine.turn import Turn
+from bot.runtime.app import App
+from bot.storage.db import Batch
+
+KEPT, KEPT_FOR = 2000, timedelta(days=14)
+_KEY = "manage:news"
+
+
+class Item(Value):
+    v: Literal[1] = 1
+    at: AwareDatetime
+    kind: Literal["booked", "moved", "cancelled", "lapsed"]
+    by: str
+    thread_id: str
+    booking_id: str
+    patient_name: str
+    service_code: str
+    doctor: str
+    start: AwareDatetime
+    was: AwareDatetime | None = None  # Where a moved visit stood.
+
+
+def observe(app: App, turn: Turn, batch: Batch) -> None:
+    items = _items(turn)
+    if not items:
+        return
+    key, keep = app.db.key(_KEY), _keep(app)
+    for item in items:
+        batch.add("ZADD", key, turn.now.timestamp(), item.model_dump_json())
+    batch.add("ZREMRANGEBYSCORE", key, "-inf", f"({(turn.now - keep).timestamp()}")
+    batch.add("ZREMRANGEBYRANK", key, 0, -KEPT - 1)
+    batch.add("EXPIRE", key, int(keep.total_seconds()))
+
+
+def _keep(app: App) -> timedelta:
+    return min(KEPT_FOR, app.clinic.privacy.keep_transcripts)
+
+
+def _items(turn: Turn) -> list[Item]:
+    def item(kind: str, visit: Draft, by: str, was: datetime | None = None) -> Item:
+        about = visit.model_dump(include={"patient_name", "service_code", "doctor"})
+        about |= {"kind": kind, "booking_id": getattr(visit, "booking_id", "")}
+        thread_id = turn.thread.thread_id
+        return Item(at=turn.now, by=by, thread_id=thread_id, start=visit.datetime, was=was, **about)
+
+    if turn.event.kind == "signal" and turn.event.data.get("accept"):
+        return []  # Staff have just done that themselves.
+    items = []
+    for name, data in turn.facts:
+        if name == "approval.ended" and data.get("outcome") == "lapsed":
+            items.append(item("lapsed", data["write"].draft, "patient"))
+        elif not name.startswith("booking.") or data["by"] not in ("patient", "crm", "api"):
+            continue
+        elif name == "booking.created":
+            left = (f.data["booking"].datetime for f in turn.facts if f.name == "booking.cancelled")
+            kind = "moved" if data["moved"] else "booked"
+            items.append(item(kind, data["booking"], data["by"], next(left, None)))
+        elif not data["moved"]:
+            items.append(item("cancelled", data["booking"], data["by"]))
+    return items
+
+
+def last_closing(clinic: Clinic, now: datetime) -> datetime:
+    """When the latest working day ended. A lunch break is no night."""
+    today = clinic.local(now).date()
+    for day in (today - timedelta(n) for n in range(KEPT_FOR.days)):
+        closes = max((span.end for span in clinic.hours_on(day)), default=None)
+        if closes and (moment := datetime.combine(day, closes, clinic.timezone)) <= now:
+            return moment
+    return datetime.combine(today - KEPT_FOR, time.min, clinic.timezone)
+
+
+async def since(app: App, start: datetime) -> list[Item]:
+    """The latest first."""
+    start = max(start, app.clock() - _keep(app))
+    stored = await app.db.redis.zrevrangebyscore(app.db.key(_KEY), "+inf", start.timestamp())
+    return [Item.model_validate_json(one) for one in stored]
+
+
+async def forget(app: App, thread_id: str) -> None:
+    key = app.db.key(_KEY)
+    stored = await app.db.redis.zrange(key, 0, -1)
+    if own := [one for one in stored if Item.model_validate_json(one).thread_id == thread_id]:
+        await app.db.redis.zrem(key, *own)

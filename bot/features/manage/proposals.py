@@ -1,0 +1,170 @@
+"""An edit on its way to being saved: checked against all of the clinic's files, and previewed."""
+
+import asyncio
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any
+
+from bot.adapters.crm.timetable import Timetable
+from bot.core.clinic.config import Clinic
+from bot.core.domain import Booking, Json
+from bot.core.files import YamlFile
+from bot.core.messages import new_id
+from bot.features.manage import edits
+from bot.features.manage.edits import Change
+from bot.features.manage.places import WIKI, applied, subject_of, value_at
+from bot.runtime.app import App
+from bot.tools.authoring.reload import build
+
+KEPT_FOR = timedelta(hours=12)
+_FURTHEST = timedelta(days=731)
+
+
+class OvertakenError(Exception):
+    """Somebody has changed one of the same values since."""
+
+
+@dataclass(frozen=True)
+class Base:
+    """The config file as it is now, and the edits over it."""
+
+    version: str
+    edits: Json
+    config: Json
+    files: Clinic
+    current: Clinic
+
+
+@dataclass(frozen=True)
+class Proposal:
+    change: Change  # Only the values that differ.
+    base: Base
+    edits: Json  # All of them, as they would be.
+
+
+async def read_base(app: App) -> Base:
+    """Raises InvalidFilesError."""
+    version, stored = await edits.version(app.db), await edits.stored(app.db)
+    file = await asyncio.to_thread(YamlFile.read, app.setup.path)
+    files = file.parse(Clinic)
+    current = Clinic.model_validate(edits.fitted(file.data, stored)[0])
+    return Base(version, stored, file.data, files, current)
+
+
+def in_files(app: App, base: Base, place: str) -> Any:
+    if place.startswith(WIKI):
+        return app.wiki.file_text(place.removeprefix(WIKI))
+    return value_at(base.files, place)
+
+
+def in_force(app: App, base: Base, place: str) -> Any:
+    if place.startswith(WIKI):
+        return base.edits[place] if place in base.edits else in_files(app, base, place)
+    return value_at(base.current, place)
+
+
+def overrides(app: App, base: Base) -> dict[str, list[str]]:
+    """By subject, the places where the desk wins over the files, or would if its edit fitted."""
+    unfit = edits.fitted(base.config, base.edits)[1]
+    found: dict[str, list[str]] = {}
+    for place in base.edits:
+        if subject_of(place) in unfit or in_force(app, base, place) != in_files(app, base, place):
+            found.setdefault(subject_of(place), []).append(place)
+    return found
+
+
+async def propose(app: App, values: Json, author: str, undoes: str = "") -> Proposal:
+    """`values` are by place. Raises InvalidFilesError if the clinic would not work with them."""
+    base = await read_base(app)
+    clinic = base.current
+    if not all(place.startswith(WIKI) for place in values):
+        subjects = set(map(subject_of, values))
+        unfit = set(edits.fitted(base.config, base.edits)[1]) - subjects
+        fitting = {place: v for place, v in base.edits.items() if subject_of(place) not in unfit}
+
+        async def layer(config: Json) -> Json:
+            return applied(config, fitting | values)
+
+        clinic = (await build(app, [layer])).script.clinic
+    new = {p: v if p.startswith(WIKI) else value_at(clinic, p) for p, v in values.items()}
+    # A value that agrees with the file is no edit, so the file rules there again.
+    after = base.edits | new
+    after = {p: v for p, v in after.items() if p not in new or v != in_files(app, base, p)}
+    old = {place: in_force(app, base, place) for place in new}
+    # A value that only ceases to be an edit is recorded too.
+    differing = [p for p in new if new[p] != old[p] or (p in base.edits and p not in after)]
+    change = Change(
+        id=new_id(),
+        at=app.clock(),
+        author=author,
+        old={place: old[place] for place in differing},
+        new={place: new[place] for place in differing},
+        undoes=undoes,
+    )
+    return Proposal(change, base, after)
+
+
+async def propose_undo(app: App, change: Change, author: str) -> Proposal:
+    base = await read_base(app)
+    if any(in_force(app, base, place) != value for place, value in change.new.items()):
+        raise OvertakenError
+    return await propose(app, change.old, author, undoes=change.id)
+
+
+async def keep(app: App, proposal: Proposal) -> None:
+    """Until it is saved, so that exactly what was previewed is."""
+    change = proposal.change
+    await app.db.redis.set(_key(app, change.id), change.model_dump_json(), ex=KEPT_FOR)
+
+
+async def kept(app: App, change_id: str) -> Change | None:
+    """None if the preview has run out."""
+    stored = await app.db.redis.get(_key(app, change_id))
+    return Change.model_validate_json(stored) if stored else None
+
+
+async def save(app: App, shown: Change, author: str) -> None:
+    """Saving twice saves once. It is checked again first."""
+    while all(past.id != shown.id for past in await edits.history(app.db, 50)):
+        proposal = await propose(app, shown.new, author)
+        base = proposal.base
+        if base.version == shown.id:
+            break
+        if any(in_force(app, base, place) != value for place, value in shown.old.items()):
+            raise OvertakenError
+        change = shown.model_copy(update={"at": app.clock(), "author": author})
+        await edits.store(app.db, base.version, change, base.edits, proposal.edits)
+    await edits.catch_up(app)
+
+
+def _key(app: App, change_id: str) -> str:
+    return app.db.key("manage:proposal", change_id)
+
+
+async def affected(app: App, base: Base, change: Change) -> list[tuple[Booking, str]]:
+    """The upcoming visits that the change bears on, each with the reason. None is altered."""
+    if all(place.startswith((WIKI, "variables/")) for place in change.new):
+        return []
+    before, after = (
+        Timetable(Clinic.model_validate(edits.fitted(base.config, base.edits | values)[0]))
+        for values in (change.old, change.new)
+    )
+    visits = await app.diary.between(app.clock(), app.clock() + _FURTHEST)
+    return [(visit, why) for visit in visits if (why := _why(visit, before, after))]
+
+
+def _why(visit: Booking, before: Timetable, after: Timetable) -> str:
+    old, new = (table.clinic.services.get(visit.service_code) for table in (before, after))
+    if before.works(visit) and not after.works(visit):
+        return "outside_hours"
+    if old is None:
+        return ""
+    if new is None:
+        return "service_gone"
+    reasons = {
+        "not_their_service": visit.doctor in old.doctors and visit.doctor not in new.doctors,
+        "price": old.price != new.price,
+        "length": old.minutes != new.minutes,
+        "preparation": old.preparation != new.preparation,
+    }
+    return next((why for why, holds in reasons.items() if holds), "")

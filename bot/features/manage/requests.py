@@ -1,0 +1,50 @@
+"""What waits for a decision by staff: requests for approval, and unclear matches.
+
+The threads hold them. Two sets name those threads, and change in the same commit.
+"""
+
+from bot.desk.live import notify_in
+from bot.dialogue.engine.state import BOT, Thread, Write
+from bot.dialogue.engine.turn import Turn
+from bot.features.handoffs import alerts
+from bot.runtime.app import App
+from bot.storage.db import Batch
+
+_APPROVALS, _UNCLEAR = "manage:approvals", "manage:unclear"
+
+
+def observe(app: App, turn: Turn, batch: Batch) -> None:
+    db, thread, thread_id = app.db, turn.thread, turn.thread.thread_id
+    decided = turn.event.kind == "signal" and turn.event.text in ("link", "give", "unlink", "block")
+    reasons = set(turn.request.reasons) if turn.request else set()
+    touched = any(fact.name.startswith(("approval.", "data.erased")) for fact in turn.facts)
+    if not (decided or touched or "unclear_match" in reasons):
+        return
+    waits = {"approval": bool(thread.awaiting_approval), "unclear_match": "unclear" in thread.extra}
+    for key, reason in ((_APPROVALS, "approval"), (_UNCLEAR, "unclear_match")):
+        batch.add("SADD" if waits[reason] else "SREM", db.key(key), thread_id)
+    # A request to staff that was only about these is closed with the last of them.
+    if reasons and turn.owner == BOT and all(waits.get(reason) is False for reason in reasons):
+        batch.add("HDEL", db.key("requests"), thread_id)
+        alerts.silence_in(batch, db, thread_id)
+    notify_in(batch, db, "queue")
+
+
+async def approvals(app: App) -> list[Write]:
+    """The soonest visit first."""
+    writes = [w for thread in await _threads(app, _APPROVALS) for w in thread.awaiting_approval]
+    return sorted(writes, key=lambda write: write.draft.datetime if write.draft else app.clock())
+
+
+async def unclear(app: App) -> list[Thread]:
+    return [thread for thread in await _threads(app, _UNCLEAR) if "unclear" in thread.extra]
+
+
+async def _threads(app: App, name: str) -> list[Thread]:
+    threads = []
+    for thread_id in sorted(await app.db.redis.smembers(app.db.key(name))):
+        if thread := await app.threads.get(thread_id):
+            threads.append(thread)
+        else:
+            await app.db.redis.srem(app.db.key(name), thread_id)  # It has expired.
+    return threads

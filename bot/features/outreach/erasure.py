@@ -1,0 +1,33 @@
+"""Erases a patient from every campaign. The row's number stays, so that the counts still add up."""
+
+from bot.core.messages import channel_of
+from bot.features.outreach import links
+from bot.features.outreach.campaigns import Campaigns, Contact
+from bot.features.outreach.reach import phone_key, verified_phones
+from bot.runtime.app import App
+from bot.storage.db import Batch
+
+
+async def forget(app: App, thread_id: str) -> None:
+    """Call it while the thread's state, which has its phones, is still there."""
+    db, campaigns, batch = app.db, Campaigns(app.db), Batch()
+    thread = await app.threads.get(thread_id)
+    phones = verified_phones(thread) if thread else set()
+    for key in (phone_key(db, channel_of(thread_id), phone) for phone in phones):
+        if await db.redis.get(key) == thread_id:
+            batch.add("DEL", key)
+    for record in (campaign.record for campaign in await campaigns.all()):
+        threads = db.redis.hscan_iter(campaigns.key(record.id, "threads"), count=1000)
+        reached = {row async for row, one in threads if one == thread_id}
+        marks = [f'"phone":"{phone}"' for phone in phones] + [f'"thread_id":"{thread_id}"']
+        async for row, stored in db.redis.hscan_iter(campaigns.key(record.id, "rows"), count=1000):
+            if row not in reached and not any(mark in stored for mark in marks):
+                continue
+            blank = Contact(row=row, fault=("erased", "", "")).model_dump_json()
+            commands = [("HSET", "rows", row, blank), ("HDEL", "threads", row)]
+            commands += [("HDEL", "answers", row), ("ZREM", "due", row)]
+            for command in commands + [("SADD", "skipped", row)] * (row not in reached):
+                campaigns.add_in(batch, record.id, record.expires, *command)
+            if token := Contact.model_validate_json(stored).token:
+                batch.add("DEL", links.key(db, token))
+    await db.apply(batch)

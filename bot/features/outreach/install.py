@@ -1,0 +1,14 @@
+"""Adds campaigns and personal links to a bot. Only a daemon sends a campaign's rows."""
+
+from functools import partial
+
+from bot.features.outreach import starts
+from bot.features.outreach.reach import index_phones
+from bot.features.outreach.runner import Runner
+from bot.runtime.app import App
+
+
+def install(app: App) -> None:
+    app.interpreter = starts.Starts(app)
+    app.observers += [partial(index_phones, app), partial(starts.observe, app)]
+    app.tasks.append(Runner(app).run)

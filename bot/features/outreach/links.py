@@ -1,0 +1,60 @@
+"""Personal links, for people whom Telegram will not let us write to: random, expiring, single-use.
+
+The link holds only a token. What it starts stays here, so it cannot be read or forged.
+"""
+
+import secrets
+from datetime import timedelta
+from typing import Literal
+
+from pydantic import AwareDatetime, Field
+
+from bot.core.domain import Json, Value
+from bot.storage.db import Batch, Db, Script
+
+PREFIX = "c-"
+
+# An event whose turn is run again finds its own id here.
+_SPEND = Script("""
+    local link = redis.call('HGET', ARGV[1], 'link')
+    if not link then return nil end
+    redis.call('HSETNX', ARGV[1], 'spent_by', ARGV[2])
+    return redis.call('HGET', ARGV[1], 'spent_by') == ARGV[2] and link
+""")
+
+
+class Link(Value):
+    """A campaign's link names only its row, and so ends when the campaign or the row does."""
+
+    v: Literal[1] = 1
+    expires: AwareDatetime
+    campaign: str = ""
+    row: int = 0
+    flow: str = ""
+    phone: str = ""
+    variables: Json = Field(default_factory=dict)
+
+
+def new_token() -> str:
+    return PREFIX + secrets.token_hex(16)
+
+
+def key(db: Db, token: str) -> str:
+    return db.key("outreach:link", token)
+
+
+def add(batch: Batch, db: Db, token: str, link: Link, lasts: timedelta) -> None:
+    batch.add("HSETNX", key(db, token), "link", link.model_dump_json())
+    batch.add("EXPIRE", key(db, token), int(lasts.total_seconds()))
+
+
+async def spend(db: Db, token: str, event_id: str) -> Link | None:
+    """None if it is unknown, or was spent by another event."""
+    stored = await db.run(_SPEND, key(db, token), event_id)
+    return Link.model_validate_json(stored) if stored else None
+
+
+async def address(db: Db) -> str:
+    """What stands before a token. Empty until a daemon has learned the bot's name."""
+    username = await db.redis.get(db.key("telegram", "username"))
+    return f"https://t.me/{username}?start=" if username else ""

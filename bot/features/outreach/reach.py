@@ -1,0 +1,120 @@
+"""How a phone number can be written to: in a chat that proved it, on WhatsApp, or by a link.
+
+`outreach:phone:<channel>:<phone>` names the chat. It is only a hint, checked against the chat's
+own state, so a number that staff have unlinked leads nowhere. A typed number is never indexed.
+"""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from bot.adapters.channels import telegram, whatsapp
+from bot.core.domain import Json
+from bot.core.messages import Event, channel_of
+from bot.dialogue.engine.state import Thread
+from bot.dialogue.engine.turn import Turn
+from bot.runtime.app import App
+from bot.storage.db import Batch, Db, Script
+
+MESSENGERS = (telegram.NAME, whatsapp.NAME)  # In order of choice: WhatsApp bills each message.
+RUNNING = "outreach:channels"  # Those of the daemons, for as long as one is running.
+
+_STATES = Script("""
+    local states = {}
+    for n, thread in ipairs(ARGV) do
+        states[n] = redis.call('HGET', P .. 'thread:' .. thread, 'state') or ''
+    end
+    return states
+""")
+
+
+class Reach(NamedTuple):
+    way: str  # "chat", "whatsapp" or "link"; or else the key of the fault that stops it.
+    thread_id: str = ""
+
+    @property
+    def possible(self) -> bool:
+        return self.way in ("chat", "whatsapp", "link")
+
+
+def index_phones(app: App, turn: Turn, batch: Batch) -> None:
+    thread_id, keep = turn.thread.thread_id, int(app.clinic.privacy.keep_threads.total_seconds())
+    if (channel := channel_of(thread_id)) in MESSENGERS:
+        for phone in verified_phones(turn.thread):
+            batch.add("SET", phone_key(app.db, channel, phone), thread_id, "EX", keep)
+
+
+def verified_phones(thread: Thread) -> set[str]:
+    return {thread.linked_phone, thread.sender.phone} - {""}
+
+
+def phone_key(db: Db, channel: str, phone: str) -> str:
+    return db.key("outreach:phone", channel, phone)
+
+
+async def open_channels(app: App) -> set[str]:
+    """A command run beside the daemon need not have the daemon's credentials."""
+    channels = {*app.channels, *(await app.db.redis.get(app.db.key(RUNNING)) or "").split()}
+    if app.settings.telegram_token:
+        channels.add(telegram.NAME)
+    if app.settings.whatsapp_token and app.settings.whatsapp_app_secret:
+        channels.add(whatsapp.NAME)
+    return channels
+
+
+async def threads_for(app: App, phone: str) -> list[str]:
+    """The chats that have proved this number, the best to write to first."""
+    [chats] = await _chats(app.db, [(phone, "")])
+    return [thread.thread_id for thread in chats if thread.extra.get("unlinked") != phone]
+
+
+async def reach(app: App, contacts: Sequence[tuple[str, str]], channels: set[str]) -> list[Reach]:
+    """For each pair of a phone and a thread's id, either of which may be empty."""
+    found = await _chats(app.db, contacts)
+    return [
+        _choose(chats, phone, thread_id, channels)
+        for (phone, thread_id), chats in zip(contacts, found, strict=True)
+    ]
+
+
+def _choose(chats: list[Thread], phone: str, thread_id: str, channels: set[str]) -> Reach:
+    """A STOP in any of a person's chats holds for all of them."""
+    for chat in chats:
+        if chat.blocked or chat.opted_out:
+            return Reach("blocked" if chat.blocked else "opted_out", chat.thread_id)
+    for chat in chats:
+        if channel_of(chat.thread_id) in channels and thread_id in ("", chat.thread_id):
+            return Reach("chat", chat.thread_id)
+    if thread_id or not phone:
+        return Reach("unknown_thread")
+    if whatsapp.NAME in channels:
+        return Reach("whatsapp")
+    return Reach("link" if telegram.NAME in channels else "unreachable")
+
+
+async def _chats(db: Db, contacts: Sequence[tuple[str, str]]) -> list[list[Thread]]:
+    keys = [phone_key(db, channel, phone) for phone, _ in contacts for channel in MESSENGERS]
+    hints = iter(await db.redis.mget(keys) if keys else ())
+    named = [[own, *(next(hints) for _ in MESSENGERS)] for _, own in contacts]
+    ids = list({thread_id for group in named for thread_id in group if thread_id})
+    states = zip(ids, await db.run(_STATES, *ids) if ids else (), strict=True)
+    known = {thread_id: Thread.model_validate_json(state) for thread_id, state in states if state}
+    return [
+        [
+            known[thread_id]
+            for thread_id in dict.fromkeys(group)
+            if thread_id in known
+            and (thread_id == own or phone in verified_phones(known[thread_id]))
+        ]
+        for (phone, own), group in zip(contacts, named, strict=True)
+    ]
+
+
+def start_event(
+    thread_id: str, at: datetime, flow: str, variables: Json, phone: str = "", **data: object
+) -> Event:
+    """With `phone`, the chat is known to be that number's."""
+    data = {"direction": "outbound", "phone": phone, **data}
+    return Event(
+        thread_id=thread_id, at=at, kind="start", text=flow, variables=variables, data=data
+    )

@@ -1,0 +1,79 @@
+"""What came of each row of a campaign."""
+
+from collections.abc import AsyncIterator
+from typing import NamedTuple
+
+import orjson
+
+from bot.adapters.sheets.faults import Fault
+from bot.adapters.sheets.writer import BOM, csv_lines
+from bot.core.domain import Json
+from bot.core.flows.template import as_text
+from bot.features.outreach import links
+from bot.features.outreach.campaigns import MARKS, Campaign, Campaigns, variables_of
+from bot.storage.db import Db
+
+_OWN = ("row", "phone", "patient_name", "outcome", "reason", "link", "thread_id", "answers")
+
+
+class Outcome(NamedTuple):
+    row: int
+    outcome: str  # A mark, `waiting`, or `not_sent` in a cancelled campaign.
+    fault: Fault | None
+    link: str
+    thread_id: str
+    answers: Json
+    variables: dict[str, str]
+
+
+async def outcomes(
+    db: Db, campaign: Campaign, limit: int | None = None
+) -> AsyncIterator[list[Outcome]]:
+    """In the file's order, a part at a time."""
+    record, campaigns, address = campaign.record, Campaigns(db), await links.address(db)
+    unsent = "not_sent" if campaign.state == "cancelled" else "waiting"
+    async for contacts in campaigns.contacts(record, limit):
+        rows = [contact.row for contact in contacts]
+        marks = dict.fromkeys(rows, unsent)
+        for mark in (mark for mark in MARKS if campaign.counts[mark]):
+            has = await db.redis.smismember(campaigns.key(record.id, mark), rows)
+            marks |= {row: mark for row, yes in zip(rows, has, strict=True) if yes}
+        threads = await db.redis.hmget(campaigns.key(record.id, "threads"), rows)
+        answers = await db.redis.hmget(campaigns.key(record.id, "answers"), rows)
+        part = []
+        for contact, thread_id, answered in zip(contacts, threads, answers, strict=True):
+            mark, fault = marks[contact.row], contact.fault and Fault(*contact.fault)
+            part.append(
+                Outcome(
+                    contact.row,
+                    mark,
+                    fault or (Fault("nothing_to_say") if mark == "skipped" else None),
+                    address + contact.token if address and contact.token else "",
+                    thread_id or "",
+                    orjson.loads(answered or "{}"),
+                    variables_of(record.columns, contact.cells),
+                )
+            )
+        yield part
+
+
+async def report_csv(db: Db, campaign: Campaign, language: str = "en") -> AsyncIterator[bytes]:
+    """The outcome of each row, followed by the file's other columns."""
+    others = [name for name in campaign.record.columns if name not in ("phone", "patient_name")]
+    header = [*_OWN, *(f"file_{name}" if name in _OWN else name for name in others)]
+    yield (BOM + csv_lines([header])).encode()
+    async for part in outcomes(db, campaign):
+        yield csv_lines(
+            (
+                one.row,
+                one.variables.get("phone"),
+                one.variables.get("patient_name"),
+                one.outcome,
+                one.fault and one.fault.text(language),
+                one.link,
+                one.thread_id,
+                ", ".join(f"{name}: {as_text(value)}" for name, value in one.answers.items()),
+                *map(one.variables.get, others),
+            )
+            for one in part
+        ).encode()

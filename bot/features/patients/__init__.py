@@ -1,0 +1,1 @@
+"""The index by which staff find a patient."""

@@ -1,0 +1,35 @@
+"""Keeps the `waiting` hash in step with the threads, and sweeps it."""
+
+from datetime import timedelta
+from functools import partial
+
+from bot.dialogue.engine.turn import Turn
+from bot.features.waiting.sweep import sweep
+from bot.runtime.app import App, Sweep
+from bot.storage.db import Batch
+
+
+def install(app: App) -> None:
+    app.observers.append(partial(_observe, app))
+    app.sweeps.append(Sweep("waiting_list", timedelta(seconds=20), partial(sweep, app)))
+
+
+def _observe(app: App, turn: Turn, batch: Batch) -> None:
+    if any(fact.name in ("waiting.joined", "waiting.left") for fact in turn.facts):
+        thread = turn.thread
+        _remove(app, batch, thread.thread_id)
+        if thread.waiting:
+            batch.add(
+                "HSET", app.db.key("waiting"), thread.thread_id, thread.waiting.model_dump_json()
+            )
+
+
+def _remove(app: App, batch: Batch, thread_id: str) -> None:
+    batch.add("HDEL", app.db.key("waiting"), thread_id)
+    batch.add("HDEL", app.db.key("waiting", "told"), thread_id)
+
+
+async def forget(app: App, thread_id: str) -> None:
+    batch = Batch()
+    _remove(app, batch, thread_id)
+    await app.db.apply(batch)

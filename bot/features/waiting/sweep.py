@@ -1,0 +1,129 @@
+"""Offers times that have come free to those who wait.
+
+It compares the diary with what each entry has seen, so it does not matter who freed a time: a
+patient, staff, the clinic's own CRM or longer hours. Events have fixed ids, so two daemons that
+sweep at once tell a patient once.
+"""
+
+from collections import Counter
+from datetime import datetime, timedelta
+from typing import Literal
+
+from pydantic import AwareDatetime, BaseModel, Field
+
+from bot.adapters.crm.protocol import CrmDownError
+from bot.core.domain import Opening, pinned
+from bot.core.messages import Event, signal
+from bot.dialogue.engine.state import Switches, Waiting
+from bot.dialogue.engine.time_preferences import one_per_time
+from bot.runtime.app import App
+from bot.storage.db import Batch
+
+TIME_TO_ANSWER = timedelta(minutes=30)  # After it, the next few in line are told.
+
+
+class Told(BaseModel):
+    """What the sweep remembers of one entry."""
+
+    v: Literal[1] = 1
+    seen: set[AwareDatetime] = Field(default_factory=set)
+    open: list[Opening] = Field(default_factory=list)  # Offered last, and not yet gone.
+    at: AwareDatetime | None = None
+
+
+async def sweep(app: App) -> None:
+    db, now = app.db, app.clock()
+    stored = await db.redis.hgetall(db.key("waiting"))
+    if not stored or app.clinic.after_quiet_hours(now) > now:
+        return
+    notes = await db.redis.hgetall(db.key("waiting", "told"))
+    entries = sorted(map(Waiting.model_validate_json, stored.values()), key=lambda e: e.since)
+    live = [e for e in entries if e.until > now and e.service in app.clinic.services]
+    told = {
+        e.thread_id: Told.model_validate_json(notes[e.thread_id])
+        if e.thread_id in notes
+        else Told(seen=set(e.known))
+        for e in live
+    }
+    batch, events = Batch(), list[Event]()
+    for thread_id in (stored.keys() | notes.keys()) - told.keys():
+        batch.add("HDEL", db.key("waiting"), thread_id)
+        batch.add("HDEL", db.key("waiting", "told"), thread_id)
+    try:
+        for service in {entry.service for entry in live}:
+            waiting = [entry for entry in live if entry.service == service]
+            events += await _for_service(app, service, waiting, told)
+    except CrmDownError:
+        return
+    for thread_id, note in told.items():
+        if (text := note.model_dump_json()) != notes.get(thread_id):
+            batch.add("HSET", db.key("waiting", "told"), thread_id, text)
+    await app.inbox.put(events, batch)
+
+
+async def _for_service(
+    app: App, service: str, entries: list[Waiting], told: dict[str, Told]
+) -> list[Event]:
+    now, clinic, events = app.clock(), app.clinic, []
+    free = await _free(app, service, max(entry.until for entry in entries))
+    recent = (told[entry.thread_id] for entry in entries)
+    asked = Counter(
+        o.datetime
+        for note in recent
+        if note.at and now - note.at < TIME_TO_ANSWER
+        for o in note.open
+    )
+    for entry in entries:
+        note, branch = told[entry.thread_id], entry.slots.get("branch_preference")
+        mine = [
+            opening
+            for opening in free
+            if opening.doctor in entry.doctors
+            and branch in (None, opening.branch)
+            and opening.datetime <= entry.until
+            and entry.wish.admits(opening.datetime)
+        ]
+        for opening in [o for o in note.open if o not in mine]:
+            if opening.datetime < now or await _is_booked(app, opening):
+                note.open.remove(opening)
+                start = opening.datetime.isoformat()
+                gone = _event(entry, "time_gone", now, opening, start=start)
+                events += [gone] if opening.datetime > now else []
+        # What is taken now may come free again. One that is only held is not told twice.
+        note.seen &= {opening.datetime for opening in (*mine, *note.open)}
+        fresh = [
+            opening
+            for opening in one_per_time(mine, None)
+            if opening.datetime not in note.seen
+            and asked[opening.datetime] < clinic.waiting_list.offer_to
+        ]
+        deciding = note.open and note.at and now - note.at < TIME_TO_ANSWER
+        if fresh and not deciding:
+            note.seen |= {opening.datetime for opening in fresh}
+            note.open, note.at = fresh[: clinic.booking.times_per_offer], now
+            asked.update(opening.datetime for opening in note.open)
+            times = [opening.public() for opening in note.open]
+            events.append(_event(entry, "time_freed", now, fresh[0], openings=times))
+    return events
+
+
+async def _free(app: App, service: str, until: datetime) -> list[Opening]:
+    stored = await app.db.redis.get(app.db.key("switches"))
+    off = Switches.model_validate_json(stored) if stored else Switches()
+    if off.booking_paused or off.all_to_staff or service in off.paused_services:
+        return []
+    doctors = [d for d in app.clinic.services[service].doctors if d not in off.paused_doctors]
+    first, last = app.clinic.bookable(service, app.clock())
+    free = await app.diary.openings(service, doctors, first, min(last, until))
+    return [opening._replace(datetime=pinned(opening.datetime)) for opening in free]
+
+
+async def _is_booked(app: App, opening: Opening) -> bool:
+    visits = await app.diary.between(opening.datetime, opening.datetime + timedelta(minutes=1))
+    return any(v.status == "confirmed" and v.doctor == opening.doctor for v in visits)
+
+
+def _event(entry: Waiting, name: str, now: datetime, opening: Opening, **data: object) -> Event:
+    moments = (entry.since, opening.datetime, now.replace(minute=0, second=0, microsecond=0))
+    code = ":".join([name, entry.thread_id, *(f"{moment.timestamp():.0f}" for moment in moments)])
+    return signal(entry.thread_id, name, now, **data).model_copy(update={"id": code})

@@ -1,0 +1,1 @@
+"""What runs a bot: the pipeline, the HTTP server, and the service that changes visits."""

@@ -1,0 +1,80 @@
+"""The parts of one running bot, wired together. Features add themselves with `install(app)`."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import TYPE_CHECKING, Any
+
+from bot.adapters.channels.protocol import Channel
+from bot.adapters.crm.adapters import open_crm
+from bot.adapters.crm.diary import Diary
+from bot.adapters.crm.protocol import Crm
+from bot.core.clinic.config import Clinic
+from bot.core.clock import Clock
+from bot.core.domain import Json
+from bot.core.settings import Settings
+from bot.dialogue.engine.effects import Effect
+from bot.dialogue.engine.turn import Turn
+from bot.dialogue.model.client import Model
+from bot.dialogue.retrieval.wiki import Wiki
+from bot.dialogue.setup import Setup
+from bot.runtime.pipeline.effects import standard_handlers
+from bot.runtime.pipeline.interpreter import Interpreter, LocalInterpreter
+from bot.storage.db import Batch, Db
+from bot.storage.inbox import Inbox
+from bot.storage.outbox import Outbox
+from bot.storage.threads import Threads
+from bot.storage.timers import Timers
+
+if TYPE_CHECKING:
+    from fastapi import APIRouter
+
+Handler = Callable[[Any, Turn], Awaitable[Any]]
+Layer = Callable[[Json], Awaitable[Json]]
+Observer = Callable[[Turn, Batch], None]
+
+
+@dataclass(frozen=True)
+class Sweep:
+    """Periodic work. Every daemon runs it, so it must be safe to run twice at once."""
+
+    name: str
+    every: timedelta
+    run: Callable[[], Awaitable[object]]
+
+
+class App:
+    def __init__(
+        self, setup: Setup, settings: Settings, db: Db, clock: Clock, crm: Crm | None = None
+    ) -> None:
+        self.setup = setup  # Replaced whole when the clinic's files change.
+        self.settings, self.db, self.clock = settings, db, clock
+        self.inbox, self.outbox, self.threads = Inbox(db), Outbox(db), Threads(db)
+        self.timers = Timers(db, self.inbox)
+        crm = crm or open_crm(db, lambda: self.clinic, clock)
+        self.diary = Diary(db, crm, lambda: self.clinic, clock)
+        self.wiki = Wiki(
+            setup.wiki_folder, self.clinic.knowledge, setup.languages, settings.clinicbot_embeddings
+        )
+        self.stopping = asyncio.Event()
+        self.failing: dict[str, str] = {}  # Each outside service that is failing, and why.
+        self.closing = AsyncExitStack()
+        self.model = Model(self)
+
+        self.interpreter: Interpreter = LocalInterpreter(lambda: self.setup.understander)
+        self.handlers: dict[type[Effect], Handler] = standard_handlers(self)
+        self.observers: list[Observer] = []  # Each may add commands to a turn's commit.
+        # Each takes the config file's data, and gives it back with changes of its own.
+        self.layers: list[Layer] = []
+        self.channels: dict[str, Channel] = {}
+        self.sweeps: list[Sweep] = []
+        self.routers: list[APIRouter] = []
+        # Daemon only. A start-up check may raise UserError; a task is cancelled on the way out.
+        self.startup: list[Callable[[], Awaitable[object]]] = []
+        self.tasks: list[Callable[[], Coroutine[Any, Any, object]]] = []
+
+    @property
+    def clinic(self) -> Clinic:
+        return self.setup.script.clinic

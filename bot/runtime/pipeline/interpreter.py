@@ -1,0 +1,28 @@
+"""Where a message gets its meaning: from local understanding, or from a model on top of it."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from bot.dialogue.engine.context import context_of
+from bot.dialogue.engine.turn import Turn
+from bot.dialogue.understanding.local import Understander
+
+
+class Interpreter(Protocol):
+    async def read(self, turn: Turn) -> None:
+        """Before the engine: sets `turn.meaning`. May replace a voice note's event by its text."""
+
+    async def reword(self, turn: Turn) -> None:
+        """After the engine: may replace those of `turn.parts` that are not fixed."""
+
+
+class LocalInterpreter:
+    def __init__(self, understander: Callable[[], Understander]) -> None:
+        self._understander = understander
+
+    async def read(self, turn: Turn) -> None:
+        if turn.event.text and turn.event.kind in ("text", "attachment", "edit"):
+            turn.meaning = self._understander().read(turn.event.text, context_of(turn))
+
+    async def reword(self, turn: Turn) -> None:
+        """The templates go out as they are."""

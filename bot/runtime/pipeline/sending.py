@@ -1,0 +1,93 @@
+"""Sends the outbox: in order per chat, within the channel's pace, until it is taken or refused."""
+
+from functools import partial
+
+import structlog
+
+from bot.adapters.channels.protocol import RetryLaterError, UndeliverableError
+from bot.core.messages import Message, channel_of, signal
+from bot.runtime.app import App
+from bot.runtime.pipeline.pump import Pump
+from bot.storage.db import Batch
+from bot.storage.outbox import Sending, parse_message
+
+MAX_BACKOFF_SECONDS = 60
+TRIES_AFTER_A_BUG = 3
+FAILING_AFTER_TRIES = 4
+UNREAD_SECONDS = 0.05
+
+log = structlog.get_logger()
+
+
+def sender(app: App, name: str) -> Pump[Sending]:
+    return Pump(
+        f"send:{name}",
+        app.outbox.ready[name],
+        partial(app.outbox.claim, name, app.channels[name].pace),
+        partial(send, app),
+        partial(app.outbox.renew, name),
+        capacity=100,
+    )
+
+
+async def send(app: App, sending: Sending) -> None:
+    name, message = channel_of(sending.thread_id), parse_message(sending.item)
+    channel, batch = app.channels[name], Batch()
+    if message.purpose == "outreach" and await app.inbox.waiting(sending.thread_id):
+        await app.outbox.retry(sending, UNREAD_SECONDS, failed=False)  # It may be a STOP.
+        return
+    try:
+        fate = await _attempt(app, sending, message)
+    except RetryLaterError as error:
+        after = error.after or min(0.5 * 2 ** min(sending.tries, 10), MAX_BACKOFF_SECONDS)
+        log.warning("send_delayed", thread=sending.thread_id, cause=str(error), seconds=after)
+        if sending.tries + 1 >= FAILING_AFTER_TRIES:
+            app.failing[name] = str(error)
+        await app.outbox.retry(sending, after, everyone=error.everyone)
+        return
+    except UndeliverableError as error:
+        log.warning("send_failed", thread=sending.thread_id, cause=str(error))
+        # A message from no turn, such as an alert to staff, has no patient to follow up.
+        await report_failure(app, sending.thread_id, message.id, str(error), bool(message.turn))
+        fate = None
+    if fate:
+        keep = app.clinic.privacy.keep_transcripts
+        app.threads.mark(batch, sending.thread_id, message.id, fate, keep)
+    await app.outbox.finish(sending, channel.pace, batch)
+
+
+async def _attempt(app: App, sending: Sending, message: Message) -> str | None:
+    """Returns why the message was not sent, if there was no call to send it."""
+    if message.purpose == "reply" and sending.with_staff:
+        return "withheld"
+    if message.expires and message.expires <= app.clock():
+        return "expired"
+    if message.purpose == "outreach" and await _opted_out(app, sending.thread_id):
+        return "withheld"
+    name = channel_of(sending.thread_id)
+    try:
+        await app.channels[name].send(sending.thread_id, message)
+    except (RetryLaterError, UndeliverableError):
+        raise
+    except Exception as error:
+        log.error("channel_fault", thread=sending.thread_id, error=error)
+        give_up = sending.tries + 1 >= TRIES_AFTER_A_BUG
+        raise (UndeliverableError if give_up else RetryLaterError)("internal error") from error
+    app.failing.pop(name, None)
+    return None
+
+
+async def _opted_out(app: App, thread_id: str) -> bool:
+    thread = await app.threads.get(thread_id)
+    return bool(thread and thread.opted_out)
+
+
+async def report_failure(
+    app: App, thread_id: str, message_id: str, cause: str, tell_staff: bool = True
+) -> None:
+    """Marks a message as failed, and puts its thread before staff. Safe to repeat."""
+    batch, keep = Batch(), app.clinic.privacy.keep_transcripts
+    app.threads.mark(batch, thread_id, message_id, f"failed: {cause}", keep)
+    event = signal(thread_id, "undelivered", app.clock(), cause=cause)
+    event = event.model_copy(update={"id": f"undelivered:{message_id}"})
+    await app.inbox.put([event] if tell_staff else [], batch)

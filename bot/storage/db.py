@@ -1,0 +1,85 @@
+"""One clinic's part of a Redis: its keys, its scripts and its atomic batches.
+
+Every key carries the clinic's hash tag, so a script may touch any of them, on a Cluster too.
+A client may repeat a call whose answer was lost, so every script must be safe to run twice.
+"""
+
+import hashlib
+from collections.abc import Sequence
+from typing import Any
+
+import orjson
+from redis.asyncio import Redis
+from redis.exceptions import DataError, NoScriptError, RedisError, ResponseError
+
+from bot.storage.auto_pipeline import AutoPipeline
+
+Argument = str | int | float | bytes
+FORMAT = 1  # Of the store as a whole. Raise it when an older release would misread the keys.
+
+
+def prefix_of(clinic_id: str) -> str:
+    return f"clinicbot:{{{clinic_id}}}:"
+
+
+def is_outage(error: BaseException) -> bool:
+    """Whether Redis is away or takes no writes. If not, the same call would only fail again."""
+    if type(error) is ResponseError:
+        return str(error).startswith(("BUSY", "MISCONF", "NOREPLICAS", "OOM", "READONLY"))
+    return isinstance(error, RedisError) and not isinstance(error, DataError)
+
+
+class Script:
+    """Lua in which `P` is the clinic's key prefix, and `now_ms()` the server's real time."""
+
+    _PRELUDE = """
+        local P = KEYS[1]
+        local function now_ms()
+            local t = redis.call('TIME')
+            return t[1] * 1000 + math.floor(t[2] / 1000)
+        end
+        local function run_batch(encoded)
+            for _, command in ipairs(cjson.decode(encoded)) do redis.call(unpack(command)) end
+        end
+    """
+
+    def __init__(self, body: str) -> None:
+        self.source = self._PRELUDE + body
+        self.sha = hashlib.sha1(self.source.encode(), usedforsecurity=False).hexdigest()
+
+
+class Batch:
+    """Write commands that take effect together or not at all, often as part of a turn's commit."""
+
+    def __init__(self) -> None:
+        self.commands: list[list[str]] = []
+
+    def add(self, *command: str | int | float) -> None:
+        self.commands.append([str(part) for part in command])
+
+    def encode(self) -> bytes:
+        return orjson.dumps(self.commands)
+
+
+_APPLY = Script("run_batch(ARGV[1])")
+
+
+class Db:
+    def __init__(self, redis: Redis, clinic_id: str) -> None:
+        self.redis: Any = redis  # Its own annotations mix the blocking and the async client.
+        self.prefix = prefix_of(clinic_id)
+        self._together = AutoPipeline(redis)
+
+    def key(self, *parts: str) -> str:
+        return self.prefix + ":".join(parts)
+
+    async def run(self, script: Script, *args: Argument) -> Any:
+        arguments: Sequence[Argument] = (1, self.prefix, *args)
+        try:
+            return await self._together.call("EVALSHA", script.sha, *arguments)
+        except NoScriptError:
+            return await self.redis.eval(script.source, *arguments)
+
+    async def apply(self, batch: Batch) -> None:
+        if batch.commands:
+            await self.run(_APPLY, batch.encode())

@@ -1,0 +1,1 @@
+"""What is run by hand: authoring, evals, backups and the demo."""

@@ -1,0 +1,139 @@
+"""Tries each real connection. It sends no message, books nothing and calls no Function."""
+
+import asyncio
+import os
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, aclosing
+from functools import partial
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from bot.adapters.channels.telegram.check import check as check_telegram
+from bot.adapters.channels.whatsapp.check import check as check_whatsapp
+from bot.adapters.crm.adapters import open_remote
+from bot.adapters.crm.built_in import BuiltInDiary
+from bot.adapters.crm.check import CrmCheck
+from bot.core.clock import system_clock
+from bot.core.errors import UserError
+from bot.core.settings import Settings
+from bot.dialogue.engine.turn import Trace
+from bot.dialogue.model.client import ModelError
+from bot.dialogue.model.shapes import record
+from bot.dialogue.setup import Setup, load_setup
+from bot.runtime.app import App
+from bot.storage.connection import connect, open_db
+from bot.storage.db import Db
+from bot.tools.authoring.review import review
+from bot.tools.ops.redis_check import redis_warnings
+
+Mark = Literal["ok", "off", "note", "failed"]
+Findings = list[tuple[Mark, str]]
+
+_MODEL_REMEDIES = {
+    "HTTP 400": "The server may lack structured output: try `model: {format: json_object}`.",
+    "HTTP 401": "Check OPENAI_API_KEY.",
+    "HTTP 403": "Check that OPENAI_API_KEY may use this model.",
+    "HTTP 404": "Check the model's name, and that OPENAI_BASE_URL ends in /v1.",
+    "HTTP 429": "Check the account's credit and rate limits.",
+    "malformed answer": "Choose a model that can answer in JSON.",
+    "cut off at model.max_answer_tokens": "Raise that, or choose a model that does not reason.",
+}
+
+
+class Finding(NamedTuple):
+    mark: Mark
+    part: str
+    text: str
+
+
+async def examine(config: Path, settings: Settings) -> AsyncIterator[Finding]:
+    """All are tried at once, and told in this order. One failure hides no other."""
+    problems = review(config, settings.clinicbot_model or "")
+    errors = [problem for problem in problems if not problem.warning]
+    if problems:
+        first = (errors or problems)[0]
+        rest = f" `clinicbot check` lists all {len(problems)}." if problems[1:] else ""
+        yield Finding("failed" if errors else "note", "Files", f"{first}{rest}")
+    else:
+        yield Finding("ok", "Files", "no mistakes")
+    setup = None if errors else load_setup(str(config))
+    checks: dict[str, Callable[[], Awaitable[Findings]]] = {
+        "Redis": partial(_redis, settings, setup.script.clinic.id if setup else ""),
+        "Telegram": partial(_channel, check_telegram, settings),
+        "WhatsApp": partial(_channel, check_whatsapp, settings),
+    }
+    if setup:
+        checks |= {"Model": partial(_model, setup, settings), "CRM": partial(_crm, setup)}
+        checks["Functions"] = partial(_functions, setup)
+    else:
+        del checks["Redis"]
+        yield Finding(
+            "note", "Files", "Redis, the model and the CRM are tried once they are right."
+        )
+    tasks = {part: asyncio.create_task(_tried(check)) for part, check in checks.items()}
+    for part, task in tasks.items():
+        for mark, text in await task:
+            yield Finding(mark, part, text)
+
+
+async def _tried(check: Callable[[], Awaitable[Findings]]) -> Findings:
+    try:
+        return await check()
+    except UserError as error:
+        return [("failed", str(error))]
+
+
+async def _redis(settings: Settings, clinic_id: str) -> Findings:
+    async with open_db(settings, clinic_id) as db:
+        notes: Findings = [("note", warning) for warning in await redis_warnings(db)]
+    where = "at REDIS_URL" if settings.redis_url else f"private, in {settings.clinicbot_data}"
+    return [("ok", where), *notes]
+
+
+async def _channel(check: Callable[[Settings], Awaitable[str]], settings: Settings) -> Findings:
+    line = await check(settings)
+    return [("off" if line.startswith("off: ") else "ok", line.removeprefix("off: "))]
+
+
+async def _model(setup: Setup, settings: Settings) -> Findings:
+    clinic = setup.script.clinic
+    if not (name := settings.clinicbot_model or clinic.model.name):
+        return [("off", "CLINICBOT_MODEL is not set, so the built-in understanding works alone")]
+    if not (settings.openai_api_key or settings.openai_base_url):
+        return [("failed", f"{name} has no server. Set OPENAI_API_KEY, or OPENAI_BASE_URL.")]
+    async with AsyncExitStack() as stack:
+        # A call that belongs to no turn never touches Redis, so this one is never connected.
+        db = Db(connect(f"unix://{os.devnull}"), clinic.id)
+        stack.push_async_callback(db.redis.aclose)
+        app = App(setup, settings, db, system_clock, BuiltInDiary(db, lambda: clinic, system_clock))
+        await stack.enter_async_context(app.closing)
+        trace, shape = Trace(), record({"ready": {"type": "boolean"}})
+        try:
+            await app.model.ask("Set `ready` to true.", "Ready?", shape, trace=trace)
+        except ModelError as error:
+            remedy = _MODEL_REMEDIES.get(str(error), "Check OPENAI_BASE_URL and the network.")
+            return [("failed", f"{name}: {error}. {remedy}")]
+    took, deadline = trace.model_ms / 1000, clinic.model.deadline.total_seconds()
+    slow: Findings = [("note", f"A turn waits only {deadline:g} s. Raise model.deadline.")]
+    return [("ok", f"{name} answered in {took:.1f} s"), *(slow if took > deadline / 2 else [])]
+
+
+async def _crm(setup: Setup) -> Findings:
+    clinic, found = setup.script.clinic, Findings()
+    if clinic.crm.kind == "mock":
+        return [("ok", "the built-in diary")]
+    async with aclosing(open_remote(lambda: clinic)) as crm:
+        check = CrmCheck(crm, clinic, system_clock(), lambda mark, text: found.append((mark, text)))
+        await check.run(write=False)
+    fine: Findings = [("ok", f"{clinic.crm.url} can be read. `clinicbot check-crm` tries a write")]
+    return [finding for finding in found if finding[0] != "ok"] or fine
+
+
+async def _functions(setup: Setup) -> Findings:
+    found = Findings()
+    for flow in setup.script.flows.values():
+        for name, function in flow.functions.items():
+            if unset := [secret for secret in function.secrets if not os.environ.get(secret)]:
+                cause = f"{name}, in the flow {flow.name}, will take its error branch."
+                found.append(("note", f"{cause} Set {' and '.join(unset)}."))
+    return found

@@ -1,0 +1,49 @@
+"""Adds to the daemon its start-up warnings, metrics, heartbeat, alerts and backups."""
+
+from datetime import timedelta
+from functools import partial
+
+import structlog
+
+from bot.core.errors import UserError
+from bot.runtime.app import App, Sweep
+from bot.storage.set_aside import SetAside
+from bot.tools.ops.backup import refuse_half_restored
+from bot.tools.ops.redis_check import redis_warnings
+from bot.tools.ops.scheduled import back_up_if_due
+from bot.tools.ops.watch import Watch
+
+MINUTE = timedelta(minutes=1)
+
+log = structlog.get_logger()
+
+
+def install(app: App) -> None:
+    settings, watch = app.settings, Watch(app)
+
+    async def start() -> None:
+        await refuse_half_restored(app.db)
+        for warning in await redis_warnings(app.db):
+            log.warning("redis_unsafe", cause=warning)
+        await watch.report()
+        app.closing.push_async_callback(watch.leave)
+
+    async def expire_set_aside() -> None:
+        await SetAside(app.db).expire(app.clock() - app.clinic.privacy.keep_transcripts)
+
+    app.startup.insert(0, start)  # Before any other writes to data that may be half restored.
+    app.sweeps.append(Sweep("alerts_on_failing", timedelta(seconds=5), watch.alert))
+    app.sweeps.append(Sweep("crm_probe", MINUTE / 3, watch.probe_crm))
+    app.sweeps.append(Sweep("set_aside", 60 * MINUTE, expire_set_aside))
+    if settings.clinicbot_heartbeat_url:
+        url = settings.clinicbot_heartbeat_url.get_secret_value().strip()
+        if not url.startswith(("http://", "https://")):
+            raise UserError("CLINICBOT_HEARTBEAT_URL must begin with https:// or http://.")
+        app.sweeps.append(Sweep("heartbeat", MINUTE, partial(watch.heartbeat, url)))
+    if folder := settings.clinicbot_backups:
+        app.sweeps.append(Sweep("backup", MINUTE, partial(back_up_if_due, app, folder)))
+    secrets = filter(None, (settings.clinicbot_metrics_token, settings.clinicbot_api_token))
+    if tokens := [secret.get_secret_value() for secret in secrets]:
+        from bot.tools.ops import metrics
+
+        metrics.install(app, tokens)

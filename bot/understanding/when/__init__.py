@@ -1,5 +1,0 @@
-"""Days and times as people write them. docs/days-and-times.md describes the grammar."""
-
-from bot.understanding.when.grammar import Reading, WhenGrammar
-
-__all__ = ["Reading", "WhenGrammar"]
