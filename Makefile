@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint lock
+.PHONY: demo test test-slow lint lock
 
 demo: .venv/ready
 	$(BIN)/clinicbot demo
 
 test: .venv/ready
-	$(BIN)/pytest -n 3 --dist worksteal -m "not optin"
+	$(BIN)/pytest -n 3 --dist worksteal -m "not optin and not slow"
+
+test-slow: .venv/ready
+	$(BIN)/pytest -n 2 --dist worksteal -m "slow and not optin"
 
 lint: .venv/ready
 	$(BIN)/ruff check .

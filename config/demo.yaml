@@ -1,4 +1,4 @@
-# An invented family practice. docs/config.md explains every key.
+# An invented family practice. docs/clinic/config.md explains every key.
 version: 1
 id: demo
 name: Riverside Family Clinic

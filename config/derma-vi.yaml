@@ -1,4 +1,4 @@
-# An invented skin clinic. docs/config.md explains every key.
+# An invented skin clinic. docs/clinic/config.md explains every key.
 version: 1
 id: derma-vi
 name: {vi: Phòng khám Da liễu An Nhiên, en: An Nhien Skin Clinic, ru: Дерматологическая клиника «Ан Ньен»}

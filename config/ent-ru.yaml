@@ -1,4 +1,4 @@
-# An invented ear, nose and throat clinic. docs/config.md explains every key.
+# An invented ear, nose and throat clinic. docs/clinic/config.md explains every key.
 version: 1
 id: ent-ru
 name: {ru: ЛОР-клиника «Камертон», en: Kamerton ENT Clinic, vi: Phòng khám Tai Mũi Họng Kamerton}

@@ -1,4 +1,4 @@
-# docs/evals.md explains every key.
+# docs/clinic/evals.md explains every key.
 version: 1
 clinic: demo
 description: What the sample clinic must keep getting right. These cases are model-written.

@@ -1,4 +1,4 @@
-# docs/evals.md explains every key.
+# docs/clinic/evals.md explains every key.
 version: 1
 clinic: derma-vi
 description: Những điều phòng khám mẫu phải luôn làm đúng. Các ca do mô hình viết (model-written).

@@ -1,4 +1,4 @@
-# docs/evals.md explains every key.
+# docs/clinic/evals.md explains every key.
 version: 1
 clinic: ent-ru
 description: Что клиника-образец должна делать правильно. Примеры написаны моделью (model-written).

@@ -1,4 +1,4 @@
-# A campaign: "confirm tomorrow's visits". docs/campaigns.md lists the columns that it reads.
+# A campaign: "confirm tomorrow's visits". docs/staff/campaigns.md lists the columns that it reads.
 version: 1
 name: confirm_visit
 description: Ask a patient whether they will come to their visit.

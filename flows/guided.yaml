@@ -1,4 +1,4 @@
-# Booking as an attentive receptionist would. docs/flows.md explains every key.
+# Booking as an attentive receptionist would. docs/clinic/flows.md explains every key.
 version: 1
 name: guided
 intent: new_booking

@@ -1,4 +1,4 @@
-# Booking in as few messages as possible. docs/flows.md explains every key.
+# Booking in as few messages as possible. docs/clinic/flows.md explains every key.
 version: 1
 name: quick
 intent: new_booking

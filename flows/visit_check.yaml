@@ -1,5 +1,5 @@
 # Confirming a visit, with a node of every kind. A campaign or the API starts it.
-# docs/flows.md explains every key.
+# docs/clinic/flows.md explains every key.
 version: 1
 name: visit_check
 description: Ask whether a visit still suits, check the insurance, and move the visit if need be.

@@ -1,4 +1,4 @@
-# A campaign: "time for your yearly check". docs/campaigns.md lists the columns that it reads.
+# A campaign: "time for your yearly check". docs/staff/campaigns.md lists the columns that it reads.
 version: 1
 name: yearly_check
 description: Invite a patient to book their yearly check.

@@ -1,1 +1,1 @@
-"""The HTTP API under /api/v1, and the webhooks that go out. docs/api.md is its manual."""
+"""The HTTP API under /api/v1, and the webhooks that go out. See docs/connections/api.md."""

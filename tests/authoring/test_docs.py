@@ -1,4 +1,4 @@
-"""Follows docs/setup.md, and plays the examples of docs/flows.md."""
+"""Follows docs/clinic/setup.md, and plays the examples of docs/clinic/flows.md."""
 
 import re
 import shutil
@@ -18,7 +18,7 @@ DOCS = Path(__file__).parents[2] / "docs"
 
 
 def blocks(page, kind):
-    return re.findall(rf"^```{kind}\n(.*?)^```$", (DOCS / page).read_text(), re.M | re.S)
+    return re.findall(rf"^```{kind}\n(.*?)^```$", (DOCS / "clinic" / page).read_text(), re.M | re.S)
 
 
 def named(block):

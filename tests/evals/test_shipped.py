@@ -26,7 +26,7 @@ async def test_a_sample_passes_its_dataset(make_setup, redis_url, clinic):
 
 
 async def test_the_manuals_example_passes(make_setup, redis_url):
-    manual = (Path(__file__).parents[2] / "docs/evals.md").read_text()
+    manual = (Path(__file__).parents[2] / "docs/clinic/evals.md").read_text()
     dataset = parse(YamlFile("evals.md", manual.split("```yaml\n")[1].partition("```")[0]))
 
     run = await run_dataset(dataset, Bench(make_setup(), Settings(), redis_url))

@@ -1,4 +1,4 @@
-"""A vendor's side of the HTTP protocol in docs/crm.md, in memory. See crm_server for switches."""
+"""A vendor's side of docs/connections/crm.md, in memory. See crm_server for switches."""
 
 from datetime import datetime, timedelta
 

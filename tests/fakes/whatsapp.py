@@ -10,7 +10,7 @@
 
 A patient is a phone number's digits, or a user id such as "GB.77" for one who hides their number.
 `repeats = 2` posts every webhook twice. `fail(code)` spoils the next send. The approved templates
-are those of docs/whatsapp.md, so what is sent is checked against what clinics are told to submit.
+    are those of the manual, so what is sent is checked against what clinics are told to submit.
 """
 
 import hmac
@@ -34,7 +34,7 @@ DOCUMENT_TYPES = ("text/plain", "application/pdf", "application/msword")
 
 def documented_templates():
     """By name and language: the body and the buttons."""
-    page = (Path(__file__).parents[2] / "docs" / "whatsapp.md").read_text()
+    page = (Path(__file__).parents[2] / "docs/connections/whatsapp.md").read_text()
     rows = re.findall(r"^\| `(\w+)` \| `(\w\w)` \| (.+) \| (.+) \|$", page, re.MULTILINE)
     return {(name, code): (body, buttons.split(" / ")) for name, code, body, buttons in rows}
 

@@ -1,4 +1,4 @@
-"""The prompts against a real server: docs/model.md has the command. It judges no accuracy."""
+"""The prompts against a real server, as docs/clinic/model.md says. It judges no accuracy."""
 
 import os
 from collections import Counter

@@ -13,7 +13,7 @@ from bot.dialogue.understanding.lexicon import WordFile, load_lexicon
 from bot.dialogue.understanding.local import Understander
 from tests.understanding.reading import clinic, context, folders
 
-MANUAL = Path(__file__).parents[2] / "docs" / "languages.md"
+MANUAL = Path(__file__).parents[2] / "docs/clinic/languages.md"
 
 
 def manuals_example():

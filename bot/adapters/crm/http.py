@@ -1,4 +1,4 @@
-"""The adapter for the five requests of docs/crm.md, which a clinic's vendor implements.
+"""The adapter for the five requests of docs/connections/crm.md, which a clinic's vendor implements.
 
 Every answer is checked against what was asked, so a filter that the vendor ignores never shows one
 patient another's visit.

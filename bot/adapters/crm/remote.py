@@ -166,7 +166,7 @@ def understanding(what: str, *, written: bool = False) -> Iterator[None]:
         else:
             cause = "it is not the JSON that is expected"
         failure = OutcomeUnknownError if written else CrmDownError
-        remedy = "Check crm.url, and compare the answer with docs/crm.md."
+        remedy = "Check crm.url, and compare the answer with docs/connections/crm.md."
         raise failure(f"Cannot read the CRM's answer to {what}: {cause}. {remedy}") from None
 
 

@@ -1,4 +1,4 @@
-"""What a flow's file may say. docs/flows.md explains it to those who write one."""
+"""What a flow's file may say. docs/clinic/flows.md explains it to those who write one."""
 
 import re
 from collections.abc import Callable, Iterable

@@ -1,4 +1,4 @@
-// The desk's behaviour, asked for by attributes. docs/desk.md lists them.
+// The desk's behaviour, asked for by attributes. docs/staff/desk.md lists them.
 
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 const byId = (id) => document.getElementById(id);

@@ -1,4 +1,4 @@
-"""The notation of `intents.yaml` and `red_flags.yaml`, and its matcher. docs/safety.md teaches it.
+"""The notation of `intents.yaml` and `red_flags.yaml`, and its matcher.
 
 Matching takes time in proportion to the message. A word typed without diacritics matches the word
 that has them, but a word typed with other diacritics is another word.

@@ -1,1 +1,1 @@
-"""Loads a clinic's existing visits into the diary, from a table. docs/import.md is its manual."""
+"""Loads existing visits into the diary, from a table. docs/staff/import.md is its manual."""

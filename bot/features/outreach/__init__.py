@@ -1,1 +1,1 @@
-"""Writing first: campaigns, and personal links. docs/campaigns.md is its manual."""
+"""Writing first: campaigns, and personal links. docs/staff/campaigns.md is its manual."""

@@ -1,4 +1,4 @@
-# What the examples alone cannot teach. docs/safety.md explains the notation.
+# What the examples alone cannot teach. docs/patients/safety.md explains the notation.
 stemmer: english
 
 # Chat spellings, read as the word that they stand for.

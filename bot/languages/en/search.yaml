@@ -1,4 +1,4 @@
-# How the wiki is searched in English. docs/knowledge.md explains the keys.
+# How the wiki is searched in English. docs/clinic/knowledge.md explains the keys.
 stemmer: english
 
 stop_words: [

@@ -1,4 +1,4 @@
-# Days and times in English. docs/days-and-times.md explains every key.
+# Days and times in English. docs/patients/days-and-times.md explains every key.
 last_afternoon_hour: 7
 short_for: {tonight: this night, tonite: this night, midweek: mid week, eom: end of month}
 

@@ -1,4 +1,4 @@
-# Wording that needs help now. This is no triage: docs/safety.md explains the limits and the notation.
+# Wording that needs help now. This is no triage: docs/patients/safety.md explains the limits and the notation.
 stemmer: russian
 
 # These are recognised with one letter wrong, unless that makes one of the lookalikes.

@@ -1,4 +1,4 @@
-# How the wiki is searched in Russian. docs/knowledge.md explains the keys.
+# How the wiki is searched in Russian. docs/clinic/knowledge.md explains the keys.
 stemmer: russian
 
 stop_words: [

@@ -1,4 +1,4 @@
-# Days and times in Russian. docs/days-and-times.md explains every key.
+# Days and times in Russian. docs/patients/days-and-times.md explains every key.
 same_letters: {ё: е}
 last_afternoon_hour: 7
 short_for:

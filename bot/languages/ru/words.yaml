@@ -1,4 +1,4 @@
-# The words of a conversation at a front desk. docs/languages.md explains each section.
+# The words of a conversation at a front desk. docs/clinic/languages.md explains each section.
 letters: абвгдеёжзийклмнопрстуфхцчшщъыьэюя
 abbreviations: ул др д г
 endings: а я у ю е ы и о ь й ом ем ой ей ою ам ям ах ях ами ями ов ев ый ий ая яя ое ее ые ие ого его ому ему ым им ую юю ых их ия ию ии ией ок ки ку ке

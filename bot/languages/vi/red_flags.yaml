@@ -1,4 +1,4 @@
-# Wording that needs help now. This is no triage: docs/safety.md explains the limits and the notation.
+# Wording that needs help now. This is no triage: docs/patients/safety.md explains the limits and the notation.
 # Without diacritics "tự tử" is also "từ từ", and "ngất" is "ngạt": = asks for the diacritics.
 
 # Chat spellings, read as the word that they stand for.

@@ -1,4 +1,4 @@
-# How the wiki is searched in Vietnamese, which needs no stemmer. docs/knowledge.md explains the keys.
+# How the wiki is searched in Vietnamese, which needs no stemmer. docs/clinic/knowledge.md explains the keys.
 # Write the diacritics: a question typed without them is respelled from these lists and the wiki.
 stop_words: [
   dạ, ạ, à, ơi, nhé, nha, nhỉ, hả, vậy, thế, thì, là, mà, và, với, hay, hoặc, nhưng, nếu, vì, nên, để, của,

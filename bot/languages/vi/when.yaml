@@ -1,4 +1,4 @@
-# Days and times in Vietnamese. docs/days-and-times.md explains every key.
+# Days and times in Vietnamese. docs/patients/days-and-times.md explains every key.
 diacritics_optional: true
 last_afternoon_hour: 6
 

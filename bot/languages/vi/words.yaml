@@ -1,4 +1,4 @@
-# The words of a conversation at a front desk. docs/languages.md explains each section.
+# The words of a conversation at a front desk. docs/clinic/languages.md explains each section.
 letters: ăâđêôơưàảãáạằẳẵắặầẩẫấậèẻẽéẹềểễếệìỉĩíịòỏõóọồổỗốộờởỡớợùủũúụừửữứựỳỷỹýỵ
 abbreviations: bs ths ts
 mash: '^[^aeiouy]{3,}$|[^aeiouy]{7}|^q[^uaie]|^asd|sdf|dfg|fgh|hjk|jkl|lkj|kjh|zx|xcv|cvb|vbn|mnb|qwe|uiop|poiu|(.)\1\1|^(?:ha|he|hi){2,}$'

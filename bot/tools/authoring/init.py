@@ -17,7 +17,7 @@ from bot.tools.authoring.schemas import write_schemas
 STARTER = Path(__file__).parent / "starter"
 ASKED_OF_EVERY_PATIENT = ("full_name", "birth_date", "phone")
 _HEAD = """\
-# After an edit, run `clinicbot check --clinic` with this folder. docs/config.md has every key.
+# After an edit, run `clinicbot check --clinic` with this folder. Every key: docs/clinic/config.md
 # A value that was edited on the desk wins over this file: see Clinic, then History, there.
 """
 _SCHEMA = "# yaml-language-server: $schema={}.schema.json\n"

@@ -1,4 +1,4 @@
-"""What a dataset's file may say. docs/evals.md explains it to those who write one."""
+"""What a dataset's file may say. docs/clinic/evals.md explains it to those who write one."""
 
 import datetime as dt
 from collections.abc import Iterator

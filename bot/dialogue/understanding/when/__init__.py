@@ -1,4 +1,4 @@
-"""Days and times as people write them. docs/days-and-times.md describes the grammar."""
+"""Days and times as people write them. docs/patients/days-and-times.md describes the grammar."""
 
 from bot.dialogue.understanding.when.grammar import Reading, WhenGrammar
 

@@ -16,7 +16,7 @@ doctors: |
 services: |
   "I need a doctor" means the first one. A visit takes 30 minutes, unless `minutes` says otherwise.
   `aliases` are the words that patients use for it: the more, the better.
-flows: The conversations that the bot can lead. docs/flows.md shows how to change or add one.
+flows: The conversations that the bot can lead. docs/clinic/flows.md shows how to change or add one.
 knowledge: |
   Markdown pages that answer patients' questions. They are the sample's: replace every one.
 booking: |
