@@ -24,17 +24,21 @@ branches:
 doctors:
   lee:
     name: Dr Hannah Lee
+    sex: female
     speciality: {en: GP, ru: терапевт, vi: bác sĩ đa khoa}
     aliases: [Ханна Ли]
   patel:
     name: Dr Omar Patel
+    sex: male
     speciality: {en: GP and skin specialist, ru: терапевт и дерматолог, vi: bác sĩ đa khoa và da liễu}
     aliases: [Патель]
   novak:
     name: Dr Eva Novak
+    sex: female
     speciality: {en: children's doctor, ru: педиатр, vi: bác sĩ nhi}
     aliases: [Новак]
 
+default_service: check_up
 services:
   check_up:
     name: {en: General check-up, ru: Общий осмотр, vi: Khám tổng quát}

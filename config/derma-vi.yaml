@@ -24,13 +24,16 @@ branches:
 doctors:
   lan:
     name: BS. Nguyễn Thị Lan
+    sex: female
     speciality: &skin {vi: bác sĩ da liễu, en: dermatologist, ru: дерматолог}
     aliases: [Лан]
   minh:
     name: BS. Trần Quang Minh
+    sex: male
     speciality: *skin
     aliases: [Минь]
 
+default_service: soi_da
 services:
   soi_da:
     name: {vi: Soi da, en: Skin analysis, ru: Диагностика кожи}

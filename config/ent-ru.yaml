@@ -24,14 +24,18 @@ branches:
 doctors:
   orlov:
     name: {ru: Орлов Михаил Андреевич, en: Dr Mikhail Orlov, vi: BS. Mikhail Orlov}
+    sex: male
     speciality: &ent {ru: ЛОР-врач, en: ENT doctor, vi: bác sĩ tai mũi họng}
   belov:
     name: {ru: Белов Сергей Петрович, en: Dr Sergey Belov, vi: BS. Sergey Belov}
+    sex: male
     speciality: *ent
   zaitseva:
     name: {ru: Зайцева Ольга Николаевна, en: Dr Olga Zaitseva, vi: BS. Olga Zaitseva}
+    sex: female
     speciality: {ru: детский ЛОР-врач, en: children's ENT doctor, vi: bác sĩ tai mũi họng nhi}
 
+default_service: primary_lor
 services:
   primary_lor:
     name: {ru: Первичный приём ЛОР-врача, en: First ENT visit, vi: Khám tai mũi họng lần đầu}

@@ -26,6 +26,7 @@ _PASTED = {
     r"^```": "this line of ``` is no part of the file. Delete it, and the one that closes it.",
     r"^ *(?:-|[\w-]+:)?\u00a0": "a non-breaking space stands for a space here. Type it again.",
 }
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 
 M = TypeVar("M", bound=BaseModel)
 Place = Sequence[str | int]
@@ -43,6 +44,7 @@ class YamlFile:
             self._root: Node | None = yaml.compose(content)
             if self._root and _size(self._root, 1, {}) > MAX_NODES:
                 raise RecursionError
+            _keep_prices_as_typed(self._root, set())
             self.data: Any = self._root and yaml.constructor.construct_document(self._root)
         except RecursionError:
             limits = f"{MAX_DEPTH} levels or {MAX_NODES:,} values, aliases included"
@@ -134,6 +136,17 @@ def _size(node: Node, depth: int, known: dict[int, int]) -> int:
             children = [part for pair in node.value for part in pair]
         known[id(node)] = 1 + sum(_size(child, depth + 1, known) for child in children)
     return known[id(node)]
+
+
+def _keep_prices_as_typed(node: Node | None, seen: set[int]) -> None:
+    """As a number, `price: 1.800` would be 1.8, and nobody could tell that 1800 was meant."""
+    if not isinstance(node, MappingNode) or id(node) in seen:
+        return
+    seen.add(id(node))
+    for key, value in node.value:
+        if key.value in ("price", "price_to") and _THOUSANDS.fullmatch(str(value.value)):
+            value.tag = "tag:yaml.org,2002:str"
+        _keep_prices_as_typed(value, seen)
 
 
 def _work_round(model: type[BaseModel], data: Any, error: ErrorDetails) -> None:

@@ -11,7 +11,6 @@ from itertools import compress
 from typing import NamedTuple, Self
 
 from bot.core.clinic.config import Clinic
-from bot.core.clinic.values import Span
 from bot.core.domain import Draft, Opening
 
 EVERYONE = "*"
@@ -88,32 +87,9 @@ class Timetable:
             for moment in range(start, end - minutes * 60 + 1, step * 60)
         )
 
-    def _shifts(self, doctor_id: str, day: date) -> Iterator[tuple[str, _Stretch]]:
-        clinic, doctor = self.clinic, self.clinic.doctors.get(doctor_id)
-        if doctor is None or day in clinic.holidays or day in doctor.days_off:
-            return
-        home = doctor.branch or clinic.first_branch
-        usual = doctor.hours or clinic.branches[home].hours or clinic.hours
-        taken = [self._on(day, span) for span in doctor.breaks]
-        # Hours at another branch come out of the usual ones: nobody is in two places at once.
-        for branch, week in (*doctor.elsewhere.items(), (home, usual)):
-            for span in week[day.weekday()]:
-                shift = self._on(day, span)
-                yield from ((branch, piece) for piece in _outside(shift, sorted(taken)))
-                taken.append(shift)
-
-    def _on(self, day: date, span: Span) -> _Stretch:
+    def _shifts(self, doctor: str, day: date) -> Iterator[tuple[str, _Stretch]]:
         def at(clock: time) -> int:
             return seconds(datetime.combine(day, clock, self.clinic.timezone))
 
-        return at(span.start), at(span.end)
-
-
-def _outside(shift: _Stretch, gaps: list[_Stretch]) -> Iterator[_Stretch]:
-    start, end = shift
-    for gap_start, gap_end in gaps:
-        if start < min(gap_start, end):
-            yield start, min(gap_start, end)
-        start = max(start, gap_end)
-    if start < end:
-        yield start, end
+        for branch, hours in self.clinic.shifts_on(doctor, day):
+            yield branch, (at(hours.start), at(hours.end))

@@ -1,19 +1,22 @@
 """A clinic's config file: the one source of its prices, doctors, hours and rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import UTC, date, datetime, time, timedelta
+from decimal import Decimal
 from functools import cached_property
 from typing import Any, Literal
 from zoneinfo import ZoneInfo
 
+from babel.numbers import get_currency_precision
 from pydantic import Field, field_validator
 
-from bot.core.clinic.catalogue import Branch, Doctor, Service
+from bot.core.clinic.catalogue import Branch, Category, Doctor, Price, Service, Speciality
 from bot.core.clinic.crm import CrmConfig
 from bot.core.clinic.desk import DeskConfig
 from bot.core.clinic.knowledge import KnowledgeConfig
 from bot.core.clinic.model import ModelConfig
 from bot.core.clinic.outreach import ApiConfig, CampaignsConfig
+from bot.core.clinic.rota import HOME, Shift, without_overlaps
 from bot.core.clinic.values import (
     Days,
     Duration,
@@ -31,6 +34,7 @@ from bot.core.clinic.whatsapp import WhatsAppConfig
 from bot.core.errors import suggest
 
 Mistake = tuple[tuple[str | int, ...], str]
+ASK = "ask"  # As `default_service`: there is none.
 
 
 class BookingConfig(Section):
@@ -108,6 +112,11 @@ class Clinic(Section):
     branches: dict[Id, Branch] = Field(min_length=1)
     doctors: dict[Id, Doctor] = Field(min_length=1)
     services: dict[Id, Service] = Field(min_length=1)
+    categories: dict[Id, Category] = Field(default_factory=dict)
+    """The menu's sections, in order."""
+    specialities: dict[Id, Speciality] = Field(default_factory=dict)
+    default_service: Id | None = None
+    """What a plain request to see a doctor means, or `ask`."""
     flows: Words = Field(min_length=1)
     """Paths of flow files, from this file's folder."""
     replies: dict[str, Localised] = Field(default_factory=dict)
@@ -154,6 +163,43 @@ class Clinic(Section):
     def services_of(self, doctor: str) -> list[str]:
         return [code for code, service in self.services.items() if doctor in service.doctors]
 
+    def price_of(self, service: str, doctor: str | None = None) -> Price | None:
+        """With no doctor, it spans all their prices. None is "on request"."""
+        return self.services[service].price_with(doctor)
+
+    def minutes_of(self, service: str, doctor: str | None = None) -> int:
+        return self.services[service].minutes_with(doctor)
+
+    def shifts_on(self, doctor_id: str, day: date) -> list[Shift]:
+        """Where and when the doctor sees patients on that day, earliest first, less breaks."""
+        doctor = self.doctors.get(doctor_id)
+        if doctor is None or day in doctor.days_off:
+            return []
+        home, weekday = doctor.branch or self.first_branch, day.weekday()
+        if day in doctor.shifts:
+            planned = [(home if at == HOME else at, h) for at, h in doctor.shifts[day].items()]
+        elif day in self.holidays or not (doctor.starts or day) <= day <= (doctor.ends or day):
+            return []
+        else:
+            planned = [(branch, week[weekday]) for branch, week in doctor.elsewhere.items()]
+            planned += [(rota.branch or home, rota.hours_on(day)) for rota in doctor.rota]
+            if doctor.hours or not doctor.rota:
+                planned.append((home, (doctor.hours or self.hours_at(home))[weekday]))
+        shifts = (Shift(branch, span) for branch, spans in planned for span in spans)
+        return without_overlaps(shifts, doctor.breaks)
+
+    def branches_of(self, doctor_id: str) -> list[str]:
+        """Every branch at which the doctor has hours, in the config's order."""
+        doctor = self.doctors[doctor_id]
+        places = {*doctor.elsewhere, *(rota.branch or HOME for rota in doctor.rota)}
+        places.update(at for day in doctor.shifts.values() for at, hours in day.items() if hours)
+        if HOME in places or (any(doctor.hours) if doctor.hours else not doctor.rota) or not places:
+            places.add(doctor.branch or self.first_branch)
+        return [branch for branch in self.branches if branch in places]
+
+    def hours_at(self, branch: str) -> Week:
+        return self.branches[branch].hours or self.hours
+
     def notice_for(self, service: str) -> timedelta:
         own = self.services[service].notice
         return self.booking.notice if own is None else own
@@ -198,20 +244,50 @@ class Clinic(Section):
         return datetime.combine(day, quiet.end, self.timezone).astimezone(UTC)
 
     def mistakes(self) -> Iterator[Mistake]:
-        """Names that refer to nothing, each with its place in the file."""
+        """Names that refer to nothing and doubtful prices, each with its place in the file."""
         for code, service in self.services.items():
-            place = ("services", code)
-            yield from _unknown((*place, "doctors"), "doctor", service.doctors, self.doctors)
-            yield from _unknown((*place, "after"), "service", service.after, self.services)
+            yield from self._service_mistakes(("services", code), service)
         yield from self.crm.mistakes(self.doctors, self.services, self.branches)
         for code, doctor in self.doctors.items():
-            branches = (*filter(None, [doctor.branch]), *doctor.elsewhere)
-            yield from _unknown(("doctors", code, "branch"), "branch", branches, self.branches)
+            named = {
+                "branch": (doctor.branch, *doctor.elsewhere),
+                "rota": [rota.branch for rota in doctor.rota],
+                "shifts": [at for day in doctor.shifts.values() for at in day if at != HOME],
+            }
+            for key, branches in named.items():
+                yield from _unknown(("doctors", code, key), "branch", branches, self.branches)
+        defaults: dict[tuple[str, ...], str | None] = {
+            ("specialities", code): own.default_service for code, own in self.specialities.items()
+        }
+        defaults[()] = None if self.default_service == ASK else self.default_service
+        for place, default in defaults.items():
+            yield from _unknown((*place, "default_service"), "service", [default], self.services)
+
+    def _service_mistakes(self, place: tuple[str, ...], service: Service) -> Iterator[Mistake]:
+        yield from _unknown((*place, "doctors"), "doctor", service.doctors, self.doctors)
+        yield from _unknown((*place, "after"), "service", service.after, self.services)
+        yield from _unknown((*place, "category"), "category", [service.category], self.categories)
+        yield from _unknown((*place, "walk_in_at"), "branch", service.walk_in_at, self.branches)
+        yield from _unknown((*place, "by_doctor"), "doctor", service.by_doctor, self.doctors)
+        prices = {(*place, "price"): service.price, (*place, "price_to"): service.price_to}
+        for doctor, terms in service.by_doctor.items():
+            prices[*place, "by_doctor", doctor, "price"] = terms.price
+        for where, price in prices.items():
+            if price and _may_be_thousands(price) and get_currency_precision(self.currency) != 3:
+                whole = f"{price * 1000:.0f}"
+                yield (
+                    where,
+                    f"the price {price} could be {whole} or {price:.2f}. Write one of them.",
+                )
+
+
+def _may_be_thousands(price: Decimal) -> bool:
+    return 1 <= price < 1000 and price.as_tuple().exponent == -3
 
 
 def _unknown(
-    place: tuple[str, ...], kind: str, names: tuple[str, ...], known: dict[str, Any]
+    place: tuple[str, ...], kind: str, names: Iterable[str | None], known: dict[str, Any]
 ) -> Iterator[Mistake]:
     for name in names:
-        if name not in known:
+        if name is not None and name not in known:
             yield place, f'{kind} "{name}" does not exist. {suggest(name, known)}'

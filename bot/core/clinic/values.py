@@ -86,6 +86,22 @@ def _weekdays(names: str) -> list[int]:
     return days
 
 
+def _weekday_set(value: Any) -> frozenset[int]:
+    if isinstance(value, frozenset):
+        return value
+    return frozenset(_weekdays(",".join(map(str, _as_list(value)))))
+
+
+def _day_hours(value: Any) -> tuple[Span, ...]:
+    if value in (None, "closed", "off"):
+        return ()
+    parts = value if isinstance(value, list | tuple) else str(value).split(",")
+    spans = tuple(sorted(map(_span, parts)))
+    if backwards := [span for span in spans if span.end <= span.start]:
+        raise ValueError(f"{backwards[0]} ends before it starts. Use 24-hour times")
+    return spans
+
+
 def _week(value: Any) -> tuple[tuple[Span, ...], ...]:
     if isinstance(value, tuple):
         return value
@@ -93,10 +109,7 @@ def _week(value: Any) -> tuple[tuple[Span, ...], ...]:
         raise ValueError("give days and their hours, like {mon-fri: 09:00-18:00}")
     week: list[tuple[Span, ...]] = [()] * 7
     for names, hours in value.items():
-        parts = hours if isinstance(hours, list) else str(hours).split(",")
-        spans = () if hours in (None, "closed") else tuple(sorted(map(_span, parts)))
-        if backwards := [span for span in spans if span.end <= span.start]:
-            raise ValueError(f"{backwards[0]} ends before it starts. Use 24-hour times")
+        spans = _day_hours(hours)
         for day in _weekdays(str(names)):
             week[day] = spans
     return tuple(week)
@@ -138,6 +151,8 @@ Duration = Annotated[
     timedelta, PlainValidator(_duration), WithJsonSchema({"type": ["string", "integer"]})
 ]
 Hours = Annotated[Span, PlainValidator(_span), WithJsonSchema(_TEXT)]
+DayHours = Annotated[tuple[Span, ...], PlainValidator(_day_hours), WithJsonSchema(_TEXTS)]
+Weekdays = Annotated[frozenset[int], PlainValidator(_weekday_set), WithJsonSchema(_TEXTS)]
 Week = Annotated[  # Monday first.
     tuple[tuple[Span, ...], ...],
     PlainValidator(_week),
