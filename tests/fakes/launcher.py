@@ -12,7 +12,7 @@ def shifted_clock(offset_file):
 
 
 if __name__ == "__main__":
-    bot.clock.system_clock = shifted_clock(Path(sys.argv.pop(1)))
+    bot.core.clock.system_clock = shifted_clock(Path(sys.argv.pop(1)))
     from bot.cli import main
 
     main()

@@ -117,6 +117,6 @@ async def test_nothing_is_sent_before_the_patient_agrees_to_their_data_being_kep
 
 def test_with_no_model_the_sdk_is_not_imported():
     code = (
-        "import sys, bot.model.install; sys.exit(bool({'openai', 'jsonschema'} & {*sys.modules}))"
+        "import sys, bot.dialogue.model.install; sys.exit(bool({'openai', 'jsonschema'} & {*sys.modules}))"
     )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
