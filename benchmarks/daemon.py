@@ -63,7 +63,7 @@ async def daemon(url):
     setup = replace(setup, script=replace(setup.script, clinic=clinic))
     with listen("127.0.0.1", 0) as listener:
         async with open_app(setup, settings) as app:
-            wiring.install(app, tuple(m for m in wiring.DAEMON if ".channels." not in m))
+            wiring.install(app, [part for part in wiring.DAEMON if part not in wiring.CHANNELS])
             app.channels["local"] = Patients()
             running = asyncio.create_task(run_app(app, listener))
             await browse(app)

@@ -28,9 +28,9 @@ from bot.core.domain import Draft
 from bot.core.messages import LOCAL_CHANNEL, Event, Sender, new_id
 from bot.core.settings import Settings
 from bot.daemon import run_app
-from bot.desk.accounts import Accounts
 from bot.dialogue.engine.state import BOT, QUEUE, Member, Request, Thread
 from bot.dialogue.setup import load_setup
+from bot.features.accounts import Accounts
 from bot.features.patients import index as people
 from bot.logs import configure_logs
 from bot.runtime.app import App
@@ -149,7 +149,7 @@ async def measure(url: str, size: int) -> dict[str, Timing]:
         settings = Settings.model_construct(clinicbot_embeddings="off")  # No channel, no model.
         app = App(load_setup("demo"), settings, Db(redis, str(size)), system_clock)
         app.channels[LOCAL_CHANNEL] = LocalChannel()
-        wiring.install(app, (*wiring.CONVERSATION, "bot.desk.install"))
+        wiring.install(app, (*wiring.CONVERSATION, *wiring.DESK))
         await Accounts(app.db).add("Anna", None, "admin")
         _ = app.setup.understander  # As the daemon does at its start, like the freeze.
         gc.freeze()

@@ -15,8 +15,8 @@ from bot import wiring
 from bot.core.clock import ManualClock
 from bot.core.domain import Draft
 from bot.core.settings import Settings
-from bot.desk.accounts import Accounts
 from bot.dialogue.setup import load_setup
+from bot.features.accounts import Accounts
 from bot.runtime.app import App
 from bot.runtime.web.server import web_app
 from bot.storage.connection import connect
@@ -45,7 +45,7 @@ async def clinic_with(db: Db, bookings: int) -> App:
     clinic = clinic.model_copy(update={"doctors": clinic.doctors | more})
     setup = replace(setup, script=replace(setup.script, clinic=clinic))
     app = App(setup, Settings.model_construct(clinicbot_embeddings="off"), db, ManualClock(NOW))
-    wiring.install(app, ("bot.desk.install",))
+    wiring.install(app, wiring.DESK)
     doctors = list(clinic.doctors)
     for n in range(bookings):
         days_back, place = divmod(n, DOCTORS * VISITS_EACH)

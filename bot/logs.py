@@ -11,7 +11,7 @@ from pathlib import Path
 import structlog
 from structlog.typing import EventDict, WrappedLogger
 
-from bot.storage.db import is_outage
+from bot.core.outages import is_outage
 
 OUTAGE_LINE_SECONDS = 10
 

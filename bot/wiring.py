@@ -1,31 +1,38 @@
-"""The features that a bot is made of. Each module has `install(app)`, and is imported on use."""
+"""What a bot is made of. Each part has an `install` that adds its hooks to the `App`."""
 
-from importlib import import_module
+from collections.abc import Callable, Iterable
 
+from bot.adapters.channels.telegram import install as telegram
+from bot.adapters.channels.web import install as web_chat
+from bot.adapters.channels.whatsapp import install as whatsapp
+from bot.api import install as api
+from bot.desk import install as desk
+from bot.features import conversation
+from bot.features.handoffs import install as handoffs
+from bot.features.manage import install as manage
+from bot.features.stats import install as stats
+from bot.features.webhooks import install as webhooks
 from bot.runtime.app import App
+from bot.runtime.pipeline import flood
+from bot.runtime.reload import Watcher
+from bot.tools.ops import install as ops
 
-# What a conversation needs, in the daemon and on scratch state alike.
-CONVERSATION = (
-    "bot.features.waiting.install",
-    "bot.dialogue.nodes.install",
-    "bot.dialogue.model.install",
-    "bot.features.outreach.install",
-    "bot.features.privacy.install",
-    "bot.features.manage.install",
-)
-DAEMON = (
-    "bot.runtime.pipeline.flood",
-    "bot.adapters.channels.telegram.install",
-    "bot.adapters.channels.whatsapp.install",
-    "bot.adapters.channels.web.install",
-    "bot.features.stats.install",
-    "bot.api.install",
-    "bot.desk.install",
-    "bot.tools.authoring.install",
-    "bot.tools.ops.install",
-)
+Part = Callable[[App], None]
 
 
-def install(app: App, modules: tuple[str, ...]) -> None:
-    for module in modules:
-        import_module(module).install(app)
+def _follow_files(app: App) -> None:
+    app.tasks.append(Watcher(app).run)
+
+
+CONVERSATION: tuple[Part, ...] = (conversation.install,)
+CHANNELS: tuple[Part, ...] = (telegram.install, whatsapp.install, web_chat.install)
+API: tuple[Part, ...] = (webhooks.install, api.install)
+FOR_STAFF: tuple[Part, ...] = (handoffs.install, manage.install_for_staff)
+DESK: tuple[Part, ...] = (*FOR_STAFF, desk.install)
+# On top of CONVERSATION.
+DAEMON = (flood.install, *CHANNELS, stats.install, *API, *DESK, _follow_files, ops.install)
+
+
+def install(app: App, parts: Iterable[Part]) -> None:
+    for part in parts:
+        part(app)

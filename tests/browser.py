@@ -48,8 +48,8 @@ async def new_page(browser):
 @pytest.fixture
 def desk_page(new_page):
     """`await desk_page(app, base_url, "/desk/inbox")`: logged in, with its live stream open."""
-    from bot.desk.accounts import Accounts
     from bot.desk.urls import url
+    from bot.features.accounts import Accounts
 
     async def open_desk(app, base_url, path="/desk", *, name="Anna", role="admin", **options):
         accounts = Accounts(app.db)

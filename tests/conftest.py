@@ -17,10 +17,10 @@ from bot.core.paths import config_path
 from bot.core.settings import Settings
 from bot.dialogue.setup import load_setup
 from bot.runtime.app import App
-from bot.runtime.scratch import open_scratch
 from bot.storage.connection import connect
 from bot.storage.db import Db
 from bot.storage.server import scratch_redis
+from bot.tools.scratch import open_scratch
 
 pytest_plugins = ["tests.browser"]
 

@@ -9,17 +9,18 @@ from bot.adapters.channels.whatsapp import thread_for_phone
 from bot.adapters.crm.timetable import seconds, stretch
 from bot.adapters.sheets.dates import local_time
 from bot.adapters.sheets.phones import read_phone
-from bot.api import shapes, webhooks
+from bot.api import shapes
 from bot.api.guard import Bot
 from bot.api.idempotency import Operation
 from bot.api.threads import find_way, full_id
 from bot.core.clinic.config import Clinic
 from bot.core.domain import Booking, Draft
 from bot.core.errors import UserError, suggest
-from bot.desk import live
 from bot.features.importing.rows import branch_of, patient_key
+from bot.features.webhooks import deliveries as webhooks
 from bot.runtime.app import App
 from bot.runtime.pipeline.crm_changes import visit_changed
+from bot.storage import changes
 
 PAGE = 100
 BY = "api"
@@ -160,7 +161,7 @@ async def _announce(
         await app.inbox.put([event.model_copy(update={"id": event_id})])
     else:
         await webhooks.report_visit(app, old, new, BY)
-    await live.notify(app.db, "diary")
+    await changes.notify(app.db, "diary")
 
 
 async def _catch_up(app: App, booking_id: str, body: shapes.Change) -> Booking | None:

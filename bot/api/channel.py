@@ -10,10 +10,11 @@ import time
 import orjson
 
 from bot.adapters.channels.protocol import Pace, UndeliverableError
-from bot.api import shapes, webhooks
+from bot.api import shapes
 from bot.core.messages import Attachment, Event, Message, channel_of
 from bot.dialogue.engine.state import BOT
 from bot.dialogue.engine.turn import Turn
+from bot.features.webhooks import deliveries as webhooks
 from bot.runtime.app import App
 from bot.storage.db import Batch, Db
 

@@ -12,12 +12,13 @@ from typing import Annotated
 from fastapi import Depends, Header, HTTPException, Request, Response
 
 from bot.core.messages import new_id
-from bot.storage.db import Batch, Db, Script
+from bot.storage.db import Batch, Db, LuaScript
+from bot.storage.stores import Erased
 
 KEPT_SECONDS = 24 * 3600
 HEADER = "Idempotency-Key"
 
-_BEGIN = Script(f"""
+_BEGIN = LuaScript(f"""
     if redis.call('HSETNX', ARGV[1], 'request', ARGV[2]) == 1 then
         redis.call('HSET', ARGV[1], 'operation', ARGV[3])
         redis.call('EXPIRE', ARGV[1], {KEPT_SECONDS})
@@ -49,16 +50,17 @@ async def once(db: Db, request: Request, handle: Callable[[], Awaitable[Response
     if not answer.get("pending"):
         batch.add("HSET", key, "status", response.status_code, "body", body)
         batch.add("EXPIRE", key, KEPT_SECONDS)
-        if thread_id := answer.get("thread_id"):
-            batch.add("SADD", answers_key(db, thread_id), key)
-            batch.add("EXPIRE", answers_key(db, thread_id), KEPT_SECONDS)
     await db.apply(batch)
     return response
 
 
-def answers_key(db: Db, thread_id: str) -> str:
-    """Lists the kept answers that tell of a thread, for erasure."""
-    return db.key("api:keys", thread_id)
+async def forget(db: Db, erased: Erased) -> None:
+    """Drops the kept answers that name the patient's chat, phone or visits."""
+    marks = [json.dumps(mark) for mark in (erased.thread_id, *erased.phones, *erased.booking_ids)]
+    async for key in db.redis.scan_iter(db.key("api:key", "*"), 2000):
+        body = await db.redis.hget(key, "body") or ""
+        if any(mark in body for mark in marks):
+            await db.redis.delete(key)
 
 
 def _fingerprint(path: str, body: bytes) -> str:

@@ -1,16 +1,15 @@
-"""Adds the webhooks to the daemon, and the API too if there is a token."""
+"""Adds the API to the daemon, if there is a token."""
 
 from collections.abc import Callable
-from datetime import timedelta
 from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Depends
 from fastapi.security import HTTPBearer
 
-from bot.api import bookings, channel, manual, shapes, threads, webhooks
+from bot.api import bookings, channel, erasure, manual, shapes, threads
 from bot.api.guard import ROOT, guarded
-from bot.runtime.app import App, Sweep
+from bot.runtime.app import App
 
 _REFUSALS = {
     400: "The body cannot be read.",
@@ -36,10 +35,7 @@ _ROUTES: tuple[tuple[str, str, Callable[..., Any], int, tuple[int, ...]], ...] =
 
 
 def install(app: App) -> None:
-    for hook in app.clinic.api.webhooks:
-        webhooks.signing_key(hook)
-    app.observers.append(partial(webhooks.observe, app))
-    app.sweeps.append(Sweep(webhooks.NAME, timedelta(seconds=1), partial(webhooks.deliver, app)))
+    app.erasers.append(partial(erasure.forget, app))
     if token := app.settings.clinicbot_api_token:
         app.channels[channel.NAME] = channel.ApiChannel(app)
         app.observers.append(partial(channel.observe, app))

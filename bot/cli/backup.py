@@ -15,9 +15,10 @@ def backup(
     ] = Path(),
 ) -> None:
     """Save all of the clinic's data to one file. The daemon may keep running."""
+    from bot.cli import on_data
     from bot.tools.ops import commands
 
-    commands.run(clinic, lambda app: commands.back_up(app, to))
+    on_data.run(clinic, lambda app: commands.back_up(app, to))
 
 
 def restore(
@@ -28,6 +29,7 @@ def restore(
     ] = False,
 ) -> None:
     """Bring a backup back while no daemon runs, and list what needs reconciling."""
+    from bot.cli import on_data
     from bot.tools.ops import commands
 
-    commands.run(clinic, lambda app: commands.restore(app, file, replace), may_create=True)
+    on_data.run(clinic, lambda app: commands.restore(app, file, replace), may_create=True)

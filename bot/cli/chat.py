@@ -23,8 +23,8 @@ def chat(
     from bot.core.settings import read_settings
     from bot.dialogue.setup import load_setup
     from bot.logs import configure_logs
-    from bot.runtime.scratch import open_scratch
     from bot.storage.server import scratch_redis
+    from bot.tools.scratch import open_scratch
 
     configure_logs(logging.WARNING)
     setup, settings = load_setup(clinic), read_settings()

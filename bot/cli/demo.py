@@ -14,6 +14,7 @@ def demo(clinic: Sample = "demo") -> None:
     import uvloop
 
     from bot.core.settings import read_settings
+    from bot.daemon import run_daemon
     from bot.logs import configure_logs
     from bot.tools.demo.start import run_demo
 
@@ -23,4 +24,4 @@ def demo(clinic: Sample = "demo") -> None:
 
     configure_logs(logging.ERROR)  # A warning that this Redis saves nothing would only puzzle.
     typer.echo("Making a week of sample activity…", err=True)
-    uvloop.run(run_demo(clinic, read_settings(), announce))
+    uvloop.run(run_demo(clinic, read_settings(), announce, run_daemon))

@@ -2,7 +2,7 @@
 
 import gc
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from typer import Option
@@ -47,7 +47,7 @@ def evaluate(
 
     options = command.Options(
         file, clinic, checks, threshold or [], judge, patients, repeats, seed, only, parallel,
-        as_json, save, junit, html, compare, encoding, sheet,
+        as_json, save, junit, html, compare, encoding, sheet, _html_report,
     )  # fmt: skip
     try:
         if table:
@@ -57,3 +57,9 @@ def evaluate(
     except UserError as error:
         typer.echo(str(error), err=True)
         raise typer.Exit(2) from None
+
+
+def _html_report(*arguments: Any) -> bytes:
+    from bot.desk.run_report import html_report  # It loads the web framework.
+
+    return html_report(*arguments)

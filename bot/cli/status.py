@@ -18,6 +18,7 @@ def status(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Show the daemons, the queues, the oldest waiting message and the turns set aside."""
+    from bot.cli import on_data
     from bot.tools.ops import commands
 
-    commands.run(clinic, lambda app: commands.status(app, replay, discard, as_json))
+    on_data.run(clinic, lambda app: commands.status(app, replay, discard, as_json))

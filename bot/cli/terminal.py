@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from bot.core.clinic.values import Section, localise
 from bot.core.domain import Json
 from bot.core.errors import UserError
-from bot.runtime.scratch import MAIN_THREAD, Scene, Scratch
+from bot.tools.scratch import MAIN_THREAD, Scene, Scratch
 
 _TRACED = ("intent", "when", "steps", "state_after", "slots_updated", "retrieved", "notes")
 

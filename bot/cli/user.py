@@ -10,7 +10,7 @@ import typer
 from bot.cli.options import ClinicOption
 
 if TYPE_CHECKING:
-    from bot.desk.accounts import Accounts
+    from bot.features.accounts import Accounts
 
 T = TypeVar("T")
 
@@ -87,7 +87,7 @@ def _run(
     from bot.core.paths import config_path
     from bot.core.settings import read_settings
     from bot.desk import audit
-    from bot.desk.accounts import Accounts
+    from bot.features.accounts import Accounts
     from bot.storage.connection import open_db
 
     config = YamlFile.read(config_path(clinic)).parse(Clinic)

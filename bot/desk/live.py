@@ -5,36 +5,21 @@ while a desk is open, and gathers a busy moment's changes into one event.
 """
 
 import asyncio
-import zlib
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import suppress
+from contextlib import aclosing, suppress
 
 import orjson
 import structlog
 from redis.exceptions import RedisError
 
 from bot.runtime.app import App
-from bot.storage.db import Batch, Db
+from bot.storage.changes import EVERYTHING, follow
 
-EVERYTHING = "*"  # Sent whenever changes may have been missed.
 GATHER_SECONDS = 0.1
 CHECK_SECONDS = 15  # How soon an ended session loses its stream, and a dead stream is noticed.
 MAX_TOPICS = 500
 
 log = structlog.get_logger()
-
-
-def topic_of(name: str) -> str:
-    """Tells one person that a patient of theirs has written."""
-    return f"for:{zlib.crc32(name.encode()):x}"
-
-
-def notify_in(batch: Batch, db: Db, *topics: str) -> None:
-    batch.add("PUBLISH", db.key("desk:changes"), " ".join(topics))
-
-
-async def notify(db: Db, *topics: str) -> None:
-    await db.redis.publish(db.key("desk:changes"), " ".join(topics))
 
 
 class _Listener:
@@ -84,19 +69,13 @@ class Hub:
             self._listeners.discard(listener)
 
     async def _relay(self) -> None:
-        db = self._app.db
-        threads = db.key("changes")
-        async with db.redis.pubsub() as subscription:
-            await subscription.subscribe(threads, db.key("desk:changes"))
-            while self._listeners:
-                message = await subscription.get_message(timeout=CHECK_SECONDS)
-                if message and message["type"] == "subscribe":  # After a lost connection too.
-                    self._tell([EVERYTHING])
-                elif message and message["channel"] == threads:
-                    self._tell([message["data"], "threads"])
-                elif message:
-                    self._tell(message["data"].split())
-            self._wanted.clear()
+        async with aclosing(follow(self._app.db, CHECK_SECONDS)) as changes:
+            async for topics in changes:
+                if not self._listeners:
+                    self._wanted.clear()
+                    return
+                if topics:
+                    self._tell(topics)
 
     def _tell(self, topics: list[str]) -> None:
         for listener in self._listeners:

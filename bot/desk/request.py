@@ -8,13 +8,14 @@ from fastapi import Depends, Request
 from markupsafe import Markup
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
-from bot.desk import audit, live
-from bot.desk.accounts import Account, digest, new_token
+from bot.core.wording import Wording
+from bot.desk import audit
 from bot.desk.page import Nav, Page
 from bot.desk.site import Site, templates
 from bot.desk.urls import ROOT
-from bot.desk.wording import Wording
+from bot.features.accounts import Account, digest, new_token
 from bot.features.handoffs.queue import waiting_count
+from bot.storage import changes
 
 Tone = Literal["ok", "warn", "danger"]
 
@@ -44,7 +45,7 @@ class DeskRequest:
 
     @property
     def own_topic(self) -> str:
-        return live.topic_of(self.user.name)
+        return changes.topic_of(self.user.name)
 
     @property
     def scripted(self) -> bool:
@@ -113,7 +114,7 @@ class DeskRequest:
 
     async def notify(self, *topics: str) -> None:
         """Refreshes the regions with these topics on every open desk."""
-        await live.notify(self.app.db, *topics)
+        await changes.notify(self.app.db, *topics)
 
     def set_cookie(self, response: Response, token: str) -> None:
         """Lax, so that the link in an alert opens without a second login."""

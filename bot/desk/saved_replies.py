@@ -4,8 +4,8 @@ import re
 from typing import Literal
 
 from bot.core.domain import Value
+from bot.core.wording import Wording
 from bot.desk.request import DeskRequest
-from bot.desk.wording import Wording
 from bot.dialogue.engine.state import Thread
 from bot.features.patients import index as people
 from bot.storage.db import Db

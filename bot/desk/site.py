@@ -12,11 +12,11 @@ from typing import NamedTuple
 
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 
-from bot.desk.accounts import Accounts
+from bot.core.wording import desk_languages
 from bot.desk.live import Hub
 from bot.desk.page import Page
 from bot.desk.urls import STATIC, thread_url, url
-from bot.desk.wording import desk_languages
+from bot.features.accounts import Accounts
 from bot.runtime.app import App
 
 _HERE = Path(__file__).parent

@@ -11,20 +11,20 @@ from bot.adapters.channels.protocol import Channel
 from bot.adapters.crm.adapters import open_crm
 from bot.adapters.crm.diary import Diary
 from bot.adapters.crm.protocol import Crm
+from bot.adapters.model.client import ModelClient
 from bot.core.clinic.config import Clinic
 from bot.core.clock import Clock
-from bot.core.domain import Json
 from bot.core.settings import Settings
 from bot.dialogue.engine.effects import Effect
 from bot.dialogue.engine.turn import Turn
-from bot.dialogue.model.client import Model
 from bot.dialogue.retrieval.wiki import Wiki
 from bot.dialogue.setup import Setup
-from bot.runtime.pipeline.effects import standard_handlers
-from bot.runtime.pipeline.interpreter import Interpreter, LocalInterpreter
+from bot.runtime.interpreter import Interpreter, LocalInterpreter
+from bot.runtime.reload import Layer
 from bot.storage.db import Batch, Db
 from bot.storage.inbox import Inbox
 from bot.storage.outbox import Outbox
+from bot.storage.stores import Eraser
 from bot.storage.threads import Threads
 from bot.storage.timers import Timers
 
@@ -32,7 +32,6 @@ if TYPE_CHECKING:
     from fastapi import APIRouter
 
 Handler = Callable[[Any, Turn], Awaitable[Any]]
-Layer = Callable[[Json], Awaitable[Json]]
 Observer = Callable[[Turn, Batch], None]
 
 
@@ -61,13 +60,15 @@ class App:
         self.stopping = asyncio.Event()
         self.failing: dict[str, str] = {}  # Each outside service that is failing, and why.
         self.closing = AsyncExitStack()
-        self.model = Model(self)
+        self.model = ModelClient(self)
 
         self.interpreter: Interpreter = LocalInterpreter(lambda: self.setup.understander)
-        self.handlers: dict[type[Effect], Handler] = standard_handlers(self)
+        self.handlers: dict[type[Effect], Handler] = {}
         self.observers: list[Observer] = []  # Each may add commands to a turn's commit.
-        # Each takes the config file's data, and gives it back with changes of its own.
-        self.layers: list[Layer] = []
+        self.layers: list[Layer] = []  # Over the config file.
+        self.erasers: list[Eraser] = []
+        # These run once the last reply has left, since they erase the way to the patient.
+        self.address_erasers: list[Eraser] = []
         self.channels: dict[str, Channel] = {}
         self.sweeps: list[Sweep] = []
         self.routers: list[APIRouter] = []

@@ -10,7 +10,7 @@ from typing import Any
 
 import orjson
 from redis.asyncio import Redis
-from redis.exceptions import DataError, NoScriptError, RedisError, ResponseError
+from redis.exceptions import NoScriptError
 
 from bot.storage.auto_pipeline import AutoPipeline
 
@@ -22,14 +22,7 @@ def prefix_of(clinic_id: str) -> str:
     return f"clinicbot:{{{clinic_id}}}:"
 
 
-def is_outage(error: BaseException) -> bool:
-    """Whether Redis is away or takes no writes. If not, the same call would only fail again."""
-    if type(error) is ResponseError:
-        return str(error).startswith(("BUSY", "MISCONF", "NOREPLICAS", "OOM", "READONLY"))
-    return isinstance(error, RedisError) and not isinstance(error, DataError)
-
-
-class Script:
+class LuaScript:
     """Lua in which `P` is the clinic's key prefix, and `now_ms()` the server's real time."""
 
     _PRELUDE = """
@@ -61,7 +54,7 @@ class Batch:
         return orjson.dumps(self.commands)
 
 
-_APPLY = Script("run_batch(ARGV[1])")
+_APPLY = LuaScript("run_batch(ARGV[1])")
 
 
 class Db:
@@ -73,7 +66,7 @@ class Db:
     def key(self, *parts: str) -> str:
         return self.prefix + ":".join(parts)
 
-    async def run(self, script: Script, *args: Argument) -> Any:
+    async def run(self, script: LuaScript, *args: Argument) -> Any:
         arguments: Sequence[Argument] = (1, self.prefix, *args)
         try:
             return await self._together.call("EVALSHA", script.sha, *arguments)

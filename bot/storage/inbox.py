@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from bot.core.messages import Event, new_id
-from bot.storage.db import Batch, Db, Script
+from bot.storage.db import Batch, Db, LuaScript
 from bot.storage.leases import LEASE_MS, renew
 
 REPEATS_KEPT_SECONDS = 8 * 24 * 3600  # WhatsApp redelivers for up to 7 days.
@@ -21,7 +21,7 @@ ENQUEUE = """
     end
 """
 
-_PUT = Script(f"""{ENQUEUE}
+_PUT = LuaScript(f"""{ENQUEUE}
     local stored = 0
     for i = 2, #ARGV, 3 do
         if redis.call('SET', P .. 'seen:' .. ARGV[i], 1, 'NX', 'EX', {REPEATS_KEPT_SECONDS}) then
@@ -33,7 +33,7 @@ _PUT = Script(f"""{ENQUEUE}
     return stored
 """)
 
-_CLAIM = Script(f"""
+_CLAIM = LuaScript(f"""
     local now, claims = now_ms(), {{}}
     local due = redis.call('ZRANGEBYSCORE', P .. 'work', 0, now, 'LIMIT', 0, ARGV[2])
     for i, thread in ipairs(due) do
@@ -52,7 +52,7 @@ _CLAIM = Script(f"""
 """)
 
 # A kept lease gets a new token, so that a repeat of this call changes nothing.
-_COMMIT = Script("""
+_COMMIT = LuaScript("""
     local thread, key, inbox = ARGV[1], P .. 'thread:' .. ARGV[1], P .. 'inbox:' .. ARGV[1]
     local fields = redis.call('HMGET', key, 'lease', 'owner')
     if fields[1] ~= ARGV[2] then return 0 end
@@ -71,7 +71,7 @@ _COMMIT = Script("""
     return 1
 """)
 
-_RELEASE = Script("""
+_RELEASE = LuaScript("""
     local key = P .. 'thread:' .. ARGV[1]
     if redis.call('HGET', key, 'lease') ~= ARGV[2] then return end
     redis.call('HDEL', key, 'lease')

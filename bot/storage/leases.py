@@ -7,11 +7,11 @@ score to the lease's end and writes a token into the thread's hash; only that to
 from collections.abc import Mapping
 
 from bot.core.messages import new_id
-from bot.storage.db import Db, Script
+from bot.storage.db import Db, LuaScript
 
 LEASE_MS = 5000
 
-_RENEW = Script(f"""
+_RENEW = LuaScript(f"""
     for i = 3, #ARGV, 2 do
         if redis.call('HGET', P .. 'thread:' .. ARGV[i], ARGV[2]) == ARGV[i + 1] then
             redis.call('ZADD', P .. ARGV[1], 'XX', now_ms() + {LEASE_MS}, ARGV[i])
@@ -19,7 +19,7 @@ _RENEW = Script(f"""
     end
 """)
 
-_KEEP = Script("""
+_KEEP = LuaScript("""
     local holder = redis.call('GET', ARGV[1])
     if holder and holder ~= ARGV[2] then return 0 end
     if ARGV[3] == '0' then return redis.call('DEL', ARGV[1]) end

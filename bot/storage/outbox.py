@@ -6,16 +6,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from bot.adapters.channels.protocol import Pace
 from bot.core.messages import Message, channel_of, new_id
 from bot.dialogue.engine.state import STAFF
-from bot.storage.db import Batch, Db, Script
+from bot.storage.db import Batch, Db, LuaScript
 from bot.storage.leases import LEASE_MS, renew
 
 CATCH_UP_MS = 50  # A sender that wakes late may make up for this much.
 
 # A send that has begun may arrive, so `shown` moves here, and back again if the send fails.
-_CLAIM = Script(f"""
+_CLAIM = LuaScript(f"""
     local queue, pace = P .. 'sending:' .. ARGV[1], P .. 'pace:' .. ARGV[1]
     local now, gap, claims = now_ms(), tonumber(ARGV[4]), {{}}
     local turn = math.max(tonumber(redis.call('GET', pace) or 0), now - {CATCH_UP_MS})
@@ -44,7 +43,7 @@ _CLAIM = Script(f"""
     return {{first and math.ceil(math.max(first - now, turn - now, 0)) or -1, claims}}
 """)
 
-_FINISH = Script("""
+_FINISH = LuaScript("""
     local thread, key, outbox = ARGV[1], P .. 'thread:' .. ARGV[1], P .. 'outbox:' .. ARGV[1]
     local queue, now = P .. 'sending:' .. ARGV[3], now_ms()
     if redis.call('HGET', key, 'send_lease') ~= ARGV[2] then return 0 end
@@ -65,7 +64,7 @@ _FINISH = Script("""
     return 0
 """)
 
-_RETRY = Script("""
+_RETRY = LuaScript("""
     local key, at = P .. 'thread:' .. ARGV[1], now_ms() + ARGV[4]
     if redis.call('HGET', key, 'send_lease') ~= ARGV[2] then return end
     redis.call('HDEL', key, 'send_lease')
@@ -74,6 +73,15 @@ _RETRY = Script("""
     redis.call('ZADD', P .. 'sending:' .. ARGV[3], at, ARGV[1])
     if ARGV[5] == '1' then redis.call('SET', P .. 'pace:' .. ARGV[3], at, 'PX', ARGV[4] + 1) end
 """)
+
+
+@dataclass(frozen=True)
+class Pace:
+    """How fast a channel may be written to, by all daemons together. Zero means no limit."""
+
+    per_second: float = 0
+    chat_gap: float = 0  # Seconds between messages to one chat, once its burst is spent.
+    chat_burst: int = 1
 
 
 @dataclass(slots=True)

@@ -7,12 +7,12 @@ from typing import Literal
 from pydantic import AwareDatetime
 
 from bot.core.domain import Value
-from bot.storage.db import Db, Script
+from bot.storage.db import Db, LuaScript
 
 KEY = "set_aside"
 
 # The stamp of 0 says that the patient had been shown nothing, so an old yes agrees to nothing new.
-_REPLAY = Script(f"""
+_REPLAY = LuaScript(f"""
     if redis.call('LREM', P .. '{KEY}', 1, ARGV[1]) == 0 then return 0 end
     for i = 3, #ARGV do
         redis.call('RPUSH', P .. 'inbox:' .. ARGV[2], '0|' .. ARGV[i])

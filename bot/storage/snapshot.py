@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from redis.exceptions import TimeoutError as RedisTimeoutError
 
-from bot.storage.db import Db, Script
+from bot.storage.db import Db, LuaScript
 
 # Patterns that read alike in Lua and in Python.
 HISTORIES = ("^transcript:", "^deliveries:", "^seen:", "^desk:audit")
@@ -37,7 +37,7 @@ _LINE = """
         lines[#lines + 1] = cjson.encode({name, kind, redis.call('PTTL', key), value})
     end
 """
-_ALL_BUT = Script(f"""{_LINE}
+_ALL_BUT = LuaScript(f"""{_LINE}
     for _, key in ipairs(redis.call('KEYS', P .. '*')) do
         local name, wanted = key:sub(#P + 1), true
         for _, pattern in ipairs(ARGV) do
@@ -47,7 +47,7 @@ _ALL_BUT = Script(f"""{_LINE}
     end
     return lines
 """)
-_THESE = Script(f"""{_LINE}
+_THESE = LuaScript(f"""{_LINE}
     for _, name in ipairs(ARGV) do add_line(name) end
     return lines
 """)
@@ -125,7 +125,7 @@ def _raw(text: str) -> bytes:
     return text.encode(errors="surrogateescape")
 
 
-async def _lines(db: Db, script: Script, arguments: Iterable[str]) -> list[bytes]:
+async def _lines(db: Db, script: LuaScript, arguments: Iterable[str]) -> list[bytes]:
     """Undecoded, and with far more time than the client allows a command."""
     connection = await db.redis.connection_pool.get_connection()
     try:

@@ -12,11 +12,11 @@ from pydantic import AwareDatetime
 from bot.core.domain import Json, Value
 from bot.core.messages import Attachment, Button
 from bot.dialogue.engine.state import BOT, Request, Thread
-from bot.storage.db import Batch, Db, Script
+from bot.storage.db import Batch, Db, LuaScript
 
 LINES_KEPT = 2000
 
-_SET_OWNER = Script("""
+_SET_OWNER = LuaScript("""
     local key = P .. 'thread:' .. ARGV[1]
     local owner = redis.call('HGET', key, 'owner') or ''
     if owner ~= ARGV[2] then return owner end

@@ -3,10 +3,10 @@
 from datetime import UTC, datetime
 
 from bot.core.messages import Event
-from bot.storage.db import Batch, Db, Script
+from bot.storage.db import Batch, Db, LuaScript
 from bot.storage.inbox import ENQUEUE, Inbox
 
-_FIRE = Script(f"""{ENQUEUE}
+_FIRE = LuaScript(f"""{ENQUEUE}
     local due = redis.call('ZRANGEBYSCORE', P .. 'timers', '-inf', ARGV[1], 'LIMIT', 0, ARGV[2])
     for _, name in ipairs(due) do
         local event = redis.call('HGET', P .. 'timer_events', name)

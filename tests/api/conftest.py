@@ -48,7 +48,7 @@ async def make_api(make_app):
         async def make(channels=("wa",), token=TOKEN, **changes):
             app = make_app(env={"CLINICBOT_API_TOKEN": token}, **changes)
             app.channels |= {name: LocalChannel() for name in channels}
-            wiring.install(app, ("bot.api.install", "bot.desk.install"))
+            wiring.install(app, (*wiring.API, *wiring.DESK))
             http = httpx.AsyncClient(
                 transport=httpx.ASGITransport(web_app(app)),
                 base_url="http://127.0.0.1/api/v1",

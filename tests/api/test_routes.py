@@ -9,9 +9,9 @@ from bot.adapters.channels.whatsapp import thread_for_phone
 from bot.adapters.crm.built_in import BuiltInDiary
 from bot.adapters.sheets.options import Options
 from bot.api import threads
-from bot.api.erasure import forget
 from bot.core.messages import Event, Sender
 from bot.features.importing.plan import plan_import, write_visits
+from bot.features.privacy.erasure import erase_data
 from bot.runtime.pipeline.crm_changes import follow_crm
 from bot.runtime.pipeline.drain import advance, drain
 
@@ -279,6 +279,6 @@ async def test_erasure_leaves_none_of_the_patients_words(api, db):
     await api.say("a", ASK, key="k")
     assert len(await db.redis.keys("*}:api:*")) == 3
 
-    await forget(api.app, "api:a")
+    await erase_data(api.app, await api.app.threads.get("api:a"))
 
     assert await db.redis.keys("*}:api:*") == []

@@ -5,6 +5,7 @@ import os
 import sys
 from pathlib import Path
 
+from bot import wiring
 from bot.adapters.channels.local import LocalChannel
 from tests.running import running
 
@@ -19,7 +20,7 @@ async def test_generated_requests_find_no_fault(make_app, tmp_path):
     """API_EXAMPLES=200 makes it a long run, with the boundary cases and chains of requests."""
     app, examples = make_app(env={"CLINICBOT_API_TOKEN": TOKEN}), os.environ.get("API_EXAMPLES")
     app.channels["wa"] = LocalChannel()
-    async with running(app, ("bot.api.install", "bot.desk.install")) as base:
+    async with running(app, (*wiring.API, *wiring.DESK)) as base:
         process = await asyncio.create_subprocess_exec(
             Path(sys.executable).with_name("schemathesis"),
             *("run", f"{base}/api/v1/openapi.json", "--header", f"Authorization: Bearer {TOKEN}"),

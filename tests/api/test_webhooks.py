@@ -8,9 +8,9 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from bot.api import webhooks
-from bot.api.erasure import forget
 from bot.core.errors import UserError
+from bot.features.webhooks import deliveries as webhooks
+from bot.storage.stores import Erased
 
 KEY = b"only good on loopback, 32 bytes."
 ASK = "Book me a check-up with Dr Lee tomorrow at 11:00, I'm Alex Moore"
@@ -112,7 +112,7 @@ async def test_an_erased_patient_is_not_reported(hooked, receiver):
     api = await hooked("message.sent")
     await api.say("a", ASK)
 
-    await forget(api.app, "api:a")
+    await webhooks.forget(api.app, Erased("api:a"))
     await webhooks.deliver(api.app)
 
     assert receiver.requests == []

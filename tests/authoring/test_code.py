@@ -4,8 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from bot.adapters import sandbox
 from bot.dialogue.engine.effects import Failed, RunCode
-from bot.dialogue.nodes import sandbox
 
 FLOW = """
 steps:

@@ -10,9 +10,9 @@ from ruamel.yaml import YAML
 
 from bot.core.files import YamlFile
 from bot.dialogue.setup import load_setup
-from bot.runtime.scratch import Scene
 from bot.tools.authoring.init import create
 from bot.tools.authoring.review import review
+from bot.tools.scratch import Scene
 
 DOCS = Path(__file__).parents[2] / "docs"
 

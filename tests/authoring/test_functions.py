@@ -5,7 +5,7 @@ import pytest
 from aiohttp import web
 
 from bot.dialogue.engine.effects import CallFunction
-from bot.runtime.scratch import Scene
+from bot.tools.scratch import Scene
 
 LOOK_UP = """
 functions:

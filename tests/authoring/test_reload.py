@@ -6,7 +6,7 @@ from bot.core.errors import InvalidFilesError
 from bot.core.settings import Settings
 from bot.dialogue.setup import load_setup
 from bot.runtime.app import App
-from bot.tools.authoring.reload import Watcher, reload
+from bot.runtime.reload import Watcher, reload
 
 FLOW = """\
 name: own

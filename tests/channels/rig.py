@@ -10,6 +10,7 @@ from bot.core.messages import Message
 from bot.core.settings import Settings
 from bot.dialogue.setup import load_setup
 from bot.runtime.app import App
+from bot.runtime.pipeline.effects import standard_handlers
 from bot.runtime.pipeline.sending import sender
 from bot.runtime.web.server import listen, serve
 from bot.storage.inbox import parse_event
@@ -29,6 +30,7 @@ def installed(db, clock, package, **settings):
     """Every setting is given, so that none comes from the environment."""
     defaults = {name: field.default for name, field in Settings.model_fields.items()}
     app = App(demo(), Settings(**defaults | {"clinicbot_embeddings": "off"} | settings), db, clock)
+    app.handlers |= standard_handlers(app)
     import_module(f"bot.adapters.channels.{package}.install").install(app)
     return app
 

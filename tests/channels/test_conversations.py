@@ -3,6 +3,7 @@
 import re
 from contextlib import AsyncExitStack
 from datetime import timedelta
+from importlib import import_module
 
 import pytest
 
@@ -30,7 +31,7 @@ async def connect(make_app, clock):
             app = make_app(clinic, env=fake.settings)
             del app.channels["local"]
             url = await stack.enter_async_context(
-                running(app, (f"bot.adapters.channels.{kind}.install",))
+                running(app, [import_module(f"bot.adapters.channels.{kind}.install").install])
             )
             fake.bot_url, fake.repeats = url, 2
             return make_rig(app, fake, url)

@@ -4,9 +4,10 @@ from pathlib import Path
 import httpx
 import pytest
 
+from bot import wiring
 from bot.core.errors import UserError
 from bot.core.settings import Settings
-from bot.desk.install import install
+from bot.daemon import run_daemon
 from bot.desk.pages.overview.figures import figures
 from bot.features.handoffs.queue import waiting_count
 from bot.runtime.web.server import web_app
@@ -17,7 +18,7 @@ from bot.tools.demo.start import isolated, prepare, run_demo
 async def test_the_demo_opens_with_something_on_every_page(make_app, clinic, monkeypatch):
     monkeypatch.setattr("bot.tools.demo.activity.DAYS", 2)
     app = make_app(clinic)
-    install(app)
+    wiring.install(app, wiring.DESK)
     login = await prepare(app)
 
     shown = await figures(app, 7)
@@ -59,4 +60,4 @@ def test_the_demo_reaches_nothing_of_a_real_clinic():
 
 async def test_only_a_sample_can_be_a_demo():
     with pytest.raises(UserError, match="is no sample"):
-        await run_demo("config/demo.yaml", Settings(), print)
+        await run_demo("config/demo.yaml", Settings(), print, run_daemon)

@@ -8,7 +8,8 @@ from functools import cache
 import httpx
 import pytest
 
-from bot.desk.accounts import Accounts, digest
+from bot import wiring
+from bot.features.accounts import Accounts, digest
 
 _site = ContextVar("site")
 
@@ -30,6 +31,7 @@ def _serve(app):
     from bot.desk.install import open_site
     from bot.runtime.web.server import web_app
 
+    wiring.install(app, wiring.FOR_STAFF)
     site, web = open_site(app), web_app(app)
 
     async def serve(scope, receive, send):

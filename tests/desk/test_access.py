@@ -5,8 +5,8 @@ import pytest
 
 from bot import wiring
 from bot.desk import audit
-from bot.desk.accounts import TRIES_BY_NAME_AND_ADDRESS, Accounts
 from bot.desk.site import Site
+from bot.features.accounts import TRIES_BY_NAME_AND_ADDRESS, Accounts
 from bot.runtime.web.server import web_app
 
 PASSWORD = "correct horse battery"

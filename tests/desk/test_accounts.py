@@ -8,7 +8,7 @@ import pytest
 
 from bot.core.errors import UserError
 from bot.desk import audit
-from bot.desk.accounts import TRIES_BY_NAME_AND_ADDRESS, Accounts, ThrottledError
+from bot.features.accounts import TRIES_BY_NAME_AND_ADDRESS, Accounts, ThrottledError
 
 PASSWORD = "correct horse battery"
 HOUR = timedelta(hours=1)

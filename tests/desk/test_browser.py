@@ -3,7 +3,7 @@ import asyncio
 from playwright.async_api import expect
 
 from bot.core.messages import Event, Sender
-from bot.desk.accounts import Accounts
+from bot.features.accounts import Accounts
 from tests.browser import PHONE
 from tests.running import running
 

@@ -2,6 +2,7 @@
 
 import re
 
+from bot import wiring
 from bot.adapters.channels.local import LocalChannel
 from bot.features.outreach.campaigns import Campaigns
 from bot.features.outreach.runner import Runner
@@ -23,7 +24,7 @@ async def upload(client, path, content, **fields):
 
 
 async def test_a_diary_with_a_clash_is_imported_in_the_browser(app, desk_page):
-    async with running(app, ("bot.desk.install",)) as base:
+    async with running(app, wiring.DESK) as base:
         page = await desk_page(app, base, "/desk/import", role="receptionist")
         file = {"name": "diary.csv", "mimeType": "text/csv", "buffer": VISITS.encode()}
         await page.get_by_label("File").set_input_files(file)

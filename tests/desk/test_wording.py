@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import bot.desk
-from bot.desk.wording import Wording, desk_languages, strings
+from bot.core.wording import Wording, desk_languages, strings
 
 PLURAL = re.compile(r"\.(one|few|many|other)$")
 

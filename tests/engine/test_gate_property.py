@@ -11,7 +11,7 @@ from datetime import datetime, timedelta
 import pytest
 
 from bot.core.flows.schema import OUTCOMES, Flow
-from bot.runtime.scratch import Scene
+from bot.tools.scratch import Scene
 
 YES = ["yes", "yes please", "ok", "👍", "that's right", "yes, where are you?"]
 NOT_YES = [

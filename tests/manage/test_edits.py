@@ -10,7 +10,7 @@ from bot.features.manage import edits
 from bot.features.stats import install as stats
 from bot.features.stats import questions
 from bot.runtime.pipeline.drain import advance
-from bot.tools.authoring.reload import reload
+from bot.runtime.reload import reload
 from bot.tools.ops import backup
 from tests.manage.conftest import Chat, Filled, by_phone, diary
 from tests.running import running

@@ -8,8 +8,8 @@ from bot.core.messages import Sender
 from bot.dialogue.setup import load_setup
 from bot.features.manage import links, requests
 from bot.runtime.pipeline.drain import advance
-from bot.runtime.scratch import Scene
 from bot.tools.authoring.init import create
+from bot.tools.scratch import Scene
 from tests.manage.conftest import PHONE, Chat, by_phone, diary
 
 MINE = "What are my appointments?"

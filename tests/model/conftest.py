@@ -4,7 +4,7 @@ import pytest
 
 from bot.core.messages import Event
 from bot.dialogue.retrieval.wiki import Wiki
-from bot.runtime.scratch import Scene
+from bot.tools.scratch import Scene
 from tests.fakes.model import FakeModel
 
 NOW = datetime.fromisoformat("2027-01-13T10:00")

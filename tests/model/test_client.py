@@ -1,7 +1,7 @@
 import pytest
 
+from bot.adapters.model.client import ModelError
 from bot.dialogue.engine.turn import Trace
-from bot.dialogue.model.client import ModelError
 from bot.dialogue.model.shapes import one_of, optional, record
 from tests.fakes.model import FakeModel, Raw, schema_faults
 

@@ -9,7 +9,7 @@ from aiohttp import web
 
 from bot.core.clock import ManualClock
 from bot.dialogue.engine.state import BOT, STAFF
-from bot.dialogue.model.install import forget
+from bot.features.privacy.erasure import erase_data
 from tests.fakes.model import HANG, Raw, Status
 
 BOOK = "Book me a check-up tomorrow at 10, I'm Alex Moore"
@@ -101,7 +101,7 @@ async def test_calls_are_capped_for_a_thread_and_tokens_for_a_day(make_chat):
     assert "tokens_per_day" in chat.app.failing["model"]
 
     key = chat.app.db.key("model", "2027-01-13")
-    await forget(chat.app, "a")
+    await erase_data(chat.app, await chat.app.threads.get("a"))
     assert set(await chat.app.db.redis.hkeys(key)) == {"tokens", "calls:b"}
     assert await chat.app.db.redis.ttl(key) > 0
     chat.bot.clock.now += timedelta(days=1)

@@ -9,7 +9,7 @@ from collections import Counter
 
 import pytest
 
-from bot.runtime.scratch import Scene
+from bot.tools.scratch import Scene
 from tests.model.conftest import FREE, NOW
 
 WRITES = ("crm.create_booking", "crm.cancel_booking")

@@ -116,7 +116,6 @@ async def test_nothing_is_sent_before_the_patient_agrees_to_their_data_being_kep
 
 
 def test_with_no_model_the_sdk_is_not_imported():
-    code = (
-        "import sys, bot.dialogue.model.install; sys.exit(bool({'openai', 'jsonschema'} & {*sys.modules}))"
-    )
+    code = "import sys, bot.features.model.install\n"
+    code += "sys.exit(bool({'openai', 'jsonschema'} & {*sys.modules}))"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from bot.dialogue.engine.state import BOT, QUEUE
-from bot.runtime.scratch import Scene
+from bot.tools.scratch import Scene
 from tests.model.conftest import FREE, NOW
 
 URL = os.environ.get("TEST_MODEL_URL")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.desk.accounts import Accounts
+from bot.features.accounts import Accounts
 from bot.features.manage import edits, requests, switches
 from bot.features.outreach.campaigns import Campaigns
 from bot.runtime.pipeline.drain import advance

@@ -11,10 +11,10 @@ from bot.adapters.sheets.faults import SheetError
 from bot.core.flows.schema import Flow
 from bot.core.messages import Event
 from bot.dialogue.engine.state import Switches
-from bot.features.outreach.erasure import forget
 from bot.features.outreach.preview import start_campaign
 from bot.features.outreach.report import report_csv
 from bot.features.outreach.runner import MAX_RETRYING, Runner
+from bot.features.privacy.erasure import erase_data
 from bot.runtime.pipeline.drain import drain
 from bot.runtime.pipeline.worker import BACKLOG
 
@@ -257,7 +257,7 @@ async def test_erasure_reaches_sent_and_waiting_rows(clinic, db):
     sent = await clinic.run(f"phone,name\n{ALEX},Alex Moore\n{BO},Bo")
     later = await clinic.start(f"phone,name\n{ALEX},Alex Moore", "confirm_visit")
 
-    await forget(clinic.app, await clinic.thread(ALEX))
+    await erase_data(clinic.app, await clinic.app.threads.get(await clinic.thread(ALEX)))
     await clinic.send()
 
     assert [row.variables.get("patient_name") for row in await clinic.rows(sent)] == [None, "Bo"]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot import wiring
 from bot.adapters.channels.whatsapp import thread_for_phone
 from bot.adapters.sheets.options import Options
 from bot.features.outreach.preview import preview_campaign, start_campaign
@@ -16,7 +17,7 @@ ALEX = "447400123456"
 async def knocked(make_app, clock):
     async with FakeWhatsApp(clock) as whatsapp:
         app = make_app(env=whatsapp.settings)
-        async with running(app, ("bot.adapters.channels.whatsapp.install",)) as whatsapp.bot_url:
+        async with running(app, wiring.CHANNELS) as whatsapp.bot_url:
             table = f"phone,name,date,time\n{ALEX},Alex Moore,2027-01-14,11:00".encode()
             preview = await preview_campaign(app, table, "confirm_visit", Options())
             await start_campaign(app, preview, "Tomorrow", "Anna", None)

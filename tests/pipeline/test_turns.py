@@ -8,7 +8,7 @@ from bot.core.messages import Event
 from bot.dialogue.engine.state import QUEUE
 from bot.runtime.pipeline.drain import drain
 from bot.runtime.pipeline.turns import take_turn
-from bot.storage.db import Script
+from bot.storage.db import LuaScript
 from bot.storage.set_aside import SetAside
 
 PRICE = "How much is a check-up?"
@@ -69,7 +69,7 @@ async def test_a_failing_turn_is_set_aside_after_three_tries(app, write, on_read
     async def fail(turn):
         if turn.thread.thread_id == "a":
             tries.append(1)
-            await app.db.run(Script("return nil + 1")) if fault == "lua" else {}["bug"]
+            await app.db.run(LuaScript("return nil + 1")) if fault == "lua" else {}["bug"]
 
     on_read(app, fail)
     await write(app, PRICE)

@@ -7,6 +7,7 @@ from structlog.testing import capture_logs
 from bot import wiring
 from bot.core.domain import Draft
 from bot.core.messages import Sender
+from bot.features.stats import install as stats
 from bot.runtime.pipeline import flood
 from bot.runtime.pipeline.drain import advance
 from tests.desk.conftest import desk_client  # noqa: F401
@@ -36,7 +37,7 @@ async def keys_that_have(app, words):
 @pytest.fixture
 async def patient(app, desk_client):  # noqa: F811
     """One who has left a trace in every part."""
-    wiring.install(app, ("bot.features.stats.install", "bot.api.install"))
+    wiring.install(app, (stats.install, *wiring.API, *wiring.CHANNELS))
     patient = Patient(app)
     patient.desk = await desk_client(app, role="receptionist")
     sender = Sender(name="Nina Hart", phone=PHONE)

@@ -7,10 +7,11 @@ from redis.exceptions import RedisError
 
 from bot.core.errors import UserError
 from bot.core.messages import Event
+from bot.core.outages import is_outage
 from bot.core.settings import Settings
 from bot.storage import connection
 from bot.storage.connection import open_db
-from bot.storage.db import Batch, is_outage, prefix_of
+from bot.storage.db import Batch, prefix_of
 from bot.storage.inbox import Inbox, parse_event
 from tests.fakes.messenger import until
 from tests.fakes.redis_servers import RedisServer, free_port

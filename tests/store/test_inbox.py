@@ -5,7 +5,8 @@ import pytest
 from redis.exceptions import RedisError
 
 from bot.core.messages import Event, signal
-from bot.storage.db import Batch, Script, is_outage
+from bot.core.outages import is_outage
+from bot.storage.db import Batch, LuaScript
 from bot.storage.inbox import Committed, Inbox, parse_event
 from bot.storage.leases import Lease
 from bot.storage.threads import Threads
@@ -157,7 +158,7 @@ async def test_a_named_lease_has_one_holder(db):
 
 async def test_a_faulty_call_is_no_outage(inbox, text, db):
     await inbox.put([text("one")])
-    for script in (Script("redis.call('GET', P .. 'work')"), Script("return nil + 1")):
+    for script in (LuaScript("redis.call('GET', P .. 'work')"), LuaScript("return nil + 1")):
         with pytest.raises(RedisError) as raised:
             await db.run(script)
         assert not is_outage(raised.value)

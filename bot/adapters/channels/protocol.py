@@ -1,18 +1,11 @@
 """What the pipeline needs of a channel. Vendors' types stay inside the adapters."""
 
-from dataclasses import dataclass
 from typing import Protocol
 
 from bot.core.messages import Attachment, Message
+from bot.storage.outbox import Pace
 
-
-@dataclass(frozen=True)
-class Pace:
-    """How fast a channel may be written to, by all daemons together. Zero means no limit."""
-
-    per_second: float = 0
-    chat_gap: float = 0  # Seconds between messages to one chat, once its burst is spent.
-    chat_burst: int = 1
+__all__ = ["Channel", "Pace", "RetryLaterError", "UndeliverableError"]
 
 
 class RetryLaterError(Exception):

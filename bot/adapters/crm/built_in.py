@@ -15,7 +15,7 @@ from bot.core.clinic.config import Clinic
 from bot.core.clock import Clock
 from bot.core.domain import Booking, Draft, Json, Opening
 from bot.core.errors import UserError
-from bot.storage.db import Db, Script
+from bot.storage.db import Db, LuaScript
 
 # A doctor's visits are JSON `Busy` spans scored by their end. They never overlap, so of those
 # that end after `to`, only the first can have begun before it.
@@ -32,12 +32,12 @@ VISITS_LUA = """
         return first and cjson.decode(first)[1] < tonumber(to)
     end
 """
-_BUSY = Script(f"""{VISITS_LUA}
+_BUSY = LuaScript(f"""{VISITS_LUA}
     local spans = {{}}
     for n = 3, #ARGV do add_visits(spans, ARGV[n], ARGV[1], ARGV[2]) end
     return '[' .. table.concat(spans, ',') .. ']'
 """)
-_BOOK = Script(f"""{VISITS_LUA}
+_BOOK = LuaScript(f"""{VISITS_LUA}
     local booking, from, to = cjson.decode(ARGV[1]), ARGV[2], ARGV[3]
     local id = redis.call('HGET', P .. 'mock:keys', booking.key)
     if id then return redis.call('HGET', P .. 'mock:bookings', id) end
@@ -55,7 +55,7 @@ _BOOK = Script(f"""{VISITS_LUA}
     end
     return stored
 """)
-_CANCEL = Script("""
+_CANCEL = LuaScript("""
     local id = ARGV[1]
     local stored = redis.call('HGET', P .. 'mock:bookings', id)
     local from = redis.call('ZSCORE', P .. 'mock:starts', id)
@@ -70,7 +70,7 @@ _CANCEL = Script("""
     return stored
 """)
 # ARGV is a command that gives a booking's id, or several.
-_LOOK_UP = Script("""
+_LOOK_UP = LuaScript("""
     local ids, found = redis.call(unpack(ARGV)), {}
     for n, id in ipairs(type(ids) == 'table' and ids or {ids or nil}) do
         found[n] = redis.call('HGET', P .. 'mock:bookings', id)

@@ -20,7 +20,7 @@ from bot.core.clinic.config import Clinic
 from bot.core.clock import Clock
 from bot.core.domain import Draft, Value
 from bot.core.errors import UserError, suggest
-from bot.storage.db import Batch, Db, Script
+from bot.storage.db import Batch, Db, LuaScript
 
 _SHARED = f"""{VISITS_LUA}
     local function blocks(from)
@@ -34,13 +34,13 @@ _SHARED = f"""{VISITS_LUA}
     end
 """
 # Holds come back unread: orjson parses them many times faster than Lua does.
-_BUSY = Script(f"""{_SHARED}
+_BUSY = LuaScript(f"""{_SHARED}
     local spans = blocks(ARGV[1])
     for n = 3, #ARGV do add_visits(spans, ARGV[n], ARGV[1], ARGV[2]) end
     local holds = table.concat(redis.call('HVALS', P .. 'holds'), ',')
     return '[[' .. table.concat(spans, ',') .. '],[' .. holds .. ']]'
 """)
-_TAKE = Script(f"""{_SHARED}
+_TAKE = LuaScript(f"""{_SHARED}
     local field, new, now = ARGV[1], cjson.decode(ARGV[2]), tonumber(ARGV[3])
     local all = redis.call('HGETALL', P .. 'holds')
     for n = 1, #all, 2 do
@@ -61,7 +61,7 @@ _TAKE = Script(f"""{_SHARED}
     set_hold(field, ARGV[2], new.lapses - now)
     return 1
 """)
-_MOVE = Script(f"""{_SHARED}
+_MOVE = LuaScript(f"""{_SHARED}
     local stored = redis.call('HGET', P .. 'holds', ARGV[1])
     if not stored then return 0 end
     local hold = cjson.decode(stored)

@@ -7,11 +7,11 @@ import orjson
 
 from bot.core.clinic.config import Clinic
 from bot.core.domain import Booking, Draft
-from bot.storage.db import Script
+from bot.storage.db import LuaScript
 
 # ARGV: the store's name, a booking's id, the fields to change, and what to start from if the
 # booking has no record. Keeps the sets by thread and by phone in step.
-PATCH = Script("""
+PATCH = LuaScript("""
     local store, id = P .. ARGV[1], ARGV[2]
     local stored = redis.call('HGET', store .. ':bookings', id) or ARGV[4]
     if not stored then return nil end

@@ -4,21 +4,21 @@ The owner changes by compare-and-set, so of two who act at once one wins and the
 """
 
 from bot.core.messages import new_id, signal
-from bot.desk import audit
-from bot.desk.live import notify_in, topic_of
 from bot.dialogue.engine.state import BOT, STAFF
 from bot.dialogue.engine.turn import Turn
 from bot.features.handoffs import alerts
 from bot.features.handoffs.queue import HELD, staff_of
 from bot.features.patients import index as people
-from bot.runtime.app import App
-from bot.storage.db import Batch, Db, Script
+from bot.storage import audit
+from bot.storage.changes import notify_in, topic_of
+from bot.storage.db import Batch, Db, LuaScript
+from bot.storage.stores import Stores
 from bot.storage.threads import Line
 
 AT_ONCE = 200
 _STEP = "step:"  # Begins the id of a note that records a change of hands.
 
-_CLOSE = Script("""
+_CLOSE = LuaScript("""
     local request = redis.call('HGET', P .. 'requests', ARGV[1])
     if request and ARGV[2] ~= '' and cjson.decode(request).count ~= tonumber(ARGV[2]) then
         return 0
@@ -30,7 +30,7 @@ _CLOSE = Script("""
 """)
 
 
-def observe(app: App, turn: Turn, batch: Batch) -> None:
+def observe(app: Stores, turn: Turn, batch: Batch) -> None:
     """An ordinary turn costs one command here."""
     db, thread_id, staff = app.db, turn.thread.thread_id, staff_of(turn.owner)
     from_patient = turn.event.kind != "signal"
@@ -61,7 +61,7 @@ def observe(app: App, turn: Turn, batch: Batch) -> None:
         notify_in(batch, db, *topics)
 
 
-def _alert_in(batch: Batch, app: App, turn: Turn, *, anew: bool) -> None:
+def _alert_in(batch: Batch, app: Stores, turn: Turn, *, anew: bool) -> None:
     if anew:
         alerts.silence_in(batch, app.db, turn.thread.thread_id)
         # Its wait starts now, whatever an earlier request left behind.
@@ -70,7 +70,7 @@ def _alert_in(batch: Batch, app: App, turn: Turn, *, anew: bool) -> None:
     alerts.raise_in(batch, app.db, turn.thread.thread_id, turn.now)
 
 
-def step_in(batch: Batch, app: App, thread_id: str, step: str, by: str) -> None:
+def step_in(batch: Batch, app: Stores, thread_id: str, step: str, by: str) -> None:
     """Leaves a change of hands in the transcript, as a note whose text is the step's name."""
     line = Line(id=_STEP + new_id(), at=app.clock(), role="note", text=step, author=by)
     app.threads.add_lines(batch, thread_id, [line], app.clinic.privacy.keep_transcripts)
@@ -80,7 +80,7 @@ def step_of(line: Line) -> str:
     return line.text if line.role == "note" and line.id.startswith(_STEP) else ""
 
 
-async def claim(app: App, thread_id: str, old: str, name: str) -> str:
+async def claim(app: Stores, thread_id: str, old: str, name: str) -> str:
     """Gives the thread to this person if `old` still has it. Returns the owner afterwards."""
     batch = Batch()
     batch.add("ZADD", app.db.key(HELD), app.clock().timestamp(), thread_id)
@@ -90,7 +90,7 @@ async def claim(app: App, thread_id: str, old: str, name: str) -> str:
 
 
 async def give_back(
-    app: App, thread_id: str, old: str, *, tell: bool, step: str = "", by: str = ""
+    app: Stores, thread_id: str, old: str, *, tell: bool, step: str = "", by: str = ""
 ) -> str:
     """Gives the thread to the bot if `old` still has it. Its request stays open."""
     batch, request = Batch(), await app.threads.request(thread_id)
@@ -112,14 +112,14 @@ async def close_request(
     return bool(await db.run(_CLOSE, thread_id, "" if count is None else count, batch.encode()))
 
 
-async def forget(app: App, thread_id: str) -> None:
+async def forget(app: Stores, thread_id: str) -> None:
     """Removes a thread from the queue, the alerts and the search. Notes go with its transcript."""
     await app.db.redis.zrem(app.db.key(HELD), thread_id)
     await people.remove(app.db, thread_id)
     await close_request(app.db, thread_id)
 
 
-async def give_back_forgotten(app: App) -> None:
+async def give_back_forgotten(app: Stores) -> None:
     now, db = app.clock(), app.db
     since = (now - app.clinic.desk.give_back_after).timestamp()
     for thread_id in await db.redis.zrangebyscore(db.key(HELD), "-inf", since, 0, AT_ONCE):
@@ -132,14 +132,16 @@ async def give_back_forgotten(app: App) -> None:
             await audit.record(db, now, "", "thread.timed_out", thread_id)
 
 
-async def forget_expired(app: App) -> None:
+async def forget_expired(app: Stores) -> None:
     """A silent thread's own key expires by itself. This drops what the desk had of it."""
     since = app.clock() - app.clinic.privacy.keep_threads
     for thread_id in await people.silent_since(app.db, since, AT_ONCE):
         await forget(app, thread_id)
 
 
-async def _hand(app: App, thread_id: str, old: str, new: str, batch: Batch, *, tell: bool) -> str:
+async def _hand(
+    app: Stores, thread_id: str, old: str, new: str, batch: Batch, *, tell: bool
+) -> str:
     notify_in(batch, app.db, "queue")
     # Stored only by the winner, so that two who ask for the same change send one signal.
     event = signal(thread_id, "owner_changed", app.clock(), tell=tell)

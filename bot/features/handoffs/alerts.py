@@ -5,25 +5,27 @@ said of it. An alert is queued in the same step that moves both on, so daemons n
 """
 
 from datetime import datetime, timedelta
-from typing import Literal
+from typing import Literal, Protocol
 
 from pydantic import AwareDatetime
 
+from bot.adapters.channels.protocol import Channel
 from bot.adapters.channels.telegram import NAME as CHANNEL
 from bot.core.domain import Value
 from bot.core.messages import Message
-from bot.desk.urls import thread_url, url
-from bot.desk.wording import Wording
+from bot.core.settings import Settings
+from bot.core.urls import thread_url, url
+from bot.core.wording import Wording
 from bot.dialogue.engine.state import STAFF, Priority, Request
-from bot.runtime.app import App
-from bot.storage.db import Batch, Db, Script
+from bot.storage.db import Batch, Db, LuaScript
+from bot.storage.stores import Stores
 
 DUE, SAID = "desk:alerts", "desk:alerted"
 STALE_AFTER = timedelta(hours=1)
 AT_ONCE = 200
 ONE_BY_ONE = 3  # More routine alerts than this at one time become one line.
 
-_READ_DUE = Script(f"""
+_READ_DUE = LuaScript(f"""
     local rows = {{}}
     local due = redis.call('ZRANGEBYSCORE', P .. '{DUE}', '-inf', ARGV[1], 'LIMIT', 0, {AT_ONCE})
     for i, thread in ipairs(due) do
@@ -36,7 +38,7 @@ _READ_DUE = Script(f"""
     end
     return rows
 """)
-_IF_UNCHANGED = Script(f"""
+_IF_UNCHANGED = LuaScript(f"""
     for i = 2, #ARGV, 3 do
         if not redis.call('ZSCORE', P .. '{DUE}', ARGV[i])
             or (redis.call('HGET', P .. 'requests', ARGV[i]) or '') ~= ARGV[i + 1]
@@ -47,13 +49,18 @@ _IF_UNCHANGED = Script(f"""
 """)
 
 
+class Needs(Stores, Protocol):
+    settings: Settings
+    channels: dict[str, Channel]
+
+
 class _Said(Value):
     v: Literal[1] = 1
     priority: Priority
     next_at: AwareDatetime | None  # None: all is said, and a further reason starts anew.
 
 
-async def alert_staff(app: App, text: str) -> bool:
+async def alert_staff(app: Needs, text: str) -> bool:
     """Queues a line for the staff's group. False if the clinic has none."""
     batch = Batch()
     _add(app, batch, app.clinic.desk.staff_chat, text)
@@ -70,7 +77,7 @@ def silence_in(batch: Batch, db: Db, thread_id: str) -> None:
     batch.add("HDEL", db.key(SAID), thread_id)
 
 
-async def send_alerts(app: App) -> None:
+async def send_alerts(app: Needs) -> None:
     now, batch = app.clock(), Batch()
     rows = await app.db.run(_READ_DUE, now.timestamp())
     if not rows:
@@ -93,7 +100,7 @@ async def send_alerts(app: App) -> None:
 
 
 def _step(
-    app: App, batch: Batch, thread_id: str, request: Request, said: _Said | None
+    app: Needs, batch: Batch, thread_id: str, request: Request, said: _Said | None
 ) -> list[str]:
     """Moves one request's alerts on. Queues a grave alert itself, and returns a routine one."""
     config, now, fmt = app.clinic.desk, app.clock(), _wording(app)
@@ -126,11 +133,11 @@ def _step(
     return []
 
 
-def _wording(app: App) -> Wording:
+def _wording(app: Needs) -> Wording:
     return Wording(app.clinic.language, app.clinic, app.clock())
 
 
-def _add(app: App, batch: Batch, chat: int | None, text: str) -> None:
+def _add(app: Needs, batch: Batch, chat: int | None, text: str) -> None:
     if chat and CHANNEL in app.channels:
         message = Message(text=text, purpose="staff", expires=app.clock() + STALE_AFTER)
         app.outbox.add(batch, f"{CHANNEL}:{chat}", message)

@@ -8,7 +8,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from bot.dialogue.engine.state import STAFF, Request
-from bot.storage.db import Db, Script
+from bot.storage.db import Db, LuaScript
 
 HELD = "desk:held"
 
@@ -19,14 +19,14 @@ _CLAIMED = f"""
         if owner:sub(1, {len(STAFF)}) == '{STAFF}' then claimed[thread] = owner end
     end
 """
-_WAITING = Script(f"""{_CLAIMED}
+_WAITING = LuaScript(f"""{_CLAIMED}
     local count = redis.call('HLEN', P .. 'requests')
     for thread in pairs(claimed) do
         count = count - redis.call('HEXISTS', P .. 'requests', thread)
     end
     return count
 """)
-_OWNERS = Script(f"""{_CLAIMED}
+_OWNERS = LuaScript(f"""{_CLAIMED}
     local rows = {{}}
     for thread, owner in pairs(claimed) do rows[#rows + 1] = {{thread, owner}} end
     return rows

@@ -18,15 +18,14 @@ from bot.core.clinic.config import Clinic
 from bot.core.domain import Json, Value
 from bot.core.errors import InvalidFilesError
 from bot.features.manage.places import WIKI, applied, subject_of
-from bot.runtime.app import App
-from bot.storage.db import Batch, Db, Script
-from bot.tools.authoring.reload import reload
+from bot.runtime.reload import Needs, reload
+from bot.storage.db import Batch, Db, LuaScript
 
 HISTORY_KEPT = 500
 POLL_SECONDS = 1.0
 _EDITS, _HISTORY, _VERSION = "manage:edits", "manage:history", "manage:version"
 
-_SAVE = Script(f"""
+_SAVE = LuaScript(f"""
     local version = redis.call('GET', P .. '{_VERSION}') or ''
     if version == ARGV[2] then return 1 end
     if version ~= ARGV[1] then return 0 end
@@ -59,10 +58,10 @@ class Standing:
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
-_standings: WeakKeyDictionary[App, Standing] = WeakKeyDictionary()
+_standings: WeakKeyDictionary[Needs, Standing] = WeakKeyDictionary()
 
 
-def standing(app: App) -> Standing:
+def standing(app: Needs) -> Standing:
     return _standings.setdefault(app, Standing())
 
 
@@ -126,7 +125,7 @@ def _is_sound(config: Json) -> bool:
         return False
 
 
-async def layer(app: App, config: Json) -> Json:
+async def layer(app: Needs, config: Json) -> Json:
     now, edits = standing(app), await stored(app.db)
     (config, now.unfit), now.refused = fitted(config, edits), ""
     if subjects := dict.fromkeys(subject_of(p) for p in edits if not p.startswith(WIKI)):
@@ -136,7 +135,7 @@ async def layer(app: App, config: Json) -> Json:
     return config
 
 
-async def catch_up(app: App) -> None:
+async def catch_up(app: Needs) -> None:
     """Takes up any edits that this process has not seen."""
     now = standing(app)
     async with now.lock:
@@ -155,7 +154,7 @@ async def catch_up(app: App) -> None:
         now.version = latest
 
 
-async def follow(app: App) -> None:
+async def follow(app: Needs) -> None:
     while True:
         await catch_up(app)
         await asyncio.sleep(POLL_SECONDS)

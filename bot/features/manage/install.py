@@ -1,10 +1,11 @@
-"""Adds linking and the manager's edits to a bot. The desk's pages add what only they need."""
+"""Adds linking and the manager's edits to a bot."""
 
+from datetime import timedelta
 from functools import partial
 
 from bot.dialogue.engine import linking
-from bot.features.manage import edits, links
-from bot.runtime.app import App
+from bot.features.manage import edits, links, news, requests
+from bot.runtime.app import App, Sweep
 
 
 def install(app: App) -> None:
@@ -14,3 +15,10 @@ def install(app: App) -> None:
     }
     app.layers.append(partial(edits.layer, app))
     app.tasks.append(partial(edits.follow, app))
+
+
+def install_for_staff(app: App) -> None:
+    """What only a bot with a desk needs."""
+    app.observers += [partial(requests.observe, app), partial(news.observe, app)]
+    app.erasers.append(partial(news.forget, app))
+    app.sweeps.append(Sweep("find_chats", timedelta(minutes=10), partial(links.find_chats, app)))

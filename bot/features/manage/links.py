@@ -2,7 +2,9 @@
 
 import secrets
 from datetime import timedelta
+from typing import Protocol
 
+from bot.adapters.crm.diary import Diary
 from bot.core.domain import Booking
 from bot.core.messages import signal
 from bot.dialogue.engine import linking
@@ -10,14 +12,18 @@ from bot.dialogue.engine.state import Thread
 from bot.dialogue.engine.turn import Turn
 from bot.features.outreach import links
 from bot.features.outreach.reach import threads_for
-from bot.runtime.app import App
 from bot.storage.db import Batch
+from bot.storage.stores import Stores
 
 LASTS = timedelta(days=3)
 _LOOK_AHEAD = timedelta(days=1)  # Beyond the earliest reminder.
 
 
-async def new_link(app: App, visit: Booking) -> str:
+class Needs(Stores, Protocol):
+    diary: Diary
+
+
+async def new_link(app: Needs, visit: Booking) -> str:
     """The address to give the visit's patient. Without Telegram, a code for them to send."""
     token, batch = linking.TOKEN_PREFIX + secrets.token_hex(16), Batch()
     about = {"booking_id": visit.booking_id}
@@ -27,14 +33,14 @@ async def new_link(app: App, visit: Booking) -> str:
     return await links.address(app.db) + token
 
 
-async def spend(app: App, wanted: linking.SpendLink, turn: Turn) -> tuple[str, str] | None:
+async def spend(app: Needs, wanted: linking.SpendLink, turn: Turn) -> tuple[str, str] | None:
     link = await links.spend(app.db, wanted.token, turn.event.id)
     if link is None or link.expires <= turn.now:
         return None
     return link.phone, link.variables["booking_id"]
 
 
-async def merge(app: App, old: Thread, new: Thread) -> None:
+async def merge(app: Needs, old: Thread, new: Thread) -> None:
     """Gives one chat's visits, and its number if the other has none, to the other."""
     source, target = old.thread_id, new.thread_id
     for visit in await app.diary.find(thread_id=source):
@@ -43,7 +49,7 @@ async def merge(app: App, old: Thread, new: Thread) -> None:
     await app.inbox.put([signal(source, "gather", now), signal(target, "link", now, phone=phone)])
 
 
-async def unclear_visits(app: App, thread: Thread) -> list[Booking]:
+async def unclear_visits(app: Needs, thread: Thread) -> list[Booking]:
     """The upcoming visits under the number that staff must decide on."""
     phone = thread.extra.get("unclear")
     found = await app.diary.find(phone=phone) if phone else []
@@ -51,7 +57,7 @@ async def unclear_visits(app: App, thread: Thread) -> list[Booking]:
     return sorted(free, key=lambda visit: visit.datetime)
 
 
-async def find_chats(app: App) -> None:
+async def find_chats(app: Needs) -> None:
     """Gives visits that were made in the CRM itself to their chats, in time for the reminders."""
     now = app.clock()
     end = now + max(app.clinic.reminders.before, default=timedelta()) + _LOOK_AHEAD

@@ -8,8 +8,8 @@ from pydantic import AwareDatetime
 from bot.core.clinic.config import Clinic
 from bot.core.domain import Draft, Value
 from bot.dialogue.engine.turn import Turn
-from bot.runtime.app import App
 from bot.storage.db import Batch
+from bot.storage.stores import Erased, Stores
 
 KEPT, KEPT_FOR = 2000, timedelta(days=14)
 _KEY = "manage:news"
@@ -29,7 +29,7 @@ class Item(Value):
     was: AwareDatetime | None = None  # Where a moved visit stood.
 
 
-def observe(app: App, turn: Turn, batch: Batch) -> None:
+def observe(app: Stores, turn: Turn, batch: Batch) -> None:
     items = _items(turn)
     if not items:
         return
@@ -41,7 +41,7 @@ def observe(app: App, turn: Turn, batch: Batch) -> None:
     batch.add("EXPIRE", key, int(keep.total_seconds()))
 
 
-def _keep(app: App) -> timedelta:
+def _keep(app: Stores) -> timedelta:
     return min(KEPT_FOR, app.clinic.privacy.keep_transcripts)
 
 
@@ -79,15 +79,19 @@ def last_closing(clinic: Clinic, now: datetime) -> datetime:
     return datetime.combine(today - KEPT_FOR, time.min, clinic.timezone)
 
 
-async def since(app: App, start: datetime) -> list[Item]:
+async def since(app: Stores, start: datetime) -> list[Item]:
     """The latest first."""
     start = max(start, app.clock() - _keep(app))
     stored = await app.db.redis.zrevrangebyscore(app.db.key(_KEY), "+inf", start.timestamp())
     return [Item.model_validate_json(one) for one in stored]
 
 
-async def forget(app: App, thread_id: str) -> None:
-    key = app.db.key(_KEY)
-    stored = await app.db.redis.zrange(key, 0, -1)
-    if own := [one for one in stored if Item.model_validate_json(one).thread_id == thread_id]:
+async def forget(app: Stores, erased: Erased) -> None:
+    """By the visit too, since it may have been booked in another chat and given to this one."""
+    key, own = app.db.key(_KEY), []
+    for stored in await app.db.redis.zrange(key, 0, -1):
+        item = Item.model_validate_json(stored)
+        if item.thread_id == erased.thread_id or item.booking_id in erased.booking_ids:
+            own.append(stored)
+    if own:
         await app.db.redis.zrem(key, *own)

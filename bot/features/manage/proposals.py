@@ -3,8 +3,9 @@
 import asyncio
 from dataclasses import dataclass
 from datetime import timedelta
-from typing import Any
+from typing import Any, Protocol
 
+from bot.adapters.crm.diary import Diary
 from bot.adapters.crm.timetable import Timetable
 from bot.core.clinic.config import Clinic
 from bot.core.domain import Booking, Json
@@ -13,11 +14,15 @@ from bot.core.messages import new_id
 from bot.features.manage import edits
 from bot.features.manage.edits import Change
 from bot.features.manage.places import WIKI, applied, subject_of, value_at
-from bot.runtime.app import App
-from bot.tools.authoring.reload import build
+from bot.runtime import reload
+from bot.runtime.reload import build
 
 KEPT_FOR = timedelta(hours=12)
 _FURTHEST = timedelta(days=731)
+
+
+class Needs(reload.Needs, Protocol):
+    diary: Diary
 
 
 class OvertakenError(Exception):
@@ -42,7 +47,7 @@ class Proposal:
     edits: Json  # All of them, as they would be.
 
 
-async def read_base(app: App) -> Base:
+async def read_base(app: Needs) -> Base:
     """Raises InvalidFilesError."""
     version, stored = await edits.version(app.db), await edits.stored(app.db)
     file = await asyncio.to_thread(YamlFile.read, app.setup.path)
@@ -51,19 +56,19 @@ async def read_base(app: App) -> Base:
     return Base(version, stored, file.data, files, current)
 
 
-def in_files(app: App, base: Base, place: str) -> Any:
+def in_files(app: Needs, base: Base, place: str) -> Any:
     if place.startswith(WIKI):
         return app.wiki.file_text(place.removeprefix(WIKI))
     return value_at(base.files, place)
 
 
-def in_force(app: App, base: Base, place: str) -> Any:
+def in_force(app: Needs, base: Base, place: str) -> Any:
     if place.startswith(WIKI):
         return base.edits[place] if place in base.edits else in_files(app, base, place)
     return value_at(base.current, place)
 
 
-def overrides(app: App, base: Base) -> dict[str, list[str]]:
+def overrides(app: Needs, base: Base) -> dict[str, list[str]]:
     """By subject, the places where the desk wins over the files, or would if its edit fitted."""
     unfit = edits.fitted(base.config, base.edits)[1]
     found: dict[str, list[str]] = {}
@@ -73,7 +78,7 @@ def overrides(app: App, base: Base) -> dict[str, list[str]]:
     return found
 
 
-async def propose(app: App, values: Json, author: str, undoes: str = "") -> Proposal:
+async def propose(app: Needs, values: Json, author: str, undoes: str = "") -> Proposal:
     """`values` are by place. Raises InvalidFilesError if the clinic would not work with them."""
     base = await read_base(app)
     clinic = base.current
@@ -104,26 +109,26 @@ async def propose(app: App, values: Json, author: str, undoes: str = "") -> Prop
     return Proposal(change, base, after)
 
 
-async def propose_undo(app: App, change: Change, author: str) -> Proposal:
+async def propose_undo(app: Needs, change: Change, author: str) -> Proposal:
     base = await read_base(app)
     if any(in_force(app, base, place) != value for place, value in change.new.items()):
         raise OvertakenError
     return await propose(app, change.old, author, undoes=change.id)
 
 
-async def keep(app: App, proposal: Proposal) -> None:
+async def keep(app: Needs, proposal: Proposal) -> None:
     """Until it is saved, so that exactly what was previewed is."""
     change = proposal.change
     await app.db.redis.set(_key(app, change.id), change.model_dump_json(), ex=KEPT_FOR)
 
 
-async def kept(app: App, change_id: str) -> Change | None:
+async def kept(app: Needs, change_id: str) -> Change | None:
     """None if the preview has run out."""
     stored = await app.db.redis.get(_key(app, change_id))
     return Change.model_validate_json(stored) if stored else None
 
 
-async def save(app: App, shown: Change, author: str) -> None:
+async def save(app: Needs, shown: Change, author: str) -> None:
     """Saving twice saves once. It is checked again first."""
     while all(past.id != shown.id for past in await edits.history(app.db, 50)):
         proposal = await propose(app, shown.new, author)
@@ -137,11 +142,11 @@ async def save(app: App, shown: Change, author: str) -> None:
     await edits.catch_up(app)
 
 
-def _key(app: App, change_id: str) -> str:
+def _key(app: Needs, change_id: str) -> str:
     return app.db.key("manage:proposal", change_id)
 
 
-async def affected(app: App, base: Base, change: Change) -> list[tuple[Booking, str]]:
+async def affected(app: Needs, base: Base, change: Change) -> list[tuple[Booking, str]]:
     """The upcoming visits that the change bears on, each with the reason. None is altered."""
     if all(place.startswith((WIKI, "variables/")) for place in change.new):
         return []

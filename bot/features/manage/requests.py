@@ -3,17 +3,17 @@
 The threads hold them. Two sets name those threads, and change in the same commit.
 """
 
-from bot.desk.live import notify_in
 from bot.dialogue.engine.state import BOT, Thread, Write
 from bot.dialogue.engine.turn import Turn
 from bot.features.handoffs import alerts
-from bot.runtime.app import App
+from bot.storage.changes import notify_in
 from bot.storage.db import Batch
+from bot.storage.stores import Stores
 
 _APPROVALS, _UNCLEAR = "manage:approvals", "manage:unclear"
 
 
-def observe(app: App, turn: Turn, batch: Batch) -> None:
+def observe(app: Stores, turn: Turn, batch: Batch) -> None:
     db, thread, thread_id = app.db, turn.thread, turn.thread.thread_id
     decided = turn.event.kind == "signal" and turn.event.text in ("link", "give", "unlink", "block")
     reasons = set(turn.request.reasons) if turn.request else set()
@@ -30,17 +30,17 @@ def observe(app: App, turn: Turn, batch: Batch) -> None:
     notify_in(batch, db, "queue")
 
 
-async def approvals(app: App) -> list[Write]:
+async def approvals(app: Stores) -> list[Write]:
     """The soonest visit first."""
     writes = [w for thread in await _threads(app, _APPROVALS) for w in thread.awaiting_approval]
     return sorted(writes, key=lambda write: write.draft.datetime if write.draft else app.clock())
 
 
-async def unclear(app: App) -> list[Thread]:
+async def unclear(app: Stores) -> list[Thread]:
     return [thread for thread in await _threads(app, _UNCLEAR) if "unclear" in thread.extra]
 
 
-async def _threads(app: App, name: str) -> list[Thread]:
+async def _threads(app: Stores, name: str) -> list[Thread]:
     threads = []
     for thread_id in sorted(await app.db.redis.smembers(app.db.key(name))):
         if thread := await app.threads.get(thread_id):

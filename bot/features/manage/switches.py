@@ -3,11 +3,11 @@
 from typing import Literal
 
 from bot.dialogue.engine.state import Switches
-from bot.storage.db import Db, Script
+from bot.storage.db import Db, LuaScript
 
 Kind = Literal["all_to_staff", "booking_paused", "paused_doctors", "paused_services"]
 
-_SWAP = Script("""
+_SWAP = LuaScript("""
     if (redis.call('GET', P .. 'switches') or '') ~= ARGV[1] then return 0 end
     redis.call('SET', P .. 'switches', ARGV[2])
     return 1

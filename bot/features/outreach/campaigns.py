@@ -15,7 +15,7 @@ from typing import Literal, TypeVar
 from pydantic import AwareDatetime, Field
 
 from bot.core.domain import Value
-from bot.storage.db import Batch, Db, Script
+from bot.storage.db import Batch, Db, LuaScript
 
 T = TypeVar("T")
 State = Literal["running", "paused", "cancelled", "finished"]
@@ -40,7 +40,7 @@ PART = 1000
 SAME_FILE_WITHIN = timedelta(hours=24)
 
 # ARGV: the file's key, the id, whether to go on even if the file has a campaign, and the batch.
-_OPEN = Script(f"""
+_OPEN = LuaScript(f"""
     local earlier = redis.call('GET', ARGV[1])
     local state = earlier and redis.call('HGET', P .. 'campaign:' .. earlier, 'state')
     if earlier == ARGV[2] or state and state ~= 'cancelled' and ARGV[3] == '0' then
@@ -50,7 +50,7 @@ _OPEN = Script(f"""
     run_batch(ARGV[4])
     return ARGV[2]
 """)
-_SET_STATE = Script(f"""
+_SET_STATE = LuaScript(f"""
     local key, new = P .. 'campaign:' .. ARGV[1], ARGV[2]
     local state = redis.call('HGET', key, 'state')
     if state == 'running' or state == 'paused' or state == 'finished' and new == 'cancelled' then
@@ -60,7 +60,7 @@ _SET_STATE = Script(f"""
     end
     return state
 """)
-_READ = Script("""
+_READ = LuaScript("""
     local key = P .. 'campaign:' .. ARGV[1]
     local found = redis.call('HMGET', key, 'record', 'state')
     if not found[1] then return nil end

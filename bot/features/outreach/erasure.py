@@ -3,16 +3,15 @@
 from bot.core.messages import channel_of
 from bot.features.outreach import links
 from bot.features.outreach.campaigns import Campaigns, Contact
-from bot.features.outreach.reach import phone_key, verified_phones
-from bot.runtime.app import App
+from bot.features.outreach.reach import phone_key
 from bot.storage.db import Batch
+from bot.storage.stores import Erased, Stores
 
 
-async def forget(app: App, thread_id: str) -> None:
-    """Call it while the thread's state, which has its phones, is still there."""
+async def forget(app: Stores, erased: Erased) -> None:
     db, campaigns, batch = app.db, Campaigns(app.db), Batch()
-    thread = await app.threads.get(thread_id)
-    phones = verified_phones(thread) if thread else set()
+    thread_id, phones = erased.thread_id, erased.phones
+    await links.forget(db, erased)
     for key in (phone_key(db, channel_of(thread_id), phone) for phone in phones):
         if await db.redis.get(key) == thread_id:
             batch.add("DEL", key)

@@ -10,12 +10,13 @@ from typing import Literal
 from pydantic import AwareDatetime, Field
 
 from bot.core.domain import Json, Value
-from bot.storage.db import Batch, Db, Script
+from bot.storage.db import Batch, Db, LuaScript
+from bot.storage.stores import Erased
 
 PREFIX = "c-"
 
 # An event whose turn is run again finds its own id here.
-_SPEND = Script("""
+_SPEND = LuaScript("""
     local link = redis.call('HGET', ARGV[1], 'link')
     if not link then return nil end
     redis.call('HSETNX', ARGV[1], 'spent_by', ARGV[2])
@@ -58,3 +59,15 @@ async def address(db: Db) -> str:
     """What stands before a token. Empty until a daemon has learned the bot's name."""
     username = await db.redis.get(db.key("telegram", "username"))
     return f"https://t.me/{username}?start=" if username else ""
+
+
+async def forget(db: Db, erased: Erased) -> None:
+    """Ends the links that the API and staff made for the patient's number or visits."""
+    async for name in db.redis.scan_iter(key(db, "*"), 2000):
+        if stored := await db.redis.hget(name, "link"):
+            link = Link.model_validate_json(stored)
+            if (
+                link.phone in erased.phones
+                or str(link.variables.get("booking_id")) in erased.booking_ids
+            ):
+                await db.redis.delete(name)

@@ -6,26 +6,33 @@ own state, so a number that staff have unlinked leads nowhere. A typed number is
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from bot.adapters.channels import telegram, whatsapp
+from bot.adapters.channels.protocol import Channel
 from bot.core.domain import Json
 from bot.core.messages import Event, channel_of
+from bot.core.settings import Settings
 from bot.dialogue.engine.state import Thread
 from bot.dialogue.engine.turn import Turn
-from bot.runtime.app import App
-from bot.storage.db import Batch, Db, Script
+from bot.storage.db import Batch, Db, LuaScript
+from bot.storage.stores import Stores
 
 MESSENGERS = (telegram.NAME, whatsapp.NAME)  # In order of choice: WhatsApp bills each message.
 RUNNING = "outreach:channels"  # Those of the daemons, for as long as one is running.
 
-_STATES = Script("""
+_STATES = LuaScript("""
     local states = {}
     for n, thread in ipairs(ARGV) do
         states[n] = redis.call('HGET', P .. 'thread:' .. thread, 'state') or ''
     end
     return states
 """)
+
+
+class Needs(Stores, Protocol):
+    settings: Settings
+    channels: dict[str, Channel]
 
 
 class Reach(NamedTuple):
@@ -37,7 +44,7 @@ class Reach(NamedTuple):
         return self.way in ("chat", "whatsapp", "link")
 
 
-def index_phones(app: App, turn: Turn, batch: Batch) -> None:
+def index_phones(app: Stores, turn: Turn, batch: Batch) -> None:
     thread_id, keep = turn.thread.thread_id, int(app.clinic.privacy.keep_threads.total_seconds())
     if (channel := channel_of(thread_id)) in MESSENGERS:
         for phone in verified_phones(turn.thread):
@@ -52,7 +59,7 @@ def phone_key(db: Db, channel: str, phone: str) -> str:
     return db.key("outreach:phone", channel, phone)
 
 
-async def open_channels(app: App) -> set[str]:
+async def open_channels(app: Needs) -> set[str]:
     """A command run beside the daemon need not have the daemon's credentials."""
     channels = {*app.channels, *(await app.db.redis.get(app.db.key(RUNNING)) or "").split()}
     if app.settings.telegram_token:
@@ -62,13 +69,15 @@ async def open_channels(app: App) -> set[str]:
     return channels
 
 
-async def threads_for(app: App, phone: str) -> list[str]:
+async def threads_for(app: Stores, phone: str) -> list[str]:
     """The chats that have proved this number, the best to write to first."""
     [chats] = await _chats(app.db, [(phone, "")])
     return [thread.thread_id for thread in chats if thread.extra.get("unlinked") != phone]
 
 
-async def reach(app: App, contacts: Sequence[tuple[str, str]], channels: set[str]) -> list[Reach]:
+async def reach(
+    app: Stores, contacts: Sequence[tuple[str, str]], channels: set[str]
+) -> list[Reach]:
     """For each pair of a phone and a thread's id, either of which may be empty."""
     found = await _chats(app.db, contacts)
     return [

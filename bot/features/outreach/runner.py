@@ -8,22 +8,25 @@ bounds the messages that a crash can repeat, and makes a pause take effect at on
 import asyncio
 import time
 from datetime import timedelta
+from typing import Protocol
 
 import structlog
 from redis.exceptions import RedisError
 
+from bot.adapters.channels.protocol import Channel
 from bot.adapters.channels.whatsapp import thread_for_phone
 from bot.core.flows.schema import DONE
 from bot.core.messages import Event
 from bot.dialogue.engine.state import BOT, Switches
+from bot.dialogue.setup import Setup
 from bot.features.outreach import links
 from bot.features.outreach.campaigns import ACTIVE, Campaigns, Contact, Record
 from bot.features.outreach.reach import RUNNING, reach, start_event
 from bot.features.outreach.starts import origin
-from bot.runtime.app import App
 from bot.runtime.pipeline.worker import room
-from bot.storage.db import Batch, Script
+from bot.storage.db import Batch, LuaScript
 from bot.storage.inbox import ENQUEUE
+from bot.storage.stores import Stores
 
 IDLE_SECONDS, BUSY_SECONDS = 1.0, 0.01
 STILL_TALKING = timedelta(minutes=15)
@@ -52,7 +55,7 @@ _GATE = f"""
 """
 # A score in `due` is the row's number, or the time of its next try if it was put off.
 # ARGV: the campaign, how many at once, and the time. Gives the milliseconds to wait, or a row.
-_NEXT = Script(f"""{_GATE}
+_NEXT = LuaScript(f"""{_GATE}
     if state == 'running' and redis.call('EXISTS', key .. ':due') == 0 and may_send(1) then
         state = 'finished'
         redis.call('HSET', key, 'state', state)
@@ -69,7 +72,7 @@ _NEXT = Script(f"""{_GATE}
     return {{0, row[1], row[2]}}
 """)
 # ARGV: the campaign, how many at once, the row, its score, the batch, the gap, a thread, an event.
-_TAKE = Script(f"""{ENQUEUE}{_GATE}
+_TAKE = LuaScript(f"""{ENQUEUE}{_GATE}
     local score = redis.call('ZSCORE', key .. ':due', ARGV[3])
     if state ~= 'running' or tonumber(score or -1) ~= tonumber(ARGV[4]) then return 0 end
     if ARGV[7] ~= '' then
@@ -87,8 +90,13 @@ _TAKE = Script(f"""{ENQUEUE}{_GATE}
 log = structlog.get_logger()
 
 
+class Needs(Stores, Protocol):
+    setup: Setup
+    channels: dict[str, Channel]
+
+
 class Runner:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Needs) -> None:
         self._app, self._campaigns = app, Campaigns(app.db)
         self._last = ""  # The campaign that sent last. They take turns.
         self._announced = self._notified = 0.0
@@ -113,7 +121,7 @@ class Runner:
         switches = await app.db.redis.get(app.db.key("switches"))
         if switches and Switches.model_validate_json(switches).all_to_staff:
             return wait
-        if await room(app) <= 1:
+        if await room(app, app.channels) <= 1:
             return 10 * BUSY_SECONDS
         for campaign_id in sorted(active, key=lambda one: (one <= self._last, one)):
             at_once = app.clinic.campaigns.at_once

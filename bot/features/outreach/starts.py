@@ -5,6 +5,7 @@
 
 import datetime as dt
 from contextlib import suppress
+from typing import Protocol
 
 import orjson
 
@@ -16,8 +17,9 @@ from bot.dialogue.engine.turn import Part, Turn
 from bot.features.outreach import links
 from bot.features.outreach.campaigns import Campaigns, Contact, Record
 from bot.features.outreach.reach import start_event
-from bot.runtime.app import App
+from bot.runtime.interpreter import Interpreter
 from bot.storage.db import Batch
+from bot.storage.stores import Stores
 
 NOTE = "outreach"
 FOLLOWED_FOR = dt.timedelta(days=7)  # What a patient does later is not put down to the campaign.
@@ -27,6 +29,10 @@ _MARKS = {"handoff.opened": "handoff", "visit.confirmed": "confirmed", "opted_ou
 _LAPSED = "link_lapsed"
 
 
+class Needs(Stores, Protocol):
+    interpreter: Interpreter
+
+
 def origin(record: Record, contact: Contact) -> Json:
     return {"id": record.id, "row": contact.row, "expires": record.expires}
 
@@ -34,7 +40,7 @@ def origin(record: Record, contact: Contact) -> Json:
 class Starts:
     """Stands in front of the interpreter."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Needs) -> None:
         self._app, self._inner = app, app.interpreter
 
     async def read(self, turn: Turn) -> None:
@@ -143,7 +149,7 @@ def _drop(turn: Turn, names: list[str]) -> None:
         turn.thread.variables.pop(name, None)
 
 
-def observe(app: App, turn: Turn, batch: Batch) -> None:
+def observe(app: Stores, turn: Turn, batch: Batch) -> None:
     """Marks the campaign's row, in the same commit as what happened."""
     note, thread = turn.thread.extra.get(NOTE), turn.thread
     if not note or not (source := note["campaign"]):

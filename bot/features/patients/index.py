@@ -10,7 +10,7 @@ import zlib
 from datetime import datetime
 
 from bot.dialogue.engine.state import Thread
-from bot.storage.db import Batch, Db, Script
+from bot.storage.db import Batch, Db, LuaScript
 
 RECENT, TERMS, INDEX = "desk:recent", "desk:terms", "desk:search"
 MAX_TERMS, MAX_WORDS, MAX_LETTERS = 60, 6, 24
@@ -21,7 +21,7 @@ CANDIDATES = 5000
 _NOTE = "desk"  # In `Thread.extra`: a checksum of what is indexed.
 
 # ARGV: how many to give, then the terms. It reads the rarest term's matches, and checks the rest.
-_SEARCH = Script(f"""
+_SEARCH = LuaScript(f"""
     local index, rarest, fewest = P .. '{INDEX}'
     for i = 2, #ARGV do
         local count = redis.call('ZLEXCOUNT', index, '[' .. ARGV[i], '(' .. ARGV[i] .. '\\255')
@@ -44,7 +44,7 @@ _SEARCH = Script(f"""
     for i = 1, math.min(#found, tonumber(ARGV[1])) do threads[i] = found[i][1] end
     return threads
 """)
-_REMOVE = Script(f"""
+_REMOVE = LuaScript(f"""
     for _, thread in ipairs(ARGV) do
         for term in (redis.call('HGET', P .. '{TERMS}', thread) or ''):gmatch('[^ ]+') do
             redis.call('ZREM', P .. '{INDEX}', term .. ' ' .. thread)

@@ -1,41 +1,42 @@
 """Erasure, in every part that keeps something. The engine blanks the thread's own state."""
 
 from contextlib import suppress
-from importlib import import_module
+from typing import Protocol
 
 from redis.exceptions import ResponseError
 
+from bot.adapters.crm.diary import Diary
+from bot.core.settings import Settings
 from bot.dialogue.engine.state import Thread
-from bot.runtime.app import App
 from bot.storage.set_aside import SetAside
-
-# Each has `forget(app, thread_id)`. They are imported on use, as some are heavy.
-KEEPERS = (
-    "bot.features.outreach.erasure",
-    "bot.api.erasure",
-    "bot.features.waiting.install",
-    "bot.dialogue.model.install",
-    "bot.features.stats.questions",
-    "bot.features.handoffs.actions",
-    "bot.features.manage.news",
-)
-CHANNELS = ("bot.adapters.channels.whatsapp", "bot.adapters.channels.web.history")
+from bot.storage.stores import Erased, Eraser, Stores
 
 
-async def erase_data(app: App, thread: Thread) -> None:
+class Needs(Stores, Protocol):
+    settings: Settings
+    diary: Diary
+    erasers: list[Eraser]
+    address_erasers: list[Eraser]
+
+
+async def erase_data(app: Needs, thread: Thread) -> None:
+    """The diary comes last: it is how a second try, after a failure, finds the same visits."""
+    thread_id = thread.thread_id
     if thread.linked_phone:  # Visits made by phone are this patient's too.
         for visit in await app.diary.find(phone=thread.linked_phone):
             if not visit.thread_id:
-                await app.diary.annotate(visit.booking_id, thread_id=thread.thread_id)
-    await app.diary.forget(thread.thread_id)
-    await SetAside(app.db).forget(thread.thread_id)
-    for module in KEEPERS:
-        await import_module(module).forget(app, thread.thread_id)
+                await app.diary.annotate(visit.booking_id, thread_id=thread_id)
+    visits = frozenset(visit.booking_id for visit in await app.diary.find(thread_id=thread_id))
+    erased = Erased(thread_id, frozenset({thread.linked_phone, thread.sender.phone} - {""}), visits)
+    for erase in app.erasers:
+        await erase(erased)
+    await SetAside(app.db).forget(thread_id)
+    await app.diary.forget(thread_id)
 
 
-async def erase_address(app: App, thread_id: str) -> None:
-    for module in CHANNELS:
-        await import_module(module).forget(app, thread_id)
+async def erase_address(app: Needs, thread_id: str) -> None:
+    for erase in app.address_erasers:
+        await erase(Erased(thread_id))
     if app.settings.redis_url is None:  # Our own server: its log still has the old values.
         with suppress(ResponseError):  # A rewrite is under way.
             await app.db.redis.bgrewriteaof()

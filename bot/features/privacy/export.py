@@ -1,10 +1,13 @@
 """All that is kept of a thread, as one JSON file."""
 
+from typing import Protocol
+
 import orjson
 
+from bot.adapters.crm.diary import Diary
 from bot.core.messages import Document
 from bot.dialogue.engine.state import Thread
-from bot.runtime.app import App
+from bot.storage.stores import Stores
 
 _OF_THE_THREAD = {
     "language", "sender", "phone", "linked_phone", "guardian_name", "family", "variables", "slots",
@@ -12,7 +15,11 @@ _OF_THE_THREAD = {
 }  # fmt: skip
 
 
-async def export(app: App, thread: Thread) -> Document:
+class Needs(Stores, Protocol):
+    diary: Diary
+
+
+async def export(app: Needs, thread: Thread) -> Document:
     """Staff's private notes and the bot's traces are left out."""
     visits = await app.diary.find(thread_id=thread.thread_id)
     if thread.linked_phone:

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from bot.dialogue.engine.state import Request
 from bot.features.stats import KEPT
-from bot.runtime.app import App
-from bot.storage.db import Batch, Db, Script
+from bot.storage.db import Batch, Db, LuaScript
+from bot.storage.stores import Stores
 
 _SECONDS_KEPT = int(KEPT.total_seconds())
-_READ = Script("""
+_READ = LuaScript("""
     local hashes = {}
     for n, key in ipairs(ARGV) do hashes[n] = redis.call('HGETALL', key) end
     return hashes
@@ -31,7 +31,7 @@ def add_in(batch: Batch, db: Db, day: date, counts: Mapping[str, int]) -> None:
     batch.add("EXPIRE", key, _SECONDS_KEPT)
 
 
-async def add(app: App, name: str) -> None:
+async def add(app: Stores, name: str) -> None:
     """Counts what happens outside any turn."""
     add_in(batch := Batch(), app.db, app.clinic.local(app.clock()).date(), {name: 1})
     await app.db.apply(batch)

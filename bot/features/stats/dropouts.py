@@ -9,13 +9,13 @@ from datetime import timedelta
 
 from bot.dialogue.engine.turn import Turn
 from bot.features.stats import KEPT
-from bot.runtime.app import App
-from bot.storage.db import Batch, Db, Script
+from bot.storage.db import Batch, Db, LuaScript
+from bot.storage.stores import Stores
 
 SILENCE = timedelta(hours=1)
 _STANDING = "stats:standing"
 
-_SWEEP = Script(f"""
+_SWEEP = LuaScript(f"""
     local all = redis.call('HGETALL', P .. '{_STANDING}')
     for n = 1, #all, 2 do
         local at, day, place = all[n + 1]:match('^(%d+) (%S+) (.*)')
@@ -38,5 +38,5 @@ def follow_in(batch: Batch, db: Db, turn: Turn) -> None:
         batch.add("HDEL", key, thread.thread_id)
 
 
-async def count_silent(app: App) -> None:
+async def count_silent(app: Stores) -> None:
     await app.db.run(_SWEEP, (app.clock() - SILENCE).timestamp())

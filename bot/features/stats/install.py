@@ -15,6 +15,7 @@ from bot.storage.db import Batch, Db
 
 def install(app: App) -> None:
     app.observers.append(partial(observe, app.db))
+    app.erasers.append(lambda erased: questions.forget(app, erased.thread_id))
     app.sweeps += [
         Sweep("dropouts", timedelta(minutes=1), partial(dropouts.count_silent, app)),
         Sweep("old_questions", timedelta(minutes=10), partial(questions.forget_old, app)),

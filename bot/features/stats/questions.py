@@ -10,8 +10,8 @@ from typing import NamedTuple
 import orjson
 
 from bot.core.domain import Json
-from bot.runtime.app import App
 from bot.storage.db import Batch, Db
+from bot.storage.stores import Stores
 
 KEPT, MAX_LETTERS = 1000, 300
 _KEY = "stats:questions"
@@ -35,7 +35,7 @@ def add_in(batch: Batch, db: Db, thread_id: str, text: str, now: datetime) -> No
     batch.add("ZREMRANGEBYRANK", db.key(_KEY), 0, -KEPT - 1)
 
 
-async def unanswered(app: App, since: datetime | None = None) -> list[Question]:
+async def unanswered(app: Stores, since: datetime | None = None) -> list[Question]:
     """The most asked first, and among equals the latest."""
     start = since.timestamp() if since else "-inf"
     rows = await app.db.redis.zrevrangebyscore(app.db.key(_KEY), "+inf", start, withscores=True)
@@ -50,20 +50,20 @@ async def unanswered(app: App, since: datetime | None = None) -> list[Question]:
     return sorted(counted, key=lambda question: -question.times)
 
 
-async def find(app: App, question_id: str) -> Question | None:
+async def find(app: Stores, question_id: str) -> Question | None:
     return next((one for one in await unanswered(app) if one.id == question_id), None)
 
 
-async def dismiss(app: App, text: str) -> None:
+async def dismiss(app: Stores, text: str) -> None:
     """Takes a question off the list, whoever asked it, until it goes unanswered again."""
     await _remove(app.db, lambda asked: _gist(asked["text"]) == _gist(text))
 
 
-async def forget(app: App, thread_id: str) -> None:
+async def forget(app: Stores, thread_id: str) -> None:
     await _remove(app.db, lambda asked: asked["thread_id"] == thread_id)
 
 
-async def forget_old(app: App) -> None:
+async def forget_old(app: Stores) -> None:
     before = app.clock() - app.clinic.privacy.keep_transcripts
     await app.db.redis.zremrangebyscore(app.db.key(_KEY), "-inf", before.timestamp())
 

@@ -7,10 +7,12 @@ from bot.dialogue.engine.turn import Turn
 from bot.features.waiting.sweep import sweep
 from bot.runtime.app import App, Sweep
 from bot.storage.db import Batch
+from bot.storage.stores import Erased
 
 
 def install(app: App) -> None:
     app.observers.append(partial(_observe, app))
+    app.erasers.append(partial(_forget, app))
     app.sweeps.append(Sweep("waiting_list", timedelta(seconds=20), partial(sweep, app)))
 
 
@@ -29,7 +31,7 @@ def _remove(app: App, batch: Batch, thread_id: str) -> None:
     batch.add("HDEL", app.db.key("waiting", "told"), thread_id)
 
 
-async def forget(app: App, thread_id: str) -> None:
+async def _forget(app: App, erased: Erased) -> None:
     batch = Batch()
-    _remove(app, batch, thread_id)
+    _remove(app, batch, erased.thread_id)
     await app.db.apply(batch)

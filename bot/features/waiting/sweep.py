@@ -7,19 +7,24 @@ sweep at once tell a patient once.
 
 from collections import Counter
 from datetime import datetime, timedelta
-from typing import Literal
+from typing import Literal, Protocol
 
 from pydantic import AwareDatetime, BaseModel, Field
 
+from bot.adapters.crm.diary import Diary
 from bot.adapters.crm.protocol import CrmDownError
 from bot.core.domain import Opening, pinned
 from bot.core.messages import Event, signal
 from bot.dialogue.engine.state import Switches, Waiting
 from bot.dialogue.engine.time_preferences import one_per_time
-from bot.runtime.app import App
 from bot.storage.db import Batch
+from bot.storage.stores import Stores
 
 TIME_TO_ANSWER = timedelta(minutes=30)  # After it, the next few in line are told.
+
+
+class Needs(Stores, Protocol):
+    diary: Diary
 
 
 class Told(BaseModel):
@@ -31,7 +36,7 @@ class Told(BaseModel):
     at: AwareDatetime | None = None
 
 
-async def sweep(app: App) -> None:
+async def sweep(app: Needs) -> None:
     db, now = app.db, app.clock()
     stored = await db.redis.hgetall(db.key("waiting"))
     if not stored or app.clinic.after_quiet_hours(now) > now:
@@ -62,7 +67,7 @@ async def sweep(app: App) -> None:
 
 
 async def _for_service(
-    app: App, service: str, entries: list[Waiting], told: dict[str, Told]
+    app: Needs, service: str, entries: list[Waiting], told: dict[str, Told]
 ) -> list[Event]:
     now, clinic, events = app.clock(), app.clinic, []
     free = await _free(app, service, max(entry.until for entry in entries))
@@ -107,7 +112,7 @@ async def _for_service(
     return events
 
 
-async def _free(app: App, service: str, until: datetime) -> list[Opening]:
+async def _free(app: Needs, service: str, until: datetime) -> list[Opening]:
     stored = await app.db.redis.get(app.db.key("switches"))
     off = Switches.model_validate_json(stored) if stored else Switches()
     if off.booking_paused or off.all_to_staff or service in off.paused_services:
@@ -118,7 +123,7 @@ async def _free(app: App, service: str, until: datetime) -> list[Opening]:
     return [opening._replace(datetime=pinned(opening.datetime)) for opening in free]
 
 
-async def _is_booked(app: App, opening: Opening) -> bool:
+async def _is_booked(app: Needs, opening: Opening) -> bool:
     visits = await app.diary.between(opening.datetime, opening.datetime + timedelta(minutes=1))
     return any(v.status == "confirmed" and v.doctor == opening.doctor for v in visits)
 

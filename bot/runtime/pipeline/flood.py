@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from bot.dialogue.engine.turn import Turn
 from bot.runtime.app import App
-from bot.runtime.pipeline.interpreter import Interpreter, LocalInterpreter
+from bot.runtime.interpreter import Interpreter, LocalInterpreter
 
 WINDOW = timedelta(minutes=1)
 

@@ -4,8 +4,9 @@ from functools import partial
 
 import structlog
 
+from bot.adapters.channels.failures import report_failure
 from bot.adapters.channels.protocol import RetryLaterError, UndeliverableError
-from bot.core.messages import Message, channel_of, signal
+from bot.core.messages import Message, channel_of
 from bot.runtime.app import App
 from bot.runtime.pipeline.pump import Pump
 from bot.storage.db import Batch
@@ -80,14 +81,3 @@ async def _attempt(app: App, sending: Sending, message: Message) -> str | None:
 async def _opted_out(app: App, thread_id: str) -> bool:
     thread = await app.threads.get(thread_id)
     return bool(thread and thread.opted_out)
-
-
-async def report_failure(
-    app: App, thread_id: str, message_id: str, cause: str, tell_staff: bool = True
-) -> None:
-    """Marks a message as failed, and puts its thread before staff. Safe to repeat."""
-    batch, keep = Batch(), app.clinic.privacy.keep_transcripts
-    app.threads.mark(batch, thread_id, message_id, f"failed: {cause}", keep)
-    event = signal(thread_id, "undelivered", app.clock(), cause=cause)
-    event = event.model_copy(update={"id": f"undelivered:{message_id}"})
-    await app.inbox.put([event] if tell_staff else [], batch)

@@ -8,12 +8,13 @@ import orjson
 import structlog
 
 from bot.core.messages import MAX_TEXT, Event, channel_of, signal
+from bot.core.outages import is_outage
 from bot.dialogue.engine import respond
 from bot.dialogue.engine.state import Request, Switches, Thread
 from bot.dialogue.engine.turn import Trace, Turn
 from bot.runtime.app import App
 from bot.runtime.pipeline.effects import drive
-from bot.storage.db import Batch, is_outage
+from bot.storage.db import Batch
 from bot.storage.inbox import Claim, Committed, parse_event
 from bot.storage.threads import Line
 

@@ -13,11 +13,11 @@ from bot.adapters.channels.whatsapp.check import check as check_whatsapp
 from bot.adapters.crm.adapters import open_remote
 from bot.adapters.crm.built_in import BuiltInDiary
 from bot.adapters.crm.check import CrmCheck
+from bot.adapters.model.client import ModelError
 from bot.core.clock import system_clock
 from bot.core.errors import UserError
 from bot.core.settings import Settings
 from bot.dialogue.engine.turn import Trace
-from bot.dialogue.model.client import ModelError
 from bot.dialogue.model.shapes import record
 from bot.dialogue.setup import Setup, load_setup
 from bot.runtime.app import App

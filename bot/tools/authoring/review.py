@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from bot.adapters.sandbox import unsupported
 from bot.core.errors import InvalidFilesError, Problem
 from bot.core.files import YamlFile
 from bot.core.flows.node_checks import MAX_CODE
-from bot.dialogue.nodes.sandbox import unsupported
 from bot.dialogue.setup import Reading, read_clinic
 from bot.tools.authoring.advice import warnings
 

@@ -7,22 +7,25 @@ from itertools import count, cycle
 from pathlib import Path
 from random import Random
 
-from bot import wiring
 from bot.adapters.channels.web.install import mount
 from bot.core.clock import ManualClock
 from bot.core.domain import Attendance, Draft, Json
 from bot.core.files import read_language_data
 from bot.core.messages import new_id, signal
 from bot.dialogue.engine.state import STAFF
+from bot.features import conversation
 from bot.features.handoffs import actions as handoffs
+from bot.features.handoffs.install import install as install_handoffs
+from bot.features.manage.install import install_for_staff
 from bot.features.stats import counts, dropouts
+from bot.features.stats.install import install as install_stats
 from bot.runtime.app import App
 from bot.runtime.pipeline.drain import drain
 from bot.tools.demo.patient import Patient
 
 DAYS = 7
 _SAMPLES = Path(__file__).parent / "samples"
-_WATCHERS = ("bot.desk.install", "bot.features.stats.install")
+_PARTS = (conversation.install, install_handoffs, install_for_staff, install_stats, mount)
 
 Scene = Callable[[], Awaitable[object]]
 
@@ -34,8 +37,8 @@ async def add_activity(app: App) -> None:
     settings = app.settings.model_copy(update={"clinicbot_model": None})
     past = App(app.setup, settings, app.db, clock)
     async with past.closing:
-        wiring.install(past, (*wiring.CONVERSATION, *_WATCHERS))
-        mount(past)
+        for part in _PARTS:
+            part(past)
         week = _Week(past, clock, read_language_data(_SAMPLES / f"{app.clinic.id}.yaml"))
         for at, scene in sorted(week.scenes(now), key=lambda pair: pair[0]):
             clock.now = max(clock.now, at)

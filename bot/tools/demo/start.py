@@ -1,7 +1,7 @@
 """Starts the demo, cut off from whatever real clinic the environment describes."""
 
 import tempfile
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 from pathlib import Path
 
@@ -11,10 +11,9 @@ from bot.adapters.channels.web.install import mount
 from bot.core.errors import UserError, suggest
 from bot.core.paths import sample_names
 from bot.core.settings import Settings
-from bot.daemon import run_daemon
-from bot.desk.accounts import Accounts
-from bot.desk.urls import url
-from bot.dialogue.setup import load_setup
+from bot.core.urls import url
+from bot.dialogue.setup import Setup, load_setup
+from bot.features.accounts import Accounts
 from bot.runtime.app import App
 from bot.storage.server import scratch_redis
 from bot.tools.demo import DEMOS
@@ -23,8 +22,12 @@ from bot.tools.demo.activity import add_activity
 ACCOUNT = "Demo"
 _PASSED_ON = {"clinicbot_port", "clinicbot_model", "openai_api_key", "openai_base_url"}
 
+Runner = Callable[[Setup, Settings, Callable[[App], Awaitable[None]]], Awaitable[None]]
 
-async def run_demo(clinic: str, given: Settings, announce: Callable[[str], None]) -> None:
+
+async def run_demo(
+    clinic: str, given: Settings, announce: Callable[[str], None], run_daemon: Runner
+) -> None:
     """Only a sample will do: a clinic's own config may name its real CRM."""
     if clinic not in sample_names():
         remedy = "To try your own clinic, run `clinicbot chat`."

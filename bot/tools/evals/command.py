@@ -1,6 +1,7 @@
 """What `clinicbot eval` does with its arguments."""
 
 import logging
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from bot.adapters.sheets.reader import read_file
+from bot.core.clinic.config import Clinic
 from bot.core.errors import UserError, suggest
 from bot.core.files import YamlFile
 from bot.core.settings import read_settings
@@ -48,6 +50,7 @@ class Options:
     compare: Path | None
     encoding: str
     sheet: str
+    write_html: Callable[[Run, Comparison | None, Clinic, str], bytes]  # With the desk's templates.
 
 
 def import_cases(options: Options, table: Path) -> None:
@@ -191,6 +194,4 @@ def _report(run: Run, comparison: Comparison | None, setup: Setup | None, option
     if options.junit:
         editing.write(options.junit, junit(run))
     if options.html and setup:
-        from bot.tools.evals.reports.html import html_report
-
-        editing.write(options.html, html_report(run, comparison, setup.script.clinic, "en"))
+        editing.write(options.html, options.write_html(run, comparison, setup.script.clinic, "en"))

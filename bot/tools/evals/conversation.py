@@ -11,7 +11,7 @@ from pydantic import Field, model_validator
 
 from bot.core.clinic.values import Section, Words
 from bot.core.domain import Json
-from bot.runtime.scratch import MAIN_THREAD, Scene, Scratch
+from bot.tools.scratch import MAIN_THREAD, Scene, Scratch
 
 WRITES = ("crm.create_booking", "crm.cancel_booking")
 UNSET = "(not set)"

@@ -15,9 +15,9 @@ from bot.core.meaning import Intent
 from bot.core.messages import MAX_TEXT
 from bot.core.paths import SAMPLES, config_path, sample_names
 from bot.dialogue.engine.turn import Script
-from bot.runtime.scratch import Scene
 from bot.tools.evals.conversation import Exchange
 from bot.tools.evals.schemas import schema_fault
+from bot.tools.scratch import Scene
 
 Check = Literal[
     "task_completion", "relevance", "faithfulness", "json_schema", "tool_calls", "intent", "steps",

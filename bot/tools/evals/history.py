@@ -22,11 +22,11 @@ from bot.dialogue.engine.state import Prompt, Said, Thread
 from bot.dialogue.engine.turn import Turn
 from bot.dialogue.model.visible import is_about_health
 from bot.runtime.pipeline.effects import drive
-from bot.runtime.scratch import MAIN_THREAD, Scene, Scratch
 from bot.storage.db import Batch
 from bot.tools.evals import questions
 from bot.tools.evals.dataset import Case, State
 from bot.tools.evals.questions import Questions
+from bot.tools.scratch import MAIN_THREAD, Scene, Scratch
 
 _ACTIONS = {
     questions.OFFER: "offer",

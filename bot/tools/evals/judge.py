@@ -3,10 +3,10 @@
 import asyncio
 from typing import Any
 
+from bot.adapters.model.client import ModelClient, ModelError
 from bot.core.clinic.config import Clinic
 from bot.core.clinic.values import WEEKDAYS
 from bot.core.domain import Json
-from bot.dialogue.model.client import Model, ModelError
 from bot.dialogue.model.shapes import record
 from bot.dialogue.model.visible import as_data
 from bot.tools.evals.checks import Outcome
@@ -52,7 +52,7 @@ _FACTS = {
 }  # fmt: skip
 
 
-async def ask(model: Model, instructions: str, data: Json, schema: Json, title: str) -> Any:
+async def ask(model: ModelClient, instructions: str, data: Json, schema: Json, title: str) -> Any:
     content = "\n".join(as_data(name, value) for name, value in data.items())
     for pause in PAUSES:
         try:
@@ -65,7 +65,7 @@ async def ask(model: Model, instructions: str, data: Json, schema: Json, title: 
 
 
 async def judge(
-    model: Model | None, check: Check, case: Case, outcome: Outcome, pass_mark: float
+    model: ModelClient | None, check: Check, case: Case, outcome: Outcome, pass_mark: float
 ) -> Verdict | None:
     if case.patient or not (task := _task(check, case)):
         return None

@@ -13,17 +13,16 @@ import orjson
 import structlog
 from pydantic import SecretStr
 
+from bot.adapters.model.client import ModelClient, ModelError
 from bot.core.clock import system_clock
 from bot.core.domain import Json, Passage
 from bot.core.errors import UserError
 from bot.core.settings import Settings
 from bot.dialogue.engine.effects import Search
 from bot.dialogue.engine.turn import Turn
-from bot.dialogue.model.client import Model, ModelError
 from bot.dialogue.retrieval.wiki import Wiki
 from bot.dialogue.setup import Setup
 from bot.logs import describe
-from bot.runtime.scratch import Scene, Scratch, open_scratch
 from bot.storage.db import Batch
 from bot.tools.evals.checks import EXACT, Outcome
 from bot.tools.evals.conversation import Exchange, act, turn_report
@@ -34,6 +33,7 @@ from bot.tools.evals.patients.goals import draw_crowd
 from bot.tools.evals.patients.visit import simulate
 from bot.tools.evals.questions import Questions
 from bot.tools.evals.results import CaseResult, Run, reliability, tally
+from bot.tools.scratch import Scene, Scratch, open_scratch
 
 AT_A_TIME = 8  # Cases wait on Redis, on the embedding model and on any other.
 _NO_MODEL = ("model not used", "extracted without the model")  # How such notes begin.
@@ -159,7 +159,7 @@ class _Runner:
     def __init__(self, dataset: Dataset, bench: Bench, wiki: Wiki, referee: Scratch | None) -> None:
         self.dataset, self.wiki = dataset, wiki
         self.checks: tuple[Check, ...] = tuple(dict.fromkeys(dataset.checks)) or CHECKS
-        self.judge: Model | None = referee.app.model if referee else None
+        self.judge: ModelClient | None = referee.app.model if referee else None
         self.questions = Questions(bench.setup)
         # With neither a mock nor a sample, a Function fails: a run calls no endpoint.
         self.unmocked: Json = {

@@ -1,8 +1,6 @@
 """What `clinicbot backup`, `restore` and `status` do, and the lines that they print."""
 
-import asyncio
-import logging
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -11,13 +9,9 @@ import orjson
 from redis.exceptions import RedisError
 
 from bot.core.errors import UserError
-from bot.core.settings import read_settings
-from bot.daemon import open_app
-from bot.desk.wording import Wording
+from bot.core.wording import Wording
 from bot.dialogue.engine.state import QUEUE
-from bot.dialogue.setup import load_setup
 from bot.features.handoffs import actions as handoffs
-from bot.logs import configure_logs
 from bot.runtime.app import App
 from bot.storage.set_aside import Failure, SetAside
 from bot.tools.ops import backup
@@ -27,25 +21,6 @@ from bot.tools.ops.status import Queue, Status, channels_with_messages, read_sta
 
 Lines = AsyncIterator[str]
 LISTED = 20
-
-
-def run(clinic: str, command: Callable[[App], Lines], *, may_create: bool = False) -> None:
-    configure_logs(logging.WARNING)
-    setup, settings = load_setup(clinic), read_settings()
-    folder = settings.clinicbot_data.absolute()
-    if not (may_create or settings.redis_url or (folder / "redis").is_dir()):
-        raise UserError(f"{folder} has no data. Set CLINICBOT_DATA or REDIS_URL as for the daemon.")
-
-    async def main() -> None:
-        async with open_app(setup, settings) as app:
-            async for line in command(app):
-                print(line)
-
-    try:
-        asyncio.run(main())
-    except RedisError:
-        remedy = "Check that it is up and has memory and disk to spare, then run this again."
-        raise UserError(f"Redis failed before this was done. {remedy}") from None
 
 
 async def back_up(app: App, to: Path) -> Lines:

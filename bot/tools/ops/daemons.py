@@ -9,12 +9,12 @@ from pydantic import Field
 
 from bot.core.domain import Value
 from bot.core.messages import new_id
-from bot.storage.db import Db, Script
+from bot.storage.db import Db, LuaScript
 
 RELEASE = version("clinicbot")
 GONE_AFTER_MS = 15_000
 
-_REPORT = Script(f"""
+_REPORT = LuaScript(f"""
     redis.call('HSET', P .. 'ops:daemons', ARGV[1], now_ms() .. '|' .. ARGV[2])
     redis.call('PEXPIRE', P .. 'ops:daemons', {GONE_AFTER_MS})
     local stored = redis.call('HGETALL', P .. 'ops:daemons')

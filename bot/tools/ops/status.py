@@ -4,7 +4,7 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 
 from bot.core.domain import Value
-from bot.storage.db import Db, Script
+from bot.storage.db import Db, LuaScript
 from bot.storage.inbox import parse_event
 from bot.tools.ops.backup import LAST
 from bot.tools.ops.daemons import Daemon, running_daemons
@@ -12,7 +12,7 @@ from bot.tools.ops.daemons import Daemon, running_daemons
 THREADS_READ = 2000  # Of each queue, the longest waiting first.
 STUCK_AFTER = timedelta(minutes=5)
 
-_QUEUE = Script(f"""
+_QUEUE = LuaScript(f"""
     local items, retrying, firsts = 0, 0, {{}}
     for _, thread in ipairs(redis.call('ZRANGE', P .. ARGV[1], 0, {THREADS_READ - 1})) do
         local list = P .. ARGV[2] .. thread

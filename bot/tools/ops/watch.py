@@ -9,10 +9,10 @@ import structlog
 from redis.exceptions import RedisError
 
 from bot.adapters.crm.protocol import CrmDownError
-from bot.desk.wording import Wording
+from bot.core.wording import Wording
 from bot.features.handoffs.alerts import alert_staff
 from bot.runtime.app import App
-from bot.storage.db import Script
+from bot.storage.db import LuaScript
 from bot.tools.ops import daemons
 from bot.tools.ops.status import read_status
 
@@ -22,7 +22,7 @@ LOW_DISK = 200 * 2**20
 PING_SECONDS = 10
 
 # ARGV: now, the two waits, then the failing parts. Gives what to tell, to one daemon only.
-_NEWS = Script("""
+_NEWS = LuaScript("""
     local key, now, failing, news = P .. 'ops:incidents', tonumber(ARGV[1]), {}, {}
     for i = 4, #ARGV do
         failing[ARGV[i]] = true

@@ -2,12 +2,12 @@
 
 import re
 
+from bot.adapters.channels.host import Hooks
 from bot.adapters.channels.telegram import NAME
 from bot.core.errors import UserError
-from bot.runtime.app import App
 
 
-def install(app: App) -> None:
+def install(app: Hooks) -> None:
     if not app.settings.telegram_token:
         return
     secret = app.settings.telegram_webhook_secret

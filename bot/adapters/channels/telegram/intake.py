@@ -5,18 +5,18 @@ from contextlib import suppress
 
 import structlog
 
+from bot.adapters.channels.host import Host
 from bot.adapters.channels.raw import ODD
 from bot.adapters.channels.telegram.api import Api, ApiError
 from bot.adapters.channels.telegram.sdk import methods
 from bot.adapters.channels.telegram.updates import joined_group, read_update
 from bot.core.domain import Json
-from bot.runtime.app import App
 
 log = structlog.get_logger()
 
 
 class Intake:
-    def __init__(self, app: App, api: Api) -> None:
+    def __init__(self, app: Host, api: Api) -> None:
         self._app, self._api = app, api
         self._answers: set[asyncio.Task[None]] = set()
 

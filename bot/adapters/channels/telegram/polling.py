@@ -7,12 +7,12 @@ from http import HTTPStatus
 import structlog
 from redis.exceptions import RedisError
 
+from bot.adapters.channels.host import Host
 from bot.adapters.channels.telegram import NAME
 from bot.adapters.channels.telegram.api import WRONG_TOKEN, Api, ApiError
 from bot.adapters.channels.telegram.intake import Intake
 from bot.adapters.channels.telegram.sdk import methods
 from bot.adapters.channels.telegram.updates import ALLOWED_UPDATES
-from bot.runtime.app import App
 from bot.storage.leases import Lease
 
 POLL_SECONDS = 25
@@ -28,7 +28,7 @@ log = structlog.get_logger()
 
 
 class Poller:
-    def __init__(self, app: App, api: Api, intake: Intake) -> None:
+    def __init__(self, app: Host, api: Api, intake: Intake) -> None:
         self._app, self._api, self._intake = app, api, intake
         self._lease = Lease(app.db, f"telegram:{api.bot_id}")
         self._failures = 0

@@ -6,13 +6,13 @@ from http import HTTPStatus
 import structlog
 from redis.exceptions import RedisError
 
+from bot.adapters.channels.host import Host
 from bot.adapters.channels.telegram import NAME
 from bot.adapters.channels.telegram.api import WRONG_TOKEN, Api, ApiError
 from bot.adapters.channels.telegram.sdk import methods
 from bot.adapters.channels.telegram.updates import ALLOWED_UPDATES
 from bot.adapters.channels.telegram.webhook import PATH
 from bot.core.errors import UserError
-from bot.runtime.app import App
 
 TIMEOUT_SECONDS = 5
 RETRY_SECONDS = 5.0
@@ -21,7 +21,7 @@ log = structlog.get_logger()
 
 
 class Introduction:
-    def __init__(self, app: App, api: Api) -> None:
+    def __init__(self, app: Host, api: Api) -> None:
         self._app, self._api, self._done = app, api, False
 
     async def at_start(self) -> None:

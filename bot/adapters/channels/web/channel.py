@@ -2,17 +2,17 @@
 
 from redis.exceptions import RedisError
 
+from bot.adapters.channels.host import Host
 from bot.adapters.channels.protocol import Pace, RetryLaterError, UndeliverableError
 from bot.adapters.channels.web import history
 from bot.core.messages import Attachment, Message
-from bot.runtime.app import App
 from bot.storage.db import Batch
 
 
 class WebChannel:
     pace = Pace()
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Host) -> None:
         self._app = app
 
     async def send(self, thread_id: str, message: Message) -> None:

@@ -12,8 +12,8 @@ import orjson
 import structlog
 from redis.exceptions import RedisError
 
+from bot.adapters.channels.host import Host
 from bot.core.domain import Json
-from bot.runtime.app import App
 from bot.storage.db import Batch
 
 ENTRIES_KEPT = 500
@@ -22,7 +22,7 @@ START = "0-0"
 log = structlog.get_logger()
 
 
-def add_in(batch: Batch, app: App, thread_id: str, entry: Json) -> None:
+def add_in(batch: Batch, app: Host, thread_id: str, entry: Json) -> None:
     key = app.db.key("web:history", thread_id)
     stored = orjson.dumps({"v": 1, "at": app.clock().isoformat(), **entry}).decode()
     batch.add("XADD", key, "MAXLEN", ENTRIES_KEPT, "*", "entry", stored)
@@ -30,13 +30,13 @@ def add_in(batch: Batch, app: App, thread_id: str, entry: Json) -> None:
     batch.add("PUBLISH", app.db.key("web:changes"), thread_id)
 
 
-async def read(app: App, thread_id: str, after: str = START) -> tuple[list[Json], str]:
+async def read(app: Host, thread_id: str, after: str = START) -> tuple[list[Json], str]:
     """The entries after a cursor, and the cursor that follows them."""
     rows = await app.db.redis.xrange(app.db.key("web:history", thread_id), f"({after}")
     return [orjson.loads(row["entry"]) for _, row in rows], rows[-1][0] if rows else after
 
 
-async def forget(app: App, thread_id: str) -> None:
+async def forget(app: Host, thread_id: str) -> None:
     keys = (app.db.key(name, thread_id) for name in ("web:history", "web:visitor"))
     await app.db.redis.delete(*keys)
 
@@ -44,7 +44,7 @@ async def forget(app: App, thread_id: str) -> None:
 class Bell:
     """Wakes this daemon's waiting pages, whichever daemon wrote. They share one subscription."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Host) -> None:
         self._app = app
         self._waiting: dict[str, set[asyncio.Event]] = {}
 

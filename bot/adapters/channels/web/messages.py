@@ -12,10 +12,10 @@ from fastapi import APIRouter, Header, Query, Request
 from pydantic import BaseModel, Field, model_validator
 from starlette.responses import JSONResponse, Response
 
+from bot.adapters.channels.host import Host
 from bot.adapters.channels.web import history, visitors
 from bot.core.messages import MAX_TEXT, Event
 from bot.dialogue.engine.state import BOT
-from bot.runtime.app import App
 from bot.storage.db import Batch
 
 WAIT_SECONDS = 25  # Below the time after which proxies commonly give up.
@@ -40,7 +40,7 @@ class Sent(BaseModel):
         return self
 
 
-def routes(app: App, bell: history.Bell) -> APIRouter:
+def routes(app: Host, bell: history.Bell) -> APIRouter:
     router = APIRouter(include_in_schema=False)
 
     @router.post("/chat/messages")
@@ -75,7 +75,7 @@ def routes(app: App, bell: history.Bell) -> APIRouter:
     return router
 
 
-async def take(app: App, thread_id: str, sent: Sent) -> None:
+async def take(app: Host, thread_id: str, sent: Sent) -> None:
     """Stores a visitor's message for the bot, and for their own history."""
     batch, listed = Batch(), app.clinic.variables.from_links
     event = Event(
@@ -91,7 +91,7 @@ async def take(app: App, thread_id: str, sent: Sent) -> None:
     await app.inbox.put([event], batch)
 
 
-async def _may_keep(app: App, thread_id: str) -> bool:
+async def _may_keep(app: Host, thread_id: str) -> bool:
     if app.clinic.privacy.mode != "consent":
         return True
     thread = await app.threads.get(thread_id)

@@ -10,20 +10,20 @@ from fastapi import APIRouter, HTTPException, Request
 from jinja2 import Environment, StrictUndefined, Template
 from starlette.responses import HTMLResponse, Response
 
+from bot.adapters.channels.host import Host
 from bot.core.clinic.config import Clinic
 from bot.core.messages import MAX_TEXT
-from bot.desk.wording import Wording
-from bot.runtime.app import App
+from bot.core.wording import Wording
 
 _HERE = Path(__file__).parent
-_DESK = _HERE.parents[1] / "desk" / "static"
+_DESK = _HERE.parents[2] / "desk" / "static"
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "form-action 'none'; base-uri 'none'; frame-ancestors 'self'"
 )
 
 
-def routes(app: App) -> APIRouter:
+def routes(app: Host) -> APIRouter:
     router = APIRouter(include_in_schema=False)
 
     @router.get("/chat")

@@ -7,16 +7,16 @@ or on the desk opens no chat. Counts are in Redis, and so hold across daemons.
 import hashlib
 import ipaddress
 
+from bot.adapters.channels.host import Host
 from bot.adapters.channels.web import NAME
-from bot.runtime.app import App
-from bot.storage.db import Script
+from bot.storage.db import LuaScript
 
 VISITORS_BEHIND_AN_ADDRESS = 3
 MINUTE, HOUR = 60, 3600
 
 # ARGV: the visitor's key and how long it lasts, then each count's key, limit and window. The
 # counts by the hour are of new visitors. Gives the window of a limit that is reached, or 0.
-_ADMIT = Script(f"""
+_ADMIT = LuaScript(f"""
     local counts, new = {{}}, redis.call('EXISTS', ARGV[1]) == 0
     for i = 3, #ARGV, 3 do
         local window = tonumber(ARGV[i + 2])
@@ -44,7 +44,7 @@ def thread_of(secret: str) -> str:
     return f"{NAME}:{_digest(secret)}"
 
 
-async def admit(app: App, thread_id: str, address: str) -> None:
+async def admit(app: Host, thread_id: str, address: str) -> None:
     """Counts one message. Raises TooManyError, and then counts nothing."""
     config, now, place = app.clinic.web_chat, int(app.clock().timestamp()), _place(address)
     limits = (
@@ -63,7 +63,7 @@ async def admit(app: App, thread_id: str, address: str) -> None:
         raise TooManyError(window - now % window, visitors=window == HOUR)
 
 
-async def has_written(app: App, thread_id: str) -> bool:
+async def has_written(app: Host, thread_id: str) -> bool:
     return bool(await app.db.redis.exists(app.db.key("web:visitor", thread_id)))
 
 

@@ -6,13 +6,13 @@ from typing import NamedTuple, Self
 from bot.adapters.channels.whatsapp import contacts
 from bot.adapters.channels.whatsapp.held import HELD
 from bot.core.messages import Message
-from bot.storage.db import Batch, Db, Script
+from bot.storage.db import Batch, Db, LuaScript
 
 KEPT = timedelta(days=2)
 EVERYONE = "all"
 _COUNTS = frozenset("0123456789")
 
-_BEGIN = Script(f"""
+_BEGIN = LuaScript(f"""
     local wait = math.max(redis.call('PTTL', ARGV[5]), redis.call('PTTL', ARGV[6]))
     if wait > 0 then return {{0, wait}} end
     redis.call('HSET', ARGV[1], ARGV[2], ARGV[3])

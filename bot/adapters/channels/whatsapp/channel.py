@@ -9,6 +9,7 @@ from contextlib import suppress
 import structlog
 from redis.exceptions import RedisError
 
+from bot.adapters.channels.host import Host
 from bot.adapters.channels.parts import send_parts
 from bot.adapters.channels.protocol import Pace, RetryLaterError, UndeliverableError
 from bot.adapters.channels.whatsapp import attempts, contacts, held, render
@@ -18,7 +19,6 @@ from bot.adapters.channels.whatsapp.graph import Graph, GraphError, Remedy
 from bot.core.clinic.values import localise
 from bot.core.domain import Json
 from bot.core.messages import Attachment, Message
-from bot.runtime.app import App
 
 TEMPLATES = "wa_templates"  # In `app.failing`: replies may flow while templates do not.
 PAUSE_SECONDS: dict[Remedy, float] = {
@@ -35,7 +35,7 @@ class WhatsAppChannel:
     # Meta allows 80 a second, and the outbox may run a tenth ahead.
     pace = Pace(per_second=70, chat_gap=6, chat_burst=30)
 
-    def __init__(self, app: App, graph: Graph) -> None:
+    def __init__(self, app: Host, graph: Graph) -> None:
         self._app, self._db, self._graph = app, app.db, graph
 
     async def send(self, thread_id: str, message: Message) -> None:
@@ -136,7 +136,7 @@ class WhatsAppChannel:
         return file
 
 
-def alert(app: App, error: GraphError) -> None:
+def alert(app: Host, error: GraphError) -> None:
     """Tells the operator of what only they can mend."""
     if error.remedy in (Remedy.STOP, Remedy.MEND_TEMPLATE):
         log.error("whatsapp_needs_attention", cause=str(error))

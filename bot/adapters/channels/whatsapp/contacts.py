@@ -6,14 +6,12 @@
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from bot.adapters.channels.host import Host
 from bot.core.domain import Json
 from bot.core.messages import new_id
-from bot.storage.db import Batch, Db, Script
-
-if TYPE_CHECKING:
-    from bot.runtime.app import App
+from bot.storage.db import Batch, Db, LuaScript
 
 NAME = "wa"
 ALIASES_KEPT = timedelta(days=730)  # Until the first message; then the clinic's `keep_threads`.
@@ -49,7 +47,7 @@ _ALIASES = """
     end
 """
 
-_RESOLVE = Script(f"""{_ALIASES}
+_RESOLVE = LuaScript(f"""{_ALIASES}
     local phone, user, at = ARGV[1], ARGV[2], tonumber(ARGV[5])
     local by_user, by_phone = find('user', user), find('phone', phone)
     local holder = by_phone and redis.call('HGET', contact(by_phone), 'user')
@@ -81,7 +79,7 @@ _RESOLVE = Script(f"""{_ALIASES}
     return threads
 """)
 
-_LINK = Script(f"""{_ALIASES}
+_LINK = LuaScript(f"""{_ALIASES}
     local thread = ARGV[1]
     if redis.call('EXISTS', contact(thread)) == 0 then return 0 end
     for kind, value in pairs({{phone = ARGV[2], user = ARGV[3]}}) do
@@ -93,7 +91,7 @@ _LINK = Script(f"""{_ALIASES}
     return 1
 """)
 
-_RENAME = Script(f"""{_ALIASES}
+_RENAME = LuaScript(f"""{_ALIASES}
     local thread = find('user', ARGV[2]) or find('phone', ARGV[1])
     if not thread or tonumber(ARGV[6]) < number(thread, 'as_of') then return end
     local old = redis.call('HGET', contact(thread), 'phone')
@@ -105,17 +103,17 @@ _RENAME = Script(f"""{_ALIASES}
     keep(thread, ARGV[5])
 """)
 
-_CLOSE_WINDOW = Script(f"""{_ALIASES}
+_CLOSE_WINDOW = LuaScript(f"""{_ALIASES}
     if number(ARGV[1], 'heard') <= tonumber(ARGV[2]) then
         redis.call('HDEL', contact(ARGV[1]), 'heard')
     end
 """)
 
-_KNOCK = Script("""
+_KNOCK = LuaScript("""
     if redis.call('EXISTS', ARGV[1]) == 1 then redis.call('HSET', ARGV[1], 'knocked', ARGV[2]) end
 """)
 
-_FORGET = Script(f"""{_ALIASES}
+_FORGET = LuaScript(f"""{_ALIASES}
     for _, key in ipairs(own_aliases(ARGV[1])) do redis.call('DEL', key) end
     run_batch(ARGV[2])
 """)
@@ -198,7 +196,7 @@ async def note_knock(db: Db, thread_id: str, at: datetime) -> None:
     await db.run(_KNOCK, key(db, "contact", thread_id), at.timestamp())
 
 
-async def forget(app: "App", thread_id: str) -> None:
+async def forget(app: Host, thread_id: str) -> None:
     """Erases all that this channel keeps about a thread. Harmless for another channel's."""
     db, batch = app.db, Batch()
     batch.add("DEL", *(key(db, kind, thread_id) for kind in ("contact", "held", "sent", "pause")))

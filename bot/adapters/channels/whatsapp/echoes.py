@@ -1,5 +1,6 @@
 """Staff answering from the WhatsApp Business app: that takes the thread over, as on the desk."""
 
+from bot.adapters.channels.host import Host
 from bot.adapters.channels.raw import text_of, time_of
 from bot.adapters.channels.whatsapp import contacts
 from bot.adapters.channels.whatsapp.contacts import Address
@@ -8,14 +9,13 @@ from bot.adapters.channels.whatsapp.once import apply_once, was_applied
 from bot.core.domain import Json
 from bot.core.messages import signal
 from bot.dialogue.engine.state import STAFF
-from bot.runtime.app import App
 from bot.storage.db import Batch
 from bot.storage.threads import Line
 
 AUTHOR = "WhatsApp Business"
 
 
-async def take_echo(app: App, echo: Json) -> None:
+async def take_echo(app: Host, echo: Json) -> None:
     """A repeat does nothing, even if the thread has been given back to the bot since."""
     fields, name, at = content(echo), event_id(echo), time_of(echo.get("timestamp"), app.clock())
     address = Address(text_of(echo.get("to")), text_of(echo.get("to_user_id")))

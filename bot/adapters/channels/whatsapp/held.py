@@ -2,11 +2,11 @@
 
 from datetime import timedelta
 
+from bot.adapters.channels.host import Host
 from bot.adapters.channels.protocol import UndeliverableError
 from bot.adapters.channels.whatsapp import contacts
 from bot.core.messages import Message, signal
-from bot.runtime.app import App
-from bot.storage.db import Batch, Script
+from bot.storage.db import Batch, LuaScript
 
 HELD = "held"  # Its fate meanwhile, for the desk.
 KEPT = timedelta(days=7)
@@ -15,7 +15,7 @@ MAX_HELD = 20
 
 # The outbox counted the message as shown. Taking that back keeps a "yes" to the template that
 # announces it from agreeing to a read-back that the patient has not seen.
-_HOLD = Script(f"""
+_HOLD = LuaScript(f"""
     local contact, held, thread = ARGV[1], ARGV[2], P .. 'thread:' .. ARGV[3]
     if tonumber(redis.call('HGET', contact, 'heard') or 0) > tonumber(ARGV[5]) then return 0 end
     if not redis.call('LPOS', held, ARGV[4]) then
@@ -34,7 +34,7 @@ _HOLD = Script(f"""
 """)
 
 
-async def hold(app: App, thread_id: str, message: Message) -> bool:
+async def hold(app: Host, thread_id: str, message: Message) -> bool:
     """False if the patient has just written, so that it can be sent after all."""
     batch, now = Batch(), app.clock()
     app.threads.mark(batch, thread_id, message.id, HELD, app.clinic.privacy.keep_transcripts)
@@ -51,7 +51,7 @@ async def hold(app: App, thread_id: str, message: Message) -> bool:
     return bool(result)
 
 
-async def release(app: App, thread_id: str, batch: Batch) -> int:
+async def release(app: Host, thread_id: str, batch: Batch) -> int:
     """Adds what moves them back to the outbox, and counts them. Nothing can move twice."""
     held, outbox = contacts.key(app.db, "held", thread_id), app.db.key("outbox", thread_id)
     if count := await app.db.redis.llen(held):

@@ -5,8 +5,9 @@ from functools import partial
 
 import structlog
 
+from bot.adapters.channels.host import Hooks
 from bot.adapters.channels.whatsapp.channel import WhatsAppChannel
-from bot.adapters.channels.whatsapp.contacts import NAME
+from bot.adapters.channels.whatsapp.contacts import NAME, forget
 from bot.adapters.channels.whatsapp.graph import (
     BAD_PARAMETER,
     WRONG_PHONE_ID,
@@ -17,14 +18,14 @@ from bot.adapters.channels.whatsapp.graph import (
 )
 from bot.adapters.channels.whatsapp.webhook import webhook
 from bot.core.errors import UserError
-from bot.runtime.app import App
 
 START_TIMEOUT_SECONDS = 5
 
 log = structlog.get_logger()
 
 
-def install(app: App) -> None:
+def install(app: Hooks) -> None:
+    app.address_erasers.append(lambda erased: forget(app, erased.thread_id))
     if missing := missing_settings(app.settings):
         if app.settings.whatsapp_token:
             app.failing[NAME] = f"WhatsApp is off. Set {' and '.join(missing)}."

@@ -6,6 +6,7 @@ from typing import Any
 
 import structlog
 
+from bot.adapters.channels.host import Host
 from bot.adapters.channels.raw import ODD, text_of, time_of
 from bot.adapters.channels.whatsapp import contacts, held, incoming
 from bot.adapters.channels.whatsapp.contacts import NAME, Address
@@ -15,13 +16,12 @@ from bot.adapters.channels.whatsapp.receipts import take_status
 from bot.adapters.channels.whatsapp.render import SHOW_HELD
 from bot.core.domain import Json
 from bot.core.messages import Event, Sender
-from bot.runtime.app import App
 from bot.storage.db import Batch
 
 log = structlog.get_logger()
 
 
-async def take(app: App, webhook: Any) -> None:
+async def take(app: Host, webhook: Any) -> None:
     """Raises RedisError. An item that cannot be read is skipped, and holds up no other."""
     events, released = list[Event](), Batch()
     for value in _values(webhook, app.settings.whatsapp_phone_id):
@@ -66,7 +66,7 @@ def _values(webhook: Any, phone_id: str | None) -> Iterator[Json]:
                         log.info("whatsapp_other_number", phone_id=number)
 
 
-async def _read(app: App, message: Json, value: Json, released: Batch) -> list[Event]:
+async def _read(app: Host, message: Json, value: Json, released: Batch) -> list[Event]:
     if message.get("group_id"):
         return []
     address, name = incoming.author(message, _items(value, "contacts"))

@@ -1,9 +1,9 @@
 """Webhooks come twice, and to any daemon. This makes what one of them causes happen once."""
 
-from bot.storage.db import Batch, Db, Script
+from bot.storage.db import Batch, Db, LuaScript
 from bot.storage.inbox import REPEATS_KEPT_SECONDS
 
-_ONCE = Script(f"""
+_ONCE = LuaScript(f"""
     if redis.call('SET', ARGV[1], 1, 'NX', 'EX', {REPEATS_KEPT_SECONDS}) then run_batch(ARGV[2]) end
 """)
 

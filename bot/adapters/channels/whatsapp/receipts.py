@@ -4,6 +4,8 @@ from datetime import datetime
 
 import structlog
 
+from bot.adapters.channels.failures import report_failure
+from bot.adapters.channels.host import Host
 from bot.adapters.channels.raw import text_of, time_of
 from bot.adapters.channels.whatsapp import attempts, contacts
 from bot.adapters.channels.whatsapp.attempts import Attempt
@@ -13,23 +15,21 @@ from bot.adapters.channels.whatsapp.graph import GraphError, Remedy
 from bot.adapters.channels.whatsapp.held import HELD
 from bot.adapters.channels.whatsapp.once import apply_once, was_applied
 from bot.core.domain import Json
-from bot.runtime.app import App
-from bot.runtime.pipeline.sending import report_failure
-from bot.storage.db import Batch, Script
+from bot.storage.db import Batch, LuaScript
 
 MAX_RESENDS = 3
 RETRY_SECONDS = 2.0
 UNEXPLAINED = 135000  # Meta's own code for a refusal with no cause.
 _WORTH_RESENDING = (Remedy.USE_TEMPLATE, Remedy.RETRY, Remedy.SLOW_DOWN, Remedy.SLOW_DOWN_CHAT)
 
-_UNLESS_READ = Script("""
+_UNLESS_READ = LuaScript("""
     if redis.call('HGET', ARGV[1], ARGV[2]) ~= 'read' then run_batch(ARGV[3]) end
 """)
 
 log = structlog.get_logger()
 
 
-async def take_status(app: App, status: Json) -> None:
+async def take_status(app: Host, status: Json) -> None:
     if not (attempt := Attempt.decode(text_of(status.get("biz_opaque_callback_data")))):
         return
     address = Address(text_of(status.get("recipient_id")), text_of(status.get("recipient_user_id")))
@@ -42,7 +42,7 @@ async def take_status(app: App, status: Json) -> None:
         await _arrived(app, attempt, status["status"])
 
 
-async def _arrived(app: App, attempt: Attempt, fate: str) -> None:
+async def _arrived(app: Host, attempt: Attempt, fate: str) -> None:
     thread_id, message_id, batch = attempt.thread_id, attempt.message_id, Batch()
     app.threads.mark(batch, thread_id, message_id, fate, app.clinic.privacy.keep_transcripts)
     attempts.end(app.db, batch, attempt)
@@ -50,7 +50,7 @@ async def _arrived(app: App, attempt: Attempt, fate: str) -> None:
     await app.db.run(_UNLESS_READ, app.db.key("deliveries", thread_id), message_id, batch.encode())
 
 
-async def _failed(app: App, attempt: Attempt, error: GraphError, at: datetime) -> None:
+async def _failed(app: Host, attempt: Attempt, error: GraphError, at: datetime) -> None:
     """Once for an attempt, though each of its parts may fail, and each failure come twice."""
     db, thread_id, batch = app.db, attempt.thread_id, Batch()
     name = f"failed:{attempt.message_id}:{attempt.failures}"

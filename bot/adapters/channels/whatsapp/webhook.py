@@ -6,13 +6,13 @@ import json
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import PlainTextResponse
 
+from bot.adapters.channels.host import Host
 from bot.adapters.channels.whatsapp.intake import take
-from bot.runtime.app import App
 
 PATH = "/webhooks/whatsapp"
 
 
-def webhook(app: App) -> APIRouter:
+def webhook(app: Host) -> APIRouter:
     assert app.settings.whatsapp_app_secret
     secret = app.settings.whatsapp_app_secret.get_secret_value().encode()
     router = APIRouter(include_in_schema=False)

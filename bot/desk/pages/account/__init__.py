@@ -9,12 +9,12 @@ from fastapi import Form
 from starlette.responses import JSONResponse, Response, StreamingResponse
 
 from bot.core.errors import UserError
+from bot.core.wording import desk_languages
 from bot.desk import audit
-from bot.desk.accounts import MIN_PASSWORD, Account, ThrottledError
 from bot.desk.page import Page
 from bot.desk.request import Desk
 from bot.desk.urls import ROOT, url
-from bot.desk.wording import desk_languages
+from bot.features.accounts import MIN_PASSWORD, Account, ThrottledError
 from bot.features.handoffs.queue import waiting_count
 
 page = Page()

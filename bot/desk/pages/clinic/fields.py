@@ -17,8 +17,8 @@ from pydantic import TypeAdapter
 from bot.core.clinic.values import ANY_LANGUAGE, WEEKDAYS, Days, Week
 from bot.core.domain import Json
 from bot.core.errors import UserError
-from bot.desk.accounts import digest
 from bot.desk.request import DeskRequest
+from bot.features.accounts import digest
 from bot.features.manage.places import CLOSED, spelled
 from bot.features.manage.proposals import Base, in_force
 

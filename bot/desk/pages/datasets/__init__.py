@@ -15,6 +15,7 @@ from bot.desk.page import Nav, Page
 from bot.desk.pages.datasets import form
 from bot.desk.pages.datasets.runs import Runs
 from bot.desk.request import Desk, DeskRequest
+from bot.desk.run_report import html_report
 from bot.desk.urls import url
 from bot.runtime.app import App
 from bot.tools.evals import editing
@@ -22,7 +23,6 @@ from bot.tools.evals.dataset import CHECKS, Case, intents_of, plain, tools_of
 from bot.tools.evals.dataset_files import NAME, Opened, Shelf
 from bot.tools.evals.importing import read_cases
 from bot.tools.evals.real_turns import case_from_turn
-from bot.tools.evals.reports.html import html_report
 from bot.tools.evals.results import Comparison, Run, compare
 from bot.tools.evals.runner import judge_name
 

@@ -9,9 +9,9 @@ import structlog
 from pydantic import ValidationError
 
 from bot.core.errors import UserError
-from bot.desk import live
 from bot.logs import describe
 from bot.runtime.app import App
+from bot.storage import changes
 from bot.storage.db import Batch
 from bot.storage.server import scratch_redis
 from bot.tools.evals.dataset import Dataset
@@ -67,7 +67,7 @@ class Runs:
         db, running = self._app.db, asyncio.create_task(self._run(job, dataset))
         try:
             while not running.done():
-                await live.notify(db, TOPIC)
+                await changes.notify(db, TOPIC)
                 await asyncio.wait([running], timeout=_TELL_EVERY)
             batch, key = Batch(), self._key(job.name)
             batch.add("LPUSH", key, running.result().model_dump_json())
@@ -81,7 +81,7 @@ class Runs:
             running.cancel()
             await asyncio.wait([running])
             job.running = False
-        await live.notify(db, TOPIC)
+        await changes.notify(db, TOPIC)
 
     async def _run(self, job: Job, dataset: Dataset) -> Run:
         def count(_: CaseResult) -> None:

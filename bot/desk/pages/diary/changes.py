@@ -11,11 +11,11 @@ from datetime import timedelta
 import orjson
 
 from bot.adapters.crm.protocol import CrmDownError
-from bot.api.webhooks import report_visit
 from bot.core.domain import Booking, Draft, Json
 from bot.core.errors import UserError
 from bot.desk.request import DeskRequest
 from bot.features.stats import counts
+from bot.features.webhooks.deliveries import report_visit
 from bot.runtime.pipeline.crm_changes import visit_changed
 
 _CHANGE_SECONDS = 90  # Longer than the CRM may take over a move.

@@ -12,9 +12,9 @@ from starlette.responses import Response
 
 from bot.core.domain import Booking
 from bot.core.errors import UserError
+from bot.core.wording import Wording
 from bot.desk.pages.diary.views import Day, MaybeDay, page, show_sheet, visits_on
 from bot.desk.request import Desk
-from bot.desk.wording import Wording
 
 MAX_DAYS = 366
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"

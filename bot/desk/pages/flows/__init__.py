@@ -20,7 +20,7 @@ from bot.desk.pages.flows.rehearsals import Rehearsal, Rehearsals
 from bot.desk.request import Desk, DeskRequest
 from bot.desk.urls import url
 from bot.runtime.app import App
-from bot.tools.authoring.reload import FAILING
+from bot.runtime.reload import FAILING
 from bot.tools.authoring.review import review
 
 MAX_VARIABLES_TEXT = 20_000

@@ -9,8 +9,8 @@ from bot.core.domain import Json
 from bot.core.messages import Button
 from bot.dialogue.engine.state import Thread
 from bot.runtime.app import App
-from bot.runtime.scratch import MAIN_THREAD, Scene, Scratch, Visit, open_scratch
 from bot.storage.server import scratch_redis
+from bot.tools.scratch import MAIN_THREAD, Scene, Scratch, Visit, open_scratch
 
 LINES_KEPT = 100
 TEST_PATIENT = "Alex Test"

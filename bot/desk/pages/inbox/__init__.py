@@ -1,7 +1,5 @@
 """The queue of handoffs, and one conversation beside it."""
 
-from datetime import timedelta
-from functools import partial
 from typing import Annotated
 
 from fastapi import Depends, Query
@@ -13,9 +11,6 @@ from bot.desk.pages.inbox import actions, files, panels
 from bot.desk.pages.inbox.conversation import LINES_AT_ONCE, read_conversation
 from bot.desk.pages.inbox.listing import Listing, read_listing
 from bot.desk.request import Desk
-from bot.features.handoffs import actions as handoffs
-from bot.features.handoffs import alerts
-from bot.runtime.app import App, Sweep
 from bot.storage.threads import LINES_KEPT
 
 page = Page(nav=(Nav("inbox.title", "/inbox", "inbox", 15),))
@@ -54,13 +49,3 @@ for action in (actions.claim, actions.reply, actions.note, actions.give_back, ac
 page.panel(10)(panels.contact)
 page.panel(30)(panels.visits)
 page.panel(40)(panels.collected)
-
-
-@page.on_install
-def watch(app: App) -> None:
-    app.observers.append(partial(handoffs.observe, app))
-    app.sweeps += [
-        Sweep("desk_alerts", timedelta(seconds=2), partial(alerts.send_alerts, app)),
-        Sweep("desk_give_back", timedelta(seconds=30), partial(handoffs.give_back_forgotten, app)),
-        Sweep("desk_expiry", timedelta(minutes=10), partial(handoffs.forget_expired, app)),
-    ]

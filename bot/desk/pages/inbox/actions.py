@@ -7,18 +7,18 @@ from starlette.responses import Response
 
 from bot.core.errors import UserError
 from bot.core.messages import MAX_TEXT, new_id, signal
-from bot.desk.accounts import digest
 from bot.desk.pages.inbox.conversation import Conversation, read_conversation
 from bot.desk.request import Desk
 from bot.dialogue.engine.state import BOT, STAFF
+from bot.features.accounts import digest
 from bot.features.handoffs import actions as handoffs
 from bot.features.handoffs.queue import staff_of
-from bot.storage.db import Batch, Script
+from bot.storage.db import Batch, LuaScript
 from bot.storage.threads import Line
 
 Text = Annotated[str, Form()]
 
-_ONCE = Script("if redis.call('SET', ARGV[1], 1, 'NX', 'EX', 3600) then run_batch(ARGV[2]) end")
+_ONCE = LuaScript("if redis.call('SET', ARGV[1], 1, 'NX', 'EX', 3600) then run_batch(ARGV[2]) end")
 
 
 async def claim(desk: Desk, thread_id: str, instead_of: Text = "") -> Response:

@@ -12,7 +12,7 @@ from bot.features.handoffs.actions import step_of
 from bot.features.handoffs.queue import staff_of
 from bot.features.patients import index as people
 from bot.runtime.app import App
-from bot.storage.db import Script
+from bot.storage.db import LuaScript
 from bot.storage.inbox import parse_event
 from bot.storage.outbox import parse_message
 from bot.storage.threads import LINES_KEPT, Line
@@ -20,7 +20,7 @@ from bot.storage.threads import LINES_KEPT, Line
 LINES_AT_ONCE = 100
 
 # One reading, so that a message on its way is neither shown twice nor missed.
-_READ = Script("""
+_READ = LuaScript("""
     local thread = ARGV[1]
     local fields = redis.call('HMGET', P .. 'thread:' .. thread, 'state', 'owner')
     return {

@@ -17,13 +17,13 @@ from bot.features.handoffs.actions import step_of
 from bot.features.handoffs.queue import has_visit_today, read_queue, staff_of
 from bot.features.patients import index as people
 from bot.runtime.app import App
-from bot.storage.db import Script
+from bot.storage.db import LuaScript
 from bot.storage.threads import Line
 
 View = Literal["open", "mine", "nurse", "all"]
 ROWS_AT_ONCE, ROWS_AT_MOST = 40, 1000
 
-_ROWS = Script("""
+_ROWS = LuaScript("""
     local rows = {}
     for i, thread in ipairs(ARGV) do
         local fields = redis.call('HMGET', P .. 'thread:' .. thread, 'state', 'owner')

@@ -1,7 +1,5 @@
 """Whose chat it is: staff's links, unclear matches, merging, unlinking, and blocking."""
 
-from datetime import timedelta
-from functools import partial
 from typing import Annotated
 
 from fastapi import Depends, Form, Query
@@ -16,7 +14,6 @@ from bot.desk.urls import thread_url
 from bot.dialogue.engine.state import Thread
 from bot.features.manage import links
 from bot.features.patients import index as people
-from bot.runtime.app import App, Sweep
 
 SUGGESTIONS = 20
 
@@ -136,11 +133,6 @@ async def block(desk: Desk, chat: Chat, blocked: Flag, cancel: Flag = False) -> 
     outcome = "unblocked" if not blocked else "blocked_cancelled" if cancel else "blocked"
     await desk.audit(f"patient.{outcome}", chat.thread_id)
     return await desk.back(desk.t(f"patients.{outcome}"))
-
-
-@page.on_install
-def watch(app: App) -> None:
-    app.sweeps.append(Sweep("find_chats", timedelta(minutes=10), partial(links.find_chats, app)))
 
 
 async def _signal(desk: DeskRequest, chat: Thread, name: str, **data: object) -> None:

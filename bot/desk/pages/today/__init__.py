@@ -2,7 +2,6 @@
 
 import asyncio
 from datetime import datetime, time, timedelta
-from functools import partial
 from typing import Annotated
 
 from fastapi import Form
@@ -20,7 +19,6 @@ from bot.dialogue.engine.state import Thread
 from bot.features.handoffs.queue import read_queue
 from bot.features.manage import news, requests
 from bot.features.patients import index as people
-from bot.runtime.app import App
 
 SHOWN = 200
 
@@ -69,11 +67,6 @@ async def answer(
 async def waiting_requests(desk: DeskRequest, thread: Thread) -> Markup | None:
     writes = thread.awaiting_approval
     return desk.fragment("today/panel.html", writes=writes) if writes else None
-
-
-@page.on_install
-def watch(app: App) -> None:
-    app.observers += [partial(requests.observe, app), partial(news.observe, app)]
 
 
 async def _todays_visits(desk: DeskRequest) -> list[Booking] | None:

@@ -2,10 +2,10 @@
 
 from datetime import datetime
 
+from bot.adapters.model.client import ModelClient, ModelError
 from bot.core.clinic.config import Clinic
 from bot.core.clinic.values import localise
 from bot.core.domain import Json
-from bot.dialogue.model.client import Model, ModelError
 from bot.dialogue.model.shapes import optional, record
 from bot.tools.evals.judge import ask
 from bot.tools.evals.patients.goals import Person, Want
@@ -38,7 +38,7 @@ _MOVE = record({"message": optional("string"), "button": optional("integer")})
 
 class ModelPatient:
     def __init__(
-        self, person: Person, clinic: Clinic, now: datetime, language: str, model: Model
+        self, person: Person, clinic: Clinic, now: datetime, language: str, model: ModelClient
     ) -> None:
         def described(want: Want) -> Json:
             return {

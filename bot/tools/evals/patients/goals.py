@@ -13,9 +13,9 @@ from bot.core.clinic.config import Clinic
 from bot.core.domain import Draft, Opening
 from bot.core.errors import UserError
 from bot.dialogue.engine.rules import doctors_for
-from bot.runtime.scratch import FreeTime, Scene, Scratch, Visit
 from bot.tools.evals.dataset import Crowd, Goal, Habit, Patient
 from bot.tools.evals.patients.voice import Phrases
+from bot.tools.scratch import FreeTime, Scene, Scratch, Visit
 
 _GOALS: dict[Goal, int] = {"book": 60, "move": 16, "cancel": 12, "ask": 4, "give_up": 8}
 _HAS_A_HABIT = 0.35

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from random import Random
 
+from bot.adapters.model.client import ModelClient
 from bot.core.clinic.config import Clinic
 from bot.core.domain import Booking, Json
 from bot.core.errors import UserError
-from bot.dialogue.model.client import Model
-from bot.runtime.scratch import MAIN_THREAD, Scene, Scratch
 from bot.tools.evals.conversation import turn_report
 from bot.tools.evals.dataset import Patient
 from bot.tools.evals.patients.actor import ModelPatient
@@ -15,12 +14,18 @@ from bot.tools.evals.patients.goals import Person, draw_person
 from bot.tools.evals.patients.rules import RulePatient, View
 from bot.tools.evals.patients.voice import Voice, read_phrases
 from bot.tools.evals.results import Trial
+from bot.tools.scratch import MAIN_THREAD, Scene, Scratch
 
 PATIENCE = 20  # Messages, after which the patient has not been served.
 
 
 async def simulate(
-    bot: Scratch, patient: Patient, scene: Scene, data: Json, repeats: int, model: Model | None
+    bot: Scratch,
+    patient: Patient,
+    scene: Scene,
+    data: Json,
+    repeats: int,
+    model: ModelClient | None,
 ) -> tuple[list[Trial], list[Json]]:
     """Each play has the same goal in other words. Also gives the turns of the worst."""
     clinic = bot.app.clinic

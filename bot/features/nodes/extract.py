@@ -3,17 +3,17 @@
 from dataclasses import replace
 from typing import Any
 
+from bot.adapters.model.client import ModelError
 from bot.core.domain import Json
 from bot.core.flows.nodes import Wanted
 from bot.core.meaning import Consent, Meaning
 from bot.dialogue.engine.context import context_of
 from bot.dialogue.engine.effects import Extract, Failed
 from bot.dialogue.engine.turn import Turn
-from bot.dialogue.model.client import ModelError
 from bot.dialogue.model.evidence import same_word, words_of
 from bot.dialogue.model.prompt import expanded
-from bot.dialogue.nodes import fields
-from bot.runtime.app import App
+from bot.features.nodes import fields
+from bot.features.nodes.fields import Needs
 
 _TASK = (
     "Read the patient's latest message, and fill in each field as its description says. "
@@ -22,7 +22,7 @@ _TASK = (
 _YES_OR_NO: dict[Consent | None, bool] = {Consent.YES: True, Consent.NO: False}
 
 
-async def extract(app: App, effect: Extract, turn: Turn) -> Json | Failed:
+async def extract(app: Needs, effect: Extract, turn: Turn) -> Json | Failed:
     model = effect.model or app.model.name
     if not app.model.name or turn.event.kind != "text":
         return _locally(app, turn, effect.fields)
@@ -44,7 +44,7 @@ async def extract(app: App, effect: Extract, turn: Turn) -> Json | Failed:
     return fields.values(turn, effect.fields, answer)
 
 
-def _locally(app: App, turn: Turn, wanted: dict[str, Wanted]) -> Json:
+def _locally(app: Needs, turn: Turn, wanted: dict[str, Wanted]) -> Json:
     """Of two fields that look alike, only a model can tell which one a value belongs to."""
     text = turn.meaning.text or turn.heard
     if turn.event.kind == "start" or not text:

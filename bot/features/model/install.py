@@ -1,6 +1,6 @@
 """Puts a model on top of local understanding. With none configured, turns pass through."""
 
-from bot.dialogue.model.interpreter import ModelInterpreter
+from bot.features.model.interpreter import ModelInterpreter
 from bot.runtime.app import App
 
 
@@ -13,7 +13,4 @@ def install(app: App) -> None:
             await app.model.sdk()
 
     app.startup.append(load_sdk)
-
-
-async def forget(app: App, thread_id: str) -> None:
-    await app.model.caps.forget(thread_id)
+    app.erasers.append(lambda erased: app.model.caps.forget(erased.thread_id))

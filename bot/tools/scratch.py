@@ -8,7 +8,6 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from bot import wiring
 from bot.adapters.channels.local import LocalChannel
 from bot.adapters.crm.built_in import BuiltInDiary
 from bot.core.clinic.values import Section
@@ -19,13 +18,14 @@ from bot.core.messages import LOCAL_CHANNEL, MAX_TEXT, Event, channel_of, new_id
 from bot.core.settings import Settings
 from bot.dialogue.engine.state import Thread
 from bot.dialogue.engine.turn import Trace, Turn
-from bot.dialogue.nodes.install import rehearse
 from bot.dialogue.setup import Setup
+from bot.features import conversation
+from bot.features.nodes.install import rehearse
 from bot.runtime.app import App
 from bot.runtime.pipeline.crm_changes import visit_changed
 from bot.runtime.pipeline.drain import advance, drain
 from bot.storage.connection import connect
-from bot.storage.db import Batch, Db, Script
+from bot.storage.db import Batch, Db, LuaScript
 
 MAIN_THREAD = "a"
 THREAD_STATE = (
@@ -33,7 +33,7 @@ THREAD_STATE = (
     "resumable_step", "resumable_slots",
 )  # fmt: skip
 _FROM_THE_TRACE = ("intent", "steps", "slots_updated", "when", "retrieved", "tool_calls")
-_CLEAR = Script("""
+_CLEAR = LuaScript("""
     for _, key in ipairs(redis.call('KEYS', P .. '*')) do redis.call('DEL', key) end
 """)
 
@@ -69,7 +69,7 @@ class Scratch:
         self.crm = BuiltInDiary(db, lambda: self._setup.script.clinic, self.clock)
         self.app: App = App(setup, settings, db, self.clock, self.crm)
         self.app.channels[LOCAL_CHANNEL] = self.channel
-        wiring.install(self.app, wiring.CONVERSATION)
+        conversation.install(self.app)
         rehearse(self.app, lambda: self._scene.functions)
         self.app.observers.append(self._observe)
         self.traces: dict[str, list[Trace]] = {}  # Of each thread's turns since its last line.
@@ -180,7 +180,7 @@ class Scratch:
 
 @asynccontextmanager
 async def open_scratch(setup: Setup, settings: Settings, url: str) -> AsyncIterator[Scratch]:
-    """`url` is a throwaway server's, from `bot.store.server.scratch_redis`."""
+    """`url` is a throwaway server's, from `bot.storage.server.scratch_redis`."""
     redis = connect(url)
     try:
         scratch = Scratch(setup, settings, Db(redis, f"scratch-{new_id()}"))

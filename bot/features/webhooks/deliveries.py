@@ -11,7 +11,7 @@ import hmac
 import os
 import time
 from datetime import timedelta
-from typing import Literal
+from typing import Literal, Protocol
 
 import aiohttp
 import orjson
@@ -22,8 +22,8 @@ from bot.core.domain import Booking, Json, Value
 from bot.core.errors import UserError
 from bot.core.messages import Message, new_id
 from bot.dialogue.engine.turn import Fact, Turn
-from bot.runtime.app import App
-from bot.storage.db import Batch, Script
+from bot.storage.db import Batch, LuaScript
+from bot.storage.stores import Erased, Stores
 
 NAME = "webhooks"  # In `app.failing`.
 STORED, DUE = "api:webhooks", "api:webhooks:due"
@@ -33,7 +33,7 @@ _AT_ONCE = 20
 _FAILING_AFTER_TRIES = 4
 _SHORTEST_SECRET = 16
 
-_CLAIM = Script(f"""
+_CLAIM = LuaScript(f"""
     local claimed = {{}}
     for _, id in ipairs(
         redis.call('ZRANGEBYSCORE', P .. '{DUE}', '-inf', ARGV[1], 'LIMIT', 0, {_AT_ONCE})
@@ -44,13 +44,18 @@ _CLAIM = Script(f"""
     return claimed
 """)
 # Only if it is still there: it may have been erased during the try.
-_RETRY = Script(f"""
+_RETRY = LuaScript(f"""
     if redis.call('HEXISTS', P .. '{STORED}', ARGV[1]) == 0 then return end
     redis.call('HSET', P .. '{STORED}', ARGV[1], ARGV[2])
     redis.call('ZADD', P .. '{DUE}', ARGV[3], ARGV[1])
 """)
 
 log = structlog.get_logger()
+
+
+class Needs(Stores, Protocol):
+    failing: dict[str, str]
+    stopping: asyncio.Event
 
 
 class Delivery(Value):
@@ -62,13 +67,13 @@ class Delivery(Value):
     tries: int = 0
 
 
-def observe(app: App, turn: Turn, batch: Batch) -> None:
+def observe(app: Stores, turn: Turn, batch: Batch) -> None:
     if app.clinic.api.webhooks:
         for fact in turn.facts:
             _queue(app, batch, fact.name, turn.thread.thread_id, _data(fact))
 
 
-async def report_visit(app: App, old: Booking | None, new: Booking | None, by: str) -> None:
+async def report_visit(app: Stores, old: Booking | None, new: Booking | None, by: str) -> None:
     """For a visit with no chat. One that has a chat is reported by that chat's turn."""
     batch, moved = Batch(), bool(old and new)
     for name, booking in (("booking.created", new), ("booking.cancelled", old)):
@@ -78,7 +83,7 @@ async def report_visit(app: App, old: Booking | None, new: Booking | None, by: s
     await app.db.apply(batch)
 
 
-async def report_message(app: App, thread_id: str, message: Message) -> None:
+async def report_message(app: Stores, thread_id: str, message: Message) -> None:
     batch, data = Batch(), message.model_dump(include={"id", "text", "buttons", "purpose"})
     _queue(app, batch, "message.sent", thread_id, data, message.id)
     await app.db.apply(batch)
@@ -94,7 +99,7 @@ def _data(fact: Fact) -> Json:
     return data | ({"moved": bool(fact.data["moved"])} if "moved" in fact.data else {})
 
 
-def _queue(app: App, batch: Batch, name: str, thread_id: str, data: Json, id: str = "") -> None:
+def _queue(app: Stores, batch: Batch, name: str, thread_id: str, data: Json, id: str = "") -> None:
     now = app.clinic.local(app.clock())
     for place, hook in enumerate(app.clinic.api.webhooks):
         if name in hook.events:
@@ -127,7 +132,7 @@ def sign(key: bytes, id: str, timestamp: int, body: str) -> str:
     return f"v1,{base64.b64encode(digest).decode()}"
 
 
-async def deliver(app: App) -> None:
+async def deliver(app: Needs) -> None:
     """Tries all that are due."""
     while not app.stopping.is_set() and (due := await app.db.run(_CLAIM, app.clock().timestamp())):
         timeout = aiohttp.ClientTimeout(total=TIMEOUT_SECONDS)
@@ -135,7 +140,7 @@ async def deliver(app: App) -> None:
             await asyncio.gather(*(_try(app, http, Delivery.model_validate_json(d)) for d in due))
 
 
-async def _try(app: App, http: aiohttp.ClientSession, delivery: Delivery) -> None:
+async def _try(app: Needs, http: aiohttp.ClientSession, delivery: Delivery) -> None:
     hook = next((h for h in app.clinic.api.webhooks if str(h.url) == delivery.url), None)
     if not hook or not (cause := await _post(app, http, hook, delivery)):
         app.failing.pop(NAME, None)
@@ -152,7 +157,7 @@ async def _try(app: App, http: aiohttp.ClientSession, delivery: Delivery) -> Non
     return None
 
 
-async def _post(app: App, http: aiohttp.ClientSession, hook: Webhook, delivery: Delivery) -> str:
+async def _post(app: Needs, http: aiohttp.ClientSession, hook: Webhook, delivery: Delivery) -> str:
     """Why it failed, or nothing. A redirect is a failure: the body must go nowhere else."""
     timestamp = int(app.clock().timestamp())
     try:
@@ -173,8 +178,17 @@ async def _post(app: App, http: aiohttp.ClientSession, hook: Webhook, delivery: 
         return type(error).__name__
 
 
-async def remove(app: App, delivery_id: str) -> None:
+async def remove(app: Stores, delivery_id: str) -> None:
     batch = Batch()
     batch.add("HDEL", app.db.key(STORED), delivery_id)
     batch.add("ZREM", app.db.key(DUE), delivery_id)
     await app.db.apply(batch)
+
+
+async def forget(app: Stores, erased: Erased) -> None:
+    """A visit that had no chat when it was reported is known by its id."""
+    async for delivery_id, stored in app.db.redis.hscan_iter(app.db.key(STORED), count=500):
+        delivery = Delivery.model_validate_json(stored)
+        booking_id = orjson.loads(delivery.body)["data"].get("booking", {}).get("booking_id")
+        if delivery.thread_id == erased.thread_id or booking_id in erased.booking_ids:
+            await remove(app, delivery_id)

@@ -1,30 +1,44 @@
 """Takes up edited config and flow files while the daemon runs. Ones with errors change nothing."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
+from typing import Protocol
 from weakref import WeakKeyDictionary
 
 import structlog
 
+from bot.core.domain import Json
 from bot.core.errors import InvalidFilesError
 from bot.core.files import YamlFile
-from bot.desk.live import notify
+from bot.dialogue.retrieval.wiki import Wiki
 from bot.dialogue.setup import Setup, beside, read_clinic
-from bot.runtime.app import App, Layer
+from bot.storage.changes import notify
+from bot.storage.stores import Stores
 
 POLL_SECONDS = 1.0
 FAILING = TOPIC = "files"
 # Parts that were opened with these hold on to them.
 _NEED_A_RESTART = ("id", "crm")
 
+# Takes the config file's data, and gives it back with changes of its own.
+Layer = Callable[[Json], Awaitable[Json]]
 Stamps = dict[Path, tuple[int, ...]]
 
 log = structlog.get_logger()
-_locks: WeakKeyDictionary[App, asyncio.Lock] = WeakKeyDictionary()
 
 
-async def build(app: App, layers: Sequence[Layer]) -> Setup:
+class Needs(Stores, Protocol):
+    setup: Setup
+    wiki: Wiki
+    failing: dict[str, str]
+    layers: list[Layer]
+
+
+_locks: WeakKeyDictionary[Needs, asyncio.Lock] = WeakKeyDictionary()
+
+
+async def build(app: Needs, layers: Sequence[Layer]) -> Setup:
     """The files as they are now, under these layers. Raises InvalidFilesError."""
     file = await asyncio.to_thread(YamlFile.read, app.setup.path)
     for layer in layers if isinstance(file.data, dict) else ():
@@ -37,7 +51,7 @@ async def build(app: App, layers: Sequence[Layer]) -> Setup:
     return setup
 
 
-async def reload(app: App) -> None:
+async def reload(app: Needs) -> None:
     """Swaps `app.setup` whole. Raises InvalidFilesError, and then the old one stays."""
     async with _locks.setdefault(app, asyncio.Lock()):
         old, new = app.setup, await build(app, app.layers)
@@ -51,7 +65,7 @@ async def reload(app: App) -> None:
 class Watcher:
     """Polls, since a volume shared with Docker often gives no notice of a change."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Needs) -> None:
         self._app = app
         self._taken = self._seen = _stamps(app.setup)
 

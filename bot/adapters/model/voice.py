@@ -5,16 +5,16 @@ import io
 import struct
 import time
 import wave
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 import orjson
 
-from bot.adapters.channels.protocol import RetryLaterError, UndeliverableError
+from bot.adapters.channels.protocol import Channel, RetryLaterError, UndeliverableError
+from bot.adapters.model import client
+from bot.adapters.model.client import ModelClient, calling, open_sdk
+from bot.adapters.model.limits import Breaker, ModelError
 from bot.core.messages import MAX_TEXT, Attachment, channel_of
 from bot.dialogue.engine.turn import Turn
-from bot.dialogue.model.client import calling, open_sdk
-from bot.dialogue.model.limits import Breaker, ModelError
-from bot.runtime.app import App
 
 if TYPE_CHECKING:
     from openai import AsyncOpenAI
@@ -29,8 +29,13 @@ _SUFFIXES = {
 }  # fmt: skip
 
 
+class Needs(client.Needs, Protocol):
+    model: ModelClient
+    channels: dict[str, Channel]
+
+
 class Transcriber:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Needs) -> None:
         self._app = app
         self._sdk: AsyncOpenAI | None = None
         self.breaker = Breaker("transcription", app.failing)

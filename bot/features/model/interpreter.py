@@ -5,7 +5,11 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from typing import Protocol
 
+from bot.adapters.model import voice
+from bot.adapters.model.limits import ModelError
+from bot.adapters.model.voice import Transcriber
 from bot.core.domain import Json, Passage
 from bot.core.meaning import Intent
 from bot.core.messages import channel_of
@@ -15,17 +19,23 @@ from bot.dialogue.engine.turn import Turn
 from bot.dialogue.model import prompt, proposal, wording
 from bot.dialogue.model.evidence import Evidence
 from bot.dialogue.model.grounding import Grounding, is_understood, judges
-from bot.dialogue.model.limits import ModelError
 from bot.dialogue.model.proposal import Proposal
 from bot.dialogue.model.visible import mask
-from bot.dialogue.model.voice import Transcriber
-from bot.runtime.app import App
+from bot.dialogue.retrieval.wiki import Wiki
+from bot.dialogue.setup import Setup
+from bot.runtime.interpreter import Interpreter
 
 PAGES_SHOWN = 3
 TYPING_SECONDS = 4.5  # Telegram shows it for five.
 _ANSWER_ONLY = "The message is already understood. Write only the reply: "
 _FROM_THE_PAGES = _ANSWER_ONLY + "the answer to its question, from the pages. Ask nothing."
 _THE_QUESTION = _ANSWER_ONLY + "ask the open question, as the current step instructs."
+
+
+class Needs(voice.Needs, Protocol):
+    setup: Setup
+    wiki: Wiki
+    interpreter: Interpreter
 
 
 @dataclass
@@ -45,7 +55,7 @@ _consultation: ContextVar[Consultation | None] = ContextVar("consultation", defa
 
 
 class ModelInterpreter:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Needs) -> None:
         self._app, self._inner = app, app.interpreter
         self.transcriber = Transcriber(app)
 

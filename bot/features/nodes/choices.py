@@ -5,16 +5,16 @@ With no model, or one that fails, each gives None, and the flow goes on as it is
 
 from typing import Any
 
+from bot.adapters.model.client import ModelError
 from bot.core.domain import Json
 from bot.core.flows.nodes import Slot
 from bot.dialogue.engine.effects import Choice, ChooseGoal, Judge
 from bot.dialogue.engine.turn import Turn
-from bot.dialogue.model.client import ModelError
 from bot.dialogue.model.evidence import Evidence
 from bot.dialogue.model.prompt import expanded
 from bot.dialogue.model.shapes import one_of, record
-from bot.dialogue.nodes import fields
-from bot.runtime.app import App
+from bot.features.nodes import fields
+from bot.features.nodes.fields import Needs
 
 _JUDGE = "Decide about the patient's latest message. The history only helps to understand it."
 _STATEMENTS = "Set `holds` to the number of the first statement that is true, or null if none is."
@@ -29,7 +29,7 @@ _FLEX = (
 )
 
 
-async def judge(app: App, effect: Judge, turn: Turn) -> Choice | None:
+async def judge(app: Needs, effect: Judge, turn: Turn) -> Choice | None:
     lines, shape = [_JUDGE], dict[str, Json]()
     if numbered := {str(n): text for n, text in enumerate(effect.sentences, 1)}:
         lines += [_STATEMENTS, *(f"{n}. {expanded(turn, text)}" for n, text in numbered.items())]
@@ -55,7 +55,7 @@ async def judge(app: App, effect: Judge, turn: Turn) -> Choice | None:
     return Choice(name, values)
 
 
-async def choose_goal(app: App, effect: ChooseGoal, turn: Turn) -> Choice | None:
+async def choose_goal(app: Needs, effect: ChooseGoal, turn: Turn) -> Choice | None:
     flow = turn.flow
     assert flow and flow.flex
     lines = [_FLEX, expanded(turn, flow.flex.prompt), "Goals:"]
@@ -88,7 +88,7 @@ def _is_borne_out(turn: Turn, evidence: Evidence, slot: Slot, value: Any) -> boo
     return bool(evidence.unread)
 
 
-async def _ask(app: App, turn: Turn, title: str, lines: list[str], shape: Json) -> Json:
+async def _ask(app: Needs, turn: Turn, title: str, lines: list[str], shape: Json) -> Json:
     if not app.model.name:
         return {}
     instructions, content = "\n".join(filter(None, lines)), fields.conversation(turn)

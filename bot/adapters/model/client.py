@@ -7,27 +7,28 @@ import asyncio
 import re
 import time
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol
 
 import orjson
 import structlog
 from pydantic import SecretStr
 
+from bot.adapters.model.limits import Breaker, Caps, ModelError
 from bot.core.clinic.model import ModelConfig
 from bot.core.domain import Json
+from bot.core.settings import Settings
 from bot.dialogue.engine.turn import Trace, Turn
-from bot.dialogue.model.limits import Breaker, Caps, ModelError
 from bot.dialogue.model.visible import DATA_RULE
+from bot.storage.stores import Stores
 
 if TYPE_CHECKING:
     from openai import AsyncOpenAI
 
-    from bot.runtime.app import App
 
-__all__ = ["Model", "ModelError"]
+__all__ = ["ModelClient", "ModelError"]
 
 TIMEOUT_WITH_NO_TURN = 60.0
 LEAST_WORTH_TRYING = 0.05  # Of the deadline.
@@ -37,8 +38,14 @@ _WRAPPING = re.compile(r"\s*(?:<think>.*?</think>\s*)?(?:```(?:json)?)?", re.DOT
 log = structlog.get_logger()
 
 
-class Model:
-    def __init__(self, app: "App") -> None:
+class Needs(Stores, Protocol):
+    settings: Settings
+    failing: dict[str, str]
+    closing: AsyncExitStack
+
+
+class ModelClient:
+    def __init__(self, app: Needs) -> None:
         self._app = app
         self._sdk: AsyncOpenAI | None = None
         self._opening = asyncio.Lock()
@@ -139,7 +146,7 @@ class Model:
         }
 
 
-async def open_sdk(app: "App", url: str | None, key: SecretStr | None) -> "AsyncOpenAI":
+async def open_sdk(app: Needs, url: str | None, key: SecretStr | None) -> "AsyncOpenAI":
     def build() -> "AsyncOpenAI":
         import_module("openai.resources")
         from openai import AsyncOpenAI

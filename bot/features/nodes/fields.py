@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from datetime import date, time
-from typing import Any
+from typing import Any, Protocol
 
+from bot.adapters.model.client import ModelClient
 from bot.core.domain import Json
 from bot.core.flows.nodes import Slot
 from bot.dialogue.engine.slots import MAX_TEXT
@@ -12,10 +13,16 @@ from bot.dialogue.model import visible
 from bot.dialogue.model.prompt import expanded
 from bot.dialogue.model.shapes import one_of, optional, record
 from bot.dialogue.model.visible import as_data, mask
+from bot.dialogue.setup import Setup
 
 _TYPES = {"number": "number", "yes_no": "boolean"}
 _FORMS = {"date": "As YYYY-MM-DD.", "time": "As HH:MM, on the 24-hour clock."}
 _MASKS = (visible.PHONE, visible.EMAIL, visible.DATE)
+
+
+class Needs(Protocol):
+    model: ModelClient
+    setup: Setup
 
 
 def schema(turn: Turn, fields: Mapping[str, Slot]) -> Json:

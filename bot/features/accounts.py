@@ -21,7 +21,7 @@ from pydantic import Field
 from bot.core.domain import Value
 from bot.core.errors import UserError, suggest
 from bot.core.messages import new_id
-from bot.storage.db import Batch, Db, Script
+from bot.storage.db import Batch, Db, LuaScript
 
 Role = Literal["receptionist", "admin"]
 
@@ -35,7 +35,7 @@ ONE_TIME_SECONDS = 24 * 3600
 _HASHER = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
 
 # A try is counted before it is checked, so that guesses sent together count too.
-_COUNT_TRY = Script(f"""
+_COUNT_TRY = LuaScript(f"""
     for i = 1, #ARGV, 2 do
         if tonumber(redis.call('GET', ARGV[i]) or 0) >= tonumber(ARGV[i + 1]) then
             return math.max(redis.call('TTL', ARGV[i]), 1)
@@ -48,12 +48,12 @@ _COUNT_TRY = Script(f"""
     end
     return 0
 """)
-_SESSION = Script("""
+_SESSION = LuaScript("""
     local session = redis.call('HMGET', ARGV[1], 'name', 'stamp')
     local account = session[1] and redis.call('HGET', P .. 'desk:accounts', session[1])
     if account and cjson.decode(account).stamp == session[2] then return account end
 """)
-_CHANGE = Script("""
+_CHANGE = LuaScript("""
     local stored = redis.call('HGET', P .. 'desk:accounts', ARGV[1])
     if not stored then return 0 end
     local account = cjson.decode(stored)

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from bot.adapters.endpoints import Endpoints
+from bot.adapters.sandbox import Sandbox
 from bot.core.domain import Json
 from bot.core.flows.template import expand_json
 from bot.dialogue.engine import effects
 from bot.dialogue.engine.turn import Turn
-from bot.dialogue.nodes import choices, extract, json_answers
-from bot.dialogue.nodes.endpoints import Endpoints
-from bot.dialogue.nodes.sandbox import Sandbox
+from bot.features.nodes import choices, extract, json_answers
 from bot.runtime.app import App
 
 

@@ -2,20 +2,20 @@
 
 from typing import Any
 
+from bot.adapters.model.client import ModelError
 from bot.core.domain import Json
 from bot.dialogue.engine.effects import Failed, MakeJson
 from bot.dialogue.engine.turn import Turn
 from bot.dialogue.model import prompt
-from bot.dialogue.model.client import ModelError
 from bot.dialogue.model.shapes import record
-from bot.dialogue.nodes import fields
-from bot.runtime.app import App
+from bot.features.nodes import fields
+from bot.features.nodes.fields import Needs
 
 _TASK = "Answer a program, in `answer`. Use only the clinic's facts and the conversation."
 _NO_MEDICINE = "Never give medical advice or a diagnosis."
 
 
-async def make(app: App, effect: MakeJson, turn: Turn) -> Any:
+async def make(app: Needs, effect: MakeJson, turn: Turn) -> Any:
     from jsonschema import Draft202012Validator
 
     value = effect.value

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from datetime import date, timedelta
 
 from bot.core.clinic.model import ModelConfig
-from bot.storage.db import Batch, Db, Script
+from bot.storage.db import Batch, Db, LuaScript
 
 FAILURES_IN_A_ROW = 3
 FIRST_PAUSE, LONGEST_PAUSE = 30.0, 300.0
@@ -46,7 +46,7 @@ class Breaker:
 
 
 # A repeat of it counts a call twice, which errs towards thrift.
-_ADMIT = Script("""
+_ADMIT = LuaScript("""
     local key, thread = P .. 'model:' .. ARGV[1], ARGV[2]
     if tonumber(redis.call('HGET', key, 'tokens') or 0) >= tonumber(ARGV[4]) then
         return 'tokens_per_day'

@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from bot.core.clinic.config import Clinic
+from bot.core.wording import Wording
 from bot.desk.site import templates
-from bot.desk.wording import Wording
 from bot.tools.evals.results import Comparison, Run
 
-_DESK = Path(__file__).parents[3] / "desk"
+_DESK = Path(__file__).parent
 _STYLES = ("static/theme.css", "static/parts.css", "pages/datasets/static/datasets.css")
 
 

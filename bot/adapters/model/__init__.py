@@ -1,0 +1,1 @@
+"""The client of a language model and of a transcription service."""

@@ -1,0 +1,16 @@
+"""The features that a conversation needs, in the daemon and on scratch state alike."""
+
+from bot.features.manage import install as manage
+from bot.features.model import install as model
+from bot.features.nodes import install as nodes
+from bot.features.outreach import install as outreach
+from bot.features.privacy import install as privacy
+from bot.features.waiting import install as waiting
+from bot.runtime.app import App
+from bot.runtime.pipeline.effects import standard_handlers
+
+
+def install(app: App) -> None:
+    app.handlers |= standard_handlers(app)
+    for feature in (waiting, nodes, model, outreach, privacy, manage):
+        feature.install(app)

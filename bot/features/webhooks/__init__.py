@@ -1,0 +1,1 @@
+"""Tells the clinic's other programs of bookings, handoffs and messages."""
