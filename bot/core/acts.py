@@ -5,11 +5,14 @@ which hold dates, phones and catalogue codes. `corpus/README.md` defines every k
 """
 
 import datetime as dt
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields
 from enum import StrEnum
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from bot.core.meaning import When
+from bot.core.meaning import Intent, When
+
+Alarm = Literal["possible", "urgent", "certain"]
 
 
 class Do(StrEnum):
@@ -180,6 +183,7 @@ class Act:
 
     services: tuple[Named, ...] = ()
     not_services: tuple[Named, ...] = ()
+    a_doctor: bool = False  # Asks to see "a doctor", which means the clinic's first service.
     doctors: tuple[Named, ...] = ()  # Alternatives.
     not_doctors: tuple[Named, ...] = ()
     branch: Named | None = None
@@ -193,6 +197,22 @@ class Act:
         """The words in this role. Roles such as `woman`, `all` and `zone` have no other value."""
         return next((mark.words for mark in self.marks if mark.role == role), None)
 
+    @property
+    def has_details(self) -> bool:
+        """Whether it holds anything beside its kind and its words."""
+        return any(getattr(self, name) != default for name, default in _DETAILS.items())
+
+    def public(self) -> dict[str, Any]:
+        """The act as a trace shows it."""
+        shown: dict[str, Any] = {"act": self.flow or self.do.value, "words": self.words}
+        shown |= {"reader": self.reader} | ({} if self.sure else {"sure": False})
+        marks = [{"role": mark.role.value, "words": mark.words} for mark in self.marks]
+        return shown | ({"marks": marks} if marks else {})
+
+
+_NO_DETAILS = ("do", "words", "reader", "sure", "flow")
+_DETAILS = {one.name: one.default for one in fields(Act) if one.name not in _NO_DETAILS}
+
 
 @dataclass(slots=True)
 class Reading:
@@ -203,3 +223,96 @@ class Reading:
     language: str | None = None  # Only when the message leaves no doubt.
     # The whole message is a clear, unconditional yes. Only the local reader or a tap can set it.
     clear_yes: bool = False
+    # A model's proposals for a clinic's own slots and ways out. The engine checks both.
+    slots: dict[str, Any] = field(default_factory=dict)
+    state_after: str | None = None
+
+    def does(self, *kinds: Do) -> bool:
+        return any(act.do in kinds for act in self.acts)
+
+    def drop_answers(self) -> None:
+        """For a message that was not written in answer to the open question."""
+        self.acts = [act for act in self.acts if act.do not in (Do.YES, Do.NO, Do.PICK)]
+        self.clear_yes = False
+        for act in self.acts:
+            act.pick = None
+
+    @property
+    def alarm(self) -> Alarm | None:
+        if any(map(_is_certain, self.acts)):
+            return "certain"
+        if self.does(Do.ALARM_URGENT):
+            return "urgent"
+        return "possible" if self.does(Do.ALARM_POSSIBLE, Do.ALARM_SELF_HARM) else None
+
+    @property
+    def about_health(self) -> bool:
+        told = any(act.complaint for act in self.acts)
+        return told or bool(self.alarm) or self.does(*_ABOUT_HEALTH)
+
+
+FOR_STAFF = (
+    Do.REQUEST_RESULTS, Do.REQUEST_PRESCRIPTION, Do.REQUEST_DOCUMENT, Do.REQUEST_REFUND,
+    Do.REQUEST_COMPLAINT,
+)  # fmt: skip
+_ABOUT_HEALTH = (Do.SYMPTOM, Do.ASK_MEDICAL, Do.FINE, Do.REQUEST_RESULTS, Do.REQUEST_PRESCRIPTION)
+ACT_OF_INTENT: dict[str, Do] = {
+    Intent.NEW_BOOKING: Do.BOOK,
+    Intent.RESCHEDULE: Do.MOVE,
+    Intent.CANCEL: Do.CANCEL,
+    Intent.MY_BOOKINGS: Do.LIST,
+    Intent.PRICE: Do.ASK_PRICE,
+    Intent.GENERAL_INFO: Do.ASK_OTHER,
+    Intent.MEDICAL_QUESTION: Do.ASK_MEDICAL,
+    Intent.EMERGENCY: Do.ALARM_CERTAIN,
+    Intent.HUMAN: Do.REQUEST_PERSON,
+    Intent.SMALLTALK: Do.GREET,
+    Intent.OFF_TOPIC: Do.OFF_TOPIC,
+    Intent.UNCLEAR: Do.NOISE,
+}
+_INFORMATION = (
+    Do.ASK_FEE, Do.ASK_ADDRESS, Do.ASK_HOURS, Do.ASK_PHONE, Do.ASK_DURATION, Do.ASK_DOCTORS,
+    Do.ASK_SERVICES, Do.ASK_OTHER,
+)  # fmt: skip
+# The acts that set a message's intent, weightiest first. Within a rank the first one said wins.
+_RANKS: tuple[dict[Do, str], ...] = (
+    dict.fromkeys((Do.ANGRY, Do.REQUEST_PERSON, Do.REQUEST_NURSE), Intent.HUMAN),
+    {
+        Do.BOOK: Intent.NEW_BOOKING,
+        Do.MOVE: Intent.RESCHEDULE,
+        Do.TRANSFER: Intent.RESCHEDULE,
+        Do.CANCEL: Intent.CANCEL,
+        Do.FLOW: "",
+    },
+    {Do.LIST: Intent.MY_BOOKINGS},
+    dict.fromkeys(FOR_STAFF, Intent.HUMAN),
+    {Do.ASK_MEDICAL: Intent.MEDICAL_QUESTION},
+    dict.fromkeys((Do.ASK_PRICE, Do.ASK_TOTAL), Intent.PRICE),
+    dict.fromkeys(_INFORMATION, Intent.GENERAL_INFO),
+    {Do.OFF_TOPIC: Intent.OFF_TOPIC},
+)
+_INTENTS = {do: intent for rank in _RANKS for do, intent in rank.items()}
+_HEALTH_ALONE = {Do.SYMPTOM, Do.ALARM_URGENT, Do.ALARM_POSSIBLE, Do.ALARM_SELF_HARM}
+_SMALLTALK = {Do.GREET, Do.THANKS, Do.BYE, Do.ASK_BOT}
+
+
+def _is_certain(act: Act) -> bool:
+    return act.do == Do.ALARM_CERTAIN or (act.do == Do.ALARM_SELF_HARM and act.sure)
+
+
+def main_act(acts: Sequence[Act]) -> Act | None:
+    """The weightiest request or question. None if the message only answers or chats."""
+    ranked = (act for rank in _RANKS for act in acts if act.do in rank)
+    return next(filter(_is_certain, acts), None) or next(ranked, None)
+
+
+def main_intent(acts: Sequence[Act], task: str | None = None) -> str:
+    """`task` is the intent of the flow in hand, which an answer to its question keeps."""
+    if main := main_act(acts):
+        return Intent.EMERGENCY if _is_certain(main) else main.flow or _INTENTS[main.do]
+    done = {act.do for act in acts} - {Do.NOISE, Do.ASIDE}
+    if task and done - _SMALLTALK:
+        return task
+    if done & _HEALTH_ALONE:
+        return Intent.MEDICAL_QUESTION
+    return Intent.SMALLTALK if done & _SMALLTALK else Intent.UNCLEAR

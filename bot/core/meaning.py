@@ -1,9 +1,10 @@
 """What a message seems to mean. Understanding proposes this; the engine decides what follows."""
 
 import datetime as dt
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from bot.core.domain import Json, Opening, Value
 
@@ -85,6 +86,12 @@ Kind = Literal[
     "opening",
     "visit",
 ]
+# The kinds of open question that a reader tells apart. `corpus/README.md` explains each.
+Asked = Literal[
+    "start", "offer", "offer_move", "confirm_book", "confirm_move", "confirm_cancel", "reminder",
+    "which_visit", "ask_name", "ask_age", "ask_phone", "ask_who", "ask_service", "ask_complaint",
+    "ask_doctor", "choice", "yes_no", "ask_text", "alarm_check",
+]  # fmt: skip
 
 
 class When(Value):
@@ -99,9 +106,23 @@ class When(Value):
     not_weekdays: tuple[int, ...] = ()
     not_hours: tuple[tuple[dt.time, dt.time], ...] = ()  # "Not in the morning", "not at 10".
     earliest: bool = False  # "As soon as possible."
-    shift: Literal["earlier", "later"] | None = None  # Than what was offered.
+    shift: Literal["earlier", "later", "between"] | None = None  # Relative to what was offered.
     after: dt.datetime | None = None  # The engine's reading of a shift.
     before: dt.datetime | None = None
+    any_of: tuple["When", ...] = ()  # Alternatives, of which one must hold as well.
+    none_of: tuple["When", ...] = ()  # A moment that one of these admits is ruled out.
+
+    @classmethod
+    def of(cls, wanted: Sequence["When"], unwanted: Sequence["When"] = ()) -> "When | None":
+        """One wish for these alternatives and exclusions. Its own days span the alternatives'."""
+        wanted = list(dict.fromkeys(wanted))
+        if not (wanted or unwanted):
+            return None
+        wish = wanted[0] if len(wanted) == 1 else cls(any_of=tuple(wanted))
+        days = [day for one in wanted for day in (one.date, one.date_to or one.date) if day]
+        if wish.any_of and len(days) == 2 * len(wanted):
+            wish = wish.model_copy(update={"date": min(days), "date_to": max(days)})
+        return wish.model_copy(update={"none_of": (*wish.none_of, *unwanted)})
 
     @property
     def exact(self) -> bool:
@@ -123,6 +144,10 @@ class When(Value):
 
     def admits(self, moment: dt.datetime) -> bool:
         if (self.after and moment <= self.after) or (self.before and moment >= self.before):
+            return False
+        if self.any_of and not any(one.admits(moment) for one in self.any_of):
+            return False
+        if any(one.admits(moment) for one in self.none_of):
             return False
         return self.admits_day(moment.date()) and self.admits_time(moment.time())
 
@@ -147,6 +172,16 @@ class Question:
     unknown_subject: bool = False  # It names something that the catalogue does not have.
 
 
+class KnownVisit(NamedTuple):
+    """One of the patient's upcoming visits. The last three may be unknown, and so empty."""
+
+    booking_id: str
+    datetime: dt.datetime  # On the clinic's clock.
+    doctor: str = ""
+    service: str = ""
+    patient_name: str = ""
+
+
 @dataclass(frozen=True, slots=True)
 class Context:
     """What understanding may know of the conversation."""
@@ -161,6 +196,11 @@ class Context:
     options: tuple[str, ...] = ()  # The labels of its buttons, when it listed no times.
     read_back: Opening | None = None  # The visit that awaits a yes.
     last_topic: Topic | None = None  # Of a side question in the message before this one.
+    asked: Asked = "start"  # The kind of the open question.
+    question: str = ""  # Its words.
+    visits: tuple[KnownVisit, ...] = ()  # Earliest first.
+    to_book: tuple[str, ...] = ()  # Who is still to be booked after this one. Empty if unnamed.
+    quoted: str = ""  # The message that this one replies to, if the patient chose one.
 
 
 @dataclass(slots=True)

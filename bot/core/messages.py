@@ -39,6 +39,13 @@ class Sender(Value):
     clinic_number: str = ""  # The clinic's number on this channel.
 
 
+class Quote(Value):
+    """The earlier message that a patient has chosen to reply to."""
+
+    text: str = ""
+    buttons: tuple[str, ...] = ()  # Their ids, which tell what the message asked.
+
+
 class Event(Value):
     """Something for a thread to deal with. A signal comes from us: a timer, the desk, the API."""
 
@@ -49,6 +56,7 @@ class Event(Value):
     kind: Literal["text", "tap", "contact", "attachment", "edit", "start", "signal"]
     text: str = ""  # The words or caption; a button's id; a contact's phone; a signal's name.
     attachment: Attachment | None = None
+    quote: Quote | None = None
     sender: Sender | None = None
     data: Json = Field(default_factory=dict)  # A signal's arguments, or the request's.
     variables: Json = Field(default_factory=dict)  # From a source that the clinic trusts.

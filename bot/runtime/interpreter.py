@@ -5,12 +5,13 @@ from typing import Protocol
 
 from bot.dialogue.engine.context import context_of
 from bot.dialogue.engine.turn import Turn
+from bot.dialogue.understanding.from_meaning import reading_of
 from bot.dialogue.understanding.local import Understander
 
 
 class Interpreter(Protocol):
     async def read(self, turn: Turn) -> None:
-        """Before the engine: sets `turn.meaning`. May replace a voice note's event by its text."""
+        """Before the engine: sets `turn.reading`. May replace a voice note's event by its text."""
 
     async def reword(self, turn: Turn) -> None:
         """After the engine: may replace those of `turn.parts` that are not fixed."""
@@ -22,7 +23,9 @@ class LocalInterpreter:
 
     async def read(self, turn: Turn) -> None:
         if turn.event.text and turn.event.kind in ("text", "attachment", "edit"):
-            turn.meaning = self._understander().read(turn.event.text, context_of(turn))
+            context = context_of(turn)
+            turn.meaning = self._understander().read(turn.event.text, context)
+            turn.reading = reading_of(turn.meaning, context)
 
     async def reword(self, turn: Turn) -> None:
         """The templates go out as they are."""

@@ -32,7 +32,16 @@ THREAD_STATE = (
     "thread_id", "current_intent", "current_step", "slots", "handoff_count", "suspended_intent",
     "resumable_step", "resumable_slots",
 )  # fmt: skip
-_FROM_THE_TRACE = ("intent", "steps", "slots_updated", "when", "retrieved", "tool_calls")
+_FROM_THE_TRACE = (
+    "intent",
+    "acts",
+    "alarm",
+    "steps",
+    "slots_updated",
+    "when",
+    "retrieved",
+    "tool_calls",
+)
 _CLEAR = LuaScript("""
     for _, key in ipairs(redis.call('KEYS', P .. '*')) do redis.call('DEL', key) end
 """)

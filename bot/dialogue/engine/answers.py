@@ -5,9 +5,10 @@ from datetime import date, timedelta
 from itertools import groupby
 
 from bot.core.domain import Passage
-from bot.core.meaning import Intent, Question
+from bot.core.meaning import Intent
 from bot.dialogue.engine import formats
 from bot.dialogue.engine.effects import Search, Steps
+from bot.dialogue.engine.gist import Question
 from bot.dialogue.engine.saying import add, also_offer, menu, say, words
 from bot.dialogue.engine.turn import Turn
 
@@ -17,7 +18,7 @@ _A_MONDAY = date(2024, 1, 1)
 
 
 def answer_all(turn: Turn) -> Steps[None]:
-    for question in turn.meaning.questions:
+    for question in turn.gist.questions:
         turn.understood, turn.thread.last_topic = True, question.topic
         if question.topic == "wiki" or question.unknown_subject:
             yield from _from_wiki(turn, question)

@@ -1,9 +1,25 @@
-"""What understanding is told of the conversation so far."""
+"""What a reader is told of the conversation so far."""
 
-from bot.core.meaning import Context
+from bot.core.meaning import Asked, Context, KnownVisit
 from bot.dialogue.engine.turn import Turn
 
-_OUTSIDE_THE_FLOW = ("reminder", "erase")
+_OUTSIDE_THE_FLOW = ("reminder", "erase", "alarm")
+_BY_TOPIC: dict[str, Asked] = {"reminder": "reminder", "alarm": "alarm_check", "menu": "start"}
+_BY_KIND: dict[str | None, Asked] = {
+    "visit": "which_visit",
+    "name": "ask_name",
+    "age": "ask_age",
+    "birth_date": "ask_age",
+    "phone": "ask_phone",
+    "service": "ask_service",
+    "complaint": "ask_complaint",
+    "doctor": "ask_doctor",
+    "yes_no": "yes_no",
+    "text": "ask_text",
+    "number": "ask_text",
+    "date": "offer",
+    "time": "offer",
+}
 
 
 def context_of(turn: Turn) -> Context:
@@ -11,16 +27,60 @@ def context_of(turn: Turn) -> Context:
     write = thread.read_back.write if thread.read_back else None
     visit = write and (write.draft or write.old)
     listed, local = prompt.listed if prompt else (), turn.clinic.local
-    active = flow is not None and prompt is not None and prompt.topic not in _OUTSIDE_THE_FLOW
     return Context(
         now=turn.written_at,
         language=thread.language,
-        in_flow=active,
-        task=(flow.intent or flow.name) if flow and active else None,
+        in_flow=task_in_hand(turn) is not None,
+        task=task_in_hand(turn),
         expects=prompt.expects if prompt else None,
         slot=prompt.slot if prompt else None,
         offered=tuple(opening._replace(datetime=local(opening.datetime)) for opening in listed),
         options=tuple(button.label for button in prompt.buttons) if prompt and not listed else (),
         read_back=visit.opening._replace(datetime=local(visit.datetime)) if visit else None,
         last_topic=thread.last_topic,
+        asked=asked(turn),
+        question=_question(turn),
+        visits=known_visits(turn),
+        to_book=tuple(name or "" for name in thread.next_patients) if flow else (),
+        quoted=turn.event.quote.text if turn.event.quote else "",
     )
+
+
+def task_in_hand(turn: Turn) -> str | None:
+    """The intent of the flow whose question is open."""
+    flow, prompt = turn.flow, turn.thread.prompt
+    if flow is None or prompt is None or prompt.topic in _OUTSIDE_THE_FLOW:
+        return None
+    return flow.intent or flow.name
+
+
+def asked(turn: Turn) -> Asked:
+    prompt, read_back = turn.thread.prompt, turn.thread.read_back
+    if prompt is None:
+        return "start"
+    if prompt.topic in _BY_TOPIC:
+        return _BY_TOPIC[prompt.topic]
+    if read_back and (write := read_back.write) and not write.call:
+        if write.draft:
+            return "confirm_move" if write.old else "confirm_book"
+        return "confirm_cancel"
+    if prompt.expects == "opening":
+        return "offer_move" if turn.visit else "offer"
+    if prompt.slot == "patient_is" or (prompt.expects == "name" and prompt.values):
+        return "ask_who"
+    return _BY_KIND.get(prompt.expects, "choice")
+
+
+def known_visits(turn: Turn) -> tuple[KnownVisit, ...]:
+    """Without asking the CRM, so only as the thread last heard of them."""
+    thread, local = turn.thread, turn.clinic.local
+    ahead = sorted((at, code) for code, at in thread.visits.items() if at > turn.now)
+    return tuple(
+        KnownVisit(code, local(at), *thread.visit_details.get(code, ())) for at, code in ahead
+    )
+
+
+def _question(turn: Turn) -> str:
+    """A reply ends with its question."""
+    said = (line.text for line in reversed(turn.thread.history) if line.role == "agent")
+    return next(said, "").rpartition("\n\n")[2] if turn.thread.prompt else ""

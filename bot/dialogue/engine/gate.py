@@ -98,7 +98,9 @@ def _confirm_time(turn: Turn, old: Booking | None) -> Steps[str | None]:
 def agrees(turn: Turn, write: Write) -> bool:
     """Whether this message is a clear yes to this very write. If so, sets `turn.agreed`."""
     asked, answer, event = _standing(turn, write), turn.answer, turn.event
-    if not asked or not answer or answer.consent != Consent.YES or answer.urgent:
+    if not asked or not answer or answer.consent != Consent.YES:
+        return False
+    if not turn.reading.clear_yes or turn.reading.alarm:
         return False
     turn.understood = True
     if event.kind == "tap":
@@ -140,7 +142,7 @@ def _substance(write: Write) -> Write:
 
 def _names_another_visit(turn: Turn, write: Write) -> bool:
     """A flow that does not listen for a detail must still not take "yes, Friday's" for a yes."""
-    visit, said = write.draft or write.old, turn.meaning
+    visit, said = write.draft or write.old, turn.gist
     if visit is None:
         return False
     moments = [turn.clinic.local(known.datetime) for known in (write.draft, write.old) if known]

@@ -24,7 +24,7 @@ def _about_the_message(way: Transition) -> bool:
 def by_message(turn: Turn, flow: Flow) -> Steps[str | bool]:
     """The step to jump to, or else whether the message has been dealt with."""
     step, thread = turn.step, turn.thread
-    if step is None or turn.meaning.intent == Intent.MEDICAL_QUESTION:
+    if step is None or turn.gist.intent == Intent.MEDICAL_QUESTION:
         return False  # No flow gets to answer that in place of the refusal.
     if awaits_consent(turn) and (yield from _answer_to_aside(turn)):
         return True
@@ -59,10 +59,10 @@ def _answer_to_aside(turn: Turn) -> Steps[bool]:
     thread = turn.thread
     call = thread.read_back.write.call if thread.read_back else None
     assert call
-    if turn.meaning.consent is None:
+    if turn.gist.consent is None:
         thread.read_back = None
         return False
-    turn.answer = turn.meaning
+    turn.answer = turn.gist
     if (yield from functions.seek_consent(turn, call)) == "declined":
         say(turn, "function_declined")
     turn.answer = None
@@ -111,4 +111,4 @@ def judge_ways_out(turn: Turn, step: Step) -> Steps[None]:
         typed = turn.event.kind == "text"
         choice: Choice | None = (yield Judge(tuple(w.if_ for w in ways), {})) if typed else None
         holding = choice.name if choice else None
-        turn.meaning.state_after = ways[holding].to if isinstance(holding, int) else None
+        turn.gist.state_after = ways[holding].to if isinstance(holding, int) else None

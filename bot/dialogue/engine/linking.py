@@ -85,6 +85,7 @@ def gather(turn: Turn) -> Steps[None]:
         if all(member.name != visit.patient_name for member in thread.family):
             family.remember(turn, visit)
     thread.visits = {code: visit.datetime for code, visit in upcoming.items()}
+    thread.note_details(*upcoming.values())
     thread.reminded = [code for code in thread.reminded if code in upcoming]
     if thread.linked_phone:
         thread.extra["matched"] = phone

@@ -3,8 +3,9 @@
 from typing import Any
 
 from bot.core.flows.schema import Flow
-from bot.core.meaning import Consent, Cue, Meaning
+from bot.core.meaning import Consent, Cue
 from bot.dialogue.engine import family, formats
+from bot.dialogue.engine.gist import Gist
 from bot.dialogue.engine.saying import say
 from bot.dialogue.engine.scope import chosen
 from bot.dialogue.engine.slots import checked, exactly, put, put_from_outside, stored_wish, wish_of
@@ -23,23 +24,23 @@ _WHO = {
 }
 
 
-def listen(turn: Turn, flow: Flow, meaning: Meaning, prompt: Prompt | None) -> None:
+def listen(turn: Turn, flow: Flow, said: Gist, prompt: Prompt | None) -> None:
     asked = prompt.slot if prompt else None
     heard = {*flow.listens, asked}
-    if prompt and asked and meaning.pick is not None and meaning.pick < len(prompt.values):
-        _take_choice(turn, asked, prompt.values[meaning.pick])
+    if prompt and asked and said.pick is not None and said.pick < len(prompt.values):
+        _take_choice(turn, asked, prompt.values[said.pick])
         if "wish" in heard:
-            _hear_wish(turn, meaning, None)
+            _hear_wish(turn, said, None)
         return
     if heard & {"patient_name", "patient_is", "guardian_name"}:
-        _hear_people(turn, meaning, asked)
-    _hear_details(turn, meaning, heard, asked)
-    _hear_catalogue(turn, meaning, heard, asked)
+        _hear_people(turn, said, asked)
+    _hear_details(turn, said, heard, asked)
+    _hear_catalogue(turn, said, heard, asked)
     if "wish" in heard:
-        _hear_wish(turn, meaning, prompt)
+        _hear_wish(turn, said, prompt)
     if asked and asked not in turn.slots:
-        _hear_answer(turn, flow, meaning, asked, bool(prompt and prompt.optional))
-    put_from_outside(turn, flow, meaning.slots)
+        _hear_answer(turn, flow, said, asked, bool(prompt and prompt.optional))
+    put_from_outside(turn, flow, said.slots)
 
 
 def _take_choice(turn: Turn, slot: str, value: Any) -> None:
@@ -55,19 +56,19 @@ def _take_choice(turn: Turn, slot: str, value: Any) -> None:
         family.name_patient(turn, value)
 
 
-def _hear_people(turn: Turn, meaning: Meaning, asked: str | None) -> None:
-    slots, name, guardian = turn.slots, meaning.patient_name, meaning.guardian_name
-    who = next((kind for cue, kind in _WHO.items() if cue in meaning.cues), None)
+def _hear_people(turn: Turn, said: Gist, asked: str | None) -> None:
+    slots, name, guardian = turn.slots, said.patient_name, said.guardian_name
+    who = next((kind for cue, kind in _WHO.items() if cue in said.cues), None)
     if asked in ("guardian_name", "guardian_phone", "age") or (guardian and who == "self"):
         who = who if who == "child" else None  # "I am his mother" is about the guardian.
-    if who == "self" and family.for_another(turn) and (meaning.complaint or name):
+    if who == "self" and family.for_another(turn) and (said.complaint or name):
         who = None
     if asked == "guardian_name" and name and not guardian:
         name, guardian = None, name
     if not who and "patient_is" not in slots and "is_child" not in slots:
-        if meaning.age is not None and meaning.age < _ADULT_AGE:
+        if said.age is not None and said.age < _ADULT_AGE:
             who = None if "patient_name" in slots else "child"
-        elif meaning.complaint:
+        elif said.complaint:
             who = "self"
     if who:
         family.change_patient(turn, who)
@@ -77,40 +78,38 @@ def _hear_people(turn: Turn, meaning: Meaning, asked: str | None) -> None:
         first = slots.get("patient_name", "")
         if asked == "patient_name" and len(first.split()) == len(name.split()) == 1:
             name = name if name == first else f"{first} {name}"  # The surname that was asked for.
-        family.name_patient(turn, name, correcting=bool(first) and Cue.WRONG_NAME in meaning.cues)
-    elif Cue.WRONG_NAME in meaning.cues and slots.pop("patient_name", None):
+        family.name_patient(turn, name, correcting=bool(first) and Cue.WRONG_NAME in said.cues)
+    elif Cue.WRONG_NAME in said.cues and slots.pop("patient_name", None):
         slots["someone_new"], turn.thread.guardian_name = True, ""
         turn.thread.variables.pop("patient_name", None)
         turn.changed.add("patient_name")
-    if meaning.other_names:
-        turn.thread.next_patients = list(meaning.other_names[: family.MAX_MEMBERS])
-    elif Cue.SEVERAL_PATIENTS in meaning.cues and not turn.thread.next_patients:
+    if said.other_names:
+        turn.thread.next_patients = list(said.other_names[: family.MAX_MEMBERS])
+    elif Cue.SEVERAL_PATIENTS in said.cues and not turn.thread.next_patients:
         turn.thread.next_patients = [None]
     turn.understood |= bool(who or name or guardian or turn.changed)
 
 
-def _hear_details(turn: Turn, meaning: Meaning, heard: set[str | None], asked: str | None) -> None:
-    born = meaning.birth_date and meaning.birth_date.isoformat()
+def _hear_details(turn: Turn, said: Gist, heard: set[str | None], asked: str | None) -> None:
+    born = said.birth_date and said.birth_date.isoformat()
     phone_slot = "guardian_phone" if turn.slots.get("is_child") and asked != "phone" else "phone"
     details = {
-        "complaint": meaning.complaint,
-        "age": meaning.age,
+        "complaint": said.complaint,
+        "age": said.age,
         "birth_date": born,
-        phone_slot: meaning.phone,
+        phone_slot: said.phone,
     }
     for slot, value in details.items():
         if value is not None and (slot in heard or (slot, asked) == ("birth_date", "age")):
             put(turn, slot, value)
             turn.understood = True
-    if meaning.phone and "phone" in turn.slots and "phone" in heard:
-        put(turn, "phone", meaning.phone)
+    if said.phone and "phone" in turn.slots and "phone" in heard:
+        put(turn, "phone", said.phone)
 
 
-def _hear_catalogue(
-    turn: Turn, meaning: Meaning, heard: set[str | None], asked: str | None
-) -> None:
-    clinic, slots, cues = turn.clinic, turn.slots, meaning.cues
-    doctor, service = meaning.doctor, meaning.service
+def _hear_catalogue(turn: Turn, said: Gist, heard: set[str | None], asked: str | None) -> None:
+    clinic, slots, cues = turn.clinic, turn.slots, said.cues
+    doctor, service = said.doctor, said.service
     if "service" in heard:
         offered = clinic.services_of(doctor) if doctor else []
         if not service and offered and slots.get("service") not in offered:
@@ -118,27 +117,27 @@ def _hear_catalogue(
             service = offered[0] if general and not slots.get("is_child") else None
         if not service and "service" not in slots:
             unsure = asked == "service" and cues & {Cue.NO_PREFERENCE, Cue.DECLINES}
-            if Cue.A_DOCTOR in cues or meaning.complaint or unsure:
+            if Cue.A_DOCTOR in cues or said.complaint or unsure:
                 service = clinic.first_service
         if service:
             put(turn, "service", service)
             turn.understood = True
     if "doctor_preference" in heard:
-        _hear_doctor(turn, meaning, asked)
-    if meaning.branch and "branch_preference" in heard:
-        put(turn, "branch_preference", meaning.branch)
+        _hear_doctor(turn, said, asked)
+    if said.branch and "branch_preference" in heard:
+        put(turn, "branch_preference", said.branch)
         turn.understood = True
 
 
-def _hear_doctor(turn: Turn, meaning: Meaning, asked: str | None) -> None:
-    slots, cues, doctor = turn.slots, meaning.cues, meaning.doctor
+def _hear_doctor(turn: Turn, said: Gist, asked: str | None) -> None:
+    slots, cues, doctor = turn.slots, said.cues, said.doctor
     service = turn.clinic.services.get(slots.get("service") or "")
     if Cue.SAME_DOCTOR in cues and turn.visit:
         doctor = turn.visit.doctor
     if doctor and service and doctor not in service.doctors:
         say(turn, "doctor_not_for_service", doctor=formats.doctor_name(turn, doctor))
     elif doctor:
-        if meaning.pick is None:
+        if said.pick is None:
             put(turn, "doctor_preference", doctor)
     elif Cue.OTHER_DOCTOR in cues and service:
         shown = {o.doctor for o in (turn.thread.prompt.listed if turn.thread.prompt else ())}
@@ -148,22 +147,22 @@ def _hear_doctor(turn: Turn, meaning: Meaning, asked: str | None) -> None:
             put(turn, "doctor_preference", others[0])
         elif len(service.doctors) == 1:
             say(turn, "only_doctor", doctor=formats.doctor_name(turn, service.doctors[0]))
-    elif Cue.ANY_DOCTOR in cues or (asked == "doctor_preference" and meaning.consent):
+    elif Cue.ANY_DOCTOR in cues or (asked == "doctor_preference" and said.consent):
         put(turn, "doctor_preference", None)
     else:
         return
     turn.understood = True
 
 
-def _hear_wish(turn: Turn, meaning: Meaning, prompt: Prompt | None) -> None:
-    wish, opening = meaning.when, chosen(turn)
-    if Cue.BACK_TO_BACK in meaning.cues and not wish and turn.thread.last_visit_end:
+def _hear_wish(turn: Turn, said: Gist, prompt: Prompt | None) -> None:
+    wish, opening = said.when, chosen(turn)
+    if Cue.BACK_TO_BACK in said.cues and not wish and turn.thread.last_visit_end:
         end = turn.clinic.local(turn.thread.last_visit_end)
         wish = exactly(end) if end > turn.now else None
-    if wish is None or (meaning.pick is not None and prompt and prompt.listed):
+    if wish is None or (said.pick is not None and prompt and prompt.listed):
         return
     turn.understood = True
-    agrees = meaning.consent not in (Consent.CHANGE, Consent.NO) and not wish.earliest
+    agrees = said.consent not in (Consent.CHANGE, Consent.NO) and not wish.earliest
     if opening and agrees and not wish.shift and wish.admits(opening.datetime):
         return  # "Yes, tomorrow at 10" only repeats what was read back.
     about = [opening] if opening else list(prompt.listed if prompt else ())
@@ -175,27 +174,27 @@ def _hear_wish(turn: Turn, meaning: Meaning, prompt: Prompt | None) -> None:
     put(turn, "wish", stored_wish(new))
 
 
-def _hear_answer(turn: Turn, flow: Flow, meaning: Meaning, slot: str, optional: bool) -> None:
+def _hear_answer(turn: Turn, flow: Flow, said: Gist, slot: str, optional: bool) -> None:
     """The answer to a question of the clinic's own, and a refusal to answer any."""
-    when, kind = meaning.when, flow.kind_of(slot)
-    plain = meaning.intent == (flow.intent or meaning.intent) or not meaning.sure
+    when, kind = said.when, flow.kind_of(slot)
+    plain = said.intent == (flow.intent or said.intent) or not said.sure
     answers: dict[str | None, Any] = {
-        "text": meaning.text if plain and not meaning.questions else None,
-        "number": meaning.number,
-        "yes_no": _YES_OR_NO.get(meaning.consent),
+        "text": said.text if plain and not said.questions else None,
+        "number": said.number,
+        "yes_no": _YES_OR_NO.get(said.consent),
         "date": when and when.date,
         "time": when and when.time,
-        "name": meaning.patient_name,
-        "phone": meaning.phone,
+        "name": said.patient_name,
+        "phone": said.phone,
     }
     value = answers.get(kind) if slot in flow.slots or slot == "is_child" else None
     open_choice = slot.endswith("_preference") or optional
-    declines = meaning.cues & {Cue.DECLINES, Cue.NO_PREFERENCE}
-    if open_choice and (declines or (optional and value is None and meaning.consent)):
+    declines = said.cues & {Cue.DECLINES, Cue.NO_PREFERENCE}
+    if open_choice and (declines or (optional and value is None and said.consent)):
         put(turn, slot, None)
     elif value not in (None, ""):
         put(turn, slot, checked(turn, flow, slot, value))
-    elif Cue.DECLINES in meaning.cues:
+    elif Cue.DECLINES in said.cues:
         say(turn, "answer_is_needed")
         turn.understood = True
     elif optional and turn.changed & {"service", "doctor_preference"}:

@@ -56,7 +56,7 @@ def _picked(turn: Turn, listed: Sequence[Opening], standing: bool) -> Opening | 
 
 
 def _refuses(turn: Turn) -> bool:
-    return Cue.OTHER_TIMES in turn.meaning.cues or turn.meaning.consent == Consent.NO
+    return Cue.OTHER_TIMES in turn.gist.cues or turn.gist.consent == Consent.NO
 
 
 def choose(turn: Turn, opening: Opening) -> str:

@@ -39,13 +39,13 @@ class DropOldLines(Effect):
 
 def request(turn: Turn) -> Steps[bool]:
     """Whether the message asks for one of these, or answers the question about erasure."""
-    thread, said, prompt = turn.thread, turn.meaning, turn.thread.prompt
+    thread, said, prompt = turn.thread, turn.gist, turn.thread.prompt
     if prompt and prompt.topic == "erase" and said.consent in (Consent.YES, Consent.NO):
         thread.prompt = None
         fresh = turn.now - (thread.last_seen or turn.now) < TIME_TO_AGREE
         if said.consent == Consent.NO:
             say(turn, "erase_declined")
-        elif fresh and turn.event.saw >= thread.turn:
+        elif fresh and turn.reading.clear_yes and turn.event.saw >= thread.turn:
             yield from erase(turn)
         else:
             yield from _ask(turn)

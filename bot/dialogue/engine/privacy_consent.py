@@ -1,7 +1,9 @@
 """With `privacy.mode: consent`, nothing is kept but one queued message until the patient agrees."""
 
-from bot.core.meaning import Consent, Meaning
+from bot.core.acts import Reading
+from bot.core.meaning import Consent
 from bot.dialogue.engine.effects import Reread, Steps
+from bot.dialogue.engine.hearing import hear
 from bot.dialogue.engine.saying import button, say
 from bot.dialogue.engine.state import Prompt
 from bot.dialogue.engine.turn import Turn
@@ -15,9 +17,9 @@ def obtain(turn: Turn) -> Steps[bool]:
     """True once the patient agrees. The queued message is then the turn's event."""
     thread, event = turn.thread, turn.event
     asked = bool(thread.prompt and thread.prompt.topic == "consent")
-    typed = turn.meaning.consent if asked and event.saw >= thread.turn else None
+    typed = turn.gist.consent if asked and event.saw >= thread.turn else None
     tapped = event.text if event.kind == "tap" else ""
-    if tapped == "c:yes" or typed == Consent.YES:
+    if tapped == "c:yes" or (typed == Consent.YES and turn.reading.clear_yes):
         thread.consented_at, thread.prompt, turn.private = turn.now, None, False
         turn.announce("consent.given")
         say(turn, "consent_given")
@@ -25,8 +27,9 @@ def obtain(turn: Turn) -> Steps[bool]:
         turn.event = event.model_copy(
             update={"kind": "text" if turn.heard else "start", "text": turn.heard}
         )
-        turn.meaning = Meaning()
+        turn.reading = Reading()
         yield Reread()
+        hear(turn)
         return True
     if tapped == "c:no" or typed == Consent.NO:
         thread.queued_text, thread.prompt = "", None

@@ -11,6 +11,7 @@ def note_booked(turn: Turn, booking: Booking, *, by: str, moved: bool) -> None:
     thread = turn.thread
     thread.visits = {code: at for code, at in thread.visits.items() if at > turn.now}
     thread.visits[booking.booking_id] = booking.datetime
+    thread.note_details(booking)
     thread.last_visit_end = booking.end
     family.remember(turn, booking)
     plan_reminder(turn, booking)

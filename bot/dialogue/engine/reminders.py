@@ -70,7 +70,7 @@ def _send(turn: Turn, visit: Booking) -> None:
 
 def typed_answer(turn: Turn) -> Steps[bool]:
     """Takes the message as the answer to the reminder that came last, if it is one."""
-    said, prompt = turn.meaning, turn.thread.prompt
+    said, prompt = turn.gist, turn.thread.prompt
     if prompt and prompt.topic.startswith("which:") and said.pick is not None:
         yield from answer(turn, prompt.topic.removeprefix("which:"), str(prompt.values[said.pick]))
         return True
@@ -118,7 +118,7 @@ def answer(turn: Turn, action: str, booking_id: str) -> Steps[None]:
         if not turn.owner:
             yield from walk.advance(turn)
     elif flow := turn.script.flow_for(_ANSWERS.get(action, "")):
-        walk.switch(turn, flow, {"visit": visit.model_dump(mode="json")}, turn.meaning)
+        walk.switch(turn, flow, {"visit": visit.model_dump(mode="json")}, turn.gist)
         turn.thread.despite_staff = turn.owner.startswith(STAFF)
         yield from walk.advance(turn)
     else:

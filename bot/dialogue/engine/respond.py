@@ -4,13 +4,14 @@ from typing import Any
 
 import orjson
 
+from bot.core.acts import Act, Do, Reading
 from bot.core.domain import Json
 from bot.core.flows.schema import ENGINE_SLOTS, SLOT_KINDS
-from bot.core.meaning import Meaning
 from bot.core.messages import Message
 from bot.dialogue.engine import linking, privacy_consent, screen, taps, walk, writes
 from bot.dialogue.engine.effects import Steps, UnavailableError
 from bot.dialogue.engine.handoff import hand_over, tell_staff
+from bot.dialogue.engine.hearing import hear
 from bot.dialogue.engine.saying import words
 from bot.dialogue.engine.signals import SIGNALS
 from bot.dialogue.engine.state import Said
@@ -59,7 +60,7 @@ def respond(turn: Turn) -> Steps[None]:
             yield from SIGNALS[event.text](turn, **event.data) or ()
         else:
             _note_what_was_heard(turn)
-            if turn.meaning.intent != "emergency" and not turn.meaning.urgent:
+            if not turn.reading.alarm:
                 yield from linking.match_if_possible(turn)
             yield from screen.receive(turn)
     except UnavailableError:
@@ -69,17 +70,14 @@ def respond(turn: Turn) -> Steps[None]:
 
 
 def _note_what_was_heard(turn: Turn) -> None:
-    event, said, trace = turn.event, turn.meaning, turn.trace
+    event = turn.event
     turn.heard = taps.label_of(turn) if event.kind == "tap" else event.text
     if event.kind == "contact":
         digits = "".join(filter(str.isdecimal, event.text))
         phone = f"+{digits}" if event.text.startswith("+") else digits
-        turn.meaning = Meaning(intent=turn.thread.current_intent or said.intent, phone=phone)
-    if said.language in turn.clinic.languages:
-        turn.thread.language = said.language
-    trace.source = "tap" if event.kind == "tap" else trace.source
-    trace.intent = turn.meaning.intent if event.text and event.kind != "start" else None
-    trace.when = said.when.public() if said.when else None
+        turn.reading = Reading(acts=[Act(Do.GIVE, reader="tap", phone=phone)])
+    turn.trace.source = "tap" if event.kind == "tap" else turn.trace.source
+    hear(turn)
 
 
 def apologise(turn: Turn) -> None:
@@ -104,8 +102,7 @@ def end(turn: Turn, before: Json) -> None:
     if from_patient or turn.purpose in ("outreach", "notice"):
         thread.last_seen = turn.now
     if from_patient and turn.heard:
-        health = bool(turn.meaning.complaint) or turn.meaning.urgent
-        health |= turn.meaning.intent in ("medical_question", "emergency")
+        health = turn.reading.about_health
         _remember(turn, Said(role="user", text=turn.heard[:LONGEST_REMEMBERED], complaint=health))
     if any(part.key == "no_visits" for part in turn.parts):
         linking.offer_to_link(turn)

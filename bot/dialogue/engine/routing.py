@@ -2,8 +2,9 @@
 
 from datetime import timedelta
 
+from bot.core.acts import Do
 from bot.core.flows.schema import Flow
-from bot.core.meaning import Consent, Cue, Intent, Meaning
+from bot.core.meaning import Consent, Cue, Intent
 from bot.core.messages import new_id
 from bot.dialogue.engine import (
     answers,
@@ -15,6 +16,7 @@ from bot.dialogue.engine import (
     walk,
 )
 from bot.dialogue.engine.effects import Steps
+from bot.dialogue.engine.gist import Gist
 from bot.dialogue.engine.handoff import hand_over
 from bot.dialogue.engine.listening import listen
 from bot.dialogue.engine.saying import add, also_offer, menu, say, say_freely, words
@@ -41,13 +43,13 @@ def open_conversation(turn: Turn) -> Steps[None]:
 
 
 def converse(turn: Turn) -> Steps[None]:
-    said, thread = turn.meaning, turn.thread
+    said, thread = turn.gist, turn.thread
     _come_back(turn)
     if (yield from privacy.request(turn)):
         return
     if turn.owner and _topic(turn) == "reminder" and not turn.script.flow_for(said.intent):
         yield from standalone_requests.run(turn)  # All else is for whoever has the thread.
-    elif turn.event.text == "m:nurse":
+    elif said.does(Do.REQUEST_NURSE):
         hand_over(turn, "nurse")
     elif Cue.ANGRY in said.cues:
         hand_over(turn, "angry")
@@ -66,7 +68,7 @@ def _topic(turn: Turn) -> str:
 
 def _come_back(turn: Turn) -> None:
     """After days of silence, a flow goes on only if the patient seems to go on with it."""
-    thread, said = turn.thread, turn.meaning
+    thread, said = turn.thread, turn.gist
     away = turn.now - (thread.last_seen or turn.now)
     if away < A_BREAK:
         return
@@ -87,7 +89,7 @@ def _come_back(turn: Turn) -> None:
 
 
 def _outside_flow(turn: Turn) -> Steps[None]:
-    said, topic = turn.meaning, _topic(turn)
+    said, topic = turn.gist, _topic(turn)
     if topic != "reminder":
         turn.thread.prompt = None
     if said.intent == Intent.MEDICAL_QUESTION:
@@ -116,14 +118,14 @@ def _outside_flow(turn: Turn) -> Steps[None]:
     _count_misses(turn)
 
 
-def _gives_booking_details(said: Meaning) -> bool:
+def _gives_booking_details(said: Gist) -> bool:
     vague = said.intent == Intent.UNCLEAR or not said.sure
     return vague and not said.questions and bool(said.service or said.doctor or said.complaint)
 
 
 def _invite(turn: Turn) -> None:
     """After an answer about a service, "yes" or a day books it."""
-    named = {code for question in turn.meaning.questions for code in question.services}
+    named = {code for question in turn.gist.questions for code in question.services}
     also_offer(turn, menu(turn, Intent.NEW_BOOKING))
     turn.thread.extra.pop("asked_about", None)
     if len(named) == 1 and not turn.thread.visits:
@@ -134,7 +136,7 @@ def _invite(turn: Turn) -> None:
 
 def _chat(turn: Turn, topic: str) -> None:
     """A message that starts nothing and asks nothing that we can answer."""
-    said, cues = turn.meaning, turn.meaning.cues
+    said, cues = turn.gist, turn.gist.cues
     last = next((line.text for line in reversed(turn.thread.history) if line.role == "agent"), "")
     turn.understood = True
     if Cue.REPEAT in cues and last:
@@ -170,7 +172,7 @@ def _refuse_advice(turn: Turn) -> None:
 
 
 def _inside_flow(turn: Turn, flow: Flow) -> Steps[None]:
-    said, thread = turn.meaning, turn.thread
+    said, thread = turn.gist, turn.thread
     if taken := (yield from global_transitions.by_message(turn, flow)):
         if isinstance(taken, str):
             walk.jump(turn, flow, taken)
@@ -215,7 +217,7 @@ def _inside_flow(turn: Turn, flow: Flow) -> Steps[None]:
 
 
 def _take_as_the_answer(turn: Turn, flow: Flow) -> None:
-    said = turn.answer = turn.meaning
+    said = turn.answer = turn.gist
     if _topic(turn) != "change" or not _change(turn):
         listen(turn, flow, said, turn.thread.prompt)
         walk.rewind(turn, flow)
@@ -223,7 +225,7 @@ def _take_as_the_answer(turn: Turn, flow: Flow) -> None:
         gate.turn_down(turn)
 
 
-def _option_meant(prompt: Prompt, said: Meaning) -> int | None:
+def _option_meant(prompt: Prompt, said: Gist) -> int | None:
     """An option named `yes`, `no` or like an intent is chosen by any words that mean that."""
     coming = Consent.YES if Cue.COMING in said.cues else None
     meant = (said.intent if said.sure else None, said.consent, coming)
@@ -235,7 +237,7 @@ def _fell_silent(turn: Turn) -> bool:
 
 
 def _gives_up(turn: Turn, flow: Flow) -> bool:
-    said, prompt = turn.meaning, turn.thread.prompt
+    said, prompt = turn.gist, turn.thread.prompt
     if prompt and prompt.topic == "change":
         picked = prompt.values[said.pick] if said.pick is not None else None
         if picked == "nothing" or (picked is None and said.consent == Consent.NO and not said.when):
@@ -245,7 +247,7 @@ def _gives_up(turn: Turn, flow: Flow) -> bool:
 
 def _change(turn: Turn) -> bool:
     """The answer to "what shall I change?", if it is one of the buttons."""
-    said, prompt = turn.meaning, turn.thread.prompt
+    said, prompt = turn.gist, turn.thread.prompt
     if not prompt or said.pick is None or said.when or said.patient_name or said.service:
         return False
     turn.understood = True
@@ -268,7 +270,7 @@ def _count_misses(turn: Turn) -> None:
         return
     moved = turn.progressed or thread.pending or not turn.flow
     thread.misses = 0 if turn.understood or turn.progressed else thread.misses + 1
-    thread.stalls = 0 if moved else thread.stalls + (not turn.meaning.questions)
+    thread.stalls = 0 if moved else thread.stalls + (not turn.gist.questions)
     if turn.progressed and not turn.switched:
         thread.handoff_count = 0
     if thread.misses >= MAX_MISSES or thread.stalls >= MAX_STALLS:

@@ -34,8 +34,8 @@ FACTS: dict[str, Callable[[Turn], Any]] = {
     "from_number": partial(_number, patients_when="inbound"),
     "to_number": partial(_number, patients_when="outbound"),
     "language": lambda turn: turn.thread.language,
-    "message": lambda turn: turn.meaning.text,
-    "intent": lambda turn: turn.meaning.intent,
+    "message": lambda turn: turn.reading.text,
+    "intent": lambda turn: turn.gist.intent,
     "clinic": lambda turn: formats.text(turn, turn.clinic.name),
     "timezone": lambda turn: turn.clinic.timezone.key,
     "visit_date": lambda turn: turn.visit and f"{turn.clinic.local(turn.visit.datetime):%F}",
@@ -74,7 +74,7 @@ def _root(turn: Turn, name: str) -> Any:
         return thread.variables.get(name) if flow is None else None
     if name == "request":
         data: Json = {"customData": {}} | turn.event.data if turn.event.kind != "signal" else {}
-        return {"data": data, "text": turn.meaning.text, "thread_id": thread.thread_id}
+        return {"data": data, "text": turn.reading.text, "thread_id": thread.thread_id}
     if name in thread.variables:
         return thread.variables[name]
     fact = FACTS[name](turn) if name in FACTS else None

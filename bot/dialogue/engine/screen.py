@@ -14,6 +14,7 @@ from bot.dialogue.engine import (
     walk,
 )
 from bot.dialogue.engine.effects import Steps
+from bot.dialogue.engine.hearing import hear
 from bot.dialogue.engine.routing import converse, open_conversation
 from bot.dialogue.engine.saying import menu, say
 from bot.dialogue.engine.state import BOT, QUEUE
@@ -24,12 +25,12 @@ _WORK_IN_THE_QUEUE = (Intent.NEW_BOOKING, Intent.RESCHEDULE, Intent.CANCEL)
 
 def receive(turn: Turn) -> Steps[None]:
     """Everything that a patient sends, and the event that starts a flow for them."""
-    if turn.meaning.intent == Intent.EMERGENCY:
+    if turn.reading.alarm == "certain":
         turn.private = False  # Staff must be able to read it.
         handoff.emergency(turn)
     elif turn.thread.blocked or standalone_requests.opt_out_or_in(turn):
         return
-    elif turn.meaning.urgent and turn.owner in (BOT, QUEUE):
+    elif turn.reading.alarm == "urgent" and turn.owner in (BOT, QUEUE):
         turn.private = False
         handoff.urgent(turn)
     elif turn.over_limit:
@@ -50,7 +51,7 @@ def receive(turn: Turn) -> Steps[None]:
             yield from _show_visits(turn)
     elif _is_for_the_bot(turn):
         yield from _dispatch(turn)
-    elif turn.meaning.urgent:
+    elif turn.reading.alarm == "urgent":
         handoff.tell_staff(turn, "urgent", priority="urgent")
 
 
@@ -78,7 +79,7 @@ def _show_visits(turn: Turn) -> Steps[None]:
 
 
 def _is_for_the_bot(turn: Turn) -> bool:
-    thread, said, tapped = turn.thread, turn.meaning, turn.event.kind == "tap"
+    thread, said, tapped = turn.thread, turn.gist, turn.event.kind == "tap"
     if turn.switches.all_to_staff:
         if turn.owner == BOT:
             handoff.hand_over(turn, "paused", "handoff_all")
@@ -97,8 +98,9 @@ def _dispatch(turn: Turn) -> Steps[None]:
     event = turn.event
     if event.kind == "start":
         yield from open_conversation(turn)
-    elif event.kind == "tap" and (said := taps.meaning_of(turn)):
-        turn.meaning, turn.trace.intent = said, said.intent
+    elif event.kind == "tap" and (reading := taps.reading_of(turn)):
+        turn.reading = reading
+        hear(turn)
         yield from converse(turn)
     elif event.kind == "tap":
         again = event.text == f"y:{turn.thread.last_write}"

@@ -10,7 +10,7 @@ from bot.dialogue.engine.turn import Turn
 
 
 def opt_out_or_in(turn: Turn) -> bool:
-    thread, cues = turn.thread, turn.meaning.cues
+    thread, cues = turn.thread, turn.gist.cues
     if Cue.STOP in cues:
         thread.opted_out, turn.purpose = True, "notice"
         leave_waiting_list(turn)
@@ -28,7 +28,7 @@ def opt_out_or_in(turn: Turn) -> bool:
 
 def run(turn: Turn) -> Steps[bool]:
     """Whether the message was one of these, and has been dealt with."""
-    said, prompt = turn.meaning, turn.thread.prompt
+    said, prompt = turn.gist, turn.thread.prompt
     topic = prompt.topic if prompt else ""
     if Cue.RUNNING_LATE in said.cues:
         yield from running_late(turn)
@@ -58,8 +58,8 @@ def running_late(turn: Turn) -> Steps[None]:
         tell_staff(turn, "running_late")
         say(turn, "late_no_visit")
         return
-    visit = visits.narrowed(turn, today, turn.meaning)[0]
-    note = f"{formats.clock(turn, turn.now)} {turn.meaning.text[:200]}"
+    visit = visits.narrowed(turn, today, turn.gist)[0]
+    note = f"{formats.clock(turn, turn.now)} {turn.gist.text[:200]}"
     yield Annotate(visit.booking_id, note=f"{visit.note}\n{note}".strip()[-1000:])
     turn.announce("visit.late", booking=visit)
     tell_staff(turn, "running_late")

@@ -167,6 +167,8 @@ class Thread(BaseModel):
     guardian_name: str = ""
     family: list[Member] = Field(default_factory=list)
     visits: dict[str, AwareDatetime] = Field(default_factory=dict)  # Upcoming, by booking id.
+    # The doctor, service and patient of each, for readers.
+    visit_details: dict[str, tuple[str, str, str]] = Field(default_factory=dict)
     last_visit_end: AwareDatetime | None = None  # Of the one booked last.
     last_write: str = ""  # Its key, to recognise a second tap on the same yes.
     reminded: list[str] = Field(default_factory=list)  # Visits whose reminder awaits an answer.
@@ -179,6 +181,11 @@ class Thread(BaseModel):
     opted_out: bool = False
     blocked: bool = False
     extra: Json = Field(default_factory=dict)  # Small notes of other parts, each under its name.
+
+    def note_details(self, *visits: Booking) -> None:
+        noted = {v.booking_id: (v.doctor, v.service_code, v.patient_name) for v in visits}
+        known = self.visit_details | noted
+        self.visit_details = {code: known[code] for code in self.visits if code in known}
 
     def stored(self) -> str:
         """Defaults are left out, so changing one is a change of format."""

@@ -5,34 +5,34 @@ y:<key>, n:<key>  a read-back      m:<intent>  the menu        w:join, w:leave  
 r:<answer>:<booking>  a reminder's, and the calendar file      c:yes, c:no  consent to keep data
 """
 
-from bot.core.meaning import Consent, Cue, Intent, Meaning, Question
+from bot.core.acts import ACT_OF_INTENT, Act, Do, Reading
 from bot.dialogue.engine import formats, walk
 from bot.dialogue.engine.turn import Turn
 
 
-def meaning_of(turn: Turn) -> Meaning | None:
+def reading_of(turn: Turn) -> Reading | None:
     """What the tap says, as if it had been typed. None if the button is out of date."""
     thread, prompt = turn.thread, turn.thread.prompt
     kind, name, place = [*turn.event.text.split(":", 2), "", ""][:3]
     index = int(place) if place.isdecimal() and len(place) < 3 else 99
-    said = Meaning(intent=thread.current_intent or Intent.UNCLEAR)
+    act = Act(Do.PICK, turn.heard, "tap")
     current = prompt if prompt and prompt.nonce == name else None
     if kind == "m":
-        said.intent, said.sure = Intent.HUMAN if name == "nurse" else name, True
-        said.questions = [Question("price", "")] if name == Intent.PRICE else []
+        act.do = Do.REQUEST_NURSE if name == "nurse" else ACT_OF_INTENT.get(name, Do.FLOW)
+        act.flow = name if act.do == Do.FLOW else ""
     elif kind == "a" and current and index < len(current.values):
-        said.pick = index
+        act.pick = index
         if isinstance(value := current.values[index], bool) and current.expects == "yes_no":
-            said.consent = Consent.YES if value else Consent.NO
+            act.do = Do.YES if value else Do.NO
     elif kind in ("y", "n") and thread.read_back and thread.read_back.write.key == name:
-        said.consent = Consent.YES if kind == "y" else Consent.NO
+        act.do = Do.YES if kind == "y" else Do.NO
     elif kind == "o" and current and "time_candidates" in turn.slots:
-        said.cues.add(Cue.OTHER_TIMES)
+        act.do = Do.OTHER_TIMES
     elif kind == "w" and name == "join":
-        said.cues.add(Cue.WAITING_LIST)
+        act.do = Do.WAITLIST
     elif not (kind == "t" and _take_time(turn, name, index)):
         return None
-    return said
+    return Reading(acts=[act], clear_yes=act.do == Do.YES)
 
 
 def _take_time(turn: Turn, nonce: str, index: int) -> bool:

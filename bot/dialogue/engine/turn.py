@@ -5,11 +5,13 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from bot.core.acts import Alarm, Reading
 from bot.core.clinic.config import Clinic
 from bot.core.domain import Booking, Json, Opening, Passage
 from bot.core.flows.schema import DONE, Flow, Step
 from bot.core.meaning import Meaning
 from bot.core.messages import Button, Document, Event, Message, Purpose, Template, signal
+from bot.dialogue.engine.gist import Gist
 from bot.dialogue.engine.state import BOT, Request, Switches, Thread, Write
 
 
@@ -32,6 +34,8 @@ class Trace:
     """Why the bot said what it said."""
 
     intent: str | None = None
+    acts: list[Json] = field(default_factory=list)
+    alarm: Alarm | None = None
     source: str = "local"  # Or `tap`, `model`, `signal`.
     flow: str | None = None
     steps: list[str] = field(default_factory=list)
@@ -77,9 +81,11 @@ class Turn:
     request: Request | None = None
     switches: Switches = field(default_factory=Switches)
     trace: Trace = field(default_factory=Trace)
-    meaning: Meaning = field(default_factory=Meaning)
+    reading: Reading = field(default_factory=Reading)  # Set by the interpreter.
+    meaning: Meaning = field(default_factory=Meaning)  # Only for readers that give no acts.
+    gist: Gist = field(default_factory=Gist)  # Of the acts that are being dealt with.
 
-    answer: Meaning | None = None  # The meaning, until the step that was waiting has used it.
+    answer: Gist | None = None  # The gist, until the step that was waiting has used it.
     picked: Opening | None = None
     agreed: Write | None = None  # Consent lasts for this turn only, and is never stored.
     understood: bool = False

@@ -7,10 +7,11 @@ from contextlib import suppress
 from bot.core.domain import Booking
 from bot.core.flows.schema import DONE, NEXT
 from bot.core.flows.template import as_text
-from bot.core.meaning import Consent, Cue, Intent, Meaning, When
+from bot.core.meaning import Consent, Cue, Intent, When
 from bot.dialogue.engine import approval, formats, linking
 from bot.dialogue.engine.effects import Annotate, FindBookings, Steps
 from bot.dialogue.engine.family import same_person
+from bot.dialogue.engine.gist import Gist
 from bot.dialogue.engine.saying import also_offer, menu, open_prompt, say, words
 from bot.dialogue.engine.slots import put, stored_wish, wish_of
 from bot.dialogue.engine.turn import Turn
@@ -27,12 +28,13 @@ def all_visits(turn: Turn) -> Steps[list[Booking]]:
 def upcoming(turn: Turn) -> Steps[list[Booking]]:
     found = yield from all_visits(turn)
     visits = [visit for visit in found if visit.status == "confirmed" and visit.end > turn.now]
+    turn.thread.note_details(*visits)
     arguments = {"thread_id": turn.thread.thread_id}
     turn.trace.call("crm.find_bookings", arguments, [visit.public() for visit in visits])
     return visits
 
 
-def narrowed(turn: Turn, visits: list[Booking], said: Meaning) -> list[Booking]:
+def narrowed(turn: Turn, visits: list[Booking], said: Gist) -> list[Booking]:
     """Those that the message can mean. A detail that fits none of them is passed over."""
     name, when = said.patient_name, said.when
     of_a_child = bool(said.cues & {Cue.FOR_CHILD, Cue.FOR_OFFSPRING})
@@ -77,7 +79,7 @@ def find_visit(turn: Turn) -> Steps[str | None]:
         wanted = prompt.values[answer.pick] if answer.pick < len(prompt.values) else None
     meant = [visit for visit in visits if visit.booking_id == wanted]
     meant = meant or narrowed(
-        turn, visits, _given(turn) if turn.event.kind == "start" else turn.meaning
+        turn, visits, _given(turn) if turn.event.kind == "start" else turn.gist
     )
     if len(meant) > 1:
         turn.understood |= len(meant) < len(visits)
@@ -89,7 +91,7 @@ def find_visit(turn: Turn) -> Steps[str | None]:
 
 def take_the_one_meant(turn: Turn) -> Steps[bool]:
     """Whether the patient has turned to another of their visits: "no, the one on Tuesday"."""
-    said, asked, current = turn.meaning, turn.thread.read_back, turn.visit
+    said, asked, current = turn.gist, turn.thread.read_back, turn.visit
     outright = Cue.OTHER_VISIT in said.cues
     cancelling = asked and not asked.write.draft  # In a move, a day alone is where to move it.
     by_day = cancelling and said.consent == Consent.CHANGE and Cue.COMING not in said.cues
@@ -110,12 +112,12 @@ def _none(turn: Turn) -> str:
     return "none"
 
 
-def _given(turn: Turn) -> Meaning:
+def _given(turn: Turn) -> Gist:
     """The visit that a campaign's row or an API call names."""
     given, when = turn.event.variables, None
     with suppress(ValueError):
         when = When.model_validate({key: given.get(key) or None for key in ("date", "time")})
-    return Meaning(patient_name=as_text(given.get("patient_name")), when=when)
+    return Gist(patient_name=as_text(given.get("patient_name")), when=when)
 
 
 def take_visit(turn: Turn, visit: Booking) -> None:
@@ -124,7 +126,7 @@ def take_visit(turn: Turn, visit: Booking) -> None:
     put(turn, "visit", visit.model_dump(mode="json", exclude_defaults=True))
     put(turn, "patient_name", visit.patient_name)
     put(turn, "service", visit.service_code)
-    shift = turn.meaning.when and turn.meaning.when.shift
+    shift = turn.gist.when and turn.gist.when.shift
     if shift:
         edge = {"after" if shift == "later" else "before": moment}
         turn.slots["wish"] = stored_wish(wish.model_copy(update=edge))

@@ -8,7 +8,6 @@ from collections.abc import Callable
 
 from bot.core.domain import Json
 from bot.core.flows.schema import BACK, DONE, NEXT, Flow, Step
-from bot.core.meaning import Meaning
 from bot.dialogue.engine import (
     asking,
     family,
@@ -21,6 +20,7 @@ from bot.dialogue.engine import (
     writes,
 )
 from bot.dialogue.engine.effects import Steps
+from bot.dialogue.engine.gist import Gist
 from bot.dialogue.engine.handoff import hand_over
 from bot.dialogue.engine.listening import listen
 from bot.dialogue.engine.saying import say, say_authored
@@ -113,7 +113,7 @@ def follow(turn: Turn, step: Step, outcome: str) -> None:
 
 def _way_out(turn: Turn, step: Step) -> str:
     for way in step.next:
-        judged = not way.if_ or turn.meaning.state_after == way.to
+        judged = not way.if_ or turn.gist.state_after == way.to
         if judged and (way.when is None or holds(turn, way.when)):
             return way.to
     return DONE
@@ -147,7 +147,7 @@ def enter(turn: Turn, name: str) -> None:
         say_authored(turn, turn.step.say, fixed=bool(turn.slots.get("confirmed")))
 
 
-def start(turn: Turn, flow: Flow, slots: Json | None = None, said: Meaning | None = None) -> None:
+def start(turn: Turn, flow: Flow, slots: Json | None = None, said: Gist | None = None) -> None:
     thread = turn.thread
     _let_go(turn)
     thread.flow, thread.current_intent, thread.current_step = flow.name, flow.intent, None
@@ -164,7 +164,7 @@ def start(turn: Turn, flow: Flow, slots: Json | None = None, said: Meaning | Non
     enter(turn, flow.first_step)
 
 
-def switch(turn: Turn, flow: Flow, slots: Json | None = None, said: Meaning | None = None) -> None:
+def switch(turn: Turn, flow: Flow, slots: Json | None = None, said: Gist | None = None) -> None:
     """Starts the flow. One in progress is suspended, and comes back afterwards."""
     thread, current = turn.thread, turn.flow
     if current is None:
@@ -185,7 +185,7 @@ def switch(turn: Turn, flow: Flow, slots: Json | None = None, said: Meaning | No
     elif thread.suspended_flow == flow.name and not slots:
         _end(turn, "flow.dropped")
         _resume(turn)
-        listen(turn, flow, said or Meaning(), None)
+        listen(turn, flow, said or Gist(), None)
     else:
         if not thread.suspended_flow:
             thread.suspended_flow, thread.suspended_intent = thread.flow, thread.current_intent

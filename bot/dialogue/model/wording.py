@@ -10,7 +10,6 @@ from bot.dialogue.engine import formats
 from bot.dialogue.engine.turn import Part, Turn
 from bot.dialogue.model import prompt
 from bot.dialogue.model.vetting import Sources, fault, tidy
-from bot.dialogue.model.visible import is_about_health
 
 WIKI = "wiki"
 _CHAT = {"how_can_i_help", "off_topic", "unclear", "welcome", "goodbye", "all_right"}
@@ -23,7 +22,7 @@ def open_parts(turn: Turn) -> list[Part]:
 
     What answers a complaint is never open, so that no model gets to comment on one.
     """
-    if is_about_health(turn.meaning):
+    if turn.reading.about_health:
         return []
     if answers := [part for part in turn.parts if part.key == WIKI and not part.fixed]:
         return answers if len(answers) == 1 else []
@@ -60,7 +59,7 @@ def _sources(
 ) -> Sources:
     clinic, slots = turn.clinic, turn.slots if turn.flow else {}
     authored = (clinic.model.prompt, turn.step.prompt if turn.step else "")
-    names = (slots.get("patient_name"), slots.get("guardian_name"), turn.meaning.patient_name)
+    names = (slots.get("patient_name"), slots.get("guardian_name"), turn.gist.patient_name)
     return Sources(
         folders=folders,
         language=turn.thread.language,

@@ -14,6 +14,7 @@ from bot.core.domain import Json, Passage
 from bot.core.meaning import Intent
 from bot.core.messages import channel_of
 from bot.dialogue.engine.answers import EVERYTHING
+from bot.dialogue.engine.context import context_of
 from bot.dialogue.engine.state import BOT, QUEUE
 from bot.dialogue.engine.turn import Turn
 from bot.dialogue.model import prompt, proposal, wording
@@ -23,6 +24,7 @@ from bot.dialogue.model.proposal import Proposal
 from bot.dialogue.model.visible import mask
 from bot.dialogue.retrieval.wiki import Wiki
 from bot.dialogue.setup import Setup
+from bot.dialogue.understanding.from_meaning import reading_of
 from bot.runtime.interpreter import Interpreter
 
 PAGES_SHOWN = 3
@@ -134,6 +136,7 @@ class ModelInterpreter:
         folder = self._app.setup.languages[turn.thread.language]
         grounding = Grounding(turn, answer, Evidence(turn, said, folder))
         grounding.apply(wiki_answers=bool(pages and pages[0].answers))
+        turn.reading = reading_of(said, context_of(turn))
         consultation.proposal, consultation.dropped = answer, grounding.dropped
         turn.trace.source = "model"
         if grounding.dropped:

@@ -84,7 +84,7 @@ def _is_borne_out(turn: Turn, evidence: Evidence, slot: Slot, value: Any) -> boo
     if slot.type in ("text", "name"):
         return evidence.has_words(value)
     if slot.type in ("date", "time"):
-        return turn.meaning.when is not None
+        return turn.gist.when is not None
     return bool(evidence.unread)
 
 

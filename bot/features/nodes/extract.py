@@ -46,7 +46,7 @@ async def extract(app: Needs, effect: Extract, turn: Turn) -> Json | Failed:
 
 def _locally(app: Needs, turn: Turn, wanted: dict[str, Wanted]) -> Json:
     """Of two fields that look alike, only a model can tell which one a value belongs to."""
-    text = turn.meaning.text or turn.heard
+    text = turn.reading.text or turn.heard
     if turn.event.kind == "start" or not text:
         return dict.fromkeys(wanted)
     plain = [field.type for field in wanted.values() if not field.words]

@@ -40,7 +40,7 @@ def values(turn: Turn, fields: Mapping[str, Slot], answer: Json | None) -> Json:
     """None for each that the model left out, or that is no value of its type."""
     found = {name: _value(field, (answer or {}).get(name)) for name, field in fields.items()}
     # A model sees no phone number, so that comes from local understanding.
-    return found | {name: turn.meaning.phone for name, f in fields.items() if f.type == "phone"}
+    return found | {name: turn.gist.phone for name, f in fields.items() if f.type == "phone"}
 
 
 def _value(field: Slot, value: Any) -> Any:
@@ -61,6 +61,6 @@ def conversation(turn: Turn) -> str:
     blocks = {
         "now": f"{turn.now:%A %Y-%m-%d %H:%M}",
         "history": visible.history(turn),
-        "message": mask(turn, turn.meaning.text),
+        "message": mask(turn, turn.reading.text),
     }
     return "\n".join(as_data(name, value) for name, value in blocks.items())

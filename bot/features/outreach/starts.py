@@ -60,7 +60,7 @@ class Starts:
             note["slots"] = turn.thread.slots
             if event.kind == "text" and event.saw < note.get("turn", 0):
                 # An "ok" to WhatsApp's template is no answer to the question that waits behind it.
-                turn.meaning.consent = turn.meaning.pick = None
+                turn.reading.drop_answers()
 
     async def reword(self, turn: Turn) -> None:
         await self._inner.reword(turn)

@@ -9,18 +9,20 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
 
+from bot.core.acts import Reading
 from bot.core.domain import Json, Opening
 from bot.core.flows.schema import DONE, READ_BACKS, Flow, Need
-from bot.core.meaning import Context, Intent, Meaning
+from bot.core.meaning import Context, Intent
 from bot.core.messages import Event, new_id
 from bot.dialogue.engine import asking, family, offers, visits, walk
 from bot.dialogue.engine.context import context_of
+from bot.dialogue.engine.gist import Gist, gist_of
 from bot.dialogue.engine.listening import listen
 from bot.dialogue.engine.scope import chosen
 from bot.dialogue.engine.slots import apply_guards, put, put_from_outside, wish_of
 from bot.dialogue.engine.state import Prompt, Said, Thread
 from bot.dialogue.engine.turn import Turn
-from bot.dialogue.model.visible import is_about_health
+from bot.dialogue.understanding.from_meaning import reading_of
 from bot.runtime.pipeline.effects import drive
 from bot.storage.db import Batch
 from bot.tools.evals import questions
@@ -53,7 +55,7 @@ async def write_history(
     lines, about = [], None
     for line in case.history:
         if line.role == "user":
-            about, health = None, is_about_health(await past.hear(line.text))
+            about, health = None, (await past.hear(line.text)).about_health
         else:
             about, health = asked.left_open_by(line.text), False
             await past.ask(about, line.text)
@@ -74,12 +76,14 @@ class _Past:
     def __init__(self, bot: Scratch, turn: Turn) -> None:
         self._app, self.turn, self._thread = bot.app, turn, turn.thread
 
-    async def hear(self, text: str) -> Meaning:
+    async def hear(self, text: str) -> Reading:
         turn, prompt = self.turn, self._thread.prompt
-        said = turn.meaning = self._app.setup.understander.read(text, context_of(turn))
+        context = context_of(turn)
+        turn.reading = self._reading(text, context)
+        said = turn.gist = gist_of(turn.reading, turn.reading.acts, context.task)
         turn.changed.clear()
-        if said.language in turn.clinic.languages:
-            self._thread.language = said.language
+        if turn.reading.language in turn.clinic.languages:
+            self._thread.language = turn.reading.language
         self._thread.last_topic = said.questions[-1].topic if said.questions else None
         named = {code for question in said.questions for code in question.services}
         if len(named) == 1 and not turn.flow:
@@ -101,7 +105,7 @@ class _Past:
             await self._look_for_the_visit()
         self._settle()
         self._thread.prompt = self._thread.read_back = turn.answer = None
-        return said
+        return turn.reading
 
     async def ask(self, about: str | None, text: str) -> None:
         """Puts the thread where it would be if the bot had asked this."""
@@ -202,7 +206,7 @@ class _Past:
             flow := self._enter([f for f in turn.script.flows.values() if action in f.actions])
         ):
             return
-        said = turn.meaning = self._read(text)
+        said = turn.gist = self._read(text)
         if "find_visit" in flow.actions and action != "find_visit" and not turn.visit:
             await self._look_for_the_visit()
         if "service" in flow.listens and "service" not in turn.slots:
@@ -220,7 +224,7 @@ class _Past:
     async def _read_back(self, action: str) -> None:
         """The engine words it again, unheard, so that the gate knows what a yes would mean."""
         turn = self.turn
-        turn.answer, turn.meaning = None, Meaning()
+        turn.answer, turn.gist = None, Gist()
         turn.changed.clear()
         if turn.flow and "find_visit" in turn.flow.actions and not turn.visit:
             await self._look_for_the_visit()
@@ -239,9 +243,13 @@ class _Past:
         else:
             self._thread.prompt = Prompt(nonce=new_id()[:8], expects="opening")
 
-    def _read(self, text: str) -> Meaning:
+    def _reading(self, text: str, context: Context) -> Reading:
+        return reading_of(self._app.setup.understander.read(text, context), context)
+
+    def _read(self, text: str) -> Gist:
         context = Context(now=self.turn.now, language=self._thread.language, in_flow=True)
-        return self._app.setup.understander.read(text, context)
+        reading = self._reading(text, context)
+        return gist_of(reading, reading.acts)
 
     def _times_in(self, text: str) -> list[Opening]:
         """Each clock time that the line names, with the day and the doctor said nearest to it."""
