@@ -38,7 +38,6 @@ doctors:
     speciality: {en: children's doctor, ru: педиатр, vi: bác sĩ nhi}
     aliases: [Новак]
 
-default_service: check_up
 services:
   check_up:
     name: {en: General check-up, ru: Общий осмотр, vi: Khám tổng quát}

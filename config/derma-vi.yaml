@@ -33,7 +33,6 @@ doctors:
     speciality: *skin
     aliases: [Минь]
 
-default_service: soi_da
 services:
   soi_da:
     name: {vi: Soi da, en: Skin analysis, ru: Диагностика кожи}

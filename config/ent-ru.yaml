@@ -35,7 +35,6 @@ doctors:
     sex: female
     speciality: {ru: детский ЛОР-врач, en: children's ENT doctor, vi: bác sĩ tai mũi họng nhi}
 
-default_service: primary_lor
 services:
   primary_lor:
     name: {ru: Первичный приём ЛОР-врача, en: First ENT visit, vi: Khám tai mũi họng lần đầu}
