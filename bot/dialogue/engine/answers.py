@@ -6,7 +6,7 @@ from itertools import groupby
 
 from bot.core.domain import Passage
 from bot.core.meaning import Intent
-from bot.dialogue.engine import formats
+from bot.dialogue.engine import facts, formats
 from bot.dialogue.engine.effects import Search, Steps
 from bot.dialogue.engine.gist import Question
 from bot.dialogue.engine.saying import add, also_offer, menu, say, words
@@ -40,7 +40,7 @@ def _from_wiki(turn: Turn, question: Question) -> Steps[None]:
         return
     key = "no_price" if question.topic == "price" else "no_answer"
     add(turn, key, words(turn, key), fixed=False)
-    turn.announce("question.unanswered", text=question.text)
+    turn.announce(facts.QuestionUnanswered(question.text))
 
 
 def _services(turn: Turn, question: Question) -> list[str]:

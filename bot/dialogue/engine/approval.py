@@ -1,17 +1,13 @@
 """Approval mode: the patient's yes makes a request that holds the time until staff answer."""
 
-from typing import Literal
-
 from bot.core.meaning import Intent
 from bot.core.messages import Button
-from bot.dialogue.engine import formats
+from bot.dialogue.engine import facts, formats
 from bot.dialogue.engine.effects import Hold, Steps
 from bot.dialogue.engine.handoff import say_when_staff_answer, tell_staff
 from bot.dialogue.engine.saying import also_offer, menu, say, words
 from bot.dialogue.engine.state import Write
 from bot.dialogue.engine.turn import Turn
-
-Outcome = Literal["accepted", "declined", "lapsed", "withdrawn"]
 
 
 def is_needed(turn: Turn, write: Write) -> bool:
@@ -39,7 +35,7 @@ def request(turn: Turn, write: Write) -> Steps[bool]:
         end_moves(turn, write.old.booking_id)
     turn.thread.awaiting_approval.append(write)
     turn.wake_at(lapses, holder(write), "approval", key=write.key, accept=False, lapsed=True)
-    turn.announce("approval.requested", write=write)
+    turn.announce(facts.ApprovalRequested(write))
     tell_staff(turn, "approval")
     say(turn, "approval_requested", **formats.visit_values(turn, draft))
     say_when_staff_answer(turn)
@@ -51,12 +47,12 @@ def find(turn: Turn, key: str) -> Write | None:
     return next((write for write in turn.thread.awaiting_approval if write.key == key), None)
 
 
-def end(turn: Turn, write: Write, outcome: Outcome) -> None:
+def end(turn: Turn, write: Write, outcome: facts.Outcome) -> None:
     turn.thread.awaiting_approval.remove(write)
     turn.timers[holder(write)] = None
     if outcome != "accepted":  # Then the booking takes the hold over.
         turn.released.add(holder(write))
-    turn.announce("approval.ended", write=write, outcome=outcome)
+    turn.announce(facts.ApprovalEnded(write, outcome))
 
 
 def end_moves(turn: Turn, booking_id: str) -> None:

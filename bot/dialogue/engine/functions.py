@@ -13,7 +13,7 @@ from bot.core.flows.schema import ERROR, NEXT, reply_key
 from bot.core.flows.template import PLACEHOLDER, expand_json
 from bot.core.meaning import Consent
 from bot.core.messages import new_id
-from bot.dialogue.engine import formats, gate, writes
+from bot.dialogue.engine import agreement, formats, gate, writes
 from bot.dialogue.engine.effects import CallFunction, Failed, Steps
 from bot.dialogue.engine.handoff import tell_staff
 from bot.dialogue.engine.saying import add, fill, say
@@ -53,7 +53,7 @@ def seek_consent(turn: Turn, call: Json) -> Steps[str | None]:
     if gate.agrees(turn, write):
         return (yield from writes.write(turn))
     if gate.declines(turn):
-        turn.thread.read_back = turn.thread.prompt = None
+        agreement.close_question(turn)
         return "declined"
     gate.read_back(turn, write, "call", {"question": call["question"]})
     turn.parts = [part for part in turn.parts if part.key != "read_back_again"]  # Of a visit.

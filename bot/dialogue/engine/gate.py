@@ -11,7 +11,7 @@ from bot.core.domain import Booking, Draft, Json, pinned
 from bot.core.flows.schema import NEXT
 from bot.core.meaning import Consent
 from bot.core.messages import new_id
-from bot.dialogue.engine import formats
+from bot.dialogue.engine import agreement, formats
 from bot.dialogue.engine.effects import Hold, Steps
 from bot.dialogue.engine.family import same_person
 from bot.dialogue.engine.handoff import hand_over
@@ -51,7 +51,7 @@ def confirm_cancel(turn: Turn) -> Steps[str | None]:
     if agrees(turn, write):
         return NEXT
     if declines(turn):
-        turn.thread.read_back = None
+        agreement.void(turn)
         return "declined"
     read_back(turn, write, "cancel", formats.visit_values(turn, visit))
     return None
@@ -109,7 +109,7 @@ def agrees(turn: Turn, write: Write) -> bool:
         said_after = event.kind == "text" and event.saw >= asked.turn and event.at >= asked.after
     if not said_after or turn.changed - {"complaint"} or _names_another_visit(turn, write):
         return False
-    turn.agreed, turn.thread.read_back = asked.write, None
+    agreement.grant(turn, asked.write)
     return True
 
 
@@ -160,19 +160,20 @@ def read_back(turn: Turn, write: Write, kind: str, values: Json) -> None:
     doubts = answer and answer.consent in (Consent.CHANGE, Consent.UNSURE)
     turn.understood |= bool(doubts)
     if standing and not doubts:
-        thread.read_back = standing.model_copy(update={"at": turn.now})
+        asked = standing.model_copy(update={"at": turn.now})
     else:
         after = turn.event.at.replace(microsecond=0)
-        thread.read_back = ReadBack(
+        asked = ReadBack(
             write=write, turn=thread.turn + 1, at=turn.now, after=after, price=_price(turn, write)
         )
+    agreement.open_read_back(turn, asked)
     if standing and doubts and not turn.changed:
         say(turn, "read_back_unsure")
     elif answer and answer.consent == Consent.YES and not turn.changed:
         turn.understood = True
         say(turn, "read_back_again")
     say(turn, f"read_back_{kind}", **values)
-    key = thread.read_back.write.key
+    key = asked.write.key
     turn.buttons = [
         button(turn, f"y:{key}", f"button_yes_{kind}"),
         button(turn, f"n:{key}", f"button_no_{kind}"),
@@ -253,8 +254,7 @@ def _gone(turn: Turn) -> str:
 
 
 def _ask_what_to_change(turn: Turn, moving: bool) -> None:
-    turn.thread.read_back = None
-    turn.released.add(turn.thread.thread_id)
+    agreement.close_question(turn)
     parts = ["time", "nothing"] if moving else ["time", "patient_name", "service", "nothing"]
     say(turn, "what_to_change")
     open_prompt(turn, [(p, words(turn, f"button_change_{p}")) for p in parts], topic="change")

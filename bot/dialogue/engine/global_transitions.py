@@ -6,7 +6,7 @@ One about slots and variables is taken when it comes true, and not again until i
 
 from bot.core.flows.schema import Flow, Step, Transition
 from bot.core.meaning import Intent
-from bot.dialogue.engine import functions
+from bot.dialogue.engine import agreement, functions
 from bot.dialogue.engine.effects import Choice, Judge, Steps
 from bot.dialogue.engine.saying import say
 from bot.dialogue.engine.scope import holds
@@ -60,7 +60,7 @@ def _answer_to_aside(turn: Turn) -> Steps[bool]:
     call = thread.read_back.write.call if thread.read_back else None
     assert call
     if turn.gist.consent is None:
-        thread.read_back = None
+        agreement.void(turn)
         return False
     turn.answer = turn.gist
     if (yield from functions.seek_consent(turn, call)) == "declined":

@@ -1,7 +1,7 @@
 """Putting a thread before staff, with or without the bot falling silent."""
 
 from bot.core.meaning import Intent
-from bot.dialogue.engine import formats
+from bot.dialogue.engine import agreement, facts, formats
 from bot.dialogue.engine.saying import menu, say
 from bot.dialogue.engine.state import BOT, QUEUE, Priority, Request
 from bot.dialogue.engine.turn import Turn
@@ -26,7 +26,7 @@ def tell_staff(turn: Turn, reason: str, detail: str = "", priority: Priority = "
         detail=detail or (old.detail if old else ""),
     )
     turn.trace.call("desk.handoff", {"reason": reason, "priority": priority}, {"status": "queued"})
-    turn.announce("handoff.opened", reason=reason, priority=priority, first=old is None)
+    turn.announce(facts.HandoffOpened(reason, priority, first=old is None))
 
 
 def fall_silent(turn: Turn) -> None:
@@ -34,9 +34,7 @@ def fall_silent(turn: Turn) -> None:
     thread = turn.thread
     if turn.owner == BOT:
         turn.owner = QUEUE
-    if thread.read_back:
-        turn.released.add(thread.thread_id)
-    thread.prompt = thread.read_back = None
+    agreement.close_question(turn)
     thread.misses = thread.stalls = thread.handoff_count = thread.offers.refusals = 0
     thread.despite_staff, turn.buttons, turn.more_buttons, turn.share_phone = False, [], [], ""
 

@@ -22,7 +22,6 @@ from bot.dialogue.engine.turn import Turn
 
 TOKEN_PREFIX = "p-"
 TOKEN = re.compile(rf"\b{TOKEN_PREFIX}[0-9a-f]{{32}}\b")
-_NOTES = ("matched", "vouched", "unclear", "unlinked", "given")
 
 
 @dataclass(frozen=True)
@@ -64,7 +63,7 @@ def gather(turn: Turn) -> Steps[None]:
     found: list[Booking] = yield FindBookings(phone)
     by_phone = [visit for visit in found if not visit.thread_id]
     if thread.extra.get("vouched") != phone and _is_unclear(turn, by_phone):
-        thread.extra |= {"unclear": phone, "unlinked": phone}
+        thread.extra["unclear"] = thread.extra["unlinked"] = phone
         thread.linked_phone, thread.phone = "", thread.phone or phone
         tell_staff(turn, "unclear_match")
     owners = (thread.thread_id, "") if thread.linked_phone else (thread.thread_id,)
@@ -143,8 +142,10 @@ def unlink(turn: Turn) -> Steps[None]:
     thread.phone = "" if thread.phone == thread.linked_phone else thread.phone
     refused = phone if phone and thread.sender.phone in ("", phone) else None
     refused = refused or thread.extra.get("unlinked")
-    thread.extra = {name: note for name, note in thread.extra.items() if name not in _NOTES}
-    thread.extra |= {"unlinked": refused} if refused else {}
+    for name in ("matched", "vouched", "unclear", "unlinked", "given"):
+        thread.extra.pop(name, None)  # type: ignore[misc]
+    if refused:
+        thread.extra["unlinked"] = refused
     thread.linked_phone, thread.history = "", []
     yield from gather(turn)
 

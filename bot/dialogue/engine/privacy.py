@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from bot.core.meaning import Consent, Cue
-from bot.dialogue.engine import formats, visits
+from bot.dialogue.engine import agreement, facts, formats, visits
 from bot.dialogue.engine.effects import Effect, Steps, UnavailableError
 from bot.dialogue.engine.handoff import tell_staff
 from bot.dialogue.engine.saying import open_prompt, say, words
@@ -54,7 +54,7 @@ def request(turn: Turn) -> Steps[bool]:
     elif Cue.MY_DATA in said.cues:
         turn.document = yield ExportData()
         turn.purpose = "result"
-        thread.read_back = None
+        agreement.void(turn)
         say(turn, "your_data")
     else:
         return False
@@ -62,7 +62,8 @@ def request(turn: Turn) -> Steps[bool]:
 
 
 def _ask(turn: Turn) -> Steps[None]:
-    turn.thread.read_back, turn.purpose = None, "notice"
+    agreement.void(turn)
+    turn.purpose = "notice"
     for visit in (yield from visits.upcoming(turn)):
         say(turn, "erase_keeps_visit", **formats.visit_values(turn, visit))
     say(turn, "ask_erase")
@@ -87,11 +88,11 @@ def erase(turn: Turn, tell: bool = True) -> Steps[None]:
     for write in old.awaiting_approval:
         turn.released.add(f"approval:{write.key}")
         turn.timers[f"approval:{write.key}"] = None
-        turn.announce("approval.ended", write=write)
+        turn.announce(facts.ApprovalEnded(write, "withdrawn"))
     kept = {"turn", "language", "opted_out", "blocked", "thread_id"}
     turn.thread = Thread(introduced=True, **old.model_dump(include=kept))
     turn.owner, turn.request, turn.private, turn.purpose = BOT, None, True, "result"
-    turn.announce("data.erased")
+    turn.announce(facts.DataErased())
     turn.wake_at(turn.now + LAST_WORD_LEAVES_IN, f"erased:{old.thread_id}", "erase_address")
     if tell:
         say(turn, "erased")

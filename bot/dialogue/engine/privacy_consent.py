@@ -2,6 +2,7 @@
 
 from bot.core.acts import Reading
 from bot.core.meaning import Consent
+from bot.dialogue.engine import facts
 from bot.dialogue.engine.effects import Reread, Steps
 from bot.dialogue.engine.hearing import hear
 from bot.dialogue.engine.saying import button, say
@@ -21,7 +22,7 @@ def obtain(turn: Turn) -> Steps[bool]:
     tapped = event.text if event.kind == "tap" else ""
     if tapped == "c:yes" or (typed == Consent.YES and turn.reading.clear_yes):
         thread.consented_at, thread.prompt, turn.private = turn.now, None, False
-        turn.announce("consent.given")
+        turn.announce(facts.ConsentGiven())
         say(turn, "consent_given")
         turn.heard, thread.queued_text = thread.queued_text, ""
         turn.event = event.model_copy(

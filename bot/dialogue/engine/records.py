@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from bot.core.domain import Booking
-from bot.dialogue.engine import approval, family
+from bot.dialogue.engine import approval, facts, family
 from bot.dialogue.engine.turn import Turn
 
 
@@ -17,7 +17,7 @@ def note_booked(turn: Turn, booking: Booking, *, by: str, moved: bool) -> None:
     plan_reminder(turn, booking)
     if thread.waiting and thread.waiting.service == booking.service_code:
         leave_waiting_list(turn)
-    turn.announce("booking.created", booking=booking, by=by, moved=moved)
+    turn.announce(facts.BookingCreated(booking, by=by, moved=moved))
 
 
 def note_cancelled(turn: Turn, booking: Booking, *, by: str, moved: bool) -> None:
@@ -27,7 +27,7 @@ def note_cancelled(turn: Turn, booking: Booking, *, by: str, moved: bool) -> Non
     thread.reminded = [code for code in thread.reminded if code != booking.booking_id]
     turn.timers[f"remind:{booking.booking_id}"] = None
     cancelled = booking.model_copy(update={"status": "cancelled"})
-    turn.announce("booking.cancelled", booking=cancelled, by=by, moved=moved)
+    turn.announce(facts.BookingCancelled(cancelled, by=by, moved=moved))
 
 
 def plan_reminder(turn: Turn, booking: Booking) -> None:
@@ -49,4 +49,4 @@ def remind_at(turn: Turn, booking: Booking, due: datetime | None, **data: str) -
 def leave_waiting_list(turn: Turn) -> None:
     if turn.thread.waiting:
         turn.thread.waiting = None
-        turn.announce("waiting.left")
+        turn.announce(facts.WaitingLeft())

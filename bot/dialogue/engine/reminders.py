@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from bot.core.domain import Booking, pinned
 from bot.core.meaning import Consent, Cue, Intent
 from bot.core.messages import Template, new_id
-from bot.dialogue.engine import formats, visits, walk
+from bot.dialogue.engine import agreement, formats, visits, walk
 from bot.dialogue.engine.effects import GetBooking, MakeCalendar, Steps, UnavailableError
 from bot.dialogue.engine.gate import VOID_AFTER
 from bot.dialogue.engine.records import plan_reminder, remind_at
@@ -60,8 +60,7 @@ def _send(turn: Turn, visit: Booking) -> None:
     if visit.attendance is None:
         say(turn, "reminder_question")
     turn.buttons = [button(turn, f"r:{a}:{code}", f"button_{a}_visit") for a in ("come", *_ANSWERS)]
-    if thread.read_back:  # Its "yes" could now mean either.
-        thread.read_back = None
+    agreement.void(turn)  # A "yes" could now mean either.
     answered = thread.prompt is None or thread.prompt.topic != "reminder"
     earlier = [] if answered else [other for other in thread.reminded if other != code]
     thread.reminded = [*earlier, code][-visits.MAX_LISTED :]

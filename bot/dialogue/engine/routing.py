@@ -8,6 +8,7 @@ from bot.core.meaning import Consent, Cue, Intent
 from bot.core.messages import new_id
 from bot.dialogue.engine import (
     answers,
+    facts,
     gate,
     global_transitions,
     privacy,
@@ -233,7 +234,7 @@ def _option_meant(prompt: Prompt, said: Gist) -> int | None:
 
 
 def _fell_silent(turn: Turn) -> bool:
-    return turn.thread.prompt is None and any(f.name == "handoff.opened" for f in turn.facts)
+    return turn.thread.prompt is None and turn.announced(facts.HandoffOpened)
 
 
 def _gives_up(turn: Turn, flow: Flow) -> bool:

@@ -2,6 +2,7 @@
 
 from bot.core.meaning import Cue, Intent
 from bot.dialogue.engine import (
+    agreement,
     approval,
     handoff,
     linking,
@@ -34,7 +35,7 @@ def receive(turn: Turn) -> Steps[None]:
         turn.private = False
         handoff.urgent(turn)
     elif turn.over_limit:
-        turn.thread.read_back = None
+        agreement.void(turn)
         if turn.over_limit == 1 and not turn.owner:
             say(turn, "too_many_messages")
     elif turn.event.kind == "start" and turn.thread.direction == "outbound" and turn.event.text:

@@ -7,6 +7,7 @@ from bot.core.domain import Booking, Json
 from bot.core.meaning import Intent
 from bot.core.messages import Purpose
 from bot.dialogue.engine import (
+    agreement,
     formats,
     functions,
     privacy,
@@ -42,25 +43,17 @@ def settle(turn: Turn, **_: Any) -> Steps[None]:
 
 def staff_reply(turn: Turn, text: str, author: str) -> None:
     turn.purpose, turn.author = "staff", author
-    _void_question(turn)
+    agreement.close_question(turn)
     add(turn, "staff", text, fixed=True)
 
 
 def owner_changed(turn: Turn, tell: bool = False) -> None:
-    _void_question(turn)
+    agreement.close_question(turn)
     turn.thread.misses = turn.thread.stalls = 0
     turn.thread.despite_staff = False
     if tell and not turn.owner and not turn.thread.blocked:
         say(turn, "bot_is_back")
         turn.buttons = menu(turn)
-
-
-def _void_question(turn: Turn) -> None:
-    """What the patient says next may answer somebody else."""
-    thread = turn.thread
-    if thread.read_back:
-        turn.released.add(thread.thread_id)
-    thread.read_back = thread.prompt = None
 
 
 def visit_changed(
@@ -79,7 +72,7 @@ def visit_changed(
     visit = after or before
     if tell and visit and visit.end > turn.now:
         turn.purpose = "result"
-        _void_question(turn)
+        agreement.close_question(turn)
         change = "moved" if before and after else "booked" if after else "cancelled"
         say(turn, f"clinic_{change}", **values)
         also_offer(turn, menu(turn, Intent.RESCHEDULE if after else Intent.NEW_BOOKING))
@@ -106,7 +99,7 @@ def offer_new_times(turn: Turn, booking_id: str) -> Steps[None]:
 def notify(turn: Turn, reply: str, purpose: Purpose = "notice", values: Json | None = None) -> None:
     if purpose != "outreach" or not turn.thread.opted_out:
         turn.purpose = purpose
-        _void_question(turn)
+        agreement.close_question(turn)
         say(turn, reply, **values or {})
 
 
@@ -115,7 +108,7 @@ def ask_staff(turn: Turn, reason: str, detail: str = "") -> None:
 
 
 def undelivered(turn: Turn, cause: str) -> None:
-    turn.thread.read_back = None
+    agreement.void(turn)
     tell_staff(turn, "undelivered", cause)
 
 

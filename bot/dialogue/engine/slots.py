@@ -7,6 +7,7 @@ from typing import Any
 from bot.core.flows.schema import Flow
 from bot.core.flows.template import as_text
 from bot.core.meaning import When
+from bot.dialogue.engine import agreement
 from bot.dialogue.engine.scope import chosen, holds, value_of
 from bot.dialogue.engine.turn import Turn
 
@@ -47,7 +48,7 @@ def drop_time(turn: Turn) -> None:
         turn.released.add(turn.thread.thread_id)
     for name in _TIME:
         turn.slots.pop(name, None)
-    turn.thread.read_back = None
+    agreement.void(turn)
 
 
 def exactly(moment: Any) -> When:

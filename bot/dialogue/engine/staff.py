@@ -6,7 +6,7 @@ from functools import wraps
 
 from bot.core.domain import Booking
 from bot.core.meaning import Intent
-from bot.dialogue.engine import approval, linking, walk
+from bot.dialogue.engine import agreement, approval, linking, walk
 from bot.dialogue.engine.effects import Cancel, FindBookings, Steps, UnavailableError
 from bot.dialogue.engine.records import leave_waiting_list, note_cancelled
 from bot.dialogue.engine.saying import also_offer, menu, say
@@ -95,4 +95,4 @@ def _tell_of_the_match(turn: Turn) -> None:
 
 def _stop(turn: Turn) -> None:
     walk.drop(turn, everything=True)
-    turn.thread.prompt = turn.thread.read_back = None
+    agreement.close_question(turn)

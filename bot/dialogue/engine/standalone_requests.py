@@ -1,7 +1,7 @@
 """Things that a patient can ask for at any moment, and that take no flow."""
 
 from bot.core.meaning import Consent, Cue, Intent
-from bot.dialogue.engine import formats, reminders, visits, waiting, walk
+from bot.dialogue.engine import facts, formats, reminders, visits, waiting, walk
 from bot.dialogue.engine.effects import Annotate, Steps
 from bot.dialogue.engine.handoff import tell_staff
 from bot.dialogue.engine.records import leave_waiting_list
@@ -21,7 +21,7 @@ def opt_out_or_in(turn: Turn) -> bool:
     else:
         return False
     change = "opted_out" if thread.opted_out else "opted_in"
-    turn.announce(change)
+    turn.announce(facts.OptedOut() if thread.opted_out else facts.OptedIn())
     say(turn, change)
     return True
 
@@ -61,7 +61,7 @@ def running_late(turn: Turn) -> Steps[None]:
     visit = visits.narrowed(turn, today, turn.gist)[0]
     note = f"{formats.clock(turn, turn.now)} {turn.gist.text[:200]}"
     yield Annotate(visit.booking_id, note=f"{visit.note}\n{note}".strip()[-1000:])
-    turn.announce("visit.late", booking=visit)
+    turn.announce(facts.VisitLate(visit))
     tell_staff(turn, "running_late")
     say(turn, "late_noted", **formats.visit_values(turn, visit))
     if turn.thread.prompt and not turn.thread.prompt.topic:

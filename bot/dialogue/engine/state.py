@@ -5,6 +5,7 @@ from decimal import Decimal
 from typing import Literal
 
 from pydantic import AwareDatetime, BaseModel, Field
+from typing_extensions import TypedDict
 
 from bot.core.domain import Booking, Draft, Json, Opening, Value
 from bot.core.meaning import Kind, Topic, When
@@ -124,15 +125,35 @@ class Said(Value):
     by_staff: bool = False
 
 
-class Thread(BaseModel):
-    v: Literal[1] = 1
-    thread_id: str
-    language: str
-    turn: int = 0
-    last_seen: AwareDatetime | None = None
-    history: list[Said] = Field(default_factory=list)
-    variables: Json = Field(default_factory=dict)
-    direction: Literal["inbound", "outbound", "web"] = "inbound"
+class OutreachNote(TypedDict, total=False):
+    """The last flow that the clinic started for this chat."""
+
+    flow: str
+    turn: int  # Whose reply opened it.
+    variables: list[str]  # Those that the start brought.
+    campaign: Json | None  # Its id, row and expiry, for as long as the row is followed.
+    until: float
+    answers: Json
+    slots: Json
+    after_consent: str  # The flow that waits for the patient's consent.
+
+
+class Notes(TypedDict, total=False):
+    """Small notes, each kept by one part."""
+
+    matched: str  # `linking`: the number that has been looked up in the diary,
+    vouched: str  # one that staff have vouched for,
+    unclear: str  # one that waits for them,
+    unlinked: str  # one that must stay unlinked,
+    given: list[str]  # and the patients whom staff's links gave to the chat.
+    asked_about: str  # `routing`: the service that a yes would book.
+    flood: tuple[int, int]  # `flood`: when the minute began, and its count of messages.
+    desk: tuple[int, str]  # The patient index: a checksum of what is indexed, and the terms.
+    outreach: OutreachNote
+
+
+class FlowState(BaseModel):
+    """Where the thread stands in its flow, and in the one that it left for this. See `walk`."""
 
     flow: str | None = None
     current_intent: str | None = None
@@ -142,6 +163,7 @@ class Thread(BaseModel):
     offers: Offers = Field(default_factory=Offers)
     detours: dict[str, Detour] = Field(default_factory=dict)  # By flow.
     next_patients: list[str | None] = Field(default_factory=list)
+    despite_staff: bool = False  # The flow began with a reminder's button, so its buttons work.
 
     handoff_count: int = 0
     suspended_flow: str | None = None
@@ -150,16 +172,40 @@ class Thread(BaseModel):
     resumable_trail: list[str] = Field(default_factory=list)
     resumable_slots: Json | None = None
 
+
+class DialogueState(BaseModel):
+    """What has been said, and what is open."""
+
+    history: list[Said] = Field(default_factory=list)
+    introduced: bool = False
     prompt: Prompt | None = None
     last_topic: Topic | None = None
     misses: int = 0  # Messages in a row that were not understood.
     stalls: int = 0  # Messages in a row that moved nothing forward.
 
-    read_back: ReadBack | None = None
+
+class WriteState(BaseModel):
+    """Changes to the outside world, from their read-back until they are settled."""
+
+    read_back: ReadBack | None = None  # Set only by `agreement`.
     pending: Write | None = None  # Agreed and committed; settled before the next event.
     unsaid: list[str] = Field(default_factory=list)  # Goes out with the pending write's result.
     unsettled: list[Write] = Field(default_factory=list)  # The CRM has yet to answer for these.
     awaiting_approval: list[Write] = Field(default_factory=list)
+    last_write: str = ""  # Its key, to recognise a second tap on the same yes.
+
+
+class PrivacyState(BaseModel):
+    """What the chat has allowed, and is allowed."""
+
+    consented_at: AwareDatetime | None = None
+    queued_text: str = ""  # The one message that waits for that consent.
+    opted_out: bool = False
+    blocked: bool = False
+
+
+class PatientState(BaseModel):
+    """Who writes from this chat, and their visits."""
 
     sender: Sender = Sender()
     phone: str = ""  # As the patient gave it, so it proves nothing.
@@ -170,22 +216,26 @@ class Thread(BaseModel):
     # The doctor, service and patient of each, for readers.
     visit_details: dict[str, tuple[str, str, str]] = Field(default_factory=dict)
     last_visit_end: AwareDatetime | None = None  # Of the one booked last.
-    last_write: str = ""  # Its key, to recognise a second tap on the same yes.
     reminded: list[str] = Field(default_factory=list)  # Visits whose reminder awaits an answer.
     waiting: Waiting | None = None
-    despite_staff: bool = False  # The flow began with a reminder's button, so its buttons work.
-
-    introduced: bool = False
-    consented_at: AwareDatetime | None = None
-    queued_text: str = ""  # The one message that waits for that consent.
-    opted_out: bool = False
-    blocked: bool = False
-    extra: Json = Field(default_factory=dict)  # Small notes of other parts, each under its name.
 
     def note_details(self, *visits: Booking) -> None:
         noted = {v.booking_id: (v.doctor, v.service_code, v.patient_name) for v in visits}
         known = self.visit_details | noted
         self.visit_details = {code: known[code] for code in self.visits if code in known}
+
+
+class Thread(PatientState, PrivacyState, WriteState, DialogueState, FlowState):
+    """Its parts are stored as one flat object."""
+
+    v: Literal[1] = 1
+    thread_id: str
+    language: str
+    turn: int = 0
+    last_seen: AwareDatetime | None = None
+    variables: Json = Field(default_factory=dict)
+    direction: Literal["inbound", "outbound", "web"] = "inbound"
+    extra: Notes = Field(default_factory=Notes)
 
     def stored(self) -> str:
         """Defaults are left out, so changing one is a change of format."""

@@ -11,6 +11,7 @@ from bot.core.domain import Booking, Json, Opening, Passage
 from bot.core.flows.schema import DONE, Flow, Step
 from bot.core.meaning import Meaning
 from bot.core.messages import Button, Document, Event, Message, Purpose, Template, signal
+from bot.dialogue.engine.facts import Fact
 from bot.dialogue.engine.gist import Gist
 from bot.dialogue.engine.state import BOT, Request, Switches, Thread, Write
 
@@ -64,15 +65,61 @@ class Part(NamedTuple):
     fixed: bool  # Rendered from data: no model may reword it.
 
 
-class Fact(NamedTuple):
-    """Something that happened, for those who watch commits: the desk, webhooks, statistics."""
+@dataclass(kw_only=True)
+class Hearing:
+    """What the message says, and what the steps have made of it so far."""
 
-    name: str
-    data: Json
+    reading: Reading = field(default_factory=Reading)  # Set by the interpreter.
+    meaning: Meaning = field(default_factory=Meaning)  # Only for readers that give no acts.
+    gist: Gist = field(default_factory=Gist)  # Of the acts that are being dealt with.
+    answer: Gist | None = None  # The gist, until the step that was waiting has used it.
+    picked: Opening | None = None
+    agreed: Write | None = None  # Set only by `agreement`. It lasts for this turn alone.
+    understood: bool = False
+    progressed: bool = False
+    switched: bool = False
+    over_limit: int = 0  # By how many messages the chat is over its limit for this minute.
+    changed: set[str] = field(default_factory=set)  # The slots that this turn has set.
+    goal: str | None = None  # In flex mode, the step that a model has chosen to ask about.
 
 
-@dataclass(slots=True)
-class Turn:
+@dataclass(kw_only=True)
+class Reply:
+    """The turn's one message, while it is being built. See `saying`."""
+
+    parts: list[Part] = field(default_factory=list)
+    buttons: list[Button] = field(default_factory=list)
+    more_buttons: list[Button] = field(default_factory=list)  # They follow the question's own.
+    passages: list[Passage] = field(default_factory=list)
+    data: Any = None  # A step's answer in JSON.
+    purpose: Purpose = "reply"
+    author: str = ""
+    share_phone: str = ""
+    document: Document | None = None
+    template: Template | None = None
+    expires: datetime | None = None
+    message: Message | None = None  # The parts as one message, once the turn has ended.
+
+
+@dataclass(kw_only=True)
+class Commit:
+    """All else that is stored with the thread, or not at all."""
+
+    heard: str = ""  # What the transcript shows for the event.
+    private: bool = False  # Nothing of this turn may be kept in the transcript.
+    timers: dict[str, Event | None] = field(default_factory=dict)
+    released: set[str] = field(default_factory=set)  # Whose holds end with the commit.
+    facts: list[Fact] = field(default_factory=list)
+
+    def announce(self, fact: Fact) -> None:
+        self.facts.append(fact)
+
+    def announced(self, *kinds: type[Fact]) -> bool:
+        return any(isinstance(fact, kinds) for fact in self.facts)
+
+
+@dataclass
+class Turn(Hearing, Reply, Commit):
     script: Script
     thread: Thread
     now: datetime  # On the clinic's clock.
@@ -81,37 +128,6 @@ class Turn:
     request: Request | None = None
     switches: Switches = field(default_factory=Switches)
     trace: Trace = field(default_factory=Trace)
-    reading: Reading = field(default_factory=Reading)  # Set by the interpreter.
-    meaning: Meaning = field(default_factory=Meaning)  # Only for readers that give no acts.
-    gist: Gist = field(default_factory=Gist)  # Of the acts that are being dealt with.
-
-    answer: Gist | None = None  # The gist, until the step that was waiting has used it.
-    picked: Opening | None = None
-    agreed: Write | None = None  # Consent lasts for this turn only, and is never stored.
-    understood: bool = False
-    progressed: bool = False
-    switched: bool = False
-    over_limit: int = 0  # By how many messages the chat is over its limit for this minute.
-    changed: set[str] = field(default_factory=set)  # The slots that this turn has set.
-    passages: list[Passage] = field(default_factory=list)
-    data: Any = None  # A step's answer in JSON.
-    goal: str | None = None  # In flex mode, the step that a model has chosen to ask about.
-
-    parts: list[Part] = field(default_factory=list)
-    buttons: list[Button] = field(default_factory=list)
-    more_buttons: list[Button] = field(default_factory=list)  # They follow the question's own.
-    purpose: Purpose = "reply"
-    author: str = ""
-    share_phone: str = ""
-    document: Document | None = None
-    template: Template | None = None
-    expires: datetime | None = None
-    message: Message | None = None  # The parts as one message, once the turn has ended.
-    heard: str = ""  # What the transcript shows for the event.
-    private: bool = False  # Nothing of this turn may be kept in the transcript.
-    timers: dict[str, Event | None] = field(default_factory=dict)
-    released: set[str] = field(default_factory=set)  # Whose holds end with the commit.
-    facts: list[Fact] = field(default_factory=list)
 
     @property
     def clinic(self) -> Clinic:
@@ -147,9 +163,6 @@ class Turn:
     @property
     def step(self) -> Step | None:
         return self.flow.steps.get(self.thread.current_step or "") if self.flow else None
-
-    def announce(self, name: str, /, **data: Any) -> None:
-        self.facts.append(Fact(name, data))
 
     def wake_at(self, due: datetime, timer: str, name: str, /, **data: Any) -> None:
         """Has this signal come to the thread then, in place of the timer's earlier one."""

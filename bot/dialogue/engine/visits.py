@@ -8,7 +8,7 @@ from bot.core.domain import Booking
 from bot.core.flows.schema import DONE, NEXT
 from bot.core.flows.template import as_text
 from bot.core.meaning import Consent, Cue, Intent, When
-from bot.dialogue.engine import approval, formats, linking
+from bot.dialogue.engine import approval, facts, formats, linking
 from bot.dialogue.engine.effects import Annotate, FindBookings, Steps
 from bot.dialogue.engine.family import same_person
 from bot.dialogue.engine.gist import Gist
@@ -177,5 +177,5 @@ def confirm_attendance(turn: Turn, visit: Booking) -> Steps[None]:
     if visit.attendance is None:
         yield Annotate(visit.booking_id, attendance="coming")
     turn.thread.reminded = [other for other in turn.thread.reminded if other != visit.booking_id]
-    turn.announce("visit.confirmed", booking=visit)
+    turn.announce(facts.VisitConfirmed(visit))
     say(turn, "see_you", **formats.visit_values(turn, visit))

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from bot.core.domain import Json, Opening, pinned
 from bot.core.meaning import When
-from bot.dialogue.engine import formats, offers, walk
+from bot.dialogue.engine import facts, formats, offers, walk
 from bot.dialogue.engine.effects import Steps
 from bot.dialogue.engine.records import leave_waiting_list
 from bot.dialogue.engine.saying import button, say
@@ -41,7 +41,7 @@ def join(turn: Turn) -> Steps[None]:
         known=(*{o.datetime for o in free if wish.admits(o.datetime)}, *refused),
     )
     thread.opted_out = False  # They have just asked to be written to.
-    turn.announce("waiting.joined", entry=thread.waiting)
+    turn.announce(facts.WaitingJoined(thread.waiting))
     say(turn, "waiting_joined", day=formats.day(turn, until))
     turn.more_buttons.append(button(turn, "w:leave", "button_leave_waiting_list"))
     walk.drop(turn)

@@ -9,7 +9,9 @@ from collections.abc import Callable
 from bot.core.domain import Json
 from bot.core.flows.schema import BACK, DONE, NEXT, Flow, Step
 from bot.dialogue.engine import (
+    agreement,
     asking,
+    facts,
     family,
     flex,
     gate,
@@ -47,7 +49,7 @@ _SHARED_BY_A_FAMILY = (
 def _handoff(turn: Turn) -> Steps[str | None]:
     yield from ()
     hand_over(turn, "flow")
-    _end(turn, "flow.finished")
+    _end(turn, facts.FlowFinished)
     return None
 
 
@@ -82,7 +84,7 @@ def advance(turn: Turn) -> Steps[None]:
             follow(turn, step, "changed")
             continue
         if step.do != "write" and (need := asking.missing(turn, flow, step)):
-            turn.thread.read_back = None
+            agreement.void(turn)
             if question := (yield from flex.choose(turn, flow, step, need)):
                 asking.ask(turn, flow, question)
                 return
@@ -105,7 +107,7 @@ def follow(turn: Turn, step: Step, outcome: str) -> None:
     elif step.flow and (onward := turn.script.flow_for(step.flow)):
         carried = ("visit", "wish", *onward.listens)
         kept: Json = {name: turn.slots[name] for name in carried if name in turn.slots}
-        _end(turn, "flow.finished")
+        _end(turn, facts.FlowFinished)
         start(turn, onward, kept)
     else:
         enter(turn, _way_out(turn, step))
@@ -122,7 +124,7 @@ def _way_out(turn: Turn, step: Step) -> str:
 def jump(turn: Turn, flow: Flow, name: str) -> None:
     """Takes a global transition."""
     global_transitions.leave(turn, flow)
-    _let_go(turn)
+    agreement.close_question(turn)
     turn.answer, turn.understood, turn.progressed = None, True, True
     enter(turn, name)
 
@@ -149,7 +151,7 @@ def enter(turn: Turn, name: str) -> None:
 
 def start(turn: Turn, flow: Flow, slots: Json | None = None, said: Gist | None = None) -> None:
     thread = turn.thread
-    _let_go(turn)
+    agreement.close_question(turn)
     thread.flow, thread.current_intent, thread.current_step = flow.name, flow.intent, None
     thread.slots, thread.trail, thread.offers = {}, [], Offers()
     thread.detours.pop(flow.name, None)
@@ -160,7 +162,7 @@ def start(turn: Turn, flow: Flow, slots: Json | None = None, said: Gist | None =
     if said:
         listen(turn, flow, said, None)
     turn.answer, turn.understood = None, True
-    turn.announce("flow.started", flow=flow.name, step=flow.first_step)
+    turn.announce(facts.FlowStarted(flow.name, flow.first_step))
     enter(turn, flow.first_step)
 
 
@@ -180,10 +182,10 @@ def switch(turn: Turn, flow: Flow, slots: Json | None = None, said: Gist | None 
     about_one_visit = all({"find_visit"} <= f.actions for f in (current, flow))
     if about_one_visit or current.name == flow.name:  # "No, cancel it instead."
         kept = {"visit": turn.slots["visit"]} if about_one_visit and turn.visit else {}
-        _end(turn, "flow.dropped")
+        _end(turn, facts.FlowDropped)
         start(turn, flow, kept | (slots or {}), said)
     elif thread.suspended_flow == flow.name and not slots:
-        _end(turn, "flow.dropped")
+        _end(turn, facts.FlowDropped)
         _resume(turn)
         listen(turn, flow, said or Gist(), None)
     else:
@@ -197,7 +199,7 @@ def switch(turn: Turn, flow: Flow, slots: Json | None = None, said: Gist | None 
 def drop(turn: Turn, *, everything: bool = False) -> None:
     """Gives up the flow in hand. Nothing that was written is touched."""
     if turn.flow:
-        _end(turn, "flow.dropped")
+        _end(turn, facts.FlowDropped)
         turn.thread.slots, turn.thread.current_step = {}, None
     turn.thread.next_patients = []
     if everything:
@@ -207,7 +209,7 @@ def drop(turn: Turn, *, everything: bool = False) -> None:
 
 def _finish(turn: Turn) -> None:
     thread, flow, slots, opening = turn.thread, turn.flow, turn.slots, chosen(turn)
-    _end(turn, "flow.finished")
+    _end(turn, facts.FlowFinished)
     booked = flow and opening and slots.get("confirmed") and not slots.get("visit")
     if flow and booked and thread.next_patients and thread.last_visit_end:
         name = thread.next_patients.pop(0)
@@ -225,19 +227,12 @@ def _finish(turn: Turn) -> None:
         _resume(turn)
 
 
-def _end(turn: Turn, fact: str) -> None:
+def _end(turn: Turn, fact: type[facts.FlowFact]) -> None:
     thread = turn.thread
-    turn.announce(fact, flow=thread.flow, step=thread.current_step)
-    _let_go(turn)
+    turn.announce(fact(thread.flow, thread.current_step))
+    agreement.close_question(turn)
     thread.current_step, thread.trail, thread.offers = DONE, [], Offers()
     thread.stalls = 0
-
-
-def _let_go(turn: Turn) -> None:
-    thread = turn.thread
-    if thread.read_back and thread.read_back.write.draft:
-        turn.released.add(thread.thread_id)
-    thread.prompt = thread.read_back = None
 
 
 def _resume(turn: Turn) -> None:
@@ -296,7 +291,7 @@ def mend(turn: Turn) -> None:
         flow = turn.flow or turn.script.flow_for(thread.current_intent or "")
         turn.trace.notes.append(f"step {thread.current_step} no longer exists")
         prompt = thread.prompt
-        _let_go(turn)
+        agreement.close_question(turn)
         if flow and prompt and prompt.slot and flow.kind_of(prompt.slot):
             thread.prompt = prompt  # The patient is about to answer it.
         thread.flow, thread.trail = flow.name if flow else None, []

@@ -8,7 +8,7 @@ from datetime import timedelta
 from bot.core.domain import Booking, Draft
 from bot.core.flows.schema import DONE, NEXT
 from bot.core.meaning import Intent
-from bot.dialogue.engine import approval, formats
+from bot.dialogue.engine import agreement, approval, formats
 from bot.dialogue.engine.effects import Book, Cancel, Steps, UnavailableError
 from bot.dialogue.engine.gate import turn_down
 from bot.dialogue.engine.handoff import hand_over, tell_staff
@@ -25,14 +25,14 @@ LONGEST_RETRY = timedelta(minutes=15)
 def write(turn: Turn) -> Steps[str | None]:
     """The `write` action."""
     yield from ()
-    if turn.agreed is None:
+    if (agreed := agreement.spend(turn)) is None:
         turn.trace.notes.append("no write: the patient has not agreed to one in this turn")
         hand_over(turn, "stuck")
         return None
-    turn.thread.pending, turn.thread.last_write = turn.agreed, turn.agreed.key
-    if approval.is_needed(turn, turn.agreed):
+    turn.thread.pending, turn.thread.last_write = agreed, agreed.key
+    if approval.is_needed(turn, agreed):
         turn.released.add(turn.thread.thread_id)  # The request takes a hold of its own.
-    turn.agreed = turn.thread.prompt = None
+    turn.thread.prompt = None
     return None
 
 

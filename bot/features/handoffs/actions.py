@@ -4,6 +4,7 @@ The owner changes by compare-and-set, so of two who act at once one wins and the
 """
 
 from bot.core.messages import new_id, signal
+from bot.dialogue.engine import facts
 from bot.dialogue.engine.state import BOT, STAFF
 from bot.dialogue.engine.turn import Turn
 from bot.features.handoffs import alerts
@@ -50,12 +51,12 @@ def observe(app: Stores, turn: Turn, batch: Batch) -> None:
     if staff and from_patient:
         topics.append(topic_of(staff))
     for fact in turn.facts:
-        if fact.name == "handoff.opened":
-            emergency = fact.data["reason"] == "emergency"
+        if isinstance(fact, facts.HandoffOpened):
+            emergency = fact.reason == "emergency"
             if emergency or not staff:
-                _alert_in(batch, app, turn, anew=bool(fact.data["first"]))
+                _alert_in(batch, app, turn, anew=fact.first)
                 topics.append("emergency" if emergency else "handoff")
-        elif fact.name.startswith(("booking.", "visit.")):
+        elif isinstance(fact, facts.BookingFact | facts.VisitFact):
             topics.append("diary")
     if topics:
         notify_in(batch, db, *topics)

@@ -7,6 +7,7 @@ from pydantic import AwareDatetime
 
 from bot.core.clinic.config import Clinic
 from bot.core.domain import Draft, Value
+from bot.dialogue.engine import facts
 from bot.dialogue.engine.turn import Turn
 from bot.storage.db import Batch
 from bot.storage.stores import Erased, Stores
@@ -55,17 +56,19 @@ def _items(turn: Turn) -> list[Item]:
     if turn.event.kind == "signal" and turn.event.data.get("accept"):
         return []  # Staff have just done that themselves.
     items = []
-    for name, data in turn.facts:
-        if name == "approval.ended" and data.get("outcome") == "lapsed":
-            items.append(item("lapsed", data["write"].draft, "patient"))
-        elif not name.startswith("booking.") or data["by"] not in ("patient", "crm", "api"):
+    left = (
+        fact.booking.datetime for fact in turn.facts if isinstance(fact, facts.BookingCancelled)
+    )
+    for fact in turn.facts:
+        if isinstance(fact, facts.ApprovalEnded) and fact.outcome == "lapsed" and fact.write.draft:
+            items.append(item("lapsed", fact.write.draft, "patient"))
+        elif not isinstance(fact, facts.BookingFact) or fact.by not in ("patient", "crm", "api"):
             continue
-        elif name == "booking.created":
-            left = (f.data["booking"].datetime for f in turn.facts if f.name == "booking.cancelled")
-            kind = "moved" if data["moved"] else "booked"
-            items.append(item(kind, data["booking"], data["by"], next(left, None)))
-        elif not data["moved"]:
-            items.append(item("cancelled", data["booking"], data["by"]))
+        elif isinstance(fact, facts.BookingCreated):
+            kind = "moved" if fact.moved else "booked"
+            items.append(item(kind, fact.booking, fact.by, next(left, None)))
+        elif not fact.moved:
+            items.append(item("cancelled", fact.booking, fact.by))
     return items
 
 

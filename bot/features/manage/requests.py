@@ -3,6 +3,7 @@
 The threads hold them. Two sets name those threads, and change in the same commit.
 """
 
+from bot.dialogue.engine import facts
 from bot.dialogue.engine.state import BOT, Thread, Write
 from bot.dialogue.engine.turn import Turn
 from bot.features.handoffs import alerts
@@ -17,7 +18,7 @@ def observe(app: Stores, turn: Turn, batch: Batch) -> None:
     db, thread, thread_id = app.db, turn.thread, turn.thread.thread_id
     decided = turn.event.kind == "signal" and turn.event.text in ("link", "give", "unlink", "block")
     reasons = set(turn.request.reasons) if turn.request else set()
-    touched = any(fact.name.startswith(("approval.", "data.erased")) for fact in turn.facts)
+    touched = turn.announced(facts.ApprovalRequested, facts.ApprovalEnded, facts.DataErased)
     if not (decided or touched or "unclear_match" in reasons):
         return
     waits = {"approval": bool(thread.awaiting_approval), "unclear_match": "unclear" in thread.extra}

@@ -5,14 +5,15 @@
 
 import datetime as dt
 from contextlib import suppress
-from typing import Protocol
+from typing import Final, Protocol
 
 import orjson
 
 from bot.core.domain import Json
 from bot.core.flows.template import as_text
-from bot.dialogue.engine import formats, privacy_consent
+from bot.dialogue.engine import facts, formats, privacy_consent
 from bot.dialogue.engine.saying import words
+from bot.dialogue.engine.state import OutreachNote
 from bot.dialogue.engine.turn import Part, Turn
 from bot.features.outreach import links
 from bot.features.outreach.campaigns import Campaigns, Contact, Record
@@ -21,7 +22,7 @@ from bot.runtime.interpreter import Interpreter
 from bot.storage.db import Batch
 from bot.storage.stores import Stores
 
-NOTE = "outreach"
+NOTE: Final = "outreach"
 FOLLOWED_FOR = dt.timedelta(days=7)  # What a patient does later is not put down to the campaign.
 # They would go on choosing for the patient in every later booking.
 _FOR_ONE_FLOW = ("service", "doctor_preference", "branch_preference", "wish")
@@ -97,7 +98,7 @@ class Starts:
 def prepare(turn: Turn) -> None:
     """Replaces the last start's variables with this one's, and words them for the patient."""
     thread, event, given = turn.thread, turn.event, dict(turn.event.variables)
-    _drop(turn, thread.extra.pop(NOTE, {}).get("variables", ()))
+    _drop(turn, thread.extra.pop(NOTE, OutreachNote()).get("variables", []))
     if event.data["phone"] != thread.extra.get("unlinked"):
         thread.linked_phone = thread.linked_phone or event.data["phone"]
     if (language := given.pop("language", None)) in turn.clinic.languages:
@@ -115,7 +116,7 @@ def prepare(turn: Turn) -> None:
     given.setdefault("hello", _hello(turn, as_text(given.get("patient_name"))))
     thread.variables |= given
     until = (turn.now + FOLLOWED_FOR).timestamp()
-    note = {"flow": event.text, "until": until, "variables": list(given), "turn": thread.turn + 1}
+    note = OutreachNote(flow=event.text, until=until, variables=list(given), turn=thread.turn + 1)
     if privacy_consent.is_lacking(turn) and event.data["direction"] == "inbound":
         note["after_consent"] = event.text  # The engine starts afresh then, with no flow named.
     thread.extra[NOTE] = note | {"campaign": event.data.get("campaign")}
@@ -176,11 +177,11 @@ def _marks(turn: Turn) -> set[str]:
         marks.add("replied")
     elif event.text == "undelivered":
         return {"undelivered"}
-    for name, data in turn.facts:
-        if name in _MARKS:
-            marks.add(_MARKS[name])
-        elif name == "booking.created":
-            marks.add("moved" if data.get("moved") else "booked")
-        elif name == "booking.cancelled" and not data.get("moved"):
+    for fact in turn.facts:
+        if fact.name in _MARKS:
+            marks.add(_MARKS[fact.name])
+        elif isinstance(fact, facts.BookingCreated):
+            marks.add("moved" if fact.moved else "booked")
+        elif isinstance(fact, facts.BookingCancelled) and not fact.moved:
             marks.add("cancelled")
     return marks

@@ -18,7 +18,6 @@ MIN_DIGITS = 3
 # Enough to tell numbers apart, and too few to reach a country code or a trunk prefix.
 LAST_DIGITS = 9
 CANDIDATES = 5000
-_NOTE = "desk"  # In `Thread.extra`: a checksum of what is indexed.
 
 # ARGV: how many to give, then the terms. It reads the rarest term's matches, and checks the rest.
 _SEARCH = LuaScript(f"""
@@ -88,7 +87,7 @@ def index_in(batch: Batch, db: Db, thread: Thread) -> bool:
     """Indexes the names and phones if they have changed. If so, the thread needs saving."""
     known = names_of(thread) + phones_of(thread)
     checksum = zlib.crc32("\n".join(known).encode())
-    old_checksum, old = thread.extra.get(_NOTE, (0, ""))
+    old_checksum, old = thread.extra.get("desk", (0, ""))
     if checksum == old_checksum:
         return False
     terms = list(dict.fromkeys(term for text in known for term in _terms(text)))[:MAX_TERMS]
@@ -98,7 +97,7 @@ def index_in(batch: Batch, db: Db, thread: Thread) -> bool:
         entries = (part for term in terms for part in (0, f"{term} {thread.thread_id}"))
         batch.add("ZADD", db.key(INDEX), *entries)
     batch.add("HSET", db.key(TERMS), thread.thread_id, " ".join(terms))
-    thread.extra[_NOTE] = [checksum, " ".join(terms)]
+    thread.extra["desk"] = (checksum, " ".join(terms))
     return True
 
 

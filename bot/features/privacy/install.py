@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 from functools import partial
 
 from bot.core.messages import signal
-from bot.dialogue.engine import privacy
+from bot.dialogue.engine import facts, privacy
 from bot.dialogue.engine.turn import Turn
 from bot.features.privacy.erasure import erase_address, erase_data
 from bot.features.privacy.export import export
@@ -40,7 +40,7 @@ def _observe(app: App, turn: Turn, batch: Batch) -> None:
     db, thread, keep = app.db, turn.thread, app.clinic.privacy
     thread_id, timer = thread.thread_id, f"tidy:{turn.thread.thread_id}"
     name = turn.event.text if turn.event.kind == "signal" else ""
-    if any(fact.name == "data.erased" for fact in turn.facts):
+    if turn.announced(facts.DataErased):
         batch.add("DEL", db.key("transcript", thread_id), db.key("deliveries", thread_id))
         app.timers.set(batch, timer, None)
     elif name in ("tidy", "erase_address"):  # Our own housekeeping does not keep a thread alive.

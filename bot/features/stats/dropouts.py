@@ -7,6 +7,7 @@ counted the same way, unless they begin again.
 
 from datetime import timedelta
 
+from bot.dialogue.engine import facts
 from bot.dialogue.engine.turn import Turn
 from bot.features.stats import KEPT
 from bot.storage.db import Batch, Db, LuaScript
@@ -34,7 +35,7 @@ def follow_in(batch: Batch, db: Db, turn: Turn) -> None:
     if turn.flow and (turn.trace.steps or turn.progressed):
         since = f"{turn.now.timestamp():.0f} {turn.now.date()}"
         batch.add("HSET", key, thread.thread_id, f"{since} {thread.flow}:{thread.current_step}")
-    elif any(fact.name == "flow.finished" for fact in turn.facts):
+    elif turn.announced(facts.FlowFinished):
         batch.add("HDEL", key, thread.thread_id)
 
 

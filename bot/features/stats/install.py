@@ -6,8 +6,9 @@ from datetime import timedelta
 from functools import partial
 
 from bot.core.domain import Booking
+from bot.dialogue.engine import facts
 from bot.dialogue.engine.state import BOT, STAFF
-from bot.dialogue.engine.turn import Fact, Turn
+from bot.dialogue.engine.turn import Turn
 from bot.features.stats import counts, dropouts, questions
 from bot.runtime.app import App, Sweep
 from bot.storage.db import Batch, Db
@@ -38,21 +39,20 @@ def observe(db: Db, turn: Turn, batch: Batch) -> None:
         counts.waited_in(batch, db, thread_id, turn.request, turn.now)
     dropouts.follow_in(batch, db, turn)
     for fact in turn.facts:
-        if fact.name == "question.unanswered" and not turn.private:
-            questions.add_in(batch, db, thread_id, fact.data["text"], turn.now)
+        if isinstance(fact, facts.QuestionUnanswered) and not turn.private:
+            questions.add_in(batch, db, thread_id, fact.text, turn.now)
 
 
-def _counters(turn: Turn, fact: Fact) -> Iterator[str]:
-    data = fact.data
-    if fact.name == "booking.created" and not data["moved"] and data["by"] == "patient":
-        alone = turn.owner == BOT and not turn.request and not _approved(turn, data["booking"])
+def _counters(turn: Turn, fact: facts.Fact) -> Iterator[str]:
+    if isinstance(fact, facts.BookingCreated) and not fact.moved and fact.by == "patient":
+        alone = turn.owner == BOT and not turn.request and not _approved(turn, fact.booking)
         yield "booked:alone" if alone else "booked:helped"
         if not turn.clinic.is_open(turn.now):
             yield "after_hours"
-    elif fact.name == "handoff.opened" and data["first"]:
-        yield f"handoff:{data['reason']}"
-    elif fact.name in ("flow.started", "flow.finished"):
-        yield f"{fact.name.removeprefix('flow.')}:{data['flow']}"
+    elif isinstance(fact, facts.HandoffOpened) and fact.first:
+        yield f"handoff:{fact.reason}"
+    elif isinstance(fact, facts.FlowStarted | facts.FlowFinished):
+        yield f"{fact.name.removeprefix('flow.')}:{fact.flow}"
 
 
 def _approved(turn: Turn, visit: Booking) -> bool:

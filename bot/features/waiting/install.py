@@ -3,6 +3,7 @@
 from datetime import timedelta
 from functools import partial
 
+from bot.dialogue.engine import facts
 from bot.dialogue.engine.turn import Turn
 from bot.features.waiting.sweep import sweep
 from bot.runtime.app import App, Sweep
@@ -17,7 +18,7 @@ def install(app: App) -> None:
 
 
 def _observe(app: App, turn: Turn, batch: Batch) -> None:
-    if any(fact.name in ("waiting.joined", "waiting.left") for fact in turn.facts):
+    if turn.announced(facts.WaitingJoined, facts.WaitingLeft):
         thread = turn.thread
         _remove(app, batch, thread.thread_id)
         if thread.waiting:

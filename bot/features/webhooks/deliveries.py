@@ -21,7 +21,8 @@ from bot.core.clinic.outreach import Webhook
 from bot.core.domain import Booking, Json, Value
 from bot.core.errors import UserError
 from bot.core.messages import Message, new_id
-from bot.dialogue.engine.turn import Fact, Turn
+from bot.dialogue.engine import facts
+from bot.dialogue.engine.turn import Turn
 from bot.storage.db import Batch, LuaScript
 from bot.storage.stores import Erased, Stores
 
@@ -76,10 +77,10 @@ def observe(app: Stores, turn: Turn, batch: Batch) -> None:
 async def report_visit(app: Stores, old: Booking | None, new: Booking | None, by: str) -> None:
     """For a visit with no chat. One that has a chat is reported by that chat's turn."""
     batch, moved = Batch(), bool(old and new)
-    for name, booking in (("booking.created", new), ("booking.cancelled", old)):
+    for kind, booking in ((facts.BookingCreated, new), (facts.BookingCancelled, old)):
         if booking:
-            fact = Fact(name, {"booking": booking, "by": by, "moved": moved})
-            _queue(app, batch, name, "", _data(fact))
+            fact = kind(booking, by, moved)
+            _queue(app, batch, fact.name, "", _data(fact))
     await app.db.apply(batch)
 
 
@@ -89,14 +90,14 @@ async def report_message(app: Stores, thread_id: str, message: Message) -> None:
     await app.db.apply(batch)
 
 
-def _data(fact: Fact) -> Json:
+def _data(fact: facts.Fact) -> Json:
     """No words of the patient's: a receiver that wants them reads the thread."""
-    data = {name: one for name, one in fact.data.items() if name in ("by", "reason", "priority")}
-    if isinstance(booking := fact.data.get("booking"), Booking):
-        data["booking"] = booking.public()
-        if fact.name == "booking.cancelled":
-            data["booking"]["status"] = "cancelled"
-    return data | ({"moved": bool(fact.data["moved"])} if "moved" in fact.data else {})
+    if isinstance(fact, facts.HandoffOpened):
+        return {"reason": fact.reason, "priority": fact.priority}
+    if isinstance(fact, facts.BookingFact):
+        status = {"status": "cancelled"} if isinstance(fact, facts.BookingCancelled) else {}
+        return {"by": fact.by, "booking": fact.booking.public() | status, "moved": fact.moved}
+    return {"booking": fact.booking.public()} if isinstance(fact, facts.VisitFact) else {}
 
 
 def _queue(app: Stores, batch: Batch, name: str, thread_id: str, data: Json, id: str = "") -> None:

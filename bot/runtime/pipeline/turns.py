@@ -9,7 +9,7 @@ import structlog
 
 from bot.core.messages import MAX_TEXT, Event, channel_of, signal
 from bot.core.outages import is_outage
-from bot.dialogue.engine import respond
+from bot.dialogue.engine import facts, respond
 from bot.dialogue.engine.state import Request, Switches, Thread
 from bot.dialogue.engine.turn import Trace, Turn
 from bot.runtime.app import App
@@ -144,7 +144,7 @@ async def _commit(
     app.threads.save(batch, thread, turn.owner, privacy.keep_threads)
     if lines := _lines(turn, events):
         app.threads.add_lines(batch, thread.thread_id, lines, privacy.keep_transcripts)
-    if turn.request and any(fact.name == "handoff.opened" for fact in turn.facts):
+    if turn.request and turn.announced(facts.HandoffOpened):
         app.threads.save_request(batch, thread.thread_id, turn.request)
     if turn.message:
         app.outbox.add(batch, thread.thread_id, turn.message)

@@ -14,7 +14,7 @@ from bot.core.domain import Json, Opening
 from bot.core.flows.schema import DONE, READ_BACKS, Flow, Need
 from bot.core.meaning import Context, Intent
 from bot.core.messages import Event, new_id
-from bot.dialogue.engine import asking, family, offers, visits, walk
+from bot.dialogue.engine import agreement, asking, family, offers, visits, walk
 from bot.dialogue.engine.context import context_of
 from bot.dialogue.engine.gist import Gist, gist_of
 from bot.dialogue.engine.listening import listen
@@ -65,7 +65,7 @@ async def write_history(
     thread.history, thread.last_seen = lines, past.turn.now
     thread.introduced = bool(thread.flow) or any(line.role == "agent" for line in lines)
     if thread.read_back:  # It counts as sent before the question was written.
-        thread.read_back = thread.read_back.model_copy(update={"turn": 0})
+        agreement.open_read_back(past.turn, thread.read_back.model_copy(update={"turn": 0}))
     app.threads.save(batch := Batch(), thread, "", app.clinic.privacy.keep_threads)
     await app.db.apply(batch)
 
@@ -104,7 +104,8 @@ class _Past:
         elif turn.flow and "find_visit" in turn.flow.actions and not turn.visit:
             await self._look_for_the_visit()
         self._settle()
-        self._thread.prompt = self._thread.read_back = turn.answer = None
+        agreement.close_question(turn)
+        turn.answer = None
         return turn.reading
 
     async def ask(self, about: str | None, text: str) -> None:
@@ -180,7 +181,7 @@ class _Past:
 
     def _go_to(self, flow: Flow, step: str) -> None:
         self._thread.current_step, self._thread.trail = step, _trail(flow, step)
-        self._thread.prompt = self._thread.read_back = None
+        agreement.close_question(self.turn)
 
     def _ask_slot(self, slot: str) -> None:
         turn, flows = self.turn, self.turn.script.flows.values()
