@@ -23,7 +23,6 @@ from bot.core.settings import Settings
 from bot.dialogue.setup import Setup
 from bot.features.manage import edits
 from bot.runtime.app import App, Sweep
-from bot.runtime.pipeline.crm_changes import follow_crm
 from bot.runtime.pipeline.sending import sender
 from bot.runtime.pipeline.worker import fire_timers, worker
 from bot.runtime.web.server import listen, serve
@@ -176,7 +175,7 @@ class _Sweeps:
     def start(self) -> None:
         own = (
             Sweep("timers", timedelta(seconds=1), partial(fire_timers, self._app)),
-            Sweep("crm_changes", timedelta(minutes=1), partial(follow_crm, self._app)),
+            Sweep("crm_changes", timedelta(minutes=1), self._app.visits.follow_crm),
         )
         for sweep in (*own, *self._app.sweeps):
             self._scheduler.add_job(

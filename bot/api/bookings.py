@@ -1,12 +1,12 @@
 """The routes that read the diary, and that hear of visits made, moved or cancelled elsewhere."""
 
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, Final
 
 from fastapi import HTTPException, Path, Query
 
 from bot.adapters.channels.whatsapp import thread_for_phone
-from bot.adapters.crm.timetable import seconds, stretch
+from bot.adapters.crm.timetable import seconds
 from bot.adapters.sheets.dates import local_time
 from bot.adapters.sheets.phones import read_phone
 from bot.api import shapes
@@ -16,14 +16,22 @@ from bot.api.threads import find_way, full_id
 from bot.core.clinic.config import Clinic
 from bot.core.domain import Booking, Draft
 from bot.core.errors import UserError, suggest
+from bot.core.visit_changes import Made, Refused, VisitChange
 from bot.features.importing.rows import branch_of, patient_key
-from bot.features.webhooks import deliveries as webhooks
 from bot.runtime.app import App
-from bot.runtime.pipeline.crm_changes import visit_changed
-from bot.storage import changes
+from bot.runtime.visits.events import visit_changed
+from bot.storage.changes import notify
 
 PAGE = 100
-BY = "api"
+BY: Final = "api"
+_REFUSALS = {
+    "taken": "The doctor or the room is taken then, or is held for a patient.",
+    "itself": "Your CRM refuses a time that overlaps the visit's own. Move it in the CRM.",
+    "busy": "Somebody else is changing this visit now. Read it again in a moment.",
+    "changed": "The visit has been changed meanwhile. Read it again.",
+    "cancelled": "The booking is cancelled. Make a new one.",
+    "withdrawn": "What this Idempotency-Key booked has been cancelled. Use a new key.",
+}
 
 BookingPath = Annotated[str, Path(pattern=r"^[\w.:-]{1,100}$", examples=["B-1001"])]
 
@@ -70,18 +78,18 @@ async def add_booking(app: Bot, body: shapes.NewBooking, operation: Operation) -
         doctor=body.doctor,
         datetime=start,
         branch=branch,
-        minutes=clinic.services[body.service_code].minutes,
+        minutes=clinic.minutes_of(body.service_code, body.doctor),
         phone=phone,
         source="crm",
     )
-    if booking := await app.diary.book(draft, operation, force=True):
-        await _announce(app, operation, None, booking, body)
-        return shapes.Booking.of(booking)
+    outcome = await app.visits.change(_change(operation, body, draft, None))
+    if isinstance(outcome, Made):
+        return shapes.Booking.of(_found(outcome.new))
     for booking in await app.diary.between(start, draft.end):
         same = (seconds(booking.datetime), booking.doctor) == (seconds(start), draft.doctor)
         if same and patient_key(booking.patient_name) == patient_key(draft.patient_name):
             return await _give(app, operation, booking, booking.thread_id or thread_id, body)
-    raise _taken()
+    raise _refusal(outcome)
 
 
 async def follow_booking(
@@ -105,33 +113,40 @@ async def move_booking(
     If your CRM has already moved the visit there, only its reminders change, and it keeps its id.
     """
     old = _found(await app.diary.get(booking_id))
-    if not (new := await app.diary.by_key(operation)):
-        doctor = body.doctor or _standing(old).doctor
-        start, branch = _place(app.clinic, body.datetime, doctor, body.branch)
-        if (seconds(start), doctor) == (seconds(_standing(old).datetime), old.doctor):
-            await _catch_up(app, booking_id, body)
-            return shapes.Booking.of(old)
-        changes = {"key": operation, "doctor": doctor, "datetime": start, "branch": branch}
-        draft = Draft.model_validate(dict(old) | changes)
-        if doctor == old.doctor and abs(stretch(old)[0] - seconds(start)) < old.minutes * 60:
-            raise HTTPException(409, "It overlaps the visit's own time. Cancel it, and book anew.")
-        if not (new := await app.diary.book(draft, operation, force=True)):
-            raise _taken()
-    await _announce(app, operation, await app.diary.cancel(booking_id), new, body)
-    return shapes.Booking.of(new)
+    doctor = body.doctor or old.doctor
+    start, branch = _place(app.clinic, body.datetime, doctor, body.branch)
+    there = (seconds(start), doctor) == (seconds(old.datetime), old.doctor)
+    if there and old.status == "confirmed":
+        await app.visits.catch_up(old, tell=body.tell_patient, by=BY)
+        return shapes.Booking.of(old)
+    changes = {"key": operation, "doctor": doctor, "datetime": start, "branch": branch}
+    draft = Draft.model_validate(dict(old) | changes)
+    outcome = await app.visits.change(_change(operation, body, draft, old))
+    if isinstance(outcome, Refused):
+        raise _refusal(outcome, await app.diary.get(booking_id))
+    if outcome.old_stays:
+        detail = "The new time is booked, and the old one will be cancelled once the CRM answers."
+        raise HTTPException(503, f"{detail} Try again with the same Idempotency-Key.")
+    return shapes.Booking.of(_found(outcome.new))
 
 
 async def cancel_booking(
     app: Bot, booking_id: BookingPath, operation: Operation, body: shapes.Change | None = None
 ) -> shapes.Booking:
-    """Cancels the visit, if your CRM has not already, and stops its reminders."""
+    """Cancels the visit, if your CRM has not already, and stops its reminders.
+
+    A visit that has been moved has a new `booking_id`, and the old one is refused with 409.
+    """
     booking, body = await app.diary.get(booking_id), body or shapes.Change()
-    if booking and booking.status == "confirmed":
-        booking = _found(await app.diary.cancel(booking_id))
-        await _announce(app, f"api-cancel:{booking_id}", booking, None, body)
-    else:
-        booking = await _catch_up(app, booking_id, body) or booking
-    return shapes.Booking.of(_found(booking).model_copy(update={"status": "cancelled"}))
+    if booking is None:  # Deleted in the CRM, perhaps.
+        noticed = (change.before for change in await app.diary.changes())
+        booking = _found(next((one for one in noticed if one.booking_id == booking_id), None))
+    outcome = await app.visits.change(_change(operation, body, None, booking))
+    if outcome == Refused("cancelled"):
+        await app.visits.catch_up(booking, tell=body.tell_patient, by=BY)
+    elif isinstance(outcome, Refused):
+        raise _refusal(outcome, await app.diary.get(booking_id))
+    return shapes.Booking.of(booking.model_copy(update={"status": "cancelled"}))
 
 
 async def _chat_of(app: App, contact: shapes.Contact) -> tuple[str, str]:
@@ -149,31 +164,14 @@ async def _give(
         booking = _found(await app.diary.annotate(booking.booking_id, thread_id=thread_id))
     thread = await app.threads.get(thread_id)
     if thread_id and not (thread and booking.booking_id in thread.visits):
-        await _announce(app, operation, None, booking, body)
+        event = visit_changed(app.clock(), None, booking, tell=body.tell_patient, by=BY)
+        await app.inbox.put([event.model_copy(update={"id": operation})])
+        await notify(app.db, "diary")
     return shapes.Booking.of(booking)
 
 
-async def _announce(
-    app: App, event_id: str, old: Booking | None, new: Booking | None, body: shapes.Change
-) -> None:
-    event = visit_changed(app.clock(), old, new, tell=body.tell_patient, by=BY)
-    if event.thread_id:
-        await app.inbox.put([event.model_copy(update={"id": event_id})])
-    else:
-        await webhooks.report_visit(app, old, new, BY)
-    await changes.notify(app.db, "diary")
-
-
-async def _catch_up(app: App, booking_id: str, body: shapes.Change) -> Booking | None:
-    """Takes in a change that was made in the CRM now, ahead of the sweep that would find it."""
-    for change in await app.diary.changes():
-        if (old := change.before).booking_id == booking_id:
-            new = change.after if change.after and change.after.status == "confirmed" else None
-            times = ":".join(f"{seconds(one.datetime)}{one.doctor}" for one in (old, new) if one)
-            await _announce(app, f"crm:{booking_id}:{times}", old, new, body)
-            await app.diary.seen(change)
-            return old
-    return None
+def _change(key: str, body: shapes.Change, draft: Draft | None, old: Booking | None) -> VisitChange:
+    return VisitChange(key=key, by=BY, draft=draft, old=old, force=True, tell=body.tell_patient)
 
 
 def _place(clinic: Clinic, at: datetime, doctor: str, branch: str | None) -> tuple[datetime, str]:
@@ -196,9 +194,11 @@ def _found(booking: Booking | None) -> Booking:
 
 def _standing(booking: Booking) -> Booking:
     if booking.status != "confirmed":
-        raise HTTPException(409, "The booking is cancelled. Make a new one.")
+        raise _refusal(Refused("cancelled"), booking)
     return booking
 
 
-def _taken() -> HTTPException:
-    return HTTPException(409, "The doctor or the room is taken then, or is held for a patient.")
+def _refusal(refused: Refused, visit: Booking | None = None) -> HTTPException:
+    if visit and visit.moved_to:
+        return HTTPException(409, f"The visit has been moved, and is now {visit.moved_to}.")
+    return HTTPException(409, _REFUSALS[refused.why])

@@ -25,7 +25,7 @@ _ROUTES: tuple[tuple[str, str, Callable[..., Any], int, tuple[int, ...]], ...] =
     ("POST", "/bookings", bookings.add_booking, 201, (400, 409)),
     ("GET", "/bookings/{booking_id}", bookings.read_booking, 200, (404,)),
     ("POST", "/bookings/{booking_id}/move", bookings.move_booking, 200, (400, 404, 409)),
-    ("POST", "/bookings/{booking_id}/cancel", bookings.cancel_booking, 200, (400, 404)),
+    ("POST", "/bookings/{booking_id}/cancel", bookings.cancel_booking, 200, (400, 404, 409)),
     ("POST", "/bookings/{booking_id}/follow", bookings.follow_booking, 200, (400, 404, 409)),
     ("GET", "/threads", threads.list_threads, 200, ()),
     ("GET", "/threads/{thread_id}", threads.read_thread, 200, (404,)),

@@ -3,7 +3,7 @@
 import datetime as dt
 from typing import Any, Literal, NamedTuple
 
-from pydantic import AwareDatetime, BaseModel, ConfigDict
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
 Json = dict[str, Any]
 ID_PATTERN = r"^[A-Za-z0-9_-]{1,64}$"
@@ -45,6 +45,7 @@ class Draft(Value):
     birth_date: dt.date | None = None
     guardian_name: str = ""
     source: Literal["bot", "staff", "import", "crm"] = "bot"
+    replaces: str = Field("", exclude=True)  # A visit that it may overlap, and that is to go.
 
     @property
     def end(self) -> dt.datetime:
@@ -60,6 +61,9 @@ class Booking(Draft):
     status: Literal["confirmed", "cancelled"] = "confirmed"
     attendance: Attendance | None = None
     note: str = ""
+    first_key: str = ""  # Of the booking that a moved visit began as. Calendars know it by that.
+    revision: int = 0  # How often it has been moved.
+    moved_to: str = ""  # The booking that took its place.
 
     def public(self) -> Json:
         """The booking as the API and `chat --json` show it."""

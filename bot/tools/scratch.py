@@ -22,8 +22,8 @@ from bot.dialogue.setup import Setup
 from bot.features import conversation
 from bot.features.nodes.install import rehearse
 from bot.runtime.app import App
-from bot.runtime.pipeline.crm_changes import visit_changed
 from bot.runtime.pipeline.drain import advance, drain
+from bot.runtime.visits.events import visit_changed
 from bot.storage.connection import connect
 from bot.storage.db import Batch, Db, LuaScript
 

@@ -12,7 +12,6 @@ from bot.api import threads
 from bot.core.messages import Event, Sender
 from bot.features.importing.plan import plan_import, write_visits
 from bot.features.privacy.erasure import erase_data
-from bot.runtime.pipeline.crm_changes import follow_crm
 from bot.runtime.pipeline.drain import advance, drain
 
 PHONE = "+447400123456"
@@ -208,7 +207,7 @@ async def test_a_cancellation_in_the_clinics_own_crm_is_told_once(make_api, db, 
     answer = await api.post(f"/bookings/{booking_id}/cancel", tell_patient=True)
     assert (answer.json()["status"], len(await sent(api))) == ("cancelled", 1)
 
-    await follow_crm(api.app)
+    await api.app.visits.follow_crm()
     await advance(api.app, clock, datetime(2027, 1, 19, tzinfo=UTC))
     assert len(await sent(api)) == 1
 

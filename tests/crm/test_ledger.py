@@ -4,10 +4,16 @@ from datetime import timedelta
 
 import pytest
 
-from bot.adapters.crm.protocol import CrmDownError, OutcomeUnknownError
+from bot.adapters.crm.protocol import CrmDownError
+from bot.storage.db import Batch
 
 
-async def test_a_move_is_reported_until_it_is_seen(remote):
+async def seen(site, db, change):
+    site.diary.watch_in(batch := Batch(), change.after, change.before.booking_id)
+    await db.apply(batch)
+
+
+async def test_a_move_is_reported_until_it_is_seen(remote, db):
     booking = await remote.diary.book(remote.draft(), "a")
     await remote.diary.book(remote.draft("10:00"), "a")
     assert await remote.diary.changes() == []
@@ -21,31 +27,21 @@ async def test_a_move_is_reported_until_it_is_seen(remote):
     assert await remote.diary.changes() == [change]
 
     remote.fake.move(booking.booking_id, remote.at("15:00"))
-    await remote.diary.seen(change)
+    await seen(remote, db, change)
     [second] = await remote.diary.changes()
     assert (second.before, second.after.datetime) == (change.after, remote.at("15:00"))
-    await remote.diary.seen(second)
+    await seen(remote, db, second)
     assert await remote.diary.changes() == []
 
 
 @pytest.mark.parametrize(("act", "status"), [("cancel", "cancelled"), ("delete", None)])
-async def test_a_cancellation_or_deletion_is_reported(remote, act, status):
+async def test_a_cancellation_or_deletion_is_reported(remote, db, act, status):
     booking = await remote.diary.book(remote.draft(), "a")
     getattr(remote.fake, act)(booking.booking_id)
 
     [change] = await remote.diary.changes()
     assert (change.before, change.after and change.after.status) == (booking, status)
-    await remote.diary.seen(change)
-    assert await remote.diary.changes() == []
-
-
-async def test_our_own_cancellation_is_no_change_even_if_its_answer_was_lost(remote):
-    first, second = [await remote.diary.book(remote.draft(t), "a") for t in ("09:00", "10:00")]
-    await remote.diary.cancel(first.booking_id)
-    remote.fake.lose_answers = 1
-    with pytest.raises(OutcomeUnknownError):
-        await remote.diary.cancel(second.booking_id)
-
+    await seen(remote, db, change)
     assert await remote.diary.changes() == []
 
 

@@ -196,7 +196,7 @@ async def test_a_rule_is_passed_only_by_name_and_that_is_recorded(make_app, staf
     [
         ({"time": "09:15", "override": "not_offered"}, "The doctor is busy: Tom Reid, 09:00–09:30"),
         ({"time": "10:00", "override": "not_offered"}, "a patient is confirming it"),
-        ({"time": "09:15", "moving": "B-1001"}, "overlaps this visit"),
+        ({"time": "09:00", "moving": "B-1001"}, "Nothing is changed"),
         ({"phone": "12"}, "not a whole phone number"),
         ({"name": "  "}, "Type the patient's name"),
         ({"time": ""}, "Choose a time"),

@@ -7,9 +7,9 @@ import pytest
 
 from bot.core.messages import Attachment, Sender
 from bot.dialogue.engine.state import BOT, STAFF
-from bot.runtime.pipeline.crm_changes import visit_changed
 from bot.runtime.pipeline.drain import drain
 from bot.runtime.pipeline.turns import take_turn
+from bot.runtime.visits.events import visit_changed
 
 
 async def test_a_yes_sent_before_the_read_back_left_is_not_consent(app, patient):

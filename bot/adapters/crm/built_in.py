@@ -15,21 +15,25 @@ from bot.core.clinic.config import Clinic
 from bot.core.clock import Clock
 from bot.core.domain import Booking, Draft, Json, Opening
 from bot.core.errors import UserError
-from bot.storage.db import Db, LuaScript
+from bot.storage.db import Batch, Db, LuaScript
 
-# A doctor's visits are JSON `Busy` spans scored by their end. They never overlap, so of those
-# that end after `to`, only the first can have begun before it.
+# A doctor's visits are JSON `Busy` spans scored by their end. Only the two halves of a move ever
+# overlap, so of those that end after a moment, only the first two can have begun before it.
 VISITS_LUA = """
+    local function first_after(key, moment, count)
+        return redis.call('ZRANGEBYSCORE', key, '(' .. moment, '+inf', 'LIMIT', 0, count)
+    end
     local function add_visits(spans, doctor, from, to)
         local key = P .. 'mock:busy:' .. doctor
         local inside = redis.call('ZRANGEBYSCORE', key, '(' .. from, to)
         if inside[1] then spans[#spans + 1] = table.concat(inside, ',') end
-        spans[#spans + 1] = redis.call('ZRANGEBYSCORE', key, '(' .. to, '+inf', 'LIMIT', 0, 1)[1]
+        for _, span in ipairs(first_after(key, to, 2)) do spans[#spans + 1] = span end
     end
-    local function has_visit(doctor, from, to)
-        local key = P .. 'mock:busy:' .. doctor
-        local first = redis.call('ZRANGEBYSCORE', key, '(' .. from, '+inf', 'LIMIT', 0, 1)[1]
-        return first and cjson.decode(first)[1] < tonumber(to)
+    local function has_visit(doctor, from, to, besides)
+        for _, stored in ipairs(first_after(P .. 'mock:busy:' .. doctor, from, 3)) do
+            local span = cjson.decode(stored)
+            if span[1] < tonumber(to) and span[4] ~= besides then return true end
+        end
     end
 """
 _BUSY = LuaScript(f"""{VISITS_LUA}
@@ -41,7 +45,7 @@ _BOOK = LuaScript(f"""{VISITS_LUA}
     local booking, from, to = cjson.decode(ARGV[1]), ARGV[2], ARGV[3]
     local id = redis.call('HGET', P .. 'mock:keys', booking.key)
     if id then return redis.call('HGET', P .. 'mock:bookings', id) end
-    if has_visit(booking.doctor, from, to) then return nil end
+    if has_visit(booking.doctor, from, to, ARGV[5]) then return nil end
     id = 'B-' .. (ARGV[4] + redis.call('HLEN', P .. 'mock:bookings'))
     booking.booking_id = id
     local stored = cjson.encode(booking)
@@ -66,7 +70,10 @@ _CANCEL = LuaScript("""
     stored = cjson.encode(booking)
     redis.call('HSET', P .. 'mock:bookings', id, stored)
     redis.call('ZREM', P .. 'mock:starts', id)
-    redis.call('ZREMRANGEBYSCORE', P .. 'mock:busy:' .. booking.doctor, to, to)
+    local busy = P .. 'mock:busy:' .. booking.doctor
+    for _, span in ipairs(redis.call('ZRANGEBYSCORE', busy, to, to)) do
+        if cjson.decode(span)[4] == id then redis.call('ZREM', busy, span) end
+    end
     return stored
 """)
 # ARGV is a command that gives a booking's id, or several.
@@ -97,31 +104,38 @@ class BuiltInDiary:
             None if openings is None else [o._replace(datetime=local(o.datetime)) for o in openings]
         )
 
-    def grid(self, service: str, doctors: Sequence[str], start: datetime, end: datetime) -> Grid:
+    def grid(self, minutes: int, doctors: Sequence[str], start: datetime, end: datetime) -> Grid:
         """The openings as they would be with nothing booked."""
         clinic = self._clinic()
-        if service not in clinic.services:
-            return Grid([], [])
         if self._scene is not None:
             distinct = {(seconds(o.datetime), o.doctor): o for o in self._scene}
             return Grid.of(o for o in distinct.values() if o.doctor in doctors).within(start, end)
         if self._timetable.clinic is not clinic:
             self._timetable = Timetable(clinic)
-        return self._timetable.grid(clinic.services[service].minutes, doctors, start, end)
+        return self._timetable.grid(minutes, doctors, start, end)
 
     async def openings(
-        self, service: str, doctors: Sequence[str], start: datetime, end: datetime
+        self,
+        service: str,
+        doctors: Sequence[str],
+        start: datetime,
+        end: datetime,
+        minutes: int | None = None,
+        replaces: str = "",
     ) -> list[Opening]:
-        grid = self.grid(service, doctors, start, end)
+        if service not in self._clinic().services:
+            return []
+        minutes = minutes or self._clinic().services[service].minutes
+        grid = self.grid(minutes, doctors, start, end)
         if not grid.starts:
             return []
-        minutes = self._clinic().services[service].minutes
         busy = await self._db.run(_BUSY, grid.starts[0], grid.starts[-1] + minutes * 60, *doctors)
-        return grid.without(orjson.loads(busy), minutes)
+        return grid.without((span for span in orjson.loads(busy) if span[3] != replaces), minutes)
 
     async def book(self, draft: Draft) -> Booking | None:
         """Refuses an overlap, but not a time outside the hours: staff and imports need those."""
-        return self._one(await self._db.run(_BOOK, encode(draft), *stretch(draft), _FIRST_NUMBER))
+        arguments = encode(draft), *stretch(draft), _FIRST_NUMBER, draft.replaces
+        return self._one(await self._db.run(_BOOK, *arguments))
 
     async def cancel(self, booking_id: str) -> Booking | None:
         booking = self._one(await self._db.run(_CANCEL, booking_id))
@@ -162,7 +176,10 @@ class BuiltInDiary:
         """Nobody writes to this diary but us."""
         return []
 
-    async def seen(self, change: Change) -> None:
+    async def change_of(self, booking_id: str) -> Change | None:
+        return None
+
+    def watch_in(self, batch: Batch, visit: Booking | None, booking_id: str) -> None:
         pass
 
     async def aclose(self) -> None:

@@ -6,12 +6,21 @@ answered. So two daemons never book one doctor or one room twice, even if the CR
 
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime, timedelta
+from itertools import chain
 from typing import Final, TypedDict, Unpack
 
+from bot.adapters.crm.absences import day_away
 from bot.adapters.crm.built_in import BuiltInDiary
 from bot.adapters.crm.holds import Block, Blocks, Holds
 from bot.adapters.crm.ledger import Ledger
-from bot.adapters.crm.protocol import Change, Crm, CrmDownError, OutcomeUnknownError, Records
+from bot.adapters.crm.protocol import (
+    Change,
+    Crm,
+    CrmDownError,
+    OutcomeUnknownError,
+    Records,
+    is_of_patient,
+)
 from bot.adapters.crm.timetable import EVERYONE, LONGEST_VISIT, Busy, Grid, seconds, stretch
 from bot.core.clinic.config import Clinic
 from bot.core.clock import Clock
@@ -28,6 +37,9 @@ class Annotations(TypedDict, total=False):
     attendance: Attendance | None
     note: str
     thread_id: str
+    patient_name: str
+    phone: str
+    moved_to: str
 
 
 class Diary:
@@ -48,20 +60,36 @@ class Diary:
         end: datetime,
         *,
         holder: str = "",
+        moving: Booking | None = None,
     ) -> list[Opening]:
-        """The CRM's free times, less others' holds, blocks, and times when the room is in use."""
-        grid = await self._grid(service, doctors, start, end)
-        if not grid.starts:
-            return []
-        minutes, room = self._clinic().services[service].minutes, self._room(service)
-        first, last = grid.starts[0], grid.starts[-1] + minutes * 60
-        busy = await self._holds.busy(doctors, first, last, holder, room)
-        if room:
-            busy += await self._visits(first, last, room)
-        return grid.without(busy, minutes)
+        """The CRM's free times, less others' holds, absences, and times when the room is in use.
 
-    async def hold(self, draft: Draft, holder: str, lasts: timedelta) -> bool:
+        The visit that is `moving` keeps its length, and its own time counts as free.
+        """
+        if not (known := self._clinic().services.get(service)):
+            return []
+        teams: dict[int, list[str]] = {}
+        for doctor in doctors:
+            keeps = moving and moving.service_code == service and moving.minutes
+            teams.setdefault(keeps or known.minutes_with(doctor), []).append(doctor)
+        replaces = moving.booking_id if moving and self.moves_over_itself else ""
+        found = [
+            await self._openings(service, team, start, end, minutes, holder, replaces)
+            for minutes, team in teams.items()
+        ]
+        return found[0] if len(found) == 1 else Grid.of(chain(*found)).openings
+
+    @property
+    def moves_over_itself(self) -> bool:
+        """Whether the CRM is known to book a time that overlaps the visit that is being moved."""
+        crm = self._clinic().crm
+        return crm.kind != "http" or crm.replaces
+
+    async def hold(
+        self, draft: Draft, holder: str, lasts: timedelta, moving: Booking | None = None
+    ) -> bool:
         """Replaces the holder's hold if this time is free, and otherwise leaves it as it was."""
+        draft = _replacing(draft, moving)
         room = self._room(draft.service_code)
         if self._mock and not room:
             return await self._is_offered(draft) and await self._holds.take(
@@ -75,16 +103,22 @@ class Diary:
     async def release(self, holder: str) -> None:
         await self._holds.drop(f"h{holder}", f"l{holder}")
 
+    async def release_write(self, key: str) -> None:
+        """Frees the time of a write that was cut short and has been given up."""
+        await self._holds.drop(f"w{key}", f"h{key}")
+
     def release_in(self, batch: Batch, holder: str) -> None:
         self._holds.drop_in(batch, f"h{holder}", f"l{holder}")
 
-    async def book(self, draft: Draft, holder: str, *, force: bool = False) -> Booking | None:
+    async def book(
+        self, draft: Draft, holder: str, *, force: bool = False, moving: Booking | None = None
+    ) -> Booking | None:
         """None if the time is taken. Safe to repeat with the same draft, whatever happened.
 
         `force` passes the hours, the grid and blocks, but not a booking or another's hold.
         """
-        write = f"w{draft.key}"
-        booking = await self.by_key(draft.key)
+        write, draft = f"w{draft.key}", _replacing(draft, moving)
+        booking = await self.own_booking(draft)
         if booking is None and await self._claim(write, draft, holder, force):
             try:
                 booking = await self._records.book(draft)
@@ -96,7 +130,24 @@ class Diary:
                 raise
         await self._holds.drop(write, f"h{holder}")
         # What took the time may be an earlier try at this very draft, landing late.
-        return booking or await self.by_key(draft.key)
+        return booking or await self.own_booking(draft)
+
+    async def own_booking(self, draft: Draft) -> Booking | None:
+        """What an earlier try at this draft wrote. Another patient's record is never believed."""
+        booking = await self.by_key(draft.key)
+        if booking and not is_of_patient(booking, draft):
+            raise OutcomeUnknownError("The CRM has another patient under our key. Tell its vendor.")
+        return booking
+
+    async def inherit(self, new: Booking, old: Booking) -> Booking:
+        """Gives the new half of a move the old one's note, and its place in calendars."""
+        changes = {
+            "note": old.note,
+            "first_key": old.first_key or old.key or old.booking_id,
+            "revision": old.revision + 1,
+        }
+        await self._records.annotate(new.booking_id, changes)
+        return new.model_copy(update=changes)
 
     async def cancel(self, booking_id: str) -> Booking | None:
         return await self._records.cancel(booking_id)
@@ -135,11 +186,34 @@ class Diary:
         return await self._blocks.touching(start, end)
 
     async def changes(self) -> list[Change]:
-        """Threads' upcoming visits that were changed in the CRM, each until it is `seen`."""
+        """Threads' upcoming visits that were changed in the CRM, each until `watch_in`."""
         return await self._records.changes()
 
-    async def seen(self, change: Change) -> None:
-        await self._records.seen(change)
+    async def change_of(self, visit: Booking) -> Change | None:
+        return await self._records.change_of(visit.booking_id)
+
+    def watch_in(self, batch: Batch, visit: Booking | None, booking_id: str) -> None:
+        """Notes what the visit's thread has last heard of it. None is that it is gone."""
+        self._records.watch_in(batch, visit, booking_id)
+
+    async def _openings(
+        self,
+        service: str,
+        doctors: Sequence[str],
+        start: datetime,
+        end: datetime,
+        minutes: int,
+        holder: str,
+        replaces: str,
+    ) -> list[Opening]:
+        grid = await self._grid(service, doctors, start, end, minutes, replaces)
+        if not grid.starts:
+            return []
+        first, last, room = grid.starts[0], grid.starts[-1] + minutes * 60, self._room(service)
+        busy = await self._holds.busy(doctors, first, last, holder, room)
+        if room:
+            busy += await self._visits(first, last, room)
+        return grid.without([b for b in busy if b[3] != replaces] if replaces else busy, minutes)
 
     async def _claim(self, field: str, draft: Draft, holder: str, force: bool) -> bool:
         """Claims the time in Redis and then has a last look at the CRM."""
@@ -157,7 +231,9 @@ class Diary:
 
     async def _is_offered(self, draft: Draft) -> bool:
         start = draft.datetime.astimezone(UTC)
-        grid = await self._grid(draft.service_code, [draft.doctor], start, draft.end)
+        grid = await self._grid(
+            draft.service_code, [draft.doctor], start, draft.end, draft.minutes, draft.replaces
+        )
         wanted = seconds(start), draft.branch
         return any((at, opening.branch) == wanted for at, opening in zip(*grid, strict=True))
 
@@ -166,16 +242,26 @@ class Diary:
             return False  # Taking the claim has just checked the doctor's visits.
         start, end = stretch(draft)
         visits = await self._visits(start, end, room)
-        return any(who in (draft.doctor, EVERYONE) and ends > start for _, ends, who, _ in visits)
+        return any(
+            who in (draft.doctor, EVERYONE) and ends > start and code != draft.replaces
+            for _, ends, who, code in visits
+        )
 
     async def _grid(
-        self, service: str, doctors: Sequence[str], start: datetime, end: datetime
+        self,
+        service: str,
+        doctors: Sequence[str],
+        start: datetime,
+        end: datetime,
+        minutes: int,
+        replaces: str,
     ) -> Grid:
-        if self._mock:
-            return self._mock.grid(service, doctors, start, end)
-        if service not in self._clinic().services:
+        if service not in (clinic := self._clinic()).services:
             return Grid([], [])
-        return Grid.of(await self.crm.openings(service, doctors, start, end))
+        if self._mock:
+            return self._mock.grid(minutes, doctors, start, end)
+        found = await self.crm.openings(service, doctors, start, end, minutes, replaces)
+        return Grid.of(o for o in found if not day_away(clinic, o.doctor, o.datetime.date()))
 
     async def _visits(self, start: int, end: int, room: str) -> list[Busy]:
         """Read from the CRM, so that visits which staff made there take the room too."""
@@ -191,4 +277,10 @@ class Diary:
 
     def _room(self, service: str) -> str:
         known = self._clinic().services.get(service)
-        return known.uses or "" if known else ""
+        if known is None:
+            return ""
+        return known.uses or ""
+
+
+def _replacing(draft: Draft, moving: Booking | None) -> Draft:
+    return draft.model_copy(update={"replaces": moving.booking_id}) if moving else draft

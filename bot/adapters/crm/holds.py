@@ -57,7 +57,7 @@ _TAKE = LuaScript(f"""{_SHARED}
         local block = cjson.decode(stored)
         if block[3] == new.doctor and block[1] < new.to then return 0 end
     end
-    if has_visit(ARGV[5], new.from, new.to) then return 0 end
+    if has_visit(ARGV[5], new.from, new.to, ARGV[6]) then return 0 end
     set_hold(field, ARGV[2], new.lapses - now)
     return 1
 """)
@@ -108,7 +108,8 @@ class Holds:
             "to": end,
             "lapses": now + round(lasts.total_seconds()),
         }
-        return bool(await self._db.run(_TAKE, field, orjson.dumps(hold), now, int(force), visits))
+        arguments = field, orjson.dumps(hold), now, int(force), visits, draft.replaces
+        return bool(await self._db.run(_TAKE, *arguments))
 
     async def move(self, field: str, to: str, lasts: timedelta) -> None:
         await self._db.run(_MOVE, field, to, self._now(), round(lasts.total_seconds()))

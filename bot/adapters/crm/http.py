@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict
 
-from bot.adapters.crm.protocol import CrmDownError
+from bot.adapters.crm.protocol import CrmDownError, OutcomeUnknownError
 from bot.adapters.crm.remote import (
     MAX_PAGES,
     Names,
@@ -26,6 +26,7 @@ from bot.core.clinic.config import Clinic
 from bot.core.domain import Booking, Draft, Json, Opening
 
 _PAGE = 200
+_ANOTHER = "The CRM answered with another booking than was asked for. Tell its vendor."
 _OPTIONAL = dict.fromkeys(("key", "thread_id", "patient_name", "service_code", "branch"), "")
 
 
@@ -47,16 +48,23 @@ class HttpCrm:
         self._remote = Remote(clinic().crm, "application/json")
 
     async def openings(
-        self, service: str, doctors: Sequence[str], start: datetime, end: datetime
+        self,
+        service: str,
+        doctors: Sequence[str],
+        start: datetime,
+        end: datetime,
+        minutes: int | None = None,
+        replaces: str = "",
     ) -> list[Opening]:
         names = Names(clinic := self._clinic())
         if not doctors:
             return []
         query = [
             ("service_code", names.services.theirs(service)),
-            ("minutes", str(clinic.services[service].minutes)),
+            ("minutes", str(minutes or clinic.services[service].minutes)),
             *(("doctor", names.doctors.theirs(doctor)) for doctor in doctors),
             *_span(start, end),
+            *self._replacing(replaces).items(),
         ]
         items = await self._all("openings", query)
         with understanding("GET /openings"):
@@ -75,6 +83,7 @@ class HttpCrm:
             "service_code": names.services.theirs(draft.service_code),
             "doctor": names.doctors.theirs(draft.doctor),
             "branch": names.branches.theirs(draft.branch),
+            **self._replacing(draft.replaces),
         }
         answer = await self._remote.write(self._remote.url("bookings"), body, refusals=[409])
         with understanding("POST /bookings", written=True):
@@ -86,6 +95,8 @@ class HttpCrm:
         answer = await self._remote.write(self._remote.url(f"{path}/cancel"), {}, refusals=[404])
         with understanding("POST /bookings/{id}/cancel", written=True):
             booking = None if answer.status == 404 else _booking(answer.body, Names(self._clinic()))
+        if booking and booking.booking_id != booking_id:
+            raise OutcomeUnknownError(_ANOTHER)
         if booking and booking.status != "cancelled":
             raise CrmDownError('The CRM did not cancel the visit. It must answer "cancelled".')
         return booking
@@ -96,7 +107,10 @@ class HttpCrm:
     async def get(self, booking_id: str) -> Booking | None:
         path = _path(booking_id)
         item = await self._remote.read_if_there(self._remote.url(path)) if path else None
-        return None if item is None else self._bookings([item])[0]
+        booking = None if item is None else self._bookings([item])[0]
+        if booking and booking.booking_id != booking_id:
+            raise CrmDownError(_ANOTHER)
+        return booking
 
     async def find(self, *, thread_id: str = "", phone: str = "") -> list[Booking]:
         found = {
@@ -120,6 +134,10 @@ class HttpCrm:
 
     async def aclose(self) -> None:
         await self._remote.aclose()
+
+    def _replacing(self, booking_id: str) -> dict[str, str]:
+        """Sent only to a vendor who knows the field."""
+        return {"replaces": booking_id} if booking_id and self._clinic().crm.replaces else {}
 
     async def _search(self, query: Query) -> list[Booking]:
         return self._bookings(await self._all("bookings", query))

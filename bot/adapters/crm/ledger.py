@@ -1,7 +1,8 @@
 """What we keep in Redis about the visits in a clinic's own CRM.
 
-Attendance, notes and a visit's thread are laid over whatever the CRM returns. A thread's upcoming
-visits are also kept as we last saw them, which is how a change made in the CRM is noticed.
+Attendance, notes, staff's corrections and a visit's thread are laid over whatever the CRM returns.
+A thread's upcoming visits are also kept as the thread last heard of them, which is how a change
+made in the CRM is noticed.
 """
 
 from collections.abc import Callable, Sequence
@@ -9,7 +10,7 @@ from datetime import datetime
 
 import orjson
 
-from bot.adapters.crm.protocol import Change, Crm, CrmDownError
+from bot.adapters.crm.protocol import Change, Crm, OutcomeUnknownError, is_of_patient
 from bot.adapters.crm.stored import PATCH, decode, earliest_first, encode
 from bot.adapters.crm.timetable import seconds
 from bot.core.clinic.config import Clinic
@@ -17,7 +18,10 @@ from bot.core.clock import Clock
 from bot.core.domain import Booking, Draft, Json, Opening
 from bot.storage.db import Batch, Db
 
-_OURS = ("thread_id", "attendance", "note", "source", "guardian_name")
+_OURS = (
+    "thread_id", "attendance", "note", "source", "guardian_name", "first_key", "revision",
+    "moved_to", "patient_name", "phone",
+)  # fmt: skip
 
 
 class Ledger:
@@ -26,12 +30,20 @@ class Ledger:
         self._records, self._watched = db.key("ledger:bookings"), db.key("ledger:watched")
 
     async def openings(
-        self, service: str, doctors: Sequence[str], start: datetime, end: datetime
+        self,
+        service: str,
+        doctors: Sequence[str],
+        start: datetime,
+        end: datetime,
+        minutes: int | None = None,
+        replaces: str = "",
     ) -> list[Opening]:
-        return await self._crm.openings(service, doctors, start, end)
+        return await self._crm.openings(service, doctors, start, end, minutes, replaces)
 
     async def book(self, draft: Draft) -> Booking | None:
         booking = await self._crm.book(draft)
+        if booking and not (is_of_patient(booking, draft) and _place(booking) == _place(draft)):
+            raise OutcomeUnknownError("The CRM answered with another booking. Tell its vendor.")
         return await self._adopt(booking, draft) if booking else None
 
     async def by_key(self, key: str) -> Booking | None:
@@ -40,16 +52,7 @@ class Ledger:
         return await self._adopt(booking, booking) if booking else None
 
     async def cancel(self, booking_id: str) -> Booking | None:
-        # Marked first, so that a sweep never takes our own cancellation for the CRM's.
-        watched = await self._db.redis.hexists(self._watched, booking_id)
-        if watched:
-            await self._patch(booking_id, {"cancelling": True})
-        try:
-            booking = await self._crm.cancel(booking_id)
-        except CrmDownError:
-            if watched:
-                await self._patch(booking_id, {"cancelling": False})
-            raise
+        booking = await self._crm.cancel(booking_id)
         await self._db.redis.hdel(self._watched, booking_id)
         return await self._overlay_one(booking)
 
@@ -58,7 +61,8 @@ class Ledger:
 
     async def find(self, *, thread_id: str = "", phone: str = "") -> list[Booking]:
         found = {b.booking_id: b for b in await self._crm.find(thread_id=thread_id, phone=phone)}
-        for booking_id in await self._ids_of(thread_id) - found.keys():
+        corrected = await self._db.redis.smembers(self._db.key("ledger:phone", phone))
+        for booking_id in {*await self._ids_of(thread_id), *corrected} - found.keys():
             if booking := await self._crm.get(booking_id):
                 found[booking_id] = booking
         return earliest_first(
@@ -87,7 +91,10 @@ class Ledger:
         """The empty thread that is left also hides the one that the CRM still has."""
         for booking_id in await self._ids_of(thread_id):
             await self._db.redis.hdel(self._watched, booking_id)
-            await self._patch(booking_id, {"thread_id": "", "note": "", "guardian_name": ""})
+            record = orjson.loads(await self._db.redis.hget(self._records, booking_id) or "{}")
+            corrected = record.keys() & {"patient_name", "phone"}
+            blank = dict.fromkeys(("thread_id", "note", "guardian_name", *corrected), "")
+            await self._patch(booking_id, blank)
 
     async def changes(self) -> list[Change]:
         """Lists the upcoming visits once, and asks singly only for those that seem changed."""
@@ -99,11 +106,19 @@ class Ledger:
         suspects = earliest_first(b for b in watched if _differs(b, listed.get(b.booking_id)))
         return [change for before in suspects if (change := await self._change(before, now))]
 
-    async def seen(self, change: Change) -> None:
-        if after := await self._overlay_one(change.after):
-            await self._watch(after)
+    async def change_of(self, booking_id: str) -> Change | None:
+        """A visit that has moved gets its next revision, so that calendars take the new time."""
+        stored = await self._db.redis.hget(self._watched, booking_id)
+        change = stored and await self._change(decode(stored, self._clinic()), self._clock())
+        if change and change.after:
+            await self._patch(booking_id, {"revision": change.after.revision + 1})
+        return change or None
+
+    def watch_in(self, batch: Batch, visit: Booking | None, booking_id: str) -> None:
+        if visit and visit.thread_id and visit.status == "confirmed":
+            batch.add("HSET", self._watched, booking_id, encode(visit).decode())
         else:
-            await self._db.redis.hdel(self._watched, change.before.booking_id)
+            batch.add("HDEL", self._watched, booking_id)
 
     async def aclose(self) -> None:
         await self._crm.aclose()
@@ -113,8 +128,7 @@ class Ledger:
         after = await self.get(before.booking_id)
         stored = await self._db.redis.hget(self._records, before.booking_id)
         standing = [after] if after and after.status == "confirmed" else []
-        by_us = not standing and stored and orjson.loads(stored).get("cancelling")
-        if by_us or all(visit.datetime < now for visit in (before, *standing)):
+        if all(visit.datetime < now for visit in (before, *standing)):
             await self._db.redis.hdel(self._watched, before.booking_id)
             return None
         return Change(_merge(before, stored), after) if _differs(before, after) else None
@@ -128,19 +142,13 @@ class Ledger:
         batch.add("HSETNX", self._records, booking.booking_id, _text({"v": 1, **ours}))
         if booking.thread_id:
             batch.add("SADD", self._db.key("ledger:thread", booking.thread_id), booking.booking_id)
-        self._watch_in(batch, booking)
+        self.watch_in(batch, booking, booking.booking_id)
         await self._db.apply(batch)
         return booking
 
     async def _watch(self, booking: Booking) -> None:
-        self._watch_in(batch := Batch(), booking)
+        self.watch_in(batch := Batch(), booking, booking.booking_id)
         await self._db.apply(batch)
-
-    def _watch_in(self, batch: Batch, booking: Booking) -> None:
-        if booking.thread_id and booking.status == "confirmed":
-            batch.add("HSET", self._watched, booking.booking_id, encode(booking).decode())
-        else:
-            batch.add("HDEL", self._watched, booking.booking_id)
 
     async def _patch(self, booking_id: str, changes: Json) -> None:
         await self._db.run(PATCH, "ledger", booking_id, _text(changes), '{"v":1}')
@@ -166,6 +174,10 @@ def _merge(booking: Booking, stored: str | None) -> Booking:
         return booking
     record = orjson.loads(stored)
     return booking.model_copy(update={name: record[name] for name in _OURS if name in record})
+
+
+def _place(visit: Draft) -> tuple[int, str]:
+    return seconds(visit.datetime), visit.doctor
 
 
 def _differs(before: Booking, after: Booking | None) -> bool:

@@ -1,10 +1,12 @@
 """What the bot needs of a clinic's diary. Times come back on the clinic's clock."""
 
+import re
 from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple, Protocol
 
 from bot.core.domain import Booking, Draft, Json, Opening
+from bot.storage.db import Batch
 
 
 class CrmDownError(Exception):
@@ -24,12 +26,24 @@ class Change(NamedTuple):
 
 class Crm(Protocol):
     async def openings(
-        self, service: str, doctors: Sequence[str], start: datetime, end: datetime
+        self,
+        service: str,
+        doctors: Sequence[str],
+        start: datetime,
+        end: datetime,
+        minutes: int | None = None,
+        replaces: str = "",
     ) -> list[Opening]:
-        """Free times that begin from `start` and before `end`, earliest first."""
+        """Free times that begin from `start` and before `end`, earliest first.
+
+        `minutes` is by default the service's. The time of the booking `replaces` counts as free.
+        """
 
     async def book(self, draft: Draft) -> Booking | None:
-        """None if the time is taken. The same key again gives the first booking."""
+        """None if the time is taken. The same key again gives the first booking.
+
+        The booking that the draft `replaces` is not in its way, and is left standing.
+        """
 
     async def cancel(self, booking_id: str) -> Booking | None:
         """None if there is no such booking. Cancelling twice is no error."""
@@ -59,4 +73,12 @@ class Records(Crm, Protocol):
 
     async def changes(self) -> list[Change]: ...
 
-    async def seen(self, change: Change) -> None: ...
+    async def change_of(self, booking_id: str) -> Change | None: ...
+
+    def watch_in(self, batch: Batch, visit: Booking | None, booking_id: str) -> None: ...
+
+
+def is_of_patient(booking: Booking, draft: Draft) -> bool:
+    """Whether a CRM's record can be this draft's. It may reorder, shorten or leave out a name."""
+    theirs, ours = (set(re.findall(r"\w+", v.patient_name.casefold())) for v in (booking, draft))
+    return booking.key == draft.key and (theirs <= ours or ours <= theirs)

@@ -178,7 +178,7 @@ class Ids:
         self.known = {mapping.get(name, name): name for name in ours}
 
     def theirs(self, name: str) -> str:
-        return self._mapping.get(name, name)
+        return self._mapping.get(name, name.removeprefix("crm:"))
 
     def ours(self, name: str) -> str:
         """One that the config lacks is marked, so that it never passes for one of ours."""

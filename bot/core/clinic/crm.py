@@ -51,6 +51,8 @@ class CrmConfig(Section):
     oauth: ClientCredentials | None = None
     timeout: Duration = timedelta(seconds=10)
     """For each request."""
+    replaces: bool = False
+    """With `kind: http`: the vendor takes `replaces`, so a visit can move onto its own time."""
     doctors: Ids = Field(default_factory=dict)
     """The CRM's id for each of ours, where they differ. So too `services` and `branches`."""
     services: Ids = Field(default_factory=dict)

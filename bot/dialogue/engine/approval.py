@@ -29,7 +29,7 @@ def request(turn: Turn, write: Write) -> Steps[bool]:
     assert draft
     due = turn.clinic.after_quiet_hours(turn.now + turn.clinic.booking.approval_lapses)
     lapses = min(due, draft.datetime)
-    if lapses <= turn.now or not (yield Hold(draft, holder(write), lapses - turn.now)):
+    if lapses <= turn.now or not (yield Hold(draft, holder(write), lapses - turn.now, write.old)):
         return False
     if write.old:
         end_moves(turn, write.old.booking_id)

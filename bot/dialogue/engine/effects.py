@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from bot.core.domain import Attendance, Booking, Draft, Json
 from bot.core.flows.nodes import Function, Wanted
+from bot.core.visit_changes import VisitChange
 
 T = TypeVar("T")
 
@@ -30,6 +31,7 @@ class FindOpenings(Effect):
     doctors: tuple[str, ...]
     start: datetime
     end: datetime
+    moving: Booking | None = None  # It keeps its length, and its own time counts as free.
 
 
 @dataclass(frozen=True)
@@ -39,21 +41,21 @@ class Hold(Effect):
     draft: Draft
     holder: str
     lasts: timedelta
+    moving: Booking | None = None
 
 
 @dataclass(frozen=True)
-class Book(Effect):
-    """Gives the Booking, or None if the time is taken."""
+class ChangeVisit(Effect):
+    """Books, moves or cancels. Gives Made or Refused."""
 
-    draft: Draft
-    holder: str
+    change: VisitChange
 
 
 @dataclass(frozen=True)
-class Cancel(Effect):
-    """Gives the Booking, or None if there is none."""
+class WithdrawChange(Effect):
+    """Calls off a change that the CRM has not answered. Gives False if it has gone through."""
 
-    booking_id: str
+    change: VisitChange
 
 
 @dataclass(frozen=True)

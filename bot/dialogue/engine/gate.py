@@ -62,7 +62,8 @@ def _confirm_time(turn: Turn, old: Booking | None) -> Steps[str | None]:
     if refuse_if_closed(turn):
         return None
     draft = _draft(turn, old)
-    if draft.doctor in turn.switches.paused_doctors:
+    service = turn.clinic.services[draft.service_code]
+    if draft.doctor in turn.switches.paused_doctors or draft.doctor not in service.doctors:
         return _gone(turn)
     visits = (yield from _visits_that_matter(turn, draft, old)) + _requested(turn)
     broken = broken_rules(turn.clinic, draft, visits, turn.now, turn.slots.get("age"))
@@ -85,7 +86,7 @@ def _confirm_time(turn: Turn, old: Booking | None) -> Steps[str | None]:
     if declines(turn):
         _ask_what_to_change(turn, bool(old))
         return None
-    if not (yield Hold(draft, thread.thread_id, HOLD)):
+    if not (yield Hold(draft, thread.thread_id, HOLD, old)):
         return _gone(turn)
     turn.released.discard(thread.thread_id)
     _warn_of_a_double(turn, draft, visits)
@@ -124,6 +125,9 @@ def _standing(turn: Turn, write: Write) -> ReadBack | None:
     asked = turn.thread.read_back
     if not asked or turn.now - asked.at >= VOID_AFTER or asked.price != _price(turn, write):
         return None
+    told, now = asked.write.draft, write.draft
+    if told and now and told.datetime.utcoffset() != now.datetime.utcoffset():
+        return None  # In the clinic's new time zone, the same moment reads differently.
     return asked if _substance(write) == _substance(asked.write) else None
 
 
@@ -191,11 +195,11 @@ def _draft(turn: Turn, old: Booking | None) -> Draft:
         key=new_id(),
         thread_id=turn.thread.thread_id,
         patient_name=old.patient_name if old else slots["patient_name"],
-        service_code=slots["service"],
+        service_code=old.service_code if old else slots["service"],
         doctor=opening.doctor,
         datetime=opening.datetime,
         branch=opening.branch,
-        minutes=turn.clinic.services[slots["service"]].minutes,
+        minutes=old.minutes if old else turn.clinic.minutes_of(slots["service"], opening.doctor),
         phone=old.phone if old else phone,
         birth_date=old.birth_date if old else date.fromisoformat(born) if born else None,
         guardian_name=old.guardian_name if old else guardian or "",

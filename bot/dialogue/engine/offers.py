@@ -144,8 +144,9 @@ def free_times(turn: Turn, start: datetime, end: datetime) -> Steps[list[Opening
     slots, able, found = turn.slots, doctors(turn), []
     first, last = turn.clinic.bookable(slots["service"], turn.now)
     start, end = max(start, first), min(end, last)
+    moving = turn.visit if turn.flow and "confirm_move" in turn.flow.actions else None
     if start < end:
-        found = yield FindOpenings(slots["service"], tuple(able), start, end)
+        found = yield FindOpenings(slots["service"], tuple(able), start, end, moving)
     arguments = {
         "service_code": slots["service"],
         "doctor": slots.get("doctor_preference"),

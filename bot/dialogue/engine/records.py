@@ -21,13 +21,17 @@ def note_booked(turn: Turn, booking: Booking, *, by: str, moved: bool) -> None:
 
 
 def note_cancelled(turn: Turn, booking: Booking, *, by: str, moved: bool) -> None:
+    forget_visit(turn, booking)
+    cancelled = booking.model_copy(update={"status": "cancelled"})
+    turn.announce(facts.BookingCancelled(cancelled, by=by, moved=moved))
+
+
+def forget_visit(turn: Turn, booking: Booking) -> None:
     thread = turn.thread
     thread.visits.pop(booking.booking_id, None)
     approval.end_moves(turn, booking.booking_id)
     thread.reminded = [code for code in thread.reminded if code != booking.booking_id]
     turn.timers[f"remind:{booking.booking_id}"] = None
-    cancelled = booking.model_copy(update={"status": "cancelled"})
-    turn.announce(facts.BookingCancelled(cancelled, by=by, moved=moved))
 
 
 def plan_reminder(turn: Turn, booking: Booking) -> None:

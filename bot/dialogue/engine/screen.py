@@ -10,6 +10,7 @@ from bot.dialogue.engine import (
     reminders,
     standalone_requests,
     taps,
+    unsettled,
     visits,
     waiting,
     walk,
@@ -50,7 +51,12 @@ def receive(turn: Turn) -> Steps[None]:
     elif turn.event.kind == "text" and (token := linking.TOKEN.search(turn.event.text)):
         if (yield from linking.open_link(turn, token[0])):
             yield from _show_visits(turn)
-    elif _is_for_the_bot(turn):
+    elif not (turn.thread.unsettled and (yield from unsettled.hear(turn))):
+        yield from _answer_or_pass_on(turn)
+
+
+def _answer_or_pass_on(turn: Turn) -> Steps[None]:
+    if _is_for_the_bot(turn):
         yield from _dispatch(turn)
     elif turn.reading.alarm == "urgent":
         handoff.tell_staff(turn, "urgent", priority="urgent")
@@ -60,6 +66,9 @@ def _standing_button(turn: Turn) -> Steps[None]:
     kind, action, booking_id = [*turn.event.text.split(":", 2), ""][:3]
     if (kind, action) == ("r", "withdraw"):
         approval.withdraw(turn, booking_id)
+        return
+    if (kind, action) == ("r", "recall"):
+        yield from unsettled.recall(turn, booking_id)
         return
     if kind == "r":
         yield from reminders.answer(turn, action, booking_id)

@@ -6,13 +6,15 @@ from functools import wraps
 
 from bot.core.domain import Booking
 from bot.core.meaning import Intent
+from bot.core.visit_changes import Refused, VisitChange
 from bot.dialogue.engine import agreement, approval, linking, walk
-from bot.dialogue.engine.effects import Cancel, FindBookings, Steps, UnavailableError
-from bot.dialogue.engine.records import leave_waiting_list, note_cancelled
+from bot.dialogue.engine.effects import ChangeVisit, FindBookings, Steps, UnavailableError
+from bot.dialogue.engine.records import leave_waiting_list
 from bot.dialogue.engine.saying import also_offer, menu, say
 from bot.dialogue.engine.turn import Turn
 
 CRM_RETRY = timedelta(minutes=1)
+_BUSY = Refused("busy")
 Action = Callable[..., Steps[None]]
 
 
@@ -81,8 +83,9 @@ def block(turn: Turn, blocked: bool, cancel: bool = False) -> Steps[None]:
         found: list[Booking] = yield FindBookings()
         for visit in found:
             if visit.status == "confirmed" and visit.datetime > turn.now:
-                yield Cancel(visit.booking_id)
-                note_cancelled(turn, visit, by="staff", moved=False)
+                key = f"block-{visit.booking_id}"
+                if (yield ChangeVisit(VisitChange(key=key, by="staff", old=visit))) == _BUSY:
+                    raise UnavailableError
 
 
 def _tell_of_the_match(turn: Turn) -> None:

@@ -51,6 +51,7 @@ class Write(Value):
     call: Json | None = None  # A Function that changes something: its name and arguments.
     moved: bool = False  # Only the old visit of a move is left to cancel.
     approved: bool = False
+    withdrawn: bool = False  # The patient has taken it back, and the CRM has yet to say in time.
     attempts: int = 0
 
 

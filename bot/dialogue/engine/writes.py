@@ -5,14 +5,15 @@ The result is always told from here, whatever the flow goes on to say.
 
 from datetime import timedelta
 
-from bot.core.domain import Booking, Draft
+from bot.core.domain import Draft, Json
 from bot.core.flows.schema import DONE, NEXT
 from bot.core.meaning import Intent
+from bot.core.visit_changes import Made, Outcome, Refused, VisitChange
 from bot.dialogue.engine import agreement, approval, formats
-from bot.dialogue.engine.effects import Book, Cancel, Steps, UnavailableError
+from bot.dialogue.engine.effects import ChangeVisit, Steps, UnavailableError, WithdrawChange
 from bot.dialogue.engine.gate import turn_down
 from bot.dialogue.engine.handoff import hand_over, tell_staff
-from bot.dialogue.engine.records import note_booked, note_cancelled
+from bot.dialogue.engine.records import forget_visit, note_booked, note_cancelled, plan_reminder
 from bot.dialogue.engine.saying import also_offer, button, menu, say
 from bot.dialogue.engine.slots import put
 from bot.dialogue.engine.state import Write
@@ -45,7 +46,7 @@ def settle(turn: Turn) -> Steps[str]:
         if approval.is_needed(turn, pending):
             outcome = DONE if (yield from approval.request(turn, pending)) else "taken"
         else:
-            outcome = yield from attempt(turn, pending, thread.thread_id)
+            outcome = yield from attempt(turn, pending)
     except UnavailableError:
         leave_unsettled(turn, pending)
         return DONE
@@ -55,19 +56,29 @@ def settle(turn: Turn) -> Steps[str]:
     return outcome
 
 
-def attempt(turn: Turn, write: Write, holder: str, *, in_flow: bool = True) -> Steps[str]:
-    """Safe to repeat. Raises UnavailableError if it is not known whether the first part ran."""
-    draft, old = write.draft, write.old
-    if draft is None:
-        assert old
-        yield from _cancel(turn, old, moved=False)
-        say(turn, "cancelled", **formats.visit_values(turn, old))
-        if not turn.thread.suspended_flow:
-            also_offer(turn, menu(turn, Intent.NEW_BOOKING))
-        return NEXT
-    booking = yield from _book(turn, draft, holder)
+def change_of(turn: Turn, write: Write) -> VisitChange:
+    chat = turn.thread.thread_id
+    holder = approval.holder(write) if write.approved else chat
+    return VisitChange(
+        key=write.key, by="patient", draft=write.draft, old=write.old, chat=chat, holder=holder
+    )
+
+
+def attempt(turn: Turn, write: Write, *, in_flow: bool = True) -> Steps[str]:
+    """Gives NEXT, "taken", or DONE if it was refused and the patient has been told why.
+
+    Safe to repeat. Raises UnavailableError if it is not known whether the first part ran.
+    """
+    outcome: Outcome = yield ChangeVisit(change_of(turn, write))
+    _trace(turn, write, outcome)
+    if isinstance(outcome, Refused):
+        return _refused(turn, write, outcome, in_flow=in_flow)
+    booking, old = outcome.new, outcome.old
     if booking is None:
-        return "taken"
+        assert old
+        note_cancelled(turn, old, by="patient", moved=False)
+        _say_cancelled(turn, old)
+        return NEXT
     note_booked(turn, booking, by="patient", moved=bool(old))
     if in_flow:
         put(turn, "booking_id", booking.booking_id)
@@ -76,35 +87,83 @@ def attempt(turn: Turn, write: Write, holder: str, *, in_flow: bool = True) -> S
     also_offer(turn, [button(turn, f"r:calendar:{booking.booking_id}", "button_calendar")])
     if old is None:
         say(turn, "booked", **values)
-        return NEXT
-    values |= formats.visit_values(turn, old, "old_")
-    try:
-        yield from _cancel(turn, old, moved=True)
-    except UnavailableError:
-        say(turn, "moved_old_stays", **values)
+    elif outcome.old_stays:
+        say(turn, "moved_old_stays", **values | formats.visit_values(turn, old, "old_"))
         tell_staff(turn, "cancel_failed", old.booking_id)
         retry_later(turn, Write(key=write.key, old=old, moved=True))
         turn.timers[f"remind:{old.booking_id}"] = None
     else:
-        say(turn, "moved", **values)
+        note_cancelled(turn, old, by="patient", moved=True)
+        say(turn, "moved", **values | formats.visit_values(turn, old, "old_"))
     return NEXT
 
 
-def _book(turn: Turn, draft: Draft, holder: str) -> Steps[Booking | None]:
-    booking: Booking | None = yield Book(draft, holder)
-    booking = booking if booking and booking.status == "confirmed" else None
-    arguments = {"patient_name": draft.patient_name, "service_code": draft.service_code}
-    result = {"booking_id": booking.booking_id, "status": booking.status} if booking else None
-    turn.trace.call(
-        "crm.create_booking", arguments | draft.opening.public(), result or {"status": "taken"}
-    )
-    return booking
+def _trace(turn: Turn, write: Write, outcome: Outcome) -> None:
+    made = outcome if isinstance(outcome, Made) else None
+    if draft := write.draft:
+        arguments = {"patient_name": draft.patient_name, "service_code": draft.service_code}
+        result: Json = {"status": outcome.why} if isinstance(outcome, Refused) else {}
+        if made and made.new:
+            result = {"booking_id": made.new.booking_id, "status": made.new.status}
+        turn.trace.call("crm.create_booking", arguments | draft.opening.public(), result)
+    if made and made.old and not made.old_stays:
+        arguments = {"booking_id": made.old.booking_id}
+        turn.trace.call("crm.cancel_booking", arguments, {"status": "cancelled"})
 
 
-def _cancel(turn: Turn, visit: Booking, *, moved: bool) -> Steps[None]:
-    yield Cancel(visit.booking_id)
-    turn.trace.call("crm.cancel_booking", {"booking_id": visit.booking_id}, {"status": "cancelled"})
-    note_cancelled(turn, visit, by="patient", moved=moved)
+def _say_cancelled(turn: Turn, visit: Draft) -> None:
+    say(turn, "cancelled", **formats.visit_values(turn, visit))
+    if not turn.thread.suspended_flow:
+        also_offer(turn, menu(turn, Intent.NEW_BOOKING))
+
+
+def _refused(turn: Turn, write: Write, refusal: Refused, *, in_flow: bool) -> str:
+    why, draft, old = refusal.why, write.draft, write.old
+    if write.approved or not turn.thread.read_back:
+        turn.released.add(change_of(turn, write).holder)
+    if old and not draft and why == "cancelled":
+        forget_visit(turn, old)
+        _say_cancelled(turn, old)
+        return NEXT
+    if old and (why in ("busy", "changed", "cancelled") or not draft):
+        key = "visit_in_hand" if why == "busy" else "visit_changed_meanwhile"
+        say(turn, key, **formats.visit_values(turn, old))
+        also_offer(turn, menu(turn, Intent.MY_BOOKINGS, Intent.HUMAN))
+        return DONE
+    assert draft
+    if not in_flow:
+        _could_not_book(turn, write, why)
+    return "taken"
+
+
+def _finish_move(turn: Turn, write: Write) -> Steps[None]:
+    """The patient knows of the new time, and was told that we would see to the old one."""
+    assert write.old
+    outcome: Outcome = yield ChangeVisit(change_of(turn, write))
+    if outcome == Refused("busy") or (isinstance(outcome, Made) and outcome.old_stays):
+        raise UnavailableError
+    _trace(turn, write, outcome)
+    if outcome == Refused("withdrawn"):  # The clinic cancelled the new time instead.
+        plan_reminder(turn, write.old)
+        say(turn, "approval_old_stands", **formats.visit_values(turn, write.old))
+    elif outcome != Refused("changed"):
+        note_cancelled(turn, write.old, by="patient", moved=True)
+
+
+def call_off(turn: Turn, write: Write) -> Steps[bool]:
+    """Withdraws an unsettled write, and says so. False if it had gone through."""
+    if not (yield WithdrawChange(change_of(turn, write))):
+        return False
+    turn.timers[f"retry:{write.key}"] = None
+    if write.approved or not turn.thread.read_back:
+        turn.released.add(change_of(turn, write).holder)
+    if write.draft:
+        say(turn, "unsettled_withdrawn", **formats.visit_values(turn, write.draft))
+    if write.old and write.old.booking_id in turn.thread.visits:
+        say(turn, "approval_old_stands", **formats.visit_values(turn, write.old))
+    elif not write.draft:
+        say(turn, "unsettled_cancel_withdrawn")
+    return True
 
 
 def leave_unsettled(turn: Turn, write: Write) -> None:
@@ -114,6 +173,7 @@ def leave_unsettled(turn: Turn, write: Write) -> None:
         return
     key = "booking_unknown" if write.draft else "cancel_unknown"
     say(turn, key, **formats.visit_values(turn, visit))
+    also_offer(turn, [button(turn, f"r:recall:{write.key}", "button_recall")])
     tell_staff(turn, "write_unknown")
     retry_later(turn, write)
 
@@ -125,31 +185,39 @@ def retry_later(turn: Turn, write: Write) -> None:
 
 
 def retry(turn: Turn, key: str) -> Steps[None]:
-    """The `retry_write` signal. It goes on until the CRM answers, or the visit is over."""
+    """The `retry_write` signal. It goes on until the CRM answers, or the visit's time has come."""
     thread = turn.thread
     write = next((write for write in thread.unsettled if write.key == key), None)
     if write is None:
         return
     thread.unsettled.remove(write)
+    turn.timers[f"retry:{key}"] = None
     visit, turn.purpose = write.draft or write.old, "result"
     assert visit
     try:
-        if write.moved and write.old:
-            yield from _cancel(turn, write.old, moved=True)
+        if write.moved:
+            yield from _finish_move(turn, write)
+        elif write.withdrawn and (yield from call_off(turn, write)):
+            return
         elif approval.is_needed(turn, write) and not write.approved:
             if not (yield from approval.request(turn, write)):
-                _could_not_book(turn, visit)
-        elif (yield from attempt(turn, write, holder_of(turn, write), in_flow=False)) == "taken":
-            _could_not_book(turn, visit)
+                _could_not_book(turn, write, "past" if visit.datetime <= turn.now else "taken")
+        else:
+            if write.withdrawn:
+                say(turn, "unsettled_too_late")
+                also_offer(turn, menu(turn, Intent.RESCHEDULE, Intent.CANCEL))
+            yield from attempt(turn, write, in_flow=False)
     except UnavailableError:
-        if visit.end > turn.now:
+        if (
+            write.draft
+            and visit.datetime <= turn.now
+            and (yield WithdrawChange(change_of(turn, write)))
+        ):
+            _could_not_book(turn, write, "past")
+        elif write.draft or visit.end > turn.now:
             retry_later(turn, write)
         else:
             tell_staff(turn, "write_unknown")
-
-
-def holder_of(turn: Turn, write: Write) -> str:
-    return approval.holder(write) if write.approved else turn.thread.thread_id
 
 
 def decide(turn: Turn, key: str, accept: bool, lapsed: bool = False) -> Steps[None]:
@@ -168,13 +236,17 @@ def decide(turn: Turn, key: str, accept: bool, lapsed: bool = False) -> Steps[No
         return
     approved = write.model_copy(update={"approved": True})
     try:
-        if (yield from attempt(turn, approved, approval.holder(write), in_flow=False)) == "taken":
-            _could_not_book(turn, write.draft)
+        if (yield from attempt(turn, approved, in_flow=False)) != NEXT:
             tell_staff(turn, "approval_failed")
     except UnavailableError:
         leave_unsettled(turn, approved)
 
 
-def _could_not_book(turn: Turn, visit: Draft) -> None:
-    say(turn, "booking_failed", **formats.visit_values(turn, visit))
-    also_offer(turn, menu(turn, Intent.NEW_BOOKING, Intent.HUMAN))
+def _could_not_book(turn: Turn, write: Write, why: str) -> None:
+    assert write.draft
+    key = {"taken": "booking_failed", "past": "booking_too_late"}.get(why, "booking_not_possible")
+    say(turn, key, **formats.visit_values(turn, write.draft))
+    old = write.old if write.old and write.old.end > turn.now else None
+    if old and old.booking_id in turn.thread.visits:
+        say(turn, "approval_old_stands", **formats.visit_values(turn, old))
+    also_offer(turn, menu(turn, Intent.RESCHEDULE if old else Intent.NEW_BOOKING, Intent.HUMAN))

@@ -10,13 +10,12 @@ from bot.adapters.sheets.faults import Fault, Skipped
 from bot.adapters.sheets.options import Options
 from bot.core.clinic.config import Clinic
 from bot.core.domain import Booking, Draft
+from bot.core.visit_changes import Made, VisitChange
 from bot.features.importing.rows import Plan, Visit, patient_key, read_visits
 from bot.features.outreach.reach import threads_for
 from bot.runtime.app import App
-from bot.runtime.pipeline.crm_changes import visit_changed
 
 _AT_ONCE = 8
-_HOLDER = "import"
 
 
 async def plan_import(app: App, content: bytes, options: Options) -> Plan:
@@ -61,11 +60,10 @@ async def _write(app: App, draft: Draft) -> Booking | None:
     now = app.clock()
     chats = await threads_for(app, draft.phone) if draft.phone and draft.datetime > now else []
     draft = draft.model_copy(update={"thread_id": chats[0]}) if chats else draft
-    booking = await app.diary.book(draft, _HOLDER, force=True)
-    if booking and booking.thread_id:
-        event = visit_changed(now, None, booking, tell=False, by="import")
-        await app.inbox.put([event.model_copy(update={"id": f"import:{draft.key}"})])
-    return booking
+    outcome = await app.visits.change(
+        VisitChange(key=draft.key, by="import", draft=draft, force=True)
+    )
+    return outcome.new if isinstance(outcome, Made) else None
 
 
 def _parts(visits: list[Visit]) -> Iterator[list[Visit]]:

@@ -18,9 +18,10 @@ import orjson
 import structlog
 
 from bot.core.clinic.outreach import Webhook
-from bot.core.domain import Booking, Json, Value
+from bot.core.domain import Json, Value
 from bot.core.errors import UserError
 from bot.core.messages import Message, new_id
+from bot.core.visit_changes import Made, VisitChange
 from bot.dialogue.engine import facts
 from bot.dialogue.engine.turn import Turn
 from bot.storage.db import Batch, LuaScript
@@ -74,14 +75,13 @@ def observe(app: Stores, turn: Turn, batch: Batch) -> None:
             _queue(app, batch, fact.name, turn.thread.thread_id, _data(fact))
 
 
-async def report_visit(app: Stores, old: Booking | None, new: Booking | None, by: str) -> None:
+def report_visit(app: Stores, change: VisitChange, made: Made, batch: Batch) -> None:
     """For a visit with no chat. One that has a chat is reported by that chat's turn."""
-    batch, moved = Batch(), bool(old and new)
-    for kind, booking in ((facts.BookingCreated, new), (facts.BookingCancelled, old)):
-        if booking:
-            fact = kind(booking, by, moved)
+    moved = bool(made.old and made.new)
+    for kind, booking in ((facts.BookingCreated, made.new), (facts.BookingCancelled, made.old)):
+        if booking and change.by != "import":
+            fact = kind(booking, by=change.by, moved=moved)
             _queue(app, batch, fact.name, "", _data(fact))
-    await app.db.apply(batch)
 
 
 async def report_message(app: Stores, thread_id: str, message: Message) -> None:

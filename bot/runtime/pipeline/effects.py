@@ -12,6 +12,8 @@ from bot.runtime.pipeline.calendar import calendar_file
 if TYPE_CHECKING:
     from bot.runtime.app import App, Handler
 
+_FROM_THE_CRM = effects.FindOpenings | effects.ChangeVisit | effects.FindBookings
+
 
 async def drive(app: "App", turn: Turn, steps: Steps[None]) -> None:
     try:
@@ -23,7 +25,7 @@ async def drive(app: "App", turn: Turn, steps: Steps[None]) -> None:
                 app.failing["crm"] = "it is not answering"
                 effect = steps.throw(UnavailableError())
             else:
-                if isinstance(effect, effects.FindOpenings | effects.Book | effects.FindBookings):
+                if isinstance(effect, _FROM_THE_CRM):
                     app.failing.pop("crm", None)
                 effect = steps.send(result)
     except StopIteration:
@@ -32,8 +34,9 @@ async def drive(app: "App", turn: Turn, steps: Steps[None]) -> None:
 
 def standard_handlers(app: "App") -> dict[type[Effect], "Handler"]:
     async def find_openings(e: effects.FindOpenings, turn: Turn) -> Any:
-        holder = turn.thread.thread_id
-        return await app.diary.openings(e.service, e.doctors, e.start, e.end, holder=holder)
+        return await app.diary.openings(
+            e.service, e.doctors, e.start, e.end, holder=turn.thread.thread_id, moving=e.moving
+        )
 
     async def find_bookings(e: effects.FindBookings, turn: Turn) -> list[Booking]:
         found = await app.diary.find(thread_id=turn.thread.thread_id)
@@ -63,8 +66,8 @@ def standard_handlers(app: "App") -> dict[type[Effect], "Handler"]:
         effects.FindBookings: find_bookings,
         effects.GetBooking: get_booking,
         effects.Annotate: annotate,
-        effects.Hold: lambda e, _: app.diary.hold(e.draft, e.holder, e.lasts),
-        effects.Book: lambda e, _: app.diary.book(e.draft, e.holder),
-        effects.Cancel: lambda e, _: app.diary.cancel(e.booking_id),
+        effects.Hold: lambda e, _: app.diary.hold(e.draft, e.holder, e.lasts, e.moving),
+        effects.ChangeVisit: lambda e, _: app.visits.change(e.change),
+        effects.WithdrawChange: lambda e, _: app.visits.withdraw(e.change),
         effects.Search: lambda e, _: app.wiki.search(e.query, e.sources),
     }

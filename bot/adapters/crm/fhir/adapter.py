@@ -21,7 +21,6 @@ from bot.adapters.crm.fhir.client import (
     any_of,
     create_once,
     escape,
-    referred,
     token,
     update,
 )
@@ -47,20 +46,25 @@ class FhirCrm:
         self._schedules_read: tuple[Clinic | None, float, dict[str, Schedule]] = None, 0.0, {}
 
     async def openings(
-        self, service: str, doctors: Sequence[str], start: datetime, end: datetime
+        self,
+        service: str,
+        doctors: Sequence[str],
+        start: datetime,
+        end: datetime,
+        minutes: int | None = None,
+        replaces: str = "",
     ) -> list[Opening]:
         names = Names(clinic := self._clinic())
-        minutes, code = clinic.services[service].minutes, names.services.theirs(service)
+        minutes, code = minutes or clinic.services[service].minutes, names.services.theirs(service)
         last = end + timedelta(minutes=minutes)
-        slots = await self._slots(doctors, [("status", "free"), *_span("start", start, last)])
-        with understanding("a Slot search"):
-            free = [s for s in slots if s.resource["status"] == "free" and s.serves(code)]
-        if not free:
-            return []
+        slots = await self._slots(doctors, _span("start", start, last))
         # Staff can make an Appointment without taking its Slot.
         appointments = await self._appointments_of(doctors, start - LONGEST_VISIT, last)
-        with understanding("an Appointment search"):
-            busy = resources.busy_spans(appointments, names)
+        with understanding("a Slot or Appointment search"):
+            others = [a for a in appointments if a["id"] != replaces]
+            own = resources.slots_taken(appointments) - resources.slots_taken(others)
+            free = [s for s in slots if (s.is_free or s.resource["id"] in own) and s.serves(code)]
+            busy = resources.busy_spans(others, names)
         grid = Grid.of(resources.openings_in(free, minutes, clinic))
         return grid.within(start, end).without(busy, minutes)
 
@@ -80,7 +84,12 @@ class FhirCrm:
             booking = next(iter(await self._bookings([appointment] if appointment else [])), None)
             if not appointment or not booking or booking.status == "cancelled":
                 return booking
-            freed = await self._freeing(referred(appointment.get("slot", []), "Slot"))
+            # The other half of a move, or a neighbour off the grid, may share a slot.
+            span = booking.datetime - LONGEST_VISIT, booking.end + LONGEST_VISIT
+            nearby = await self._appointments_of([booking.doctor], *span)
+            with understanding("an Appointment search"):
+                shared = resources.slots_taken(a for a in nearby if a["id"] != booking_id)
+            freed = await self._freeing(sorted(resources.slots_taken([appointment]) - shared))
             cancelled = update(appointment, status="cancelled")
             outcome, *_ = await self._client.transact([cancelled, *freed])
             if outcome.done:
@@ -132,22 +141,22 @@ class FhirCrm:
         raise UserError("That cursor is not ours. Pass the `next` of the page before.")
 
     async def _slots_to_take(self, draft: Draft) -> list[Slot] | None:
-        """The free slots that the visit touches (none, outside hours), or None if it is taken."""
+        """The slots that the visit takes (none, outside hours), or None if it is not free."""
         (start, end), span = stretch(draft), (draft.datetime - LONGEST_VISIT, draft.end)
         slots = await self._slots([draft.doctor], _span("start", *span))
         appointments = await self._appointments_of([draft.doctor], *span)
         with understanding("an Appointment search"):
-            busy = resources.busy_spans(appointments, Names(self._clinic()))
+            others = [a for a in appointments if a["id"] != draft.replaces]
+            busy = resources.busy_spans(others, Names(self._clinic()))
             if any(s < end and e > start and doctor == draft.doctor for s, e, doctor, _ in busy):
                 return None
             # A neighbour off the grid may have taken a slot that it only shares with this visit.
-            live = filter(resources.is_live, appointments)
-            shared = referred((slot for a in live for slot in a.get("slot", [])), "Slot")
+            shared = resources.slots_taken(appointments)
             touched = [s for s in slots if s.start < end and s.end > start]
             statuses = {s.resource["status"] for s in touched if s.resource["id"] not in shared}
             if statuses & {"busy", "busy-tentative"}:
                 return None
-            return [slot for slot in touched if slot.resource["status"] == "free"]
+            return [slot for slot in touched if slot.is_free or slot.resource["id"] in shared]
 
     async def _write(self, draft: Draft, slots: list[Slot]) -> Booking | None:
         """None if a slot changed meanwhile, in which case nothing is left written."""
@@ -174,7 +183,8 @@ class FhirCrm:
 
     async def _undo(self, slots: list[Slot], outcomes: list[Outcome]) -> None:
         """For a server that ran the entries one by one, and so kept those that passed."""
-        taken = [s.resource["id"] for s, o in zip(slots, outcomes, strict=False) if o.done]
+        written = zip(slots, outcomes, strict=False)
+        taken = [slot.resource["id"] for slot, outcome in written if outcome.done and slot.is_free]
         try:
             entries = await self._freeing(taken)
             if outcomes[-1].status == 201 and (

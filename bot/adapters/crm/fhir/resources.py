@@ -35,6 +35,10 @@ class Slot(NamedTuple):
     schedule: Schedule
     resource: Json
 
+    @property
+    def is_free(self) -> bool:
+        return bool(self.resource["status"] == "free")
+
     def serves(self, code: str) -> bool:
         codes = _codes(self.resource) or self.schedule.services
         return not codes or code in codes
@@ -80,6 +84,11 @@ def openings_in(slots: Iterable[Slot], minutes: int, clinic: Clinic) -> Iterator
 
 def is_live(appointment: Json) -> bool:
     return "start" in appointment and appointment["status"] not in _OFF
+
+
+def slots_taken(appointments: Iterable[Json]) -> set[str]:
+    live = filter(is_live, appointments)
+    return set(referred((slot for one in live for slot in one.get("slot", [])), "Slot"))
 
 
 def busy_spans(appointments: Iterable[Json], names: Names) -> list[Busy]:
@@ -133,14 +142,15 @@ def new_appointment(draft: Draft, patient: str, slots: list[Slot], names: Names)
     ]
     if len(clinic.branches) > 1 or clinic.crm.branches:
         actors.append({"reference": f"Location/{names.branches.theirs(draft.branch)}"})
-    service: Json = {"coding": [{"code": names.services.theirs(draft.service_code)}]}
+    code = names.services.theirs(draft.service_code)
+    service: Json = {"coding": [{"code": code}]} if code else {}
     if known := clinic.services.get(draft.service_code):
         service["text"] = localise(known.name, clinic.language)
     return _filled(
         resourceType="Appointment",
         identifier=[{"system": system(clinic, k), "value": v} for k, v in marks.items() if v],
         status="booked",
-        serviceType=[service],
+        serviceType=service and [service],
         start=instant(draft.datetime),
         end=instant(draft.end),
         minutesDuration=draft.minutes,

@@ -33,14 +33,20 @@ async def booking_form(
     old = await get_visit(desk, moving) if moving else None
     chat = await desk.app.threads.get(thread) if thread else None
     doctor = doctor or (old.doctor if old else "")
-    wishes = [old and old.service_code, chat and chat.slots.get("service")]
-    choices = [*wishes, *clinic.services_of(doctor), clinic.first_service]
-    service = next(str(code) for code in choices if code in clinic.services)
+    choices = [
+        chat and chat.slots.get("service"),
+        *clinic.services_of(doctor),
+        clinic.first_service,
+    ]
+    known = (str(code) for code in choices if code in clinic.services)
+    service = old.service_code if old else next(known)
+    doctor = doctor if doctor in clinic.doctors else ""
+    able = clinic.services[service].doctors if service in clinic.services else ()
     form = VisitForm(
         key=new_id(),
         moving=moving,
         service=service,
-        doctor=doctor if doctor in clinic.doctors else clinic.services[service].doctors[0],
+        doctor=doctor or next(iter(able or clinic.doctors)),
         day=day or max(old.datetime if old else desk.now, clinic.next_open(desk.now)).date(),
         time=time,
         tell=True,
@@ -79,11 +85,11 @@ async def save(desk: Desk, form: Sent) -> Response:
     draft, rules = (written, agreed) if written else await plan(desk, form, free)
     if set(rules) - set(agreed):
         raise UserError(desk.t("diary.errors.rules"))
-    if form.moving:
-        visit = await changes.move(desk, form.moving, draft, rules, tell=form.tell)
-    else:
-        visit = await changes.book(desk, draft, rules, tell=form.tell)
-    flash = _outcome(desk, "moved" if form.moving else "booked", visit, form.tell)
+    old = await get_visit(desk, form.moving) if form.moving else None
+    visit = await changes.book(desk, draft, old, rules, tell=form.tell)
+    flash = _outcome(
+        desk, "moved" if old and old.attendance != "no_show" else "booked", visit, form.tell
+    )
     return await desk.redirect(url("/diary", day=visit.datetime.date()), flash)
 
 

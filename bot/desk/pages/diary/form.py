@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 import phonenumbers
 from pydantic import BaseModel, Field
 
+from bot.adapters.crm.absences import day_away
 from bot.adapters.crm.timetable import LONGEST_VISIT, Timetable
 from bot.core.domain import Booking, Draft, Json, Opening
 from bot.core.errors import UserError
@@ -14,6 +15,7 @@ from bot.desk.pages.diary.views import Blank, Day, MaybeTime, get_visit, moment
 from bot.desk.request import DeskRequest
 from bot.dialogue.engine.rules import broken_rules
 from bot.features.outreach.reach import threads_for
+from bot.runtime.visits.warnings import patient_warnings
 
 KEY = "^[0-9a-f]{16,32}$"
 _NOT_FOR_STAFF = {"staff_only"}
@@ -42,12 +44,19 @@ class Plan(NamedTuple):
 
 
 async def free_times(desk: DeskRequest, form: VisitForm) -> list[Opening]:
-    clinic = desk.app.clinic
-    for field, known in (("service", clinic.services), ("doctor", clinic.doctors)):
+    clinic, old = desk.app.clinic, await _moving(desk, form)
+    services = [*clinic.services, *([old.service_code] if old else [])]
+    for field, known in (("service", services), ("doctor", clinic.doctors)):
         if getattr(form, field) not in known:
             raise UserError(desk.t("errors.bad_field", field=desk.t(f"common.{field}")))
     start, end = (midnight(clinic, form.day + timedelta(n)) for n in (0, 1))
-    return await desk.app.diary.openings(form.service, [form.doctor], start, end)
+    return await desk.app.diary.openings(
+        form.service, [form.doctor], start, end, holder=form.key, moving=old
+    )
+
+
+async def _moving(desk: DeskRequest, form: VisitForm) -> Booking | None:
+    return await get_visit(desk, form.moving) if form.moving else None
 
 
 async def plan(desk: DeskRequest, form: VisitForm, free: list[Opening]) -> Plan:
@@ -56,6 +65,8 @@ async def plan(desk: DeskRequest, form: VisitForm, free: list[Opening]) -> Plan:
         raise UserError(desk.t("diary.errors.no_time"))
     app, clinic, start = desk.app, desk.app.clinic, moment(desk, form.day, form.time)
     opening = next((one for one in free if one.datetime == start), None)
+    old, service = await _moving(desk, form), clinic.services.get(form.service)
+    kept = old.minutes if old and old.service_code == form.service else 0
     draft = Draft(
         **await patient_of(desk, form),
         key=form.key,
@@ -63,21 +74,28 @@ async def plan(desk: DeskRequest, form: VisitForm, free: list[Opening]) -> Plan:
         doctor=form.doctor,
         datetime=start,
         branch=opening.branch if opening else _branch(desk, form),
-        minutes=clinic.services[form.service].minutes,
+        minutes=kept or clinic.minutes_of(form.service, form.doctor),
         source="staff",
     )
+    if old and (old.opening, old.service_code) == (draft.opening, draft.service_code):
+        raise UserError(desk.t("diary.errors.unchanged"))
     if not opening:
         await _refuse_a_clash(desk, draft, form.moving)
     known = await app.diary.find(thread_id=draft.thread_id, phone=draft.phone)
     others = [visit for visit in known if visit.booking_id != form.moving and visit.key != form.key]
-    rules = [r for r in broken_rules(clinic, draft, others, desk.now) if r not in _NOT_FOR_STAFF]
-    if form.doctor not in clinic.services[form.service].doctors:
+    broken = broken_rules(clinic, draft, others, desk.now) if service else []
+    rules = [rule for rule in broken if rule not in _NOT_FOR_STAFF]
+    rules += await patient_warnings(app.diary, clinic, draft, others, besides=form.moving)
+    if service and form.doctor not in service.doctors:
         rules.append("not_their_service")
     if draft.end <= desk.now:
         rules = ["past", *(rule for rule in rules if rule != "notice")]
     if not opening:
         blocks = await app.diary.blocks(draft.datetime, draft.end)
-        rules.append("blocked" if any(b.doctor == form.doctor for b in blocks) else "not_offered")
+        away = day_away(clinic, form.doctor, form.day) or any(
+            b.doctor == form.doctor for b in blocks
+        )
+        rules.append("blocked" if away else "not_offered")
     return Plan(draft, list(dict.fromkeys(rules)))
 
 
@@ -123,17 +141,20 @@ def _branch(desk: DeskRequest, form: VisitForm) -> str:
 
 async def _refuse_a_clash(desk: DeskRequest, draft: Draft, moving: str) -> None:
     services = desk.app.clinic.services
-    room = services[draft.service_code].uses
+    room = draft.service_code in services and services[draft.service_code].uses
 
     def in_the_way(visit: Booking) -> bool:
         shared = room and visit.service_code in services and services[visit.service_code].uses
         same = visit.doctor == draft.doctor or bool(room and shared == room)
-        return same and visit.end > draft.datetime and visit.key != draft.key
+        return (
+            same
+            and visit.end > draft.datetime
+            and visit.key != draft.key
+            and visit.booking_id != moving
+        )
 
     nearby = await desk.app.diary.between(draft.datetime - LONGEST_VISIT, draft.end)
     if visit := next(filter(in_the_way, nearby), None):
-        if visit.booking_id == moving:
-            raise UserError(desk.t("diary.errors.itself"))
         cause = "clash" if visit.doctor == draft.doctor else "room"
         when = f"{desk.fmt.time(visit.datetime)}–{desk.fmt.time(visit.end)}"
         raise UserError(desk.t(f"diary.errors.{cause}", name=visit.patient_name, time=when))

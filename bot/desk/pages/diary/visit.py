@@ -56,5 +56,5 @@ async def cancel(
     key: Annotated[str, Form(pattern=KEY)],
     tell: Annotated[bool, Form()] = False,
 ) -> Response:
-    await changes.cancel(desk, booking_id, key, tell=tell)
+    await changes.cancel(desk, await get_visit(desk, booking_id), key, tell=tell)
     return await desk.back(desk.t("diary.done.cancelled", id=booking_id))

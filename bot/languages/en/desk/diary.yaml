@@ -74,6 +74,8 @@ diary:
     past: That time has passed.
     blocked: The doctor is away at that time.
     not_offered: "That is not one of the free times: it is outside the doctor's hours, between two times, or held for a patient."
+    patient_busy: This patient already has another visit at that time.
+    adult: This is a children's service, and the patient is an adult.
     not_their_service: This doctor does not offer that service.
   done:
     booked: "Booked {id}: {when}."
@@ -91,12 +93,13 @@ diary:
     skipped_hour: The clocks skip that time. Choose another.
     clash: "The doctor is busy: {name}, {time}. Choose another time."
     room: "The room is in use: {name}, {time}. Choose another time."
-    itself: The new time overlaps this visit as it stands. Choose another time, or move it in two steps.
+    unchanged: Nothing is changed. Choose another time, doctor or service.
+    itself: The clinic's CRM refuses a time that overlaps this visit as it stands. Choose another time, or change the visit in the CRM itself.
     taken: That time has just been taken, or a patient is confirming it. Choose another.
     rules: This breaks a rule. Read the warning, and tick its box to go ahead.
     in_hand: Someone is changing this visit now. Look again in a moment.
     gone: This visit has already been cancelled or moved.
-    half_moved: The new time is booked, but the diary did not cancel the old one. Press Move again to finish.
+    half_moved: The new time is booked, but the diary has not yet cancelled the old one. The bot keeps trying, so you need do nothing more.
     not_yet: This visit is still to come.
     span: The end must be after the start, and at most a year later.
 audit:

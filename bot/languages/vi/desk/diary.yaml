@@ -74,6 +74,8 @@ diary:
     past: Giờ này đã qua.
     blocked: Bác sĩ vắng mặt vào giờ này.
     not_offered: "Giờ này không có trong các giờ trống: ngoài giờ làm việc, lệch khung giờ hoặc đang giữ cho bệnh nhân khác."
+    patient_busy: Bệnh nhân này đã có lịch hẹn khác vào giờ đó.
+    adult: Đây là dịch vụ dành cho trẻ em, nhưng bệnh nhân là người lớn.
     not_their_service: Bác sĩ này không làm dịch vụ đó.
   done:
     booked: "Đã đặt {id}: {when}."
@@ -91,12 +93,13 @@ diary:
     skipped_hour: Giờ này không tồn tại do đổi giờ mùa hè. Hãy chọn giờ khác.
     clash: "Bác sĩ đã có lịch: {name}, {time}. Hãy chọn giờ khác."
     room: "Phòng đang được dùng: {name}, {time}. Hãy chọn giờ khác."
-    itself: Giờ mới trùng với giờ hiện tại của chính lịch hẹn này. Hãy chọn giờ khác, hoặc đổi qua hai bước.
+    unchanged: Chưa có gì thay đổi. Hãy chọn giờ, bác sĩ hoặc dịch vụ khác.
+    itself: CRM của phòng khám không nhận giờ trùng với giờ hiện tại của chính lịch hẹn này. Hãy chọn giờ khác, hoặc sửa ngay trong CRM.
     taken: Giờ này vừa có người đặt, hoặc một bệnh nhân đang xác nhận. Hãy chọn giờ khác.
     rules: Lịch này trái quy định. Hãy đọc cảnh báo và đánh dấu ô để tiếp tục.
     in_hand: Có người đang sửa lịch hẹn này. Hãy xem lại sau giây lát.
     gone: Lịch hẹn này đã bị hủy hoặc đã đổi.
-    half_moved: Đã đặt giờ mới nhưng chưa hủy được lịch cũ. Hãy bấm Đổi lịch lần nữa để hoàn tất.
+    half_moved: Đã đặt giờ mới nhưng chưa hủy được lịch cũ. Bot sẽ tự thử lại, bạn không cần làm gì thêm.
     not_yet: Lịch hẹn này chưa đến giờ.
     span: Thời điểm kết thúc phải sau lúc bắt đầu và không quá một năm.
 audit:
