@@ -1,11 +1,14 @@
 import asyncio
 
+import pytest
 from playwright.async_api import expect
 
 from bot.core.messages import Event, Sender
 from bot.features.accounts import Accounts
 from tests.browser import PHONE
 from tests.running import running
+
+pytestmark = pytest.mark.slow
 
 PERSON = "I want to talk to a person"
 SCRIPT = "<script>alert(1)</script>"
@@ -45,6 +48,7 @@ async def test_a_handoff_from_its_sound_to_its_closing_by_keyboard(app, desk_pag
         await expect(page.locator("#owner")).to_contain_text("You are answering")
         await expect(page).to_have_title("Inbox · Riverside Family Clinic")
 
+        await keys.press("Escape")
         await keys.press("r")
         await keys.type("/greet")
         await keys.press("Enter")
@@ -62,6 +66,7 @@ async def test_a_handoff_from_its_sound_to_its_closing_by_keyboard(app, desk_pag
         await page.reload()
         await expect(text).to_have_value("half a thought")
 
+        await keys.press("Escape")
         await keys.press("n")
         await keys.press("Enter")
         await expect(page.locator(".line.note")).to_contain_text("half a thought")
@@ -74,6 +79,7 @@ async def test_a_handoff_from_its_sound_to_its_closing_by_keyboard(app, desk_pag
         answer = page.locator(".line.bot", has_text="£90")
         await answer.get_by_text("Why did it say that?").click()
         await expect(answer.locator(".trace")).to_contain_text("price")
+        await keys.press("Escape")
         await keys.press("e")
         await page.get_by_role("button", name="Confirm").click()
         await expect(page.get_by_text("Nobody is waiting")).to_be_visible()
@@ -111,3 +117,66 @@ async def test_on_a_phone_from_an_alerts_link_with_a_patient_named_script(app, n
         await Accounts(app.db).remove("Anna")
         await say(app, "hello?", name=SCRIPT)
         await expect(page.get_by_role("button", name="Log in")).to_be_visible()
+
+
+async def test_typing_never_acts_and_a_draft_is_its_writers_alone(app, desk_page):
+    def sent(thread):
+        return [message.text for message in app.channels["local"].sent[thread][1:]]
+
+    async with running(app) as base:
+        for thread, name in (("b", "Bo Lund"), ("a", "Mary Stone")):
+            await say(app, PERSON, thread, name)
+            await received(app, "", thread)
+        page = await desk_page(app, base, "/desk/inbox/a")
+        keys, box = page.keyboard, page.get_by_role("textbox", name="Your message")
+
+        await page.get_by_role("button", name="Claim").click()
+        await expect(page.locator("#owner")).to_contain_text("You are answering")
+        await keys.type("Let me look")
+        await page.get_by_role("button", name="Send").click()
+        await keys.type("ok, your result is ready\n")
+        await page.locator(".line.patient .bubble").click()
+        await keys.type("keep", delay=400)  # Slower than any shortcut waits.
+        await keys.press("Enter")
+        await keys.press("Escape")
+        await keys.type("good\n")  # A word, though G is a shortcut.
+        await page.get_by_text("Private note", exact=True).click()
+        await keys.type("first note")
+        await page.get_by_role("button", name="Add note").click()
+        await keys.type("rang her, no answer\n")
+        await expect(page.locator(".line.note")).to_have_count(2)
+
+        slow = asyncio.Event()
+
+        async def delayed(route):
+            await slow.wait()
+            await route.continue_()
+
+        await page.route("**/reply", delayed)
+        await page.get_by_text("Reply", exact=True).click()
+        await keys.type("one\ntwo\n")
+        slow.set()
+        await received(app, "two")
+        await page.route("**/note", lambda route: route.abort())
+        await page.get_by_text("Private note", exact=True).click()
+        await keys.type("private\n")
+        await expect(page.locator("#toast")).to_contain_text("did not answer")
+        await expect(box).to_have_value("private")
+
+        assert sent("a") == [
+            "Let me look",
+            "ok, your result is ready",
+            "keep",
+            "good",
+            "one",
+            "two",
+        ]
+        assert (sent("b"), await app.threads.owner("a")) == ([], "staff:Anna")
+        assert await app.threads.request("a")
+
+        accounts = Accounts(app.db)
+        await accounts.add("Boris", None)
+        token = await accounts.one_time_login("Boris")
+        await page.goto(f"{base}/desk/login/{token}?next=/desk/inbox/a")
+        await page.wait_for_selector("body[data-connected]")
+        await expect(box).to_have_value("")

@@ -1,6 +1,7 @@
 import re
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 from playwright.async_api import expect
@@ -9,6 +10,8 @@ from bot.core.domain import Draft
 from bot.core.messages import new_id
 from tests.browser import PHONE
 from tests.running import running
+
+pytestmark = pytest.mark.slow
 
 SCRIPT = "<script>document.title = 'ran'</script>"
 

@@ -1,4 +1,4 @@
-// The desk's behaviour, asked for by attributes. docs/staff/desk.md lists them.
+// The desk's behaviour, asked for by attributes. docs/developers/desk-pages.md lists them.
 
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 const byId = (id) => document.getElementById(id);
@@ -102,6 +102,7 @@ async function refresh(why = "live") {
   const response = await get(address, why);
   if (!response.ok || response.headers.has("Location")) return;
   const page = parse(await response.text());
+  if (page.body.dataset.csrf !== document.body.dataset.csrf) return location.reload(); // Another login.
   showFlash(page);
   if (number < applied || address !== location.href) return; // A later answer came first.
   applied = number;
@@ -255,7 +256,7 @@ document.addEventListener("change", ({ target }) => {
   if (target.closest("[data-autosubmit]")) target.form?.requestSubmit();
 });
 
-// Clicks and keys
+// Clicks
 
 const clicks = {
   open: (element) => byId(element.dataset.open).showModal(),
@@ -284,20 +285,13 @@ document.addEventListener("click", ({ target }) => {
   }
 });
 
-document.addEventListener("keydown", (event) => {
-  const typing = event.target.matches("input, textarea, select");
-  if (typing || event.ctrlKey || event.metaKey || event.altKey || all("dialog[open]").length) return;
-  // By position too, so that the keys work on a Russian layout.
-  const pressed = [event.key, event.code.replace(/^Key/, "").toLowerCase()];
-  const target = all("[data-key]").find((element) => pressed.includes(element.dataset.key));
-  if (!target) return;
-  event.preventDefault();
-  target.focus();
-  target.click();
-});
-
 document.addEventListener("desk:refresh", () => refresh());
-byId("logout")?.addEventListener("submit", () => sessionStorage.clear()); // Unsent drafts.
+document.addEventListener("desk:toast", ({ detail }) => toast(detail, "danger"));
+
+// Unsent drafts stay in the tab, and are their writer's alone, however the last login ended.
+if (sessionStorage.getItem("desk-user") !== document.body.dataset.user) sessionStorage.clear();
+sessionStorage.setItem("desk-user", document.body.dataset.user);
+byId("logout")?.addEventListener("submit", () => sessionStorage.clear());
 showSound();
 showFlash(document);
 prepare();

@@ -76,7 +76,8 @@ keys:
   give_back: Give back to the bot
   close: Close the request
   send: Send; with Shift, a new line
-  leave: Leave the text box
+  leave: Leave the text box, so that the letters below are shortcuts
+  armed: "Shortcuts are on: J and K move, C claims, G gives back, E closes. Press R to write."
 trace:
   why: Why did it say that?
   silent: Why no reply?

@@ -75,7 +75,8 @@ keys:
   give_back: Trả lại cho bot
   close: Đóng yêu cầu
   send: Gửi; giữ Shift để xuống dòng
-  leave: Rời ô nhập
+  leave: Rời ô nhập để dùng các phím tắt bên dưới
+  armed: "Phím tắt đang bật: J và K để chuyển, C nhận, G trả cho bot, E đóng. Nhấn R để viết."
 trace:
   why: Vì sao bot trả lời vậy?
   silent: Vì sao không trả lời?

@@ -1,8 +1,7 @@
-// The inbox: moving through the list, searching as one types, and the composer.
+// The inbox: moving through the list, and searching as one types.
 
 const byId = (id) => document.getElementById(id);
 const visible = (selector) => [...document.querySelectorAll(selector)].filter((one) => !one.hidden);
-const byTouch = matchMedia("(pointer: coarse)").matches;
 
 function show(address) {
   history.replaceState(null, "", address);
@@ -35,19 +34,13 @@ search.addEventListener("input", () => {
   }, 150);
 });
 
-document.addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey || visible("dialog[open]").length) return;
-  if (event.key === "Escape") {
-    event.target.blur();
-    byId("details")?.classList.remove("shown");
-  } else if (!event.target.matches("input, textarea, select")) {
-    if (event.code === "KeyJ") step(1);
-    if (event.code === "KeyK") step(-1);
-  }
+document.addEventListener("keydown", ({ key }) => {
+  if (key === "Escape" && !visible("dialog[open]").length) byId("details")?.classList.remove("shown");
 });
 
 document.addEventListener("click", (event) => {
   if (event.target.closest("[data-details]")) byId("details").classList.toggle("shown");
+  if (event.target.dataset.step) step(Number(event.target.dataset.step));
   const wider = event.target.closest("[data-widen]");
   if (!wider) return;
   event.preventDefault();
@@ -64,82 +57,3 @@ byId("transcript")?.addEventListener(
   ({ target }) => target.open && target.lastElementChild.scrollIntoView({ block: "nearest" }),
   true,
 );
-
-// The composer. A draft is kept for this tab only, until it is sent or its writer logs out.
-
-function compose(form) {
-  const { text, mode, nonce } = form.elements, draftKey = `desk-draft ${form.dataset.thread}`;
-  const renew = () => (nonce.value = crypto.getRandomValues(new Uint32Array(3)).join("-"));
-  const keep = () =>
-    text.value
-      ? sessionStorage.setItem(draftKey, JSON.stringify([mode.value, text.value]))
-      : sessionStorage.removeItem(draftKey);
-  function showMode() {
-    const { action, hint } = form.querySelector("[name=mode]:checked").dataset;
-    form.setAttribute("action", action);
-    text.placeholder = hint;
-  }
-
-  [mode.value, text.value] = JSON.parse(sessionStorage.getItem(draftKey)) ?? ["reply", ""];
-  showMode();
-  renew();
-  form.addEventListener("input", keep);
-  form.addEventListener("change", showMode);
-  addEventListener("pageshow", showMode); // Going back restores the choice without a change.
-  for (const choice of mode) choice.addEventListener("click", () => text.focus());
-
-  let sent = "";
-  form.addEventListener("submit", () => form.ariaBusy || (sent = text.value));
-  form.addEventListener("desk:done", () => {
-    // What was typed while it was on its way stays.
-    if (text.value.startsWith(sent)) text.value = text.value.slice(sent.length).trimStart();
-    keep();
-    renew();
-    byId("scroller").scrollTop = 0;
-  });
-
-  text.addEventListener("keydown", (event) => {
-    if (event.isComposing || event.keyCode === 229) return; // Vietnamese input ends with Enter.
-    if (event.key === "Enter" && !event.shiftKey && !byTouch) {
-      event.preventDefault();
-      if (text.value.trim()) form.requestSubmit();
-    } else if (event.key === "/" && !text.value) {
-      event.preventDefault();
-      byId("saved").showModal();
-    }
-  });
-
-  pickSaved((saved) => {
-    text.focus();
-    text.setRangeText(saved, text.selectionStart, text.selectionEnd, "end");
-    keep();
-  });
-}
-
-function pickSaved(insert) {
-  const dialog = byId("saved"), filter = byId("saved-filter");
-  const plain = (words) => words.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-  function narrow() {
-    for (const choice of dialog.querySelectorAll("[data-text]")) {
-      choice.hidden = !plain(choice.textContent).includes(plain(filter.value.trim()));
-    }
-  }
-  filter.addEventListener("input", narrow);
-  dialog.addEventListener("close", () => narrow((filter.value = "")));
-  dialog.addEventListener("click", ({ target }) => {
-    const choice = target.closest("[data-text]");
-    if (!choice) return;
-    dialog.close();
-    insert(choice.dataset.text);
-  });
-  dialog.addEventListener("keydown", (event) => {
-    const stops = [filter, ...visible("#saved [data-text]")];
-    const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (by) stops[stops.indexOf(event.target) + by]?.focus();
-    else if (event.key === "Enter" && event.target === filter && !event.isComposing) stops[1]?.click();
-    else return;
-    event.preventDefault();
-  });
-}
-
-if (byId("composer")) compose(byId("composer"));
