@@ -1,0 +1,106 @@
+"""One clinic's catalogue, as readers and the engine ask it."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+from bot.core.clinic.config import ASK, Clinic
+from bot.dialogue.catalogue.complaints import Complaints
+from bot.dialogue.catalogue.language import load_language
+from bot.dialogue.catalogue.medicine import GENERAL, PAEDIATRICS
+from bot.dialogue.catalogue.mentions import Mention, Spotter
+from bot.dialogue.catalogue.people import People
+from bot.dialogue.catalogue.places import Places
+from bot.dialogue.catalogue.services import Services, codes_of, preferring
+from bot.dialogue.catalogue.vocabulary import Vocabulary
+
+SMALL_CLINIC = 9  # Services. They all fit on one menu.
+
+
+class Catalogue:
+    """Words may be inflected, mistyped, without diacritics, or in Latin letters."""
+
+    def __init__(self, clinic: Clinic, language_folders: Mapping[str, Path]) -> None:
+        self.clinic = clinic
+        languages = [load_language(code, folder) for code, folder in language_folders.items()]
+        self.vocabulary = vocabulary = Vocabulary(clinic, languages)
+        self._services = services = Services(clinic, vocabulary)
+        self.entries = services.entries
+        self.find = lru_cache(maxsize=4096)(services.find)
+        self._complaints = Complaints(clinic, vocabulary, services)
+        self._people = People(clinic, vocabulary, services.describer.of_doctors)
+        self._places = Places(clinic, vocabulary)
+        places = self._places if len(clinic.branches) > 1 else None
+        self._spotter = Spotter(vocabulary, services, self.find, self._people, places)
+
+    def services(self, words: str) -> tuple[str, ...]:
+        """All that the words can mean, the plainest first. None if the clinic has no such thing."""
+        return self.find(words).codes
+
+    def is_generic(self, words: str) -> bool:
+        """The words ask only for a visit, so having no `services` is no refusal."""
+        return self.find(words).generic
+
+    def doctors(self, words: str, before: str = "") -> tuple[str, ...]:
+        """`before` is the message up to the words: its preposition tells Иванов from Иванова."""
+        return self._people.find(words, before)
+
+    def branches(self, words: str) -> tuple[str, ...]:
+        return self._places.find(words)
+
+    def treating(self, complaint: str) -> tuple[str, ...]:
+        """The visits that the complaint is for. None if it is unknown, or nobody here sees it."""
+        return self._complaints.treating(complaint)
+
+    def mentions(self, text: str) -> list[Mention]:
+        """The surest names in a whole message, in order. The text must be `clean`."""
+        return self._spotter.mentions(text)
+
+    @cached_property
+    def default(self) -> str | None:
+        """What "a doctor" means. Unless the config says, the first service, if that can be it."""
+        clinic = self.clinic
+        if clinic.default_service:
+            return None if clinic.default_service == ASK else clinic.default_service
+        first = self.entries[clinic.first_service]
+        specialities = {e.specialities for e in self.entries.values() if e.is_visit}
+        general = GENERAL in first.specialities or len(specialities) == 1
+        small = len(self.entries) <= SMALL_CLINIC
+        return first.code if small or (first.is_plain and general) else None
+
+    def for_child(self, codes: Sequence[str]) -> tuple[str, ...]:
+        """The same services for a child: the children's version of each, where there is one."""
+        return codes_of(self.entries[twin] for code in codes for twin in self._twins(code))
+
+    def narrow(
+        self, codes: Sequence[str], *, child: bool = False, doctor: str | None = None
+    ) -> tuple[str, ...]:
+        """What is left to ask about, once the patient, the doctor and the defaults are counted."""
+        clinic = self.clinic
+        entries = [self.entries[code] for code in (self.for_child(codes) if child else codes)]
+        if doctor:
+            entries = preferring(entries, lambda e: doctor in clinic.services[e.code].doctors)
+        entries = preferring(entries, lambda e: "adult" not in e.has if child else True)
+        entries = preferring(entries, lambda e: e.for_children == child)
+        if all(entry.is_visit for entry in entries):
+            entries = preferring(entries, lambda entry: entry.is_plain)
+            defaults = {self.default, *(s.default_service for s in clinic.specialities.values())}
+            if len({entry.specialities for entry in entries}) == 1:
+                twins = self.for_child([code for code in defaults if code]) if child else ()
+                entries = preferring(entries, lambda e: e.code in defaults or e.code in twins)
+        return codes_of(entries)
+
+    def _twins(self, code: str) -> tuple[str, ...]:
+        entry = self.entries[code]
+        if entry.for_children:
+            return (code,)
+        young = self._services.having(frozenset({"child"}))
+        if entry.is_plain:
+            kin = entry.specialities | ({PAEDIATRICS} if GENERAL in entry.specialities else set())
+            twins = [e for e in young if e.is_plain and (e.specialities & kin or not kin)]
+        else:
+            twins = [e for e in young if e.cores & entry.cores]
+        if not twins and code == self.default and len(self.entries) <= SMALL_CLINIC:
+            twins = young[:1]
+        repeat = "repeat" in entry.has
+        return codes_of(preferring(twins, lambda e: ("repeat" in e.has) == repeat)) or (code,)

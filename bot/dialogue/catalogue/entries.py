@@ -1,0 +1,133 @@
+"""What each of a clinic's services is, read from its config, its names and its doctors."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from bot.core.clinic.catalogue import Service
+from bot.core.clinic.config import Clinic
+from bot.dialogue.catalogue.medicine import (
+    CHECK,
+    PAEDIATRICS,
+    PLAIN,
+    VISIT,
+    Concepts,
+    medicine,
+)
+from bot.dialogue.catalogue.vocabulary import LITERAL, Vocabulary, words_of
+
+# Services that differ only in these are variants of one thing.
+VARIANTS = frozenset({"first", "repeat", "child", "adult", "single", "course"})
+_SIGNS_OF_A_VISIT = frozenset({VISIT, CHECK, "first", "repeat", "check_up"})
+_ADULT = 18
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    code: str
+    named: Concepts  # What its names and aliases say.
+    has: Concepts  # With all that those also count as, and every word as a literal.
+    cores: frozenset[Concepts]  # What each name says, less variants and plain words.
+    specialities: Concepts
+    is_visit: bool  # A talk with a doctor, as against a procedure or a test.
+    is_plain: bool  # A visit with no topic or setting of its own.
+
+    @property
+    def for_children(self) -> bool:
+        return "child" in self.has
+
+
+class Describer:
+    def __init__(self, clinic: Clinic, vocabulary: Vocabulary) -> None:
+        self._vocabulary, self._medicine = vocabulary, medicine()
+        self.specialities = frozenset({*self._medicine.specialities, *clinic.specialities})
+        self.of_doctors = {
+            code: self._of_doctor(doctor.speciality.values())
+            for code, doctor in clinic.doctors.items()
+        }
+        self.categories = {
+            code: [vocabulary.concepts(text) for text in (*own.name.values(), *own.aliases)]
+            for code, own in clinic.categories.items()
+        }
+
+    def core(self, concepts: Concepts) -> Concepts:
+        return concepts - PLAIN - VARIANTS - self._medicine.implied(concepts)
+
+    def entry(self, code: str, service: Service) -> Entry:
+        known, vocabulary = self._medicine, self._vocabulary
+        names = [vocabulary.concepts(name) for name in service.name.values()]
+        title = frozenset().union(*names)
+        section = frozenset().union(*self.categories.get(service.category or "", ()))
+        is_visit = self._is_visit(service, title, section)
+        if not is_visit and not title & known.doings and len(section & known.doings) == 1:
+            names = [name | (section & known.doings) for name in names]  # "Knee", under "MRI".
+        forms = [*names, *map(vocabulary.concepts, service.aliases)]
+        specialities = self._of_service(service, title, section, is_visit)
+        named = self._with_variants(service, frozenset().union(*forms), title, specialities)
+        if service.course or "course" in named:
+            forms = [frozenset(c for c in form if not c[1:].isdigit()) for form in forms]
+        texts = (*service.name.values(), *service.aliases)
+        literals = {LITERAL + stem for text in texts for stem in vocabulary.key(words_of(text))}
+        if service.course:
+            literals.add(f"{LITERAL}{service.course.sessions}")
+        topics = (name - PLAIN - known.leanings - self.specialities for name in names)
+        return Entry(
+            code,
+            named,
+            named.union(literals, known.implied(named | specialities if is_visit else named)),
+            frozenset(map(self.core, forms)),
+            specialities,
+            is_visit,
+            is_plain=is_visit and not all(topics),
+        )
+
+    def _is_visit(self, service: Service, title: Concepts, section: Concepts) -> bool:
+        doings = self._medicine.doings
+        if service.walk_in or service.course:
+            return False
+        if title & doings:
+            return VISIT in title and bool(title & self.specialities)
+        if service.visit or VISIT in title or title & self.specialities:
+            return True
+        return not section & doings and bool(title & _SIGNS_OF_A_VISIT or VISIT in section)
+
+    def _of_service(
+        self, service: Service, title: Concepts, section: Concepts, is_visit: bool
+    ) -> Concepts:
+        if service.speciality:
+            return frozenset({service.speciality})
+        teams = [team for doctor in service.doctors if (team := self.of_doctors.get(doctor))]
+        anyone = frozenset().union(*teams)
+        shared = anyone.intersection(*teams) or anyone
+        seen_by = [self._medicine.seen_by[c] for c in sorted(title) if c in self._medicine.seen_by]
+        by_topic = anyone & {speciality for seers in seen_by for speciality in seers}
+        if not is_visit:
+            return (title | section) & self.specialities | anyone
+        likeliest = frozenset(seers[0] for seers in seen_by)
+        named = title & self.specialities or section & self.specialities
+        return named or by_topic or shared or likeliest
+
+    def _of_doctor(self, texts: Iterable[str]) -> Concepts:
+        said = frozenset().union(*map(self._vocabulary.concepts, texts))
+        seen_by, doings = self._medicine.seen_by, self._medicine.doings
+        found = said & self.specialities | {seen_by[c][0] for c in said if c in seen_by}
+        if "physio" in said & doings:
+            found |= {"physiotherapy"}
+        return found or frozenset({PAEDIATRICS} if "child" in said else ())
+
+    def _with_variants(
+        self, service: Service, named: Concepts, title: Concepts, specialities: Concepts
+    ) -> Concepts:
+        ages = service.ages
+        young = service.for_children or bool(ages and ages.max < _ADULT)
+        # "For adults and children" is for everybody, and an alias does not decide who may come.
+        young |= ("child" in title and "adult" not in title) or specialities == {PAEDIATRICS}
+        either = {"first", "repeat"} <= title
+        visit = service.visit or next((v for v in ("first", "repeat") if v in title), None)
+        variants = {
+            "child": young,
+            "adult": bool(ages and ages.min >= _ADULT) or title & {"adult", "child"} == {"adult"},
+            "course": bool(service.course) or "course" in title,
+            "first": visit == "first" and not either,
+            "repeat": visit == "repeat" and not either,
+        }
+        return named.difference(variants) | {name for name, holds in variants.items() if holds}
