@@ -15,6 +15,7 @@ from bot.core.flows.checks import flow_mistakes
 from bot.core.flows.references import among_flows, in_clinic, own_replies
 from bot.core.flows.schema import Flow
 from bot.core.paths import LANGUAGES, config_path, language_folders
+from bot.dialogue.catalogue import Catalogue
 from bot.dialogue.engine.turn import Script
 from bot.dialogue.understanding.local import Understander
 
@@ -53,7 +54,8 @@ class Reading:
         """Raises InvalidFilesError."""
         if self.problems or self.config is None:
             raise InvalidFilesError(self.problems)
-        script = Script(self.config, {flow.name: flow for _, flow in self.flows}, self.replies)
+        flows = {flow.name: flow for _, flow in self.flows}
+        script = Script(self.config, flows, self.replies, Catalogue(self.config, self.languages))
         return Setup(Path(self.file.name), script, self.languages, self.wiki_folder)
 
 

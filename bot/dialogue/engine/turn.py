@@ -11,6 +11,7 @@ from bot.core.domain import Booking, Json, Opening, Passage
 from bot.core.flows.schema import DONE, Flow, Step
 from bot.core.meaning import Meaning
 from bot.core.messages import Button, Document, Event, Message, Purpose, Template, signal
+from bot.dialogue.catalogue import Catalogue
 from bot.dialogue.engine.facts import Fact
 from bot.dialogue.engine.gist import Gist
 from bot.dialogue.engine.state import BOT, Request, Switches, Thread, Write
@@ -23,6 +24,7 @@ class Script:
     clinic: Clinic
     flows: Mapping[str, Flow]
     replies: Mapping[str, Mapping[str, str]]  # By language, then by key.
+    catalogue: Catalogue
 
     def flow_for(self, intent: str) -> Flow | None:
         """The flow that this intent starts, or else the one of this name."""
