@@ -21,7 +21,7 @@ class Catalogue:
     """Words may be inflected, mistyped, without diacritics, or in Latin letters."""
 
     def __init__(self, clinic: Clinic, language_folders: Mapping[str, Path]) -> None:
-        self.clinic = clinic
+        self.clinic, self.folders = clinic, language_folders
         languages = [load_language(code, folder) for code, folder in language_folders.items()]
         self.vocabulary = vocabulary = Vocabulary(clinic, languages)
         self._services = services = Services(clinic, vocabulary)

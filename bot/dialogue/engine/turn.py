@@ -26,6 +26,10 @@ class Script:
     replies: Mapping[str, Mapping[str, str]]  # By language, then by key.
     catalogue: Catalogue
 
+    def __post_init__(self) -> None:
+        if self.catalogue.clinic is not self.clinic:  # A copy with another clinic.
+            object.__setattr__(self, "catalogue", Catalogue(self.clinic, self.catalogue.folders))
+
     def flow_for(self, intent: str) -> Flow | None:
         """The flow that this intent starts, or else the one of this name."""
         started = (flow for flow in self.flows.values() if flow.intent == intent)
