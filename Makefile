@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-slow lint lock
+.PHONY: demo test test-slow lint lock key-map
 
 demo: .venv/ready
 	$(BIN)/clinicbot demo
@@ -17,6 +17,9 @@ lint: .venv/ready
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+key-map: .venv/ready
+	$(BIN)/python -m bot.tools.key_map > docs/developers/keys.md
 
 lock: $(BIN)/uv
 	$(BIN)/uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate \

@@ -21,6 +21,7 @@ from bot.storage.connection import connect
 from bot.storage.db import Db
 from bot.storage.server import scratch_redis
 from bot.tools.scratch import open_scratch
+from tests.store.key_checks import undeclared
 
 pytest_plugins = ["tests.browser"]
 
@@ -39,11 +40,14 @@ def redis_url():
 
 
 @pytest.fixture
-async def db(redis_url):
+async def db(redis_url, request):
+    """A test that leaves a key which the registry does not know fails here."""
     redis = connect(redis_url)
     await redis.flushall()
-    yield Db(redis, "demo")
+    yield (db := Db(redis, "demo"))
+    complaints = [] if request.node.get_closest_marker("own_keys") else await undeclared(db)
     await redis.aclose()
+    assert complaints == []
 
 
 @pytest.fixture

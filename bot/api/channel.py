@@ -9,6 +9,7 @@ import time
 
 import orjson
 
+from bot.adapters.channels import kinds
 from bot.adapters.channels.protocol import Pace, UndeliverableError
 from bot.api import shapes
 from bot.core.messages import Attachment, Event, Message, channel_of
@@ -18,7 +19,7 @@ from bot.features.webhooks import deliveries as webhooks
 from bot.runtime.app import App
 from bot.storage.db import Batch, Db
 
-NAME = "api"
+NAME = kinds.API.name
 _TURNS_KEPT, _KEPT_SECONDS = 100, 24 * 3600
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from fastapi import APIRouter, Depends
 from fastapi.security import HTTPBearer
 
-from bot.api import bookings, channel, erasure, manual, shapes, threads
+from bot.api import bookings, channel, idempotency, manual, shapes, threads
 from bot.api.guard import ROOT, guarded
 from bot.runtime.app import App
 
@@ -35,7 +35,7 @@ _ROUTES: tuple[tuple[str, str, Callable[..., Any], int, tuple[int, ...]], ...] =
 
 
 def install(app: App) -> None:
-    app.erasers.append(partial(erasure.forget, app))
+    app.erasers.append(partial(idempotency.forget, app.db))
     if token := app.settings.clinicbot_api_token:
         app.channels[channel.NAME] = channel.ApiChannel(app)
         app.observers.append(partial(channel.observe, app))

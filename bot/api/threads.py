@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import HTTPException, Path, Query, Response
 
-from bot.adapters.channels.whatsapp import thread_for_phone
+from bot.adapters.channels.kinds import abilities_of
 from bot.adapters.sheets.faults import Fault
 from bot.adapters.sheets.phones import read_phone
 from bot.api import channel, shapes
@@ -13,11 +13,10 @@ from bot.api.idempotency import Operation
 from bot.core.errors import suggest
 from bot.core.messages import Event, channel_of
 from bot.dialogue.engine.state import BOT, QUEUE, Thread
-from bot.features.outreach import links
-from bot.features.outreach.reach import Reach, open_channels, reach, start_event
-from bot.features.patients.index import RECENT
+from bot.features.outreach import single_start
+from bot.features.outreach.reach import Reach, open_channels, reach
+from bot.features.patients.index import active_before
 from bot.runtime.app import App
-from bot.storage.db import Batch
 from bot.storage.threads import LINES_KEPT
 
 PAGE = 100
@@ -32,8 +31,8 @@ async def list_threads(
     """The latest first, 100 to a page."""
     # The cursor is the last one's time, and how many with that time have been given.
     before, _, given = (cursor or "inf_0").partition("_")
-    key, skip = app.db.key(RECENT), int(given)
-    found = await app.db.redis.zrevrangebyscore(key, before, 0, skip, PAGE + 1, withscores=True)
+    skip = int(given)
+    found = await active_before(app.db, before, skip, PAGE + 1)
     page, following = found[:PAGE], None
     if len(found) > PAGE:
         last = page[-1][1]
@@ -69,7 +68,7 @@ async def send_message(
     You choose the thread's id, and its first message makes it; `api:` is put before a bare name.
     Ids are logged, so keep names and phones out of them. If the reply is slow, the status is 202.
     """
-    if channel_of(thread_id := full_id(thread_id)) != channel.NAME:
+    if not abilities_of(thread_id := full_id(thread_id)).named_by_caller:
         detail = "Only the patient can speak in a messenger's thread. Use an `api:` thread."
         raise HTTPException(409, detail)
     event = Event(
@@ -102,19 +101,14 @@ async def start_flow(
     if not way.possible:
         detail = Fault(way.way, body.thread_id or "").text()
         raise HTTPException(404 if way.way == "unknown_thread" else 409, f"Not started: {detail}.")
-    now, batch = app.clock(), Batch()
     if way.way == "link":
         return await _link(app, flow, phone, body)
-    thread_id = way.thread_id or await thread_for_phone(app.db, phone)
-    if await app.threads.owner(thread_id) != BOT:
-        raise HTTPException(409, "Not started: the chat is with staff.")
-    at = now if channel_of(thread_id) == channel.NAME else app.clinic.after_quiet_hours(now)
-    event = start_event(thread_id, at, flow, body.variables, "" if way.thread_id else phone)
-    event = event.model_copy(update={"id": operation})
-    if at > now:
-        app.timers.set(batch, start_timer(thread_id, flow), event)
-    await app.inbox.put([] if at > now else [event], batch)
-    starts_at = app.clinic.local(at)
+    try:
+        thread_id, starts_at = await single_start.start_in_chat(
+            app, way, phone, flow, body.variables, operation
+        )
+    except single_start.WithStaffError:
+        raise HTTPException(409, "Not started: the chat is with staff.") from None
     return shapes.Started(thread_id=thread_id, starts_at=starts_at, link=None, link_expires=None)
 
 
@@ -123,7 +117,7 @@ async def find_way(app: App, contact: shapes.Contact) -> tuple[str, Reach]:
     phone = read_phone(contact.phone, app.clinic.country) if contact.phone else ""
     thread_id = full_id(contact.thread_id) if contact.thread_id else ""
     (way,) = await reach(app, [(phone, thread_id)], await open_channels(app))
-    if way.way == "unknown_thread" and channel_of(thread_id) == channel.NAME:
+    if way.way == "unknown_thread" and abilities_of(thread_id).named_by_caller:
         way = Reach("chat", thread_id)
     return phone, way
 
@@ -132,21 +126,10 @@ def full_id(thread_id: str) -> str:
     return thread_id if ":" in thread_id else f"{channel.NAME}:{thread_id}"
 
 
-def start_timer(thread_id: str, flow: str) -> str:
-    return f"api_start:{thread_id}:{flow}"
-
-
 async def _link(app: App, flow: str, phone: str, body: shapes.Start) -> shapes.Started:
-    if not (address := await links.address(app.db)):
+    if not (made := await single_start.start_by_link(app, phone, flow, body.variables)):
         raise HTTPException(503, "Telegram has not told the bot its name yet. Try again shortly.")
-    lasts, batch, token = app.clinic.campaigns.link_lasts, Batch(), links.new_token()
-    expires = app.clinic.local(app.clock() + lasts)
-    link = links.Link(expires=expires, flow=flow, phone=phone, variables=body.variables)
-    links.add(batch, app.db, token, link, lasts)
-    await app.db.apply(batch)
-    return shapes.Started(
-        thread_id=None, starts_at=None, link=address + token, link_expires=expires
-    )
+    return shapes.Started(thread_id=None, starts_at=None, link=made[0], link_expires=made[1])
 
 
 async def _summary(app: App, thread: Thread) -> shapes.Thread:

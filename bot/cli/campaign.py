@@ -200,7 +200,7 @@ async def _watch(app: "App", campaign_id: str) -> None:
     from rich import progress
     from rich.console import Console
 
-    from bot.features.outreach.reach import RUNNING
+    from bot.features.outreach.reach import daemon_runs
 
     campaign, why = await _find(app, campaign_id), ""
     columns = ("{task.description}", progress.BarColumn(), progress.MofNCompleteColumn())
@@ -211,7 +211,7 @@ async def _watch(app: "App", campaign_id: str) -> None:
             await asyncio.sleep(0.3)
             try:
                 campaign = await _find(app, campaign_id)
-                if not await app.db.redis.exists(app.db.key(RUNNING)):
+                if not await daemon_runs(app.db):
                     why = "No daemon is running. It will be sent once `clinicbot run` is."
             except RedisError:
                 raise UserError(

@@ -5,7 +5,7 @@ A client may repeat a call whose answer was lost, so every script must be safe t
 """
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 from typing import Any
 
 import orjson
@@ -55,6 +55,9 @@ class Batch:
 
 
 _APPLY = LuaScript("run_batch(ARGV[1])")
+_CLEAR = LuaScript(
+    "for _, key in ipairs(redis.call('KEYS', P .. '*')) do redis.call('DEL', key) end"
+)
 
 
 class Db:
@@ -72,6 +75,24 @@ class Db:
             return await self._together.call("EVALSHA", script.sha, *arguments)
         except NoScriptError:
             return await self.redis.eval(script.source, *arguments)
+
+    async def names(self, pattern: str = "*", page: int = 500) -> AsyncIterator[list[str]]:
+        """The clinic's keys without their prefix, in pages. One may come twice."""
+        cursor = None
+        while cursor != 0:
+            cursor, keys = await self.redis.scan(cursor or 0, self.prefix + pattern, page)
+            yield [key.removeprefix(self.prefix) for key in keys]
+
+    async def prove_writable(self) -> None:
+        """Raises RedisError."""
+        await self.redis.set(self.key("ready"), 1, ex=60)
+
+    async def clear(self) -> None:
+        """Deletes all at once. Only for scratch state, which is small."""
+        await self.run(_CLEAR)
+
+    async def aclose(self) -> None:
+        await self.redis.aclose()
 
     async def apply(self, batch: Batch) -> None:
         if batch.commands:

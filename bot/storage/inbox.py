@@ -140,6 +140,10 @@ class Inbox:
         await self._db.run(_RELEASE, claim.thread_id, claim.token, after_ms, int(failed))
         self.ready.set()
 
+    async def peek(self, thread_id: str, count: int) -> list[str]:
+        """The first events, as they are stored."""
+        return list(await self._db.redis.lrange(self._db.key("inbox", thread_id), 0, count - 1))
+
     async def waiting(self, thread_id: str) -> int:
         return int(await self._db.redis.llen(self._db.key("inbox", thread_id)))
 

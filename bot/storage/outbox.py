@@ -116,6 +116,12 @@ class Outbox:
         batch.add("RPUSH", self._db.key("outbox", thread_id), item)
         batch.add("ZADD", self._db.key("sending", channel_of(thread_id)), "NX", rank, thread_id)
 
+    def move_in(self, batch: Batch, thread_id: str, source: str, count: int) -> None:
+        """Takes back so many items of the outbox's own form from the list `source`."""
+        for _ in range(count):
+            batch.add("LMOVE", source, self._db.key("outbox", thread_id), "LEFT", "RIGHT")
+        batch.add("ZADD", self._db.key("sending", channel_of(thread_id)), "NX", 0, thread_id)
+
     async def put(self, thread_id: str, message: Message) -> None:
         """Queues a message outside any turn, such as an alert to the staff's group."""
         batch = Batch()

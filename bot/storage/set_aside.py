@@ -7,9 +7,9 @@ from typing import Literal
 from pydantic import AwareDatetime
 
 from bot.core.domain import Value
-from bot.storage.db import Db, LuaScript
+from bot.storage.db import Batch, Db, LuaScript
 
-KEY = "set_aside"
+KEY, KEPT = "set_aside", 10_000
 
 # The stamp of 0 says that the patient had been shown nothing, so an old yes agrees to nothing new.
 _REPLAY = LuaScript(f"""
@@ -37,6 +37,10 @@ class Failure(Value):
 class SetAside:
     def __init__(self, db: Db) -> None:
         self._db, self._key = db, db.key(KEY)
+
+    def add(self, batch: Batch, failure: Failure) -> None:
+        batch.add("LPUSH", self._key, failure.model_dump_json(exclude={"stored"}))
+        batch.add("LTRIM", self._key, 0, KEPT - 1)
 
     async def all(self) -> list[Failure]:
         items = await self._db.redis.lrange(self._key, 0, -1)

@@ -70,28 +70,20 @@ class Entry(NamedTuple):
 
 async def read(db: Db) -> AsyncIterator[list[bytes]]:
     yield await _lines(db, _ALL_BUT, (*HISTORIES, *LEFT_OUT))
-    async for page in names(db):
+    async for page in db.names():
         if histories := list(filter(_IS_HISTORY, page)):
             yield await _lines(db, _THESE, histories)
 
 
-async def names(db: Db) -> AsyncIterator[list[str]]:
-    """The clinic's keys, in pages. One may come twice."""
-    cursor = None
-    while cursor != 0:
-        cursor, keys = await db.redis.scan(cursor or 0, db.prefix + "*", PAGE)
-        yield [key.removeprefix(db.prefix) for key in keys]
-
-
 async def is_empty(db: Db) -> bool:
-    async for page in names(db):
+    async for page in db.names():
         if not all(map(_IS_LEFT_OUT, page)):
             return False
     return True
 
 
 async def clear(db: Db, keep: Iterable[str]) -> None:
-    async for page in names(db):
+    async for page in db.names():
         if doomed := set(page).difference(keep):
             await db.redis.delete(*map(db.key, doomed))
 

@@ -32,6 +32,18 @@ class Timers:
             batch.add("ZADD", due, event.at.timestamp(), name)
             batch.add("HSET", events, name, event.model_dump_json())
 
+    def set_unless_set(self, batch: Batch, name: str, event: Event) -> None:
+        batch.add("ZADD", self._db.key("timers"), "NX", event.at.timestamp(), name)
+        batch.add("HSETNX", self._db.key("timer_events"), name, event.model_dump_json())
+
+    async def forget(self, thread_id: str, kind: str) -> None:
+        """Removes a thread's timers whose names begin with `<kind>:<thread>:`."""
+        batch, start = Batch(), f"{kind}:{thread_id}:"
+        async for name, _ in self._db.redis.zscan_iter(self._db.key("timers"), f"{kind}:*", 2000):
+            if name.startswith(start):
+                self.set(batch, name, None)
+        await self._db.apply(batch)
+
     async def fire(self, now: datetime, limit: int) -> int:
         if fired := int(await self._db.run(_FIRE, now.timestamp(), limit)):
             self._inbox.ready.set()

@@ -25,7 +25,7 @@ from bot.runtime.app import App
 from bot.runtime.pipeline.drain import advance, drain
 from bot.runtime.visits.events import visit_changed
 from bot.storage.connection import connect
-from bot.storage.db import Batch, Db, LuaScript
+from bot.storage.db import Batch, Db
 
 MAIN_THREAD = "a"
 THREAD_STATE = (
@@ -42,9 +42,6 @@ _FROM_THE_TRACE = (
     "retrieved",
     "tool_calls",
 )
-_CLEAR = LuaScript("""
-    for _, key in ipairs(redis.call('KEYS', P .. '*')) do redis.call('DEL', key) end
-""")
 
 
 class FreeTime(Section):
@@ -92,7 +89,7 @@ class Scratch:
         app = self.app
         free = None if scene.free is None else [self._opening(time) for time in scene.free]
         drafts = [self._draft(visit) for visit in scene.bookings]
-        await app.db.run(_CLEAR)
+        await app.db.clear()
         self.clock.now = app.clinic.local(scene.now) if scene.now else system_clock()
         self._scene, self._met = scene, set()
         self.crm.only_free(free)
@@ -196,6 +193,6 @@ async def open_scratch(setup: Setup, settings: Settings, url: str) -> AsyncItera
         async with scratch.app.closing:
             await scratch.app.wiki.refresh()
             yield scratch
-            await scratch.app.db.run(_CLEAR)
+            await scratch.app.db.clear()
     finally:
         await redis.aclose()

@@ -9,9 +9,8 @@ from bot.adapters.channels.whatsapp import thread_for_phone
 from bot.adapters.crm.built_in import BuiltInDiary
 from bot.adapters.sheets.options import Options
 from bot.api import threads
-from bot.core.messages import Event, Sender
+from bot.core.messages import Event, Sender, signal
 from bot.features.importing.plan import plan_import, write_visits
-from bot.features.privacy.erasure import erase_data
 from bot.runtime.pipeline.drain import advance, drain
 
 PHONE = "+447400123456"
@@ -276,8 +275,11 @@ async def test_a_bad_body_is_refused_with_its_cause(api, body):
 
 async def test_erasure_leaves_none_of_the_patients_words(api, db):
     await api.say("a", ASK, key="k")
-    assert len(await db.redis.keys("*}:api:*")) == 3
+    assert len(await db.redis.keys("*}:api:*")) == 2
 
-    await erase_data(api.app, await api.app.threads.get("api:a"))
+    await api.app.inbox.put([signal("api:a", "erase", api.app.clock())])
+    await drain(api.app)
 
-    assert await db.redis.keys("*}:api:*") == []
+    [turns] = await db.redis.keys("*}:api:*")
+    [erasure] = await db.redis.lrange(turns, 0, -1)
+    assert "Alex" not in erasure

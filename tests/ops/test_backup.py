@@ -12,6 +12,8 @@ from bot.storage.db import Batch, Db
 from bot.tools.ops import backup, commands, daemons
 from bot.tools.ops.scheduled import back_up_if_due
 
+pytestmark = pytest.mark.own_keys
+
 BOOKING = ("I'm Ann Bell. Book a check-up with Dr Lee on Friday at 10:00", "yes")
 EVERY_TYPE = [
     ("SET", "string", 'a\n"b" \\ \x00 Ж 👍'),

@@ -9,9 +9,10 @@ from pathlib import Path
 import pytest
 
 from bot.features.accounts import Accounts
-from bot.features.manage import edits, requests, switches
+from bot.features.manage import edits, requests
 from bot.features.outreach.campaigns import Campaigns
 from bot.runtime.pipeline.drain import advance
+from bot.storage import switches
 from bot.tools.ops import backup, commands
 
 FOLDER = Path(__file__).parent / "backups"

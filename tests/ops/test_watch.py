@@ -13,9 +13,9 @@ from bot.core.messages import Event
 from bot.core.settings import Settings
 from bot.runtime.web.server import web_app
 from bot.storage.connection import open_db
+from bot.storage.redis_check import redis_warnings
 from bot.tools.ops import watch
 from bot.tools.ops.install import install
-from bot.tools.ops.redis_check import redis_warnings
 from bot.tools.ops.watch import Watch
 from tests.fakes.messenger import FakeMessenger
 from tests.fakes.redis_servers import RedisServer

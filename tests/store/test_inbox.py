@@ -12,6 +12,8 @@ from bot.storage.leases import Lease
 from bot.storage.threads import Threads
 from bot.storage.timers import Timers
 
+pytestmark = pytest.mark.own_keys
+
 
 @pytest.fixture
 def inbox(db):

@@ -2,8 +2,12 @@
 
 from collections import defaultdict
 
+from bot.adapters.channels.kind import ChannelKind
 from bot.adapters.channels.protocol import Pace, UndeliverableError
-from bot.core.messages import Attachment, Message
+from bot.core.abilities import Abilities
+from bot.core.messages import LOCAL_CHANNEL, Attachment, Message
+
+KIND = ChannelKind(LOCAL_CHANNEL, Abilities(takes_json=True))
 
 
 class LocalChannel:

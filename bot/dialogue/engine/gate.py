@@ -66,7 +66,14 @@ def _confirm_time(turn: Turn, old: Booking | None) -> Steps[str | None]:
     if draft.doctor in turn.switches.paused_doctors or draft.doctor not in service.doctors:
         return _gone(turn)
     visits = (yield from _visits_that_matter(turn, draft, old)) + _requested(turn)
-    broken = broken_rules(turn.clinic, draft, visits, turn.now, turn.slots.get("age"))
+    broken = broken_rules(
+        turn.clinic,
+        draft,
+        visits,
+        turn.now,
+        turn.slots.get("age"),
+        anonymous=turn.channel.anonymous,
+    )
     asked_to = turn.slots.get("clinic_moves")
     if old and not asked_to and too_late_to_change(turn.clinic, old, turn.now):
         hand_over(turn, "late_change")
@@ -216,7 +223,10 @@ def _details(turn: Turn, draft: Draft) -> str:
 
 def _visits_that_matter(turn: Turn, draft: Draft, old: Booking | None) -> Steps[list[Booking]]:
     thread = turn.thread
-    rules = turn.clinic.services[draft.service_code].after or max_open(turn.clinic, draft) < 1
+    rules = (
+        turn.clinic.services[draft.service_code].after
+        or max_open(turn.clinic, turn.channel.anonymous) < 1
+    )
     if old or not (rules or thread.visits or thread.linked_phone):
         return []
     return (yield from all_visits(turn))

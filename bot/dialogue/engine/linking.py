@@ -12,7 +12,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.core.domain import Booking
-from bot.core.messages import channel_of
 from bot.dialogue.engine import approval, family
 from bot.dialogue.engine.effects import Effect, FindBookings, GetBooking, Steps, UnavailableError
 from bot.dialogue.engine.handoff import tell_staff
@@ -165,6 +164,6 @@ def offer_to_link(turn: Turn) -> None:
     thread = turn.thread
     if "unclear" in thread.extra:
         say(turn, "link_unclear")
-    elif channel_of(thread.thread_id) == "tg" and not (thread.sender.phone or thread.linked_phone):
+    elif turn.channel.asks_for_phone and not (thread.sender.phone or thread.linked_phone):
         say(turn, "share_to_link")
         turn.share_phone = words(turn, "button_share_phone")

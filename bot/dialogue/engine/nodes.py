@@ -4,14 +4,11 @@ from functools import partial
 
 from bot.core.flows.schema import ERROR, NEXT, Step
 from bot.core.flows.template import expand_json
-from bot.core.messages import LOCAL_CHANNEL, channel_of
 from bot.dialogue.engine import functions
 from bot.dialogue.engine.effects import Extract, Failed, MakeJson, RunCode, Steps
 from bot.dialogue.engine.scope import everything, value_of
 from bot.dialogue.engine.slots import keep
 from bot.dialogue.engine.turn import Turn
-
-_READ_JSON = ("api", LOCAL_CHANNEL)
 
 
 def run(turn: Turn) -> Steps[str | None]:
@@ -55,7 +52,7 @@ def _code(turn: Turn, step: Step) -> Steps[Failed | None]:
 def _json(turn: Turn, step: Step) -> Steps[Failed | None]:
     """A patient in a messenger is never sent JSON."""
     assert step.json_
-    if channel_of(turn.thread.thread_id) not in _READ_JSON:
+    if not turn.channel.takes_json:
         return None
     value = expand_json(step.json_.value, partial(value_of, turn))
     answer = yield MakeJson(step.json_.schema_, value, step.prompt, step.model)

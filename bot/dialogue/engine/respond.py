@@ -44,7 +44,7 @@ def begin(turn: Turn) -> Json:
     if event.kind != "signal":
         if event.data.get("direction") in ("inbound", "outbound", "web"):
             thread.direction = event.data["direction"]
-        elif not thread.turn and thread.thread_id.startswith("web:"):
+        elif not thread.turn and turn.channel.anonymous:
             thread.direction = "web"
         if (language := event.variables.get("language")) in turn.clinic.languages:
             thread.language = language

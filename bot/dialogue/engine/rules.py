@@ -9,7 +9,13 @@ from bot.dialogue.engine.family import age_on, same_person
 
 
 def broken_rules(
-    clinic: Clinic, draft: Draft, visits: Sequence[Booking], now: datetime, age: int | None = None
+    clinic: Clinic,
+    draft: Draft,
+    visits: Sequence[Booking],
+    now: datetime,
+    age: int | None = None,
+    *,
+    anonymous: bool = False,
 ) -> list[str]:
     """`visits` are all of this phone's, past ones too, without the one that is being moved."""
     service, doctor = clinic.services[draft.service_code], clinic.doctors.get(draft.doctor)
@@ -30,13 +36,12 @@ def broken_rules(
             for visit in kept
         ),
         "notice": draft.datetime < clinic.bookable(draft.service_code, now)[0],
-        "max_open": sum(visit.datetime > now for visit in kept) >= max_open(clinic, draft),
+        "max_open": sum(visit.datetime > now for visit in kept) >= max_open(clinic, anonymous),
     }
     return [name for name, is_broken in broken.items() if is_broken]
 
 
-def max_open(clinic: Clinic, draft: Draft) -> int:
-    anonymous = draft.thread_id.startswith("web:")
+def max_open(clinic: Clinic, anonymous: bool) -> int:
     return clinic.web_chat.max_open if anonymous else clinic.booking.max_open
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from bot.core.abilities import Abilities
 from bot.core.acts import Alarm, Reading
 from bot.core.clinic.config import Clinic
 from bot.core.domain import Booking, Json, Opening, Passage
@@ -134,6 +135,7 @@ class Turn(Hearing, Reply, Commit):
     request: Request | None = None
     switches: Switches = field(default_factory=Switches)
     trace: Trace = field(default_factory=Trace)
+    channel: Abilities = field(default_factory=Abilities)
 
     @property
     def clinic(self) -> Clinic:

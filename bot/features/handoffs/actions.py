@@ -14,21 +14,12 @@ from bot.storage import audit
 from bot.storage.changes import notify_in, topic_of
 from bot.storage.db import Batch, Db, LuaScript
 from bot.storage.stores import Stores
-from bot.storage.threads import Line
+from bot.storage.threads import Line, Threads
 
 AT_ONCE = 200
 _STEP = "step:"  # Begins the id of a note that records a change of hands.
 
-_CLOSE = LuaScript("""
-    local request = redis.call('HGET', P .. 'requests', ARGV[1])
-    if request and ARGV[2] ~= '' and cjson.decode(request).count ~= tonumber(ARGV[2]) then
-        return 0
-    end
-    redis.call('HDEL', P .. 'requests', ARGV[1])
-    run_batch(ARGV[3])
-    redis.call('PUBLISH', P .. 'changes', ARGV[1])
-    return 1
-""")
+_ONCE = LuaScript("if redis.call('SET', ARGV[1], 1, 'NX', 'EX', 3600) then run_batch(ARGV[2]) end")
 
 
 def observe(app: Stores, turn: Turn, batch: Batch) -> None:
@@ -77,6 +68,13 @@ def step_in(batch: Batch, app: Stores, thread_id: str, step: str, by: str) -> No
     app.threads.add_lines(batch, thread_id, [line], app.clinic.privacy.keep_transcripts)
 
 
+async def add_note(app: Stores, thread_id: str, note: Line) -> None:
+    """A note with the id of one just added is dropped."""
+    batch = Batch()
+    app.threads.add_lines(batch, thread_id, [note], app.clinic.privacy.keep_transcripts)
+    await app.db.run(_ONCE, app.db.key("desk:noted", note.id), batch.encode())
+
+
 def step_of(line: Line) -> str:
     return line.text if line.role == "note" and line.id.startswith(_STEP) else ""
 
@@ -110,7 +108,7 @@ async def close_request(
     batch = also or Batch()
     alerts.silence_in(batch, db, thread_id)
     notify_in(batch, db, "queue")
-    return bool(await db.run(_CLOSE, thread_id, "" if count is None else count, batch.encode()))
+    return await Threads(db).close_request(thread_id, count, batch)
 
 
 async def forget(app: Stores, thread_id: str) -> None:

@@ -9,8 +9,8 @@ from typing import Literal, Protocol
 
 from pydantic import AwareDatetime
 
+from bot.adapters.channels import kinds
 from bot.adapters.channels.protocol import Channel
-from bot.adapters.channels.telegram import NAME as CHANNEL
 from bot.core.domain import Value
 from bot.core.messages import Message
 from bot.core.settings import Settings
@@ -19,29 +19,30 @@ from bot.core.wording import Wording
 from bot.dialogue.engine.state import STAFF, Priority, Request
 from bot.storage.db import Batch, Db, LuaScript
 from bot.storage.stores import Stores
+from bot.storage.thread_lua import THREAD_LUA
 
 DUE, SAID = "desk:alerts", "desk:alerted"
 STALE_AFTER = timedelta(hours=1)
 AT_ONCE = 200
 ONE_BY_ONE = 3  # More routine alerts than this at one time become one line.
 
-_READ_DUE = LuaScript(f"""
+_READ_DUE = LuaScript(f"""{THREAD_LUA}
     local rows = {{}}
     local due = redis.call('ZRANGEBYSCORE', P .. '{DUE}', '-inf', ARGV[1], 'LIMIT', 0, {AT_ONCE})
     for i, thread in ipairs(due) do
         rows[i] = {{
             thread,
-            redis.call('HGET', P .. 'requests', thread) or '',
+            request_of(thread),
             redis.call('HGET', P .. '{SAID}', thread) or '',
-            redis.call('HGET', P .. 'thread:' .. thread, 'owner') or '',
+            owner_of(thread),
         }}
     end
     return rows
 """)
-_IF_UNCHANGED = LuaScript(f"""
+_IF_UNCHANGED = LuaScript(f"""{THREAD_LUA}
     for i = 2, #ARGV, 3 do
         if not redis.call('ZSCORE', P .. '{DUE}', ARGV[i])
-            or (redis.call('HGET', P .. 'requests', ARGV[i]) or '') ~= ARGV[i + 1]
+            or request_of(ARGV[i]) ~= ARGV[i + 1]
             or (redis.call('HGET', P .. '{SAID}', ARGV[i]) or '') ~= ARGV[i + 2]
         then return end
     end
@@ -138,6 +139,7 @@ def _wording(app: Needs) -> Wording:
 
 
 def _add(app: Needs, batch: Batch, chat: int | None, text: str) -> None:
-    if chat and CHANNEL in app.channels:
+    carrier = next((k.group_thread for k in kinds.among(app.channels) if k.group_thread), None)
+    if chat and carrier:
         message = Message(text=text, purpose="staff", expires=app.clock() + STALE_AFTER)
-        app.outbox.add(batch, f"{CHANNEL}:{chat}", message)
+        app.outbox.add(batch, carrier(chat), message)

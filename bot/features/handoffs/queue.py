@@ -9,20 +9,22 @@ from typing import NamedTuple
 
 from bot.dialogue.engine.state import STAFF, Request
 from bot.storage.db import Db, LuaScript
+from bot.storage.thread_lua import THREAD_LUA
+from bot.storage.threads import Threads
 
 HELD = "desk:held"
 
-_CLAIMED = f"""
+_CLAIMED = f"""{THREAD_LUA}
     local claimed = {{}}
     for _, thread in ipairs(redis.call('ZRANGE', P .. '{HELD}', 0, -1)) do
-        local owner = redis.call('HGET', P .. 'thread:' .. thread, 'owner') or ''
+        local owner = owner_of(thread)
         if owner:sub(1, {len(STAFF)}) == '{STAFF}' then claimed[thread] = owner end
     end
 """
 _WAITING = LuaScript(f"""{_CLAIMED}
-    local count = redis.call('HLEN', P .. 'requests')
+    local count = count_requests()
     for thread in pairs(claimed) do
-        count = count - redis.call('HEXISTS', P .. 'requests', thread)
+        if request_of(thread) ~= '' then count = count - 1 end
     end
     return count
 """)
@@ -59,8 +61,7 @@ async def read_queue(db: Db, now: datetime) -> list[Item]:
     `now` is on the clinic's clock.
     """
     staff = {thread: staff_of(owner) for thread, owner in await db.run(_OWNERS)}
-    stored = await db.redis.hgetall(db.key("requests"))
-    requests = {thread: Request.model_validate_json(value) for thread, value in stored.items()}
+    requests = await Threads(db).requests()
 
     def place(thread: str) -> tuple[int, float, str]:
         if not (request := requests.get(thread)):

@@ -4,7 +4,7 @@ from datetime import timedelta
 from functools import partial
 
 from bot.dialogue.engine import linking
-from bot.features.manage import edits, links, news, requests
+from bot.features.manage import edits, links, merges, news, requests
 from bot.runtime.app import App, Sweep
 
 
@@ -20,5 +20,6 @@ def install(app: App) -> None:
 def install_for_staff(app: App) -> None:
     """What only a bot with a desk needs."""
     app.observers += [partial(requests.observe, app), partial(news.observe, app)]
-    app.erasers.append(partial(news.forget, app))
+    app.erasers += [partial(news.forget, app), partial(merges.erase_merged, app)]
+    app.sweeps.append(Sweep("old_merges", timedelta(days=1), partial(merges.forget_expired, app)))
     app.sweeps.append(Sweep("find_chats", timedelta(minutes=10), partial(links.find_chats, app)))

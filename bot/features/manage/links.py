@@ -10,6 +10,7 @@ from bot.core.messages import signal
 from bot.dialogue.engine import linking
 from bot.dialogue.engine.state import Thread
 from bot.dialogue.engine.turn import Turn
+from bot.features.manage import merges
 from bot.features.outreach import links
 from bot.features.outreach.reach import threads_for
 from bot.storage.db import Batch
@@ -46,7 +47,9 @@ async def merge(app: Needs, old: Thread, new: Thread) -> None:
     for visit in await app.diary.find(thread_id=source):
         await app.diary.annotate(visit.booking_id, thread_id=target)
     now, phone = app.clock(), new.linked_phone or old.linked_phone
-    await app.inbox.put([signal(source, "gather", now), signal(target, "link", now, phone=phone)])
+    merges.record_in(batch := Batch(), app.db, source, target)
+    events = [signal(source, "gather", now), signal(target, "link", now, phone=phone)]
+    await app.inbox.put(events, batch)
 
 
 async def unclear_visits(app: Needs, thread: Thread) -> list[Booking]:

@@ -26,7 +26,7 @@ def observe(app: Stores, turn: Turn, batch: Batch) -> None:
         batch.add("SADD" if waits[reason] else "SREM", db.key(key), thread_id)
     # A request to staff that was only about these is closed with the last of them.
     if reasons and turn.owner == BOT and all(waits.get(reason) is False for reason in reasons):
-        batch.add("HDEL", db.key("requests"), thread_id)
+        app.threads.drop_request(batch, thread_id)
         alerts.silence_in(batch, db, thread_id)
     notify_in(batch, db, "queue")
 

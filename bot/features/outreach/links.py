@@ -9,6 +9,7 @@ from typing import Literal
 
 from pydantic import AwareDatetime, Field
 
+from bot.adapters.channels import kinds
 from bot.core.domain import Json, Value
 from bot.storage.db import Batch, Db, LuaScript
 from bot.storage.stores import Erased
@@ -56,9 +57,11 @@ async def spend(db: Db, token: str, event_id: str) -> Link | None:
 
 
 async def address(db: Db) -> str:
-    """What stands before a token. Empty until a daemon has learned the bot's name."""
-    username = await db.redis.get(db.key("telegram", "username"))
-    return f"https://t.me/{username}?start=" if username else ""
+    """What stands before a token. Empty until a channel that links can open knows its address."""
+    for kind in kinds.KINDS.values():
+        if kind.link_address and (found := await kind.link_address(db)):
+            return found
+    return ""
 
 
 async def forget(db: Db, erased: Erased) -> None:

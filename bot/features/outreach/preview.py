@@ -8,7 +8,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from bot.adapters.channels import telegram, whatsapp
+from bot.adapters.channels.kinds import abilities_of
 from bot.adapters.sheets.faults import Fault, SheetError, Skipped, shorten
 from bot.adapters.sheets.options import Options
 from bot.core.errors import UserError, suggest
@@ -20,7 +20,13 @@ from bot.dialogue.engine.turn import Turn
 from bot.features.outreach import links, starts
 from bot.features.outreach.campaigns import Campaigns, Contact, Record, parts, variables_of
 from bot.features.outreach.contacts import Entry, read_contacts
-from bot.features.outreach.reach import Reach, open_channels, reach, start_event
+from bot.features.outreach.reach import (
+    Reach,
+    open_channels,
+    reach,
+    start_event,
+    with_a_way_to_phones,
+)
 from bot.runtime.app import App
 from bot.runtime.pipeline.effects import drive
 from bot.storage.db import Batch
@@ -68,7 +74,7 @@ async def preview_campaign(app: App, content: bytes, flow: str, options: Options
     preview = Preview(flow, digest, contacts.columns, contacts.skipped, contacts.note)
     channels, first_rows = await open_channels(app), dict[str, int]()
     # With no messenger yet, the file can still be checked.
-    assumed = channels if channels & {telegram.NAME, whatsapp.NAME} else {*channels, whatsapp.NAME}
+    assumed = with_a_way_to_phones(channels)
     for entries in parts(contacts.entries):
         found = await reach(app, [(entry.phone, entry.thread_id) for entry in entries], assumed)
         for entry, way in zip(entries, found, strict=True):
@@ -104,7 +110,7 @@ async def _sample(app: App, preview: Preview, entry: Entry, way: Reach) -> Sampl
     thread = thread or Thread(thread_id=thread_id, language=app.clinic.language)
     thread.pending, variables = None, variables_of(preview.columns, entry.cells)
     event = start_event(thread_id, now, preview.flow, variables, entry.phone * (not way.thread_id))
-    turn = Turn(app.setup.script, thread, now, event)
+    turn = Turn(app.setup.script, thread, now, event, channel=abilities_of(thread_id))
     before = respond.begin(turn)
     starts.prepare(turn)
     await drive(rehearsal, turn, respond.respond(turn))

@@ -8,26 +8,19 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple, Protocol
 
-from bot.adapters.channels import telegram, whatsapp
+from bot.adapters.channels import kinds
 from bot.adapters.channels.protocol import Channel
 from bot.core.domain import Json
 from bot.core.messages import Event, channel_of
 from bot.core.settings import Settings
 from bot.dialogue.engine.state import Thread
 from bot.dialogue.engine.turn import Turn
-from bot.storage.db import Batch, Db, LuaScript
+from bot.storage.db import Batch, Db
 from bot.storage.stores import Stores
+from bot.storage.threads import Threads
 
-MESSENGERS = (telegram.NAME, whatsapp.NAME)  # In order of choice: WhatsApp bills each message.
+MESSENGERS = [name for name, kind in kinds.KINDS.items() if kind.abilities.verifies_phone]
 RUNNING = "outreach:channels"  # Those of the daemons, for as long as one is running.
-
-_STATES = LuaScript("""
-    local states = {}
-    for n, thread in ipairs(ARGV) do
-        states[n] = redis.call('HGET', P .. 'thread:' .. thread, 'state') or ''
-    end
-    return states
-""")
 
 
 class Needs(Stores, Protocol):
@@ -38,6 +31,7 @@ class Needs(Stores, Protocol):
 class Reach(NamedTuple):
     way: str  # "chat", "whatsapp" or "link"; or else the key of the fault that stops it.
     thread_id: str = ""
+    channel: str = ""  # The one that is to write first to the number.
 
     @property
     def possible(self) -> bool:
@@ -62,11 +56,27 @@ def phone_key(db: Db, channel: str, phone: str) -> str:
 async def open_channels(app: Needs) -> set[str]:
     """A command run beside the daemon need not have the daemon's credentials."""
     channels = {*app.channels, *(await app.db.redis.get(app.db.key(RUNNING)) or "").split()}
-    if app.settings.telegram_token:
-        channels.add(telegram.NAME)
-    if app.settings.whatsapp_token and app.settings.whatsapp_app_secret:
-        channels.add(whatsapp.NAME)
-    return channels
+    return channels | {name for name, kind in kinds.KINDS.items() if kind.is_set_up(app.settings)}
+
+
+def with_a_way_to_phones(channels: set[str]) -> set[str]:
+    """These channels; or, if none can reach a new number, also those that would."""
+    if any(kind.thread_for_phone or kind.link_address for kind in kinds.among(channels)):
+        return channels
+    return channels | {name for name, kind in kinds.KINDS.items() if kind.thread_for_phone}
+
+
+async def thread_to_write_in(db: Db, way: Reach, phone: str) -> str:
+    """For a way that is a chat or a number. It makes the thread, if the number has none."""
+    if way.thread_id:
+        return way.thread_id
+    make = kinds.KINDS[way.channel].thread_for_phone
+    assert make
+    return await make(db, phone)
+
+
+async def daemon_runs(db: Db) -> bool:
+    return bool(await db.redis.exists(db.key(RUNNING)))
 
 
 async def threads_for(app: Stores, phone: str) -> list[str]:
@@ -96,9 +106,9 @@ def _choose(chats: list[Thread], phone: str, thread_id: str, channels: set[str])
             return Reach("chat", chat.thread_id)
     if thread_id or not phone:
         return Reach("unknown_thread")
-    if whatsapp.NAME in channels:
-        return Reach("whatsapp")
-    return Reach("link" if telegram.NAME in channels else "unreachable")
+    if writer := next((kind for kind in kinds.among(channels) if kind.thread_for_phone), None):
+        return Reach("whatsapp", channel=writer.name)
+    return Reach("link" if any(k.link_address for k in kinds.among(channels)) else "unreachable")
 
 
 async def _chats(db: Db, contacts: Sequence[tuple[str, str]]) -> list[list[Thread]]:
@@ -106,8 +116,7 @@ async def _chats(db: Db, contacts: Sequence[tuple[str, str]]) -> list[list[Threa
     hints = iter(await db.redis.mget(keys) if keys else ())
     named = [[own, *(next(hints) for _ in MESSENGERS)] for _, own in contacts]
     ids = list({thread_id for group in named for thread_id in group if thread_id})
-    states = zip(ids, await db.run(_STATES, *ids) if ids else (), strict=True)
-    known = {thread_id: Thread.model_validate_json(state) for thread_id, state in states if state}
+    known = await Threads(db).get_many(ids)
     return [
         [
             known[thread_id]

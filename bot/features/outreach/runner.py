@@ -14,19 +14,21 @@ import structlog
 from redis.exceptions import RedisError
 
 from bot.adapters.channels.protocol import Channel
-from bot.adapters.channels.whatsapp import thread_for_phone
 from bot.core.flows.schema import DONE
 from bot.core.messages import Event
-from bot.dialogue.engine.state import BOT, Switches
+from bot.dialogue.engine.state import BOT
 from bot.dialogue.setup import Setup
 from bot.features.outreach import links
 from bot.features.outreach.campaigns import ACTIVE, Campaigns, Contact, Record
-from bot.features.outreach.reach import RUNNING, reach, start_event
+from bot.features.outreach.reach import RUNNING, reach, start_event, thread_to_write_in
 from bot.features.outreach.starts import origin
 from bot.runtime.pipeline.worker import room
+from bot.storage import switches
+from bot.storage.changes import notify
 from bot.storage.db import Batch, LuaScript
 from bot.storage.inbox import ENQUEUE
 from bot.storage.stores import Stores
+from bot.storage.thread_lua import THREAD_LUA
 
 IDLE_SECONDS, BUSY_SECONDS = 1.0, 0.01
 STILL_TALKING = timedelta(minutes=15)
@@ -34,14 +36,14 @@ PUT_OFF_AT_MOST = timedelta(hours=24)
 # A send that is being retried lets the next row by. When this many are, the channel is down.
 MAX_RETRYING = 3
 
-_GATE = f"""
+_GATE = f"""{THREAD_LUA}
     local flight = P .. 'campaigns:flight'
     local function may_send(at_once)
         local leaving, retrying = 0, 0
         for _, thread in ipairs(redis.call('SMEMBERS', flight)) do
-            if redis.call('EXISTS', P .. 'inbox:' .. thread, P .. 'outbox:' .. thread) == 0 then
+            if not has_traffic(thread) then
                 redis.call('SREM', flight, thread)
-            elseif redis.call('HEXISTS', P .. 'thread:' .. thread, 'send_tries') == 1 then
+            elseif is_retrying(thread) then
                 retrying = retrying + 1
             else
                 leaving = leaving + 1
@@ -118,8 +120,7 @@ class Runner:
         active = await app.db.redis.smembers(app.db.key(ACTIVE))
         if not active or not app.channels or app.clinic.after_quiet_hours(now) > now:
             return wait
-        switches = await app.db.redis.get(app.db.key("switches"))
-        if switches and Switches.model_validate_json(switches).all_to_staff:
+        if (await switches.read(app.db)).all_to_staff:
             return wait
         if await room(app, app.channels) <= 1:
             return 10 * BUSY_SECONDS
@@ -167,7 +168,7 @@ class Runner:
             links.add(batch, app.db, token, link, lasts)
             note("SADD", "link", token=token)
         else:
-            thread_id = way.thread_id or await thread_for_phone(app.db, contact.phone)
+            thread_id = await thread_to_write_in(app.db, way, contact.phone)
             if not await self._is_busy(thread_id):
                 note("SADD", "started")
                 phone, source = "" if way.thread_id else contact.phone, origin(record, contact)
@@ -195,5 +196,5 @@ class Runner:
             await app.db.redis.set(app.db.key(RUNNING), " ".join(app.channels), ex=15)
             self._announced = now
         if self._changed and now - self._notified >= 1:
-            await app.db.redis.publish(app.db.key("desk:changes"), "campaigns")
+            await notify(app.db, "campaigns")
             self._notified, self._changed = now, False

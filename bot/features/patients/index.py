@@ -111,6 +111,11 @@ async def recent(db: Db, limit: int) -> list[str]:
     return list(await db.redis.zrevrange(db.key(RECENT), 0, limit - 1))
 
 
+async def active_before(db: Db, time: str, skip: int, limit: int) -> list[tuple[str, float]]:
+    """Threads with the time of their last turn, the latest first."""
+    return list(await db.redis.zrevrangebyscore(db.key(RECENT), time, 0, skip, limit, True))
+
+
 async def silent_since(db: Db, moment: datetime, limit: int) -> list[str]:
     return list(await db.redis.zrangebyscore(db.key(RECENT), "-inf", moment.timestamp(), 0, limit))
 

@@ -1,19 +1,14 @@
 """Erasure, in every part that keeps something. The engine blanks the thread's own state."""
 
-from contextlib import suppress
 from typing import Protocol
 
-from redis.exceptions import ResponseError
-
 from bot.adapters.crm.diary import Diary
-from bot.core.settings import Settings
 from bot.dialogue.engine.state import Thread
 from bot.storage.set_aside import SetAside
 from bot.storage.stores import Erased, Eraser, Stores
 
 
 class Needs(Stores, Protocol):
-    settings: Settings
     diary: Diary
     erasers: list[Eraser]
     address_erasers: list[Eraser]
@@ -37,6 +32,3 @@ async def erase_data(app: Needs, thread: Thread) -> None:
 async def erase_address(app: Needs, thread_id: str) -> None:
     for erase in app.address_erasers:
         await erase(Erased(thread_id))
-    if app.settings.redis_url is None:  # Our own server: its log still has the old values.
-        with suppress(ResponseError):  # A rewrite is under way.
-            await app.db.redis.bgrewriteaof()

@@ -15,8 +15,9 @@ from bot.adapters.crm.diary import Diary
 from bot.adapters.crm.protocol import CrmDownError
 from bot.core.domain import Opening, pinned
 from bot.core.messages import Event, signal
-from bot.dialogue.engine.state import Switches, Waiting
+from bot.dialogue.engine.state import Waiting
 from bot.dialogue.engine.time_preferences import one_per_time
+from bot.storage import switches
 from bot.storage.db import Batch
 from bot.storage.stores import Stores
 
@@ -113,8 +114,7 @@ async def _for_service(
 
 
 async def _free(app: Needs, service: str, until: datetime) -> list[Opening]:
-    stored = await app.db.redis.get(app.db.key("switches"))
-    off = Switches.model_validate_json(stored) if stored else Switches()
+    off = await switches.read(app.db)
     if off.booking_paused or off.all_to_staff or service in off.paused_services:
         return []
     doctors = [d for d in app.clinic.services[service].doctors if d not in off.paused_doctors]

@@ -4,9 +4,9 @@ import asyncio
 import time
 from dataclasses import fields
 
-import orjson
 import structlog
 
+from bot.adapters.channels.kinds import abilities_of
 from bot.core.messages import MAX_TEXT, Event, channel_of, signal
 from bot.core.outages import is_outage
 from bot.dialogue.engine import facts, respond
@@ -16,13 +16,13 @@ from bot.runtime.app import App
 from bot.runtime.pipeline.effects import drive
 from bot.storage.db import Batch
 from bot.storage.inbox import Claim, Committed, parse_event
+from bot.storage.set_aside import Failure, SetAside
 from bot.storage.threads import Line
 
 TRIES = 3
 RETRY_MS = 200
 MAX_MERGED = 2 * MAX_TEXT
 MAX_RESTARTS = 3
-SET_ASIDE_KEPT = 10_000
 _TRACE_FIELDS = [field.name for field in fields(Trace)]
 _NO_SWITCHES = Switches()
 
@@ -84,7 +84,7 @@ async def _wrote_again(app: App, claim: Claim, turn: Turn) -> bool:
     """Whether a text came during a slow model call, so that both should get one answer."""
     if not turn.trace.model_calls or len(claim.events) > MAX_RESTARTS:
         return False
-    items = await app.db.redis.lrange(app.db.key("inbox", claim.thread_id), 0, MAX_RESTARTS)
+    items = await app.inbox.peek(claim.thread_id, MAX_RESTARTS + 1)
     return len(_next_events(items)) > len(_next_events(claim.events))
 
 
@@ -98,7 +98,10 @@ def _turn(app: App, claim: Claim, thread: Thread, event: Event, trace: Trace) ->
     request = Request.model_validate_json(claim.request) if claim.request else None
     switches = Switches.model_validate_json(claim.switches) if claim.switches else _NO_SWITCHES
     now = app.clinic.local(app.clock())
-    return Turn(app.setup.script, thread, now, event, claim.owner, request, switches, trace)
+    channel = abilities_of(claim.thread_id)
+    return Turn(
+        app.setup.script, thread, now, event, claim.owner, request, switches, trace, channel
+    )
 
 
 def _next_events(items: list[str]) -> list[Event]:
@@ -200,11 +203,10 @@ def _lines(turn: Turn, events: list[Event]) -> list[Line]:
 
 async def _set_aside(app: App, claim: Claim) -> None:
     """Keeps what failed for `clinicbot status`, apologises, and hands the thread over."""
-    record = {"v": 1, "thread_id": claim.thread_id, "at": app.clock().isoformat()}
     try:
         thread = _thread(app, claim)
     except ValueError:
-        record["state"], claim.state = claim.state, ""
+        claim.state = ""
         thread = _thread(app, claim)
     try:
         events = [] if thread.pending else _next_events(claim.events)
@@ -212,8 +214,7 @@ async def _set_aside(app: App, claim: Claim) -> None:
         events = [signal(claim.thread_id, "unreadable", app.clock())]
     failed = [item.partition("|")[2] for item in claim.events[: len(events)]]
     batch = Batch()
-    batch.add("LPUSH", app.db.key("set_aside"), orjson.dumps(record | {"events": failed}).decode())
-    batch.add("LTRIM", app.db.key("set_aside"), 0, SET_ASIDE_KEPT - 1)
+    SetAside(app.db).add(batch, Failure(thread_id=claim.thread_id, at=app.clock(), events=failed))
 
     event = _merge(events) if events else signal(claim.thread_id, "settle", app.clock())
     try:

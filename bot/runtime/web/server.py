@@ -54,7 +54,7 @@ def web_app(app: App) -> FastAPI:
         """Ready means that a message could be stored now."""
         if app.stopping.is_set():
             return JSONResponse({"status": "stopping"}, 503)
-        await app.db.redis.set(app.db.key("ready"), 1, ex=60)
+        await app.db.prove_writable()
         return JSONResponse({"status": "ready", "failing": sorted(app.failing)})
 
     @web.exception_handler(RedisError)

@@ -23,8 +23,8 @@ from bot.dialogue.setup import Setup, load_setup
 from bot.runtime.app import App
 from bot.storage.connection import connect, open_db
 from bot.storage.db import Db
+from bot.storage.redis_check import redis_warnings
 from bot.tools.authoring.review import review
-from bot.tools.ops.redis_check import redis_warnings
 
 Mark = Literal["ok", "off", "note", "failed"]
 Findings = list[tuple[Mark, str]]
@@ -104,7 +104,7 @@ async def _model(setup: Setup, settings: Settings) -> Findings:
     async with AsyncExitStack() as stack:
         # A call that belongs to no turn never touches Redis, so this one is never connected.
         db = Db(connect(f"unix://{os.devnull}"), clinic.id)
-        stack.push_async_callback(db.redis.aclose)
+        stack.push_async_callback(db.aclose)
         app = App(setup, settings, db, system_clock, BuiltInDiary(db, lambda: clinic, system_clock))
         await stack.enter_async_context(app.closing)
         trace, shape = Trace(), record({"ready": {"type": "boolean"}})

@@ -60,6 +60,15 @@ async def back_up(db: Db, header: Header, path: Path) -> int:
     return count
 
 
+async def note_made(db: Db, now: datetime) -> None:
+    await db.redis.set(db.key(LAST), now.isoformat())
+
+
+async def last_made(db: Db) -> datetime | None:
+    stored = await db.redis.get(db.key(LAST))
+    return datetime.fromisoformat(stored) if stored else None
+
+
 @contextmanager
 def _draft(path: Path) -> Iterator[IO[bytes]]:
     path.parent.mkdir(parents=True, exist_ok=True)

@@ -13,11 +13,12 @@ from bot.core.wording import Wording
 from bot.dialogue.engine.state import QUEUE
 from bot.features.handoffs import actions as handoffs
 from bot.runtime.app import App
+from bot.storage.backlog import Queue, channels_with_messages
+from bot.storage.redis_check import redis_warnings
 from bot.storage.set_aside import Failure, SetAside
 from bot.tools.ops import backup
 from bot.tools.ops.reconcile import to_reconcile
-from bot.tools.ops.redis_check import redis_warnings
-from bot.tools.ops.status import Queue, Status, channels_with_messages, read_status
+from bot.tools.ops.status import Status, read_status
 
 Lines = AsyncIterator[str]
 LISTED = 20
@@ -28,7 +29,7 @@ async def back_up(app: App, to: Path) -> Lines:
     path = _destination(to, app.clinic.id, now)
     keys = await backup.back_up(app.db, backup.Header(clinic=app.clinic.id, taken_at=now), path)
     with suppress(RedisError):  # A Redis that takes no writes is all the more worth saving.
-        await app.db.redis.set(app.db.key(backup.LAST), now.isoformat())
+        await backup.note_made(app.db, now)
     yield f"Saved {keys} keys to {path}"
     if not keys:
         yield f'The clinic "{app.clinic.id}" has no data here. Check --clinic and REDIS_URL.'

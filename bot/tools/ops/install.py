@@ -7,9 +7,10 @@ import structlog
 
 from bot.core.errors import UserError
 from bot.runtime.app import App, Sweep
+from bot.storage.redis_check import redis_warnings
 from bot.storage.set_aside import SetAside
+from bot.storage.upkeep import expire_strays, rewrite_if_asked
 from bot.tools.ops.backup import refuse_half_restored
-from bot.tools.ops.redis_check import redis_warnings
 from bot.tools.ops.scheduled import back_up_if_due
 from bot.tools.ops.watch import Watch
 
@@ -35,6 +36,9 @@ def install(app: App) -> None:
     app.sweeps.append(Sweep("alerts_on_failing", timedelta(seconds=5), watch.alert))
     app.sweeps.append(Sweep("crm_probe", MINUTE / 3, watch.probe_crm))
     app.sweeps.append(Sweep("set_aside", 60 * MINUTE, expire_set_aside))
+    app.sweeps.append(Sweep("strays", 24 * 60 * MINUTE, lambda: expire_strays(app.db, app.clinic)))
+    if settings.redis_url is None:
+        app.sweeps.append(Sweep("rewrite", MINUTE / 12, partial(rewrite_if_asked, app.db)))
     if settings.clinicbot_heartbeat_url:
         url = settings.clinicbot_heartbeat_url.get_secret_value().strip()
         if not url.startswith(("http://", "https://")):

@@ -3,13 +3,10 @@
 from collections.abc import AsyncIterator
 from datetime import datetime, timedelta
 
-import orjson
-
 from bot.adapters.crm.protocol import CrmDownError
 from bot.core.domain import Booking
 from bot.runtime.app import App
-from bot.storage import snapshot
-from bot.tools.ops.status import channels_with_messages
+from bot.storage import backlog
 
 SOON = timedelta(days=7)
 
@@ -17,24 +14,21 @@ SOON = timedelta(days=7)
 async def to_reconcile(app: App, taken_at: datetime) -> list[tuple[str, list[str]]]:
     """Each matter, with the threads or visits that it concerns. Changes nothing."""
     db, now = app.db, app.clock()
-    queues = [db.key("sending", channel) for channel in await channels_with_messages(db)]
-    due = await db.redis.zrangebyscore(db.key("timers"), "-inf", now.timestamp())
-    events = await db.redis.hmget(db.key("timer_events"), due) if due else []
     lists = {
         "Messages that were waiting will be answered, perhaps a second time": (
-            await db.redis.zrange(db.key("work"), 0, -1)
+            await backlog.threads_unanswered(db)
         ),
-        "Replies that were queued will be sent, perhaps a second time": [
-            thread for queue in queues for thread in await db.redis.zrange(queue, 0, -1)
-        ],
-        "Reminders and other timers have fallen due, and may have gone already": sorted(
-            {orjson.loads(event)["thread_id"] for event in events if event}
+        "Replies that were queued will be sent, perhaps a second time": (
+            await backlog.threads_unsent(db)
+        ),
+        "Reminders and other timers have fallen due, and may have gone already": (
+            await backlog.threads_with_timers_due(db, now)
         ),
         "A booking or cancellation was being written, and will be settled by its key": [
-            thread async for thread in _writing(app)
+            t.thread_id async for t in app.threads.all() if t.pending or t.unsettled
         ],
         "Requests to staff are open again, and may have been dealt with": sorted(
-            await db.redis.hkeys(db.key("requests"))
+            await app.threads.requests()
         ),
     }
     since = f"since {app.clinic.local(taken_at):%Y-%m-%d %H:%M}"
@@ -72,15 +66,3 @@ async def _is_known(app: App, visit: Booking) -> bool:
 
 def _shown(visits: list[Booking]) -> list[str]:
     return [f"{v.booking_id}  {v.datetime:%Y-%m-%d %H:%M}  {v.doctor}" for v in visits]
-
-
-async def _writing(app: App) -> AsyncIterator[str]:
-    async for page in snapshot.names(app.db):
-        names = [name for name in page if name.startswith("thread:")]
-        async with app.db.redis.pipeline(transaction=False) as pipeline:
-            for name in names:
-                pipeline.hget(app.db.key(name), "state")
-            states = await pipeline.execute()
-        for name, state in zip(names, states, strict=True):
-            if state and ('"pending":{' in state or '"unsettled":[{' in state):
-                yield name.removeprefix("thread:")

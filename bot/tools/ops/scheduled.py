@@ -11,7 +11,7 @@ from bot.core.errors import UserError
 from bot.runtime.app import App
 from bot.storage import snapshot
 from bot.storage.leases import Lease
-from bot.tools.ops.backup import LAST, SUFFIX, Header, back_up, file_name
+from bot.tools.ops.backup import SUFFIX, Header, back_up, file_name, note_made
 
 log = structlog.get_logger()
 
@@ -29,7 +29,7 @@ async def back_up_if_due(app: App, folder: Path) -> None:
         if due and not await snapshot.is_empty(app.db):
             path = folder / file_name(app.clinic.id, now)
             keys = await back_up(app.db, Header(clinic=app.clinic.id, taken_at=now), path)
-            await app.db.redis.set(app.db.key(LAST), now.isoformat())
+            await note_made(app.db, now)
             log.info("backed_up", file=path.name, keys=keys)
             for at in sorted(made, reverse=True)[app.settings.clinicbot_backups_kept - 1 :]:
                 await asyncio.to_thread(made[at].unlink, missing_ok=True)

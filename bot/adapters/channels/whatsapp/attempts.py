@@ -7,19 +7,18 @@ from bot.adapters.channels.whatsapp import contacts
 from bot.adapters.channels.whatsapp.held import HELD
 from bot.core.messages import Message
 from bot.storage.db import Batch, Db, LuaScript
+from bot.storage.thread_lua import THREAD_LUA
 
 KEPT = timedelta(days=2)
 EVERYONE = "all"
 _COUNTS = frozenset("0123456789")
 
-_BEGIN = LuaScript(f"""
+_BEGIN = LuaScript(f"""{THREAD_LUA}
     local wait = math.max(redis.call('PTTL', ARGV[5]), redis.call('PTTL', ARGV[6]))
     if wait > 0 then return {{0, wait}} end
     redis.call('HSET', ARGV[1], ARGV[2], ARGV[3])
     redis.call('EXPIRE', ARGV[1], {int(KEPT.total_seconds())})
-    if redis.call('HGET', ARGV[4], ARGV[2]) == '{HELD}' then
-        redis.call('HDEL', ARGV[4], ARGV[2])
-    end
+    if fate_of(ARGV[4], ARGV[2]) == '{HELD}' then clear_fate(ARGV[4], ARGV[2]) end
     return {{tonumber(redis.call('HGET', ARGV[1], ARGV[2] .. ':failures') or 0), 0}}
 """)
 
@@ -51,7 +50,7 @@ async def begin(db: Db, thread_id: str, message: Message) -> tuple[Attempt, floa
         contacts.key(db, "sent", thread_id),
         message.id,
         message.model_dump_json(),
-        db.key("deliveries", thread_id),
+        thread_id,
         *(contacts.key(db, "pause", who) for who in (thread_id, EVERYONE)),
     )
     return Attempt(thread_id, message.id, failures), wait_ms / 1000

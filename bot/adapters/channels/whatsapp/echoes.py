@@ -9,6 +9,7 @@ from bot.adapters.channels.whatsapp.once import apply_once, was_applied
 from bot.core.domain import Json
 from bot.core.messages import signal
 from bot.dialogue.engine.state import STAFF
+from bot.storage.changes import thread_changed_in
 from bot.storage.db import Batch
 from bot.storage.threads import Line
 
@@ -33,5 +34,5 @@ async def take_echo(app: Host, echo: Json) -> None:
     text, attachment, batch = fields.get("text", ""), fields.get("attachment"), Batch()
     line = Line(id=name, at=at, role="staff", author=AUTHOR, text=text, attachment=attachment)
     app.threads.add_lines(batch, thread_id, [line], privacy.keep_transcripts)
-    batch.add("PUBLISH", app.db.key("changes"), thread_id)
+    thread_changed_in(batch, app.db, thread_id)
     await apply_once(app.db, name, batch)

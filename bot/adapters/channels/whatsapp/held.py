@@ -7,6 +7,7 @@ from bot.adapters.channels.protocol import UndeliverableError
 from bot.adapters.channels.whatsapp import contacts
 from bot.core.messages import Message, signal
 from bot.storage.db import Batch, LuaScript
+from bot.storage.thread_lua import THREAD_LUA
 
 HELD = "held"  # Its fate meanwhile, for the desk.
 KEPT = timedelta(days=7)
@@ -15,8 +16,8 @@ MAX_HELD = 20
 
 # The outbox counted the message as shown. Taking that back keeps a "yes" to the template that
 # announces it from agreeing to a read-back that the patient has not seen.
-_HOLD = LuaScript(f"""
-    local contact, held, thread = ARGV[1], ARGV[2], P .. 'thread:' .. ARGV[3]
+_HOLD = LuaScript(f"""{THREAD_LUA}
+    local contact, held, thread = ARGV[1], ARGV[2], ARGV[3]
     if tonumber(redis.call('HGET', contact, 'heard') or 0) > tonumber(ARGV[5]) then return 0 end
     if not redis.call('LPOS', held, ARGV[4]) then
         if redis.call('LLEN', held) >= {MAX_HELD} then return 2 end
@@ -24,10 +25,7 @@ _HOLD = LuaScript(f"""
     end
     redis.call('EXPIRE', held, {int(KEPT.total_seconds())})
     for _, item in ipairs(redis.call('LRANGE', held, 0, -1)) do
-        local turn = tonumber(string.match(item, '^%d+'))
-        if turn > 0 and turn <= tonumber(redis.call('HGET', thread, 'shown') or 0) then
-            redis.call('HSET', thread, 'shown', turn - 1)
-        end
+        take_back(thread, tonumber(string.match(item, '^%d+')))
     end
     run_batch(ARGV[6])
     return 1
@@ -39,10 +37,10 @@ async def hold(app: Host, thread_id: str, message: Message) -> bool:
     batch, now = Batch(), app.clock()
     app.threads.mark(batch, thread_id, message.id, HELD, app.clinic.privacy.keep_transcripts)
     timer = contacts.unread_timer(thread_id)
-    if message.purpose != "outreach" and not await app.db.redis.zscore(app.db.key("timers"), timer):
+    if message.purpose != "outreach":
         cause = "the patient has not opened a waiting WhatsApp message"
         unread = signal(thread_id, "undelivered", now + TELL_STAFF_AFTER, cause=cause)
-        app.timers.set(batch, timer, unread)
+        app.timers.set_unless_set(batch, timer, unread)
     keys = (contacts.key(app.db, kind, thread_id) for kind in ("contact", "held"))
     item, since = f"{message.turn}|{message.model_dump_json()}", now - contacts.WINDOW
     result = await app.db.run(_HOLD, *keys, thread_id, item, since.timestamp(), batch.encode())
@@ -53,10 +51,8 @@ async def hold(app: Host, thread_id: str, message: Message) -> bool:
 
 async def release(app: Host, thread_id: str, batch: Batch) -> int:
     """Adds what moves them back to the outbox, and counts them. Nothing can move twice."""
-    held, outbox = contacts.key(app.db, "held", thread_id), app.db.key("outbox", thread_id)
+    held = contacts.key(app.db, "held", thread_id)
     if count := await app.db.redis.llen(held):
-        for _ in range(count):
-            batch.add("LMOVE", held, outbox, "LEFT", "RIGHT")
-        batch.add("ZADD", app.db.key("sending", contacts.NAME), "NX", 0, thread_id)
+        app.outbox.move_in(batch, thread_id, held, count)
         app.timers.set(batch, contacts.unread_timer(thread_id), None)
     return int(count)

@@ -15,15 +15,17 @@ from bot.adapters.channels.whatsapp.graph import GraphError, Remedy
 from bot.adapters.channels.whatsapp.held import HELD
 from bot.adapters.channels.whatsapp.once import apply_once, was_applied
 from bot.core.domain import Json
+from bot.storage.changes import thread_changed_in
 from bot.storage.db import Batch, LuaScript
+from bot.storage.thread_lua import THREAD_LUA
 
 MAX_RESENDS = 3
 RETRY_SECONDS = 2.0
 UNEXPLAINED = 135000  # Meta's own code for a refusal with no cause.
 _WORTH_RESENDING = (Remedy.USE_TEMPLATE, Remedy.RETRY, Remedy.SLOW_DOWN, Remedy.SLOW_DOWN_CHAT)
 
-_UNLESS_READ = LuaScript("""
-    if redis.call('HGET', ARGV[1], ARGV[2]) ~= 'read' then run_batch(ARGV[3]) end
+_UNLESS_READ = LuaScript(f"""{THREAD_LUA}
+    if fate_of(ARGV[1], ARGV[2]) ~= 'read' then run_batch(ARGV[3]) end
 """)
 
 log = structlog.get_logger()
@@ -46,15 +48,15 @@ async def _arrived(app: Host, attempt: Attempt, fate: str) -> None:
     thread_id, message_id, batch = attempt.thread_id, attempt.message_id, Batch()
     app.threads.mark(batch, thread_id, message_id, fate, app.clinic.privacy.keep_transcripts)
     attempts.end(app.db, batch, attempt)
-    batch.add("PUBLISH", app.db.key("changes"), thread_id)
-    await app.db.run(_UNLESS_READ, app.db.key("deliveries", thread_id), message_id, batch.encode())
+    thread_changed_in(batch, app.db, thread_id)
+    await app.db.run(_UNLESS_READ, thread_id, message_id, batch.encode())
 
 
 async def _failed(app: Host, attempt: Attempt, error: GraphError, at: datetime) -> None:
     """Once for an attempt, though each of its parts may fail, and each failure come twice."""
     db, thread_id, batch = app.db, attempt.thread_id, Batch()
     name = f"failed:{attempt.message_id}:{attempt.failures}"
-    fate = await db.redis.hget(db.key("deliveries", thread_id), attempt.message_id)
+    fate = (await app.threads.deliveries(thread_id)).get(attempt.message_id)
     if (attempt.completes and fate in ("delivered", "read")) or await was_applied(db, name):
         return
     log.warning("send_failed_later", thread=thread_id, cause=str(error))
@@ -69,9 +71,8 @@ async def _failed(app: Host, attempt: Attempt, error: GraphError, at: datetime) 
         batch.add("HDEL", contacts.key(db, "contact", thread_id), "knocked")
 
     message = await attempts.message_of(db, attempt)
-    thread = db.key("thread", thread_id)
-    if message and message.turn and await db.redis.hget(thread, "shown") == str(message.turn):
-        batch.add("HSET", thread, "shown", message.turn - 1)  # No "yes" can be to this one.
+    if message:
+        await app.threads.take_back(batch, thread_id, message.turn)
     if message and error.remedy in _WORTH_RESENDING and attempt.failures < MAX_RESENDS:
         attempts.count_failure(db, batch, attempt)
         app.outbox.add(batch, thread_id, message)

@@ -11,12 +11,11 @@ from bot.adapters.crm.diary import Block
 from bot.adapters.crm.timetable import LONGEST_VISIT
 from bot.core.domain import Booking
 from bot.core.errors import UserError
-from bot.core.messages import signal
 from bot.desk.pages.diary.layout import hits, midnight
 from bot.desk.pages.diary.views import Day, MaybeDay, MaybeTime, moment, page, show_sheet
 from bot.desk.request import Desk, DeskRequest
 from bot.desk.urls import url
-from bot.storage.db import Batch
+from bot.features.manage import absence
 
 DAY, LONGEST = timedelta(days=1), timedelta(days=366)
 
@@ -60,7 +59,7 @@ async def add_block(desk: Desk, form: Annotated[BlockForm, Form()]) -> Response:
 @page.get("/diary/blocks/{day}/{block_id}")
 async def block_sheet(desk: Desk, day: Day, block_id: str) -> Response:
     block = await _get(desk, day, block_id)
-    offered = await desk.app.db.redis.smembers(desk.app.db.key("diary:offered", block_id))
+    offered = await absence.offered(desk.app.db, block)
     visits = await _visits_hit(desk, block)
     unasked = [visit for visit in visits if visit.thread_id and visit.booking_id not in offered]
     await desk.audit("diary.read", block_id)
@@ -71,24 +70,11 @@ async def block_sheet(desk: Desk, day: Day, block_id: str) -> Response:
 @page.post("/diary/blocks/{day}/{block_id}/offer")
 async def offer_new_times(desk: Desk, day: Day, block_id: str) -> Response:
     """The old visit stands until its patient picks a new time or staff cancel it."""
-    app, block = desk.app, await _get(desk, day, block_id)
-    key, batch = app.db.key("diary:offered", block_id), Batch()
-    offered = await app.db.redis.smembers(key)
-    # A chat is asked about one visit at a time, since a second offer would replace the first.
-    waiting = [v for v in await _visits_hit(desk, block) if v.booking_id not in offered]
-    visits = {visit.thread_id: visit for visit in reversed(waiting) if visit.thread_id}
-    events = []
-    for visit in visits.values():
-        event = signal(visit.thread_id, "offer_new_times", desk.now, booking_id=visit.booking_id)
-        events.append(event.model_copy(update={"id": f"absent:{block_id}:{visit.booking_id}"}))
-        batch.add("SADD", key, visit.booking_id)
-    batch.add("EXPIRE", key, max(1, int(block.end.timestamp() - desk.now.timestamp())))
-    sent = await app.inbox.put(events, batch)
-    await desk.audit(
-        "block.offered", " ".join([block_id, *(v.booking_id for v in visits.values())])
-    )
+    block = await _get(desk, day, block_id)
+    visits = await absence.offer(desk.app, block, await _visits_hit(desk, block))
+    await desk.audit("block.offered", " ".join([block_id, *(v.booking_id for v in visits)]))
     here = url(f"/diary/blocks/{day}/{block_id}")
-    return await desk.redirect(here, desk.t("diary.done.offered", n=sent))
+    return await desk.redirect(here, desk.t("diary.done.offered", n=len(visits)))
 
 
 @page.post("/diary/blocks/{day}/{block_id}/remove")

@@ -13,12 +13,10 @@ from bot.dialogue.engine.state import BOT, STAFF
 from bot.features.accounts import digest
 from bot.features.handoffs import actions as handoffs
 from bot.features.handoffs.queue import staff_of
-from bot.storage.db import Batch, LuaScript
+from bot.storage.db import Batch
 from bot.storage.threads import Line
 
 Text = Annotated[str, Form()]
-
-_ONCE = LuaScript("if redis.call('SET', ARGV[1], 1, 'NX', 'EX', 3600) then run_batch(ARGV[2]) end")
 
 
 async def claim(desk: Desk, thread_id: str, instead_of: Text = "") -> Response:
@@ -40,12 +38,11 @@ async def reply(desk: Desk, thread_id: str, text: Text = "", nonce: Text = "") -
 
 
 async def note(desk: Desk, thread_id: str, text: Text = "", nonce: Text = "") -> Response:
-    app, text, batch = desk.app, _checked(desk, text), Batch()
+    app, text = desk.app, _checked(desk, text)
     await read_conversation(app, thread_id, 1)
     line_id = _id(thread_id, f"note {text}", nonce)
     line = Line(id=line_id, at=desk.now, role="note", text=text, author=desk.user.name)
-    app.threads.add_lines(batch, thread_id, [line], app.clinic.privacy.keep_transcripts)
-    await app.db.run(_ONCE, app.db.key("desk:noted", line_id), batch.encode())
+    await handoffs.add_note(app, thread_id, line)
     await desk.notify(thread_id, "queue")
     await desk.audit("thread.note", thread_id)
     return await desk.back()

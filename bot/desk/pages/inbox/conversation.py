@@ -12,26 +12,11 @@ from bot.features.handoffs.actions import step_of
 from bot.features.handoffs.queue import staff_of
 from bot.features.patients import index as people
 from bot.runtime.app import App
-from bot.storage.db import LuaScript
 from bot.storage.inbox import parse_event
 from bot.storage.outbox import parse_message
 from bot.storage.threads import LINES_KEPT, Line
 
 LINES_AT_ONCE = 100
-
-# One reading, so that a message on its way is neither shown twice nor missed.
-_READ = LuaScript("""
-    local thread = ARGV[1]
-    local fields = redis.call('HMGET', P .. 'thread:' .. thread, 'state', 'owner')
-    return {
-        fields[1] or '', fields[2] or '',
-        redis.call('HGET', P .. 'requests', thread) or '',
-        redis.call('LRANGE', P .. 'transcript:' .. thread, -ARGV[2], -1),
-        redis.call('LRANGE', P .. 'inbox:' .. thread, 0, 99),
-        redis.call('LRANGE', P .. 'outbox:' .. thread, 0, -1),
-        redis.call('HGETALL', P .. 'deliveries:' .. thread),
-    }
-""")
 
 
 class Entry(NamedTuple):
@@ -81,8 +66,8 @@ def parse_thread(app: App, thread_id: str, state: str) -> Thread:
 
 
 async def read_conversation(app: App, thread_id: str, limit: int = LINES_AT_ONCE) -> Conversation:
-    state, owner, request, lines, inbox, outbox, marks = await app.db.run(
-        _READ, thread_id, limit + 1
+    state, owner, request, lines, inbox, outbox, marks = await app.threads.whole(
+        thread_id, limit + 1
     )
     if not (state or request or lines):
         raise HTTPException(404)

@@ -17,24 +17,10 @@ from bot.features.handoffs.actions import step_of
 from bot.features.handoffs.queue import has_visit_today, read_queue, staff_of
 from bot.features.patients import index as people
 from bot.runtime.app import App
-from bot.storage.db import LuaScript
 from bot.storage.threads import Line
 
 View = Literal["open", "mine", "nurse", "all"]
 ROWS_AT_ONCE, ROWS_AT_MOST = 40, 1000
-
-_ROWS = LuaScript("""
-    local rows = {}
-    for i, thread in ipairs(ARGV) do
-        local fields = redis.call('HMGET', P .. 'thread:' .. thread, 'state', 'owner')
-        rows[i] = {
-            thread, fields[1] or '', fields[2] or '',
-            redis.call('HGET', P .. 'requests', thread) or '',
-            redis.call('LRANGE', P .. 'transcript:' .. thread, -6, -1),
-        }
-    end
-    return rows
-""")
 
 
 class Row(NamedTuple):
@@ -87,7 +73,7 @@ async def read_listing(
         threads = await people.recent(db, rows + 1)
     else:
         threads = [item.thread_id for item in views[view]]
-    found = [_row(desk, *stored) for stored in await db.run(_ROWS, *threads[:rows])]
+    found = [_row(desk, *stored) for stored in await desk.app.threads.glance(threads[:rows], 6)]
     counts = {name: len(items) for name, items in views.items()}
     more = len(threads) > rows and rows < ROWS_AT_MOST
     return Listing(view, query, rows, found, counts, min(rows * 2, ROWS_AT_MOST) if more else None)

@@ -9,7 +9,7 @@ from starlette.responses import Response
 from bot.core.errors import UserError
 from bot.desk.page import Nav, Page
 from bot.desk.request import Desk, DeskRequest
-from bot.features.manage import switches
+from bot.storage import switches
 
 page = Page(nav=(Nav("pause.title", "/pause", "pause", 100),))
 

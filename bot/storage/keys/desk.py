@@ -1,0 +1,126 @@
+"""The keys of the desk: accounts, the queue, search, edits and statistics."""
+
+from bot.storage.keys.key import (
+    DAY,
+    HOUR,
+    MINUTE,
+    Key,
+    Personal,
+    Setting,
+    signal_channel,
+)
+
+KEYS = (
+    Key(
+        "desk:accounts",
+        "features.accounts",
+        "Accounts and password hashes",
+        "when removed",
+        Personal.STAFF,
+    ),
+    Key(
+        "desk:session:{hash}",
+        "features.accounts",
+        "A login",
+        Setting("desk.login_lasts"),
+        Personal.STAFF,
+        backed_up=False,
+    ),
+    Key(
+        "desk:once:{hash}",
+        "features.accounts",
+        "A one-time login",
+        DAY,
+        Personal.STAFF,
+        backed_up=False,
+    ),
+    Key("desk:tries:{hash}", "features.accounts", "Wrong passwords lately", 15 * MINUTE),
+    Key(
+        "desk:flash:{hash}",
+        "desk.request",
+        "The notice for the next page",
+        MINUTE,
+        Personal.PASSING,
+    ),
+    Key("desk:saved", "desk.saved_replies", "Saved replies", "when removed"),
+    Key(
+        "desk:audit",
+        "storage",
+        "Who read or changed what",
+        "beyond 200,000 entries",
+        Personal.STAFF,
+    ),
+    Key("desk:audited:{hash}", "storage", "That a reading was just recorded", 10 * MINUTE),
+    signal_channel("desk:changes", "storage", "Topics for open desks to refresh"),
+    Key("desk:held", "features.handoffs", "The chats that are not the bot's", "when given back"),
+    Key("desk:handed:{event}", "features.handoffs", "Who won a change of hands", MINUTE),
+    Key("desk:noted:{line}", "features.handoffs", "That a note was added", HOUR),
+    Key("desk:alerts", "features.handoffs", "When each request next alerts", "when it is taken"),
+    Key("desk:alerted", "features.handoffs", "What was last said of it", "when it is taken"),
+    Key("desk:recent", "features.patients", "Chats, by their last turn", "with the thread"),
+    Key(
+        "desk:search",
+        "features.patients",
+        "Chats, by name and phone",
+        "with the thread",
+        Personal.OWNER_ERASES,
+    ),
+    Key(
+        "desk:terms",
+        "features.patients",
+        "Each chat's entries in that",
+        "with the thread",
+        Personal.OWNER_ERASES,
+    ),
+    Key("manage:edits", "features.manage.edits", "The manager's edits", "when undone"),
+    Key(
+        "manage:history",
+        "features.manage.edits",
+        "The changes behind them",
+        "beyond 500",
+        Personal.STAFF,
+    ),
+    Key("manage:version", "features.manage.edits", "The latest change's id", "never"),
+    Key(
+        "manage:proposal:{id}",
+        "features.manage.proposals",
+        "A previewed edit",
+        12 * HOUR,
+        Personal.STAFF,
+    ),
+    Key(
+        "manage:news",
+        "features.manage.news",
+        "Recent changes to the diary",
+        14 * DAY,
+        Personal.OWNER_ERASES,
+    ),
+    Key(
+        "manage:approvals", "features.manage.requests", "Chats that await approval", "when decided"
+    ),
+    Key(
+        "manage:unclear", "features.manage.requests", "Chats with an unclear match", "when decided"
+    ),
+    Key(
+        "manage:merged",
+        "features.manage.merges",
+        "Which chat was merged into which",
+        "with the thread",
+    ),
+    Key("stats:day:{day}", "features.stats", "A day's counts", 400 * DAY),
+    Key("stats:waits:{day}", "features.stats", "A day's waits for staff", 400 * DAY),
+    Key(
+        "stats:standing",
+        "features.stats",
+        "Where each chat stands in a flow",
+        "after a silent hour",
+    ),
+    Key(
+        "stats:questions",
+        "features.stats",
+        "Unanswered questions",
+        "with the transcripts",
+        Personal.OWNER_ERASES,
+    ),
+    Key("evals:runs:{dataset}", "desk.pages.datasets", "A dataset's last runs", 30 * DAY),
+)
