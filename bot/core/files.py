@@ -13,6 +13,7 @@ from pydantic_core import ErrorDetails
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
+from ruamel.yaml.resolver import VersionedResolver
 
 from bot.core.domain import ID_PATTERN
 from bot.core.errors import InvalidFilesError, Problem, suggest
@@ -27,9 +28,23 @@ _PASTED = {
     r"^ *(?:-|[\w-]+:)?\u00a0": "a non-breaking space stands for a space here. Type it again.",
 }
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
+# Digits that would not come back from a number as they were typed: 000, +4420…, 0x1F, 12e45.
+_NOT_A_QUANTITY = re.compile(r"\+\d[\d._]*|0\d[\d._]*|0[box][\da-fA-F_]+|\d+[eE]\d+")
+# Under these keys even 555.1230 or 10.30 is text.
+_TEXT_KEY = re.compile(r"(?:.*_)?(?:phone|number|id|code|name|aliases|patient|question|tap|say)")
+_TEXT, _FLOAT = "tag:yaml.org,2002:str", "tag:yaml.org,2002:float"
 
 M = TypeVar("M", bound=BaseModel)
 Place = Sequence[str | int]
+
+
+class KeepsDigits(VersionedResolver):
+    """Reads a phone or an id as text. A field that wants a number still makes one of it."""
+
+    def resolve(self, kind: Any, value: Any, implicit: Any) -> Any:
+        if kind is ScalarNode and _NOT_A_QUANTITY.fullmatch(value):
+            return self.DEFAULT_SCALAR_TAG
+        return super().resolve(kind, value, implicit)
 
 
 class YamlFile:
@@ -38,13 +53,14 @@ class YamlFile:
     def __init__(self, name: str, content: str | bytes) -> None:
         self.name = name
         yaml = YAML(typ="safe", pure=True)  # The C parser refuses `{mon: 09:00-18:00}`.
+        yaml.Resolver = KeepsDigits
         if len(content) > MAX_BYTES:
             raise self._error(0, f"the file is over {MAX_BYTES // 10**6} MB. Split it.")
         try:
             self._root: Node | None = yaml.compose(content)
             if self._root and _size(self._root, 1, {}) > MAX_NODES:
                 raise RecursionError
-            _keep_prices_as_typed(self._root, set())
+            _keep_decimals_as_typed(self._root, "", set())
             self.data: Any = self._root and yaml.constructor.construct_document(self._root)
         except RecursionError:
             limits = f"{MAX_DEPTH} levels or {MAX_NODES:,} values, aliases included"
@@ -138,15 +154,21 @@ def _size(node: Node, depth: int, known: dict[int, int]) -> int:
     return known[id(node)]
 
 
-def _keep_prices_as_typed(node: Node | None, seen: set[int]) -> None:
+def _keep_decimals_as_typed(node: Node | None, key: str, seen: set[int]) -> None:
     """As a number, `price: 1.800` would be 1.8, and nobody could tell that 1800 was meant."""
-    if not isinstance(node, MappingNode) or id(node) in seen:
+    if node is None or id(node) in seen:
         return
     seen.add(id(node))
-    for key, value in node.value:
-        if key.value in ("price", "price_to") and _THOUSANDS.fullmatch(str(value.value)):
-            value.tag = "tag:yaml.org,2002:str"
-        _keep_prices_as_typed(value, seen)
+    if isinstance(node, MappingNode):
+        for name, value in node.value:
+            _keep_decimals_as_typed(value, str(name.value), seen)
+    elif isinstance(node, SequenceNode):
+        for value in node.value:
+            _keep_decimals_as_typed(value, key, seen)
+    elif node.tag == _FLOAT:
+        thousands = key in ("price", "price_to") and _THOUSANDS.fullmatch(node.value)
+        if thousands or (_TEXT_KEY.fullmatch(key) and node.value.endswith("0")):
+            node.tag = _TEXT
 
 
 def _work_round(model: type[BaseModel], data: Any, error: ErrorDetails) -> None:

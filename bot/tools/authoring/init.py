@@ -10,7 +10,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
 from bot.core.errors import UserError
-from bot.core.files import YamlFile
+from bot.core.files import KeepsDigits, YamlFile
 from bot.dialogue.setup import Setup, beside
 from bot.tools.authoring.schemas import write_schemas
 
@@ -71,6 +71,7 @@ def _config(path: Path, clinic_id: str, flows: list[str]) -> str:
     yaml, out = YAML(), io.StringIO()
     yaml.preserve_quotes, yaml.width = True, 1000
     yaml.indent(mapping=2, sequence=4, offset=2)
+    yaml.Resolver = KeepsDigits
     config = yaml.load(_text(path))
     config["id"], config["flows"] = clinic_id, flows
     config.setdefault("knowledge", CommentedMap())["folder"] = "knowledge"

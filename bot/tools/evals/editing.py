@@ -15,7 +15,7 @@ from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarStri
 
 from bot.core.domain import Json
 from bot.core.errors import UserError
-from bot.core.files import YamlFile
+from bot.core.files import KeepsDigits, YamlFile
 from bot.dialogue.engine.turn import Script
 from bot.tools.evals.dataset import Dataset, parse, plain, review
 
@@ -46,7 +46,9 @@ def edited(
     """`change` gets the document, which has a list of `cases`. Raises InvalidFilesError."""
     if content:
         YamlFile(name, content)  # Within the limits, and names the line of a mistake.
-    document = _yaml().load(content) or CommentedMap()
+    reader = _yaml()
+    reader.Resolver = KeepsDigits
+    document = reader.load(content) or CommentedMap()
     if not isinstance(document, dict):
         raise UserError(f"{name} is no dataset: it must have `cases:`. Start from a sample.")
     if not isinstance(document.get("cases") or [], list):
