@@ -180,3 +180,32 @@ def test_the_command_prints_the_preview_as_json(tmp_path, redis_url, db, monkeyp
     assert printed["skipped"] == [
         {"row": 3, "reason": '"x" is not a date; write it like 2027-01-31'}
     ]
+
+
+async def test_a_block_a_hold_and_a_second_visit_that_day_get_a_warning(app):
+    (booking,) = await load(app, HEADER + ALEX)
+    hour = dt.timedelta(hours=1)
+    await app.diary.block("lee", booking.datetime + hour, booking.datetime + 2 * hour, "Course")
+    held = booking.model_copy(update={"datetime": booking.datetime + 2 * hour, "key": "other"})
+    assert await app.diary.hold(held, "tg:1", hour)
+    rows = ("10:00,lee,check_up,Bo,", "11:00,lee,check_up,Cy,", "15:00,lee,check_up,Moore Alex,")
+
+    found = await plan(
+        app, HEADER + "\n".join(f"2027-01-18,{row}" for row in (*rows, "16:00,lee,check_up,Bo,"))
+    )
+
+    assert [(row, fault.key, fault.value) for row, fault in found.warnings] == [
+        (2, "on_block", ""),
+        (3, "on_hold", ""),
+        (4, "second_visit", booking.booking_id),
+        (5, "second_row", "2"),
+    ]
+
+
+@pytest.mark.parametrize("when", ["2:00-2:50 PM,", "14:00,14:50", "14:00,2027-01-18 14:50"])
+async def test_a_visit_lasts_until_its_end(app, when):
+    table = f"date,start,end time,doctor,service,patient\n2027-01-18,{when},lee,check_up,Bo"
+
+    (visit,) = (await plan(app, table)).accepted
+
+    assert (visit.draft.datetime.hour, visit.draft.minutes) == (14, 50)

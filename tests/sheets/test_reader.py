@@ -1,6 +1,7 @@
 import csv
 import datetime as dt
 import io
+import tracemalloc
 import unicodedata
 
 import pytest
@@ -100,6 +101,11 @@ def test_another_encoding_is_named_and_never_guessed():
         ),
         ('phone,patient\n1,Bo\n2,"Anna\n3,Cy\n', "Row 3 has a quotation mark"),
         (b"PK\x03\x04 cut short", "damaged"),
+        ("\ufeff<html><table><tr><td>phone</td>", "is HTML under a spreadsheet's name"),
+        ("\n<TABLE>".encode("utf-16"), "is HTML"),
+        ('<?xml version="1.0"?><Workbook>', "is XML"),
+        ("BEGIN:VCARD\nTEL:1", "is vCard, not a table"),
+        ("Who,Kind,Digits\nAnna,Mobile,+44 7400 123456", "seems to be: Who, Kind, Digits"),
         ("phone" + ",x" * 300, "over 200 columns"),
     ],
 )
@@ -162,3 +168,28 @@ def test_no_written_cell_runs_as_a_formula_whatever_separator_excel_expects(deli
 
 def test_a_written_file_keeps_plain_text_and_numbers():
     assert write_csv([["Пётр, 5", -3, None]]) == '\ufeff"Пётр, 5",-3,\r\n'.encode()
+
+
+@pytest.mark.parametrize("kind", ["Label", "Type"])
+def test_a_google_contacts_export_keeps_its_first_contact(kind):
+    header = f"First Name,Last Name,Phone 1 - {kind},Phone 1 - Value\n"
+    (row,) = rows(header + "Anna,Lee,Mobile,+44 7400 123456")
+
+    assert (full_name(row.cells), row.cells["phone"]) == ("Anna Lee", "+44 7400 123456")
+
+
+@pytest.mark.parametrize(("before", "cell"), [(b"", b"ab,"), (b"phone\n", b'"a\n",')])
+def test_an_endless_row_is_refused_without_being_split(before, cell):
+    content = before + cell * 2_000_000
+    tracemalloc.start()
+    try:
+        assert "over 200,000 characters" in refusal(content)
+        assert tracemalloc.get_traced_memory()[1] < 3 * len(content)
+    finally:
+        tracemalloc.stop()
+
+
+def test_a_workbook_has_a_time_limit(monkeypatch):
+    monkeypatch.setattr(reader, "WORKBOOK_SECONDS", 0)
+
+    assert "could not be read in 0 seconds" in refusal(workbook([["phone"], ["1"]]))

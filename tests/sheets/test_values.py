@@ -1,13 +1,16 @@
 import datetime as dt
 import random
+from zoneinfo import ZoneInfo
 
 import phonenumbers
 import pytest
 
-from bot.adapters.sheets.dates import read_date, read_time, settle_order
+from bot.adapters.sheets.dates import read_date, read_start, settle_order
 from bot.adapters.sheets.faults import RowError, SheetError
 from bot.adapters.sheets.names import Names
-from bot.adapters.sheets.phones import read_phone
+from bot.adapters.sheets.phones import best_phone, read_phone
+from bot.adapters.sheets.statuses import Statuses
+from bot.adapters.sheets.times import Hours, read_hours
 
 
 def fault(read, *arguments):
@@ -68,7 +71,7 @@ def test_a_date_is_the_same_however_it_is_written(cell):
 
 @pytest.mark.parametrize("cell", ["2027-02-03T14:30", "2/3/2027 2:30 PM", "46421.604166667"])
 def test_a_date_may_hold_the_time(cell):
-    assert read_date(cell, "mdy", 2027) == (dt.date(2027, 2, 3), dt.time(14, 30))
+    assert read_date(cell, "mdy", 2027) == (dt.date(2027, 2, 3), Hours(dt.time(14, 30)))
 
 
 @pytest.mark.parametrize(
@@ -92,16 +95,116 @@ def test_the_order_of_dates_comes_from_the_column_or_else_from_the_user():
     "cell",
     [
         *("14:30", "14.30", "14-30", "1430", "14:30:00", "2:30 PM", "2.30pm", "14h30", "2:30 CH"),
-        *("14:30-15:00", "14.30 – 15.00", "0.604166667", "1899-12-30 14:30"),
+        *("14:30-15:00", "14.30 – 15.00", "0.604166667", "1899-12-30 14:30", "14.3", "14,3"),
     ],
 )
 def test_a_time_is_the_same_however_it_is_written(cell):
-    assert read_time(cell) == dt.time(14, 30)
+    assert read_hours(cell).start == dt.time(14, 30)
 
 
-@pytest.mark.parametrize("cell", ["9.5", "25:00", "9:75", "morning"])
+@pytest.mark.parametrize("cell", ["25:00", "9:75", "morning"])
 def test_an_unclear_time_is_refused(cell):
-    assert fault(read_time, cell) == "bad_time"
+    assert fault(read_hours, cell) == "bad_time"
+
+
+def test_a_number_that_may_be_half_past_is_refused():
+    assert fault(read_hours, "9.5") == "half_or_fifty"
+
+
+def in_london(date, time=""):
+    start, minutes = read_start(date, time, "dmy", 2027, ZoneInfo("Europe/London"))
+    return f"{start:%d %H:%M}", minutes
+
+
+@pytest.mark.parametrize(
+    "clock",
+    [
+        *("13:30:00+00", "13:30 UTC", "13:30:00Z", "13:30 gmt", "13:30:00.000+0000", "1:30 PM UTC"),
+        *("16:30 +03:00", "16:30 GMT+3", "16:30 МСК", "19:00+05:30", "08:30:00-05", "08:30-0500"),
+        *("08:30:00-05:00", "14:30 BST", "15:30 Europe/Paris", "15:30+02:00[Europe/Paris]"),
+        "16:30:00 GMT+0300 (Moscow Standard Time)",
+    ],
+)
+def test_a_time_in_any_zone_lands_on_the_clinics_clock(clock):
+    assert in_london("2027-07-05", clock) == in_london(f"2027-07-05 {clock}") == ("05 14:30", None)
+
+
+def test_a_zone_may_change_the_day_and_is_never_guessed():
+    assert in_london("2027-07-04T23:00:00Z", "14:30") == ("05 14:30", None)
+    assert in_london("2027-07-05T00:00:00Z", "14:30") == ("05 14:30", None)
+    assert in_london("2027-07-05T03:00-05:00") == ("05 09:00", None)
+    assert fault(in_london, "2027-07-05 14:30 CST") == "unknown_zone"
+    assert fault(in_london, "2027-07-05 14:30 or later") == "bad_time"
+
+
+@pytest.mark.parametrize(
+    ("span", "start", "minutes"),
+    [
+        ("2:00-2:30 PM", "14:00", 30),
+        ("2:00 PM – 2:45", "14:00", 45),
+        ("11:30-12:15 PM", "11:30", 45),
+        ("12:30 to 1:30pm", "12:30", 60),
+        ("9:00-9:20 AM", "09:00", 20),
+        ("07:00-08:00", "07:00", 60),
+        ("14:00:00 - 14:40:00", "14:00", 40),
+        ("14h00-15h30", "14:00", 90),
+    ],
+)
+def test_a_span_gives_the_start_and_the_length(span, start, minutes):
+    expected = (f"05 {start}", minutes)
+    assert in_london("2027-07-05", span) == in_london(f"05.07.2027 {span}") == expected
+
+
+@pytest.mark.parametrize(
+    "cell",
+    ["14:30 05.07.2027", "2:30 PM, 5 July 2027", "Mon Jul 5 14:30:00 2027", "5.7.2027 14.30"],
+)
+def test_the_time_may_stand_anywhere_in_the_date(cell):
+    assert in_london(cell) == ("05 14:30", None)
+
+
+@pytest.mark.parametrize(
+    ("cells", "verdict"),
+    [
+        *(({"status": s}, "off") for s in ("Rescheduled", "Удалена", "Перенесён", "Đã huỷ")),
+        *(({"status": s}, "off") for s in ("Cancelled (was confirmed)", "No-show", "не пришла")),
+        *(({"status": s}, "stands") for s in ("Booked (cancellation slot)", "Not cancelled", "")),
+        *(({"status": s}, "stands") for s in ("Не подтверждена", "Rescheduled from 3 May")),
+        *(({"status": s}, "unsure") for s in ("Code 7", "Cancellation requested")),
+        *(({"status": s}, "unsure") for s in ("Confirmed, cancelled", "Booked (son cancelled)")),
+        *(({"canceled": s}, "off") for s in ("TRUE", "canceled", "1", "2027-01-03 10:00", "x")),
+        *(({"canceled": s}, "stands") for s in ("", "No", "0", "FALSE", "-", "0000-00-00")),
+        ({"status": "Booked", "удалена": "да"}, "off"),
+        ({"is_deleted": "ask Jo"}, "unsure"),
+    ],
+)
+def test_a_visit_is_off_or_stands_or_gets_a_warning(cells, verdict):
+    try:
+        found = "unsure" if Statuses(cells).doubts(cells) else "stands"
+    except RowError:
+        found = "off"
+    assert found == verdict
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        {"phone": "020 7946 0000", "phone_2": "07400 123456"},
+        {"phone": "020 7946 0000 ::: 07400 123456"},
+        {"phone": "", "work_phone": "07400 123456"},
+        {"home_phone": "07400 999999", "phone": "07400 123456"},
+        {"phone": "none", "доп_телефон": "07400 123456"},
+        {"emergency_contact_phone": "07400 999999", "phone": "07400 123456"},
+        {"phone": "07400 999999", "phone_2_label": "Mobile", "phone_2_value": "07400 123456"},
+    ],
+)
+def test_of_a_rows_phones_the_patients_mobile_is_taken(cells):
+    assert best_phone(cells, "GB") == "+447400123456"
+
+
+def test_a_landline_is_better_than_somebody_elses_mobile():
+    cells = {"phone": "020 7946 0000", "next_of_kin_phone": "07400 999999"}
+    assert best_phone(cells, "GB") == "+442079460000"
 
 
 @pytest.mark.parametrize(

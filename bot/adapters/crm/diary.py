@@ -185,6 +185,10 @@ class Diary:
         """The blocks that touch this span, earliest first."""
         return await self._blocks.touching(start, end)
 
+    async def spoken_for(self, start: datetime, end: datetime) -> list[Busy]:
+        """Blocks, each with its id, and the times that patients hold, with none."""
+        return await self._holds.busy((), round(start.timestamp()), round(end.timestamp()), "", "")
+
     async def changes(self) -> list[Change]:
         """Threads' upcoming visits that were changed in the CRM, each until `watch_in`."""
         return await self._records.changes()

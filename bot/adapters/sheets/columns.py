@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from bot.core.files import read_language_data
 from bot.core.paths import LANGUAGES
@@ -33,10 +33,22 @@ def name_columns(headings: Sequence[str], known: Sequence[str]) -> list[str]:
         places = (folded.index(word) for word in words if word in folded)
         if (place := next((p for p in places if not names[p]), None)) is not None:
             names[place] = column
+    if "phone" in known and "phone" not in names:
+        for place in [p for p, heading in enumerate(folded) if holds_phones(heading)][:1]:
+            names[place] = "phone"
     for place, heading in enumerate(headings):
         if not names[place] and (own := slug(heading)):
             names[place] = f"{own}_{place + 1}" if own in names else own
     return names
+
+
+@lru_cache(maxsize=1024)
+def holds_phones(heading: str) -> bool:
+    """True of "Home phone" and "Phone 2 - Value", but not of a relative's phone or a label."""
+    words = re.findall(r"[^\W\d]+", fold(heading))
+    for kind in aliases()["phone_kind"]:
+        words = f" {' '.join(words)} ".replace(f" {kind} ", " ").split()
+    return " ".join(words) in ("phone", *aliases()["phone"])
 
 
 def full_name(cells: Mapping[str, str]) -> str:

@@ -1,4 +1,4 @@
-"""Dates and times as they stand in a cell. Whether 01/02 is in January is never guessed."""
+"""Dates as they stand in a cell. Whether 01/02 is in January is never guessed."""
 
 import datetime as dt
 import re
@@ -10,6 +10,7 @@ from babel import dates as cldr
 
 from bot.adapters.sheets.columns import fold
 from bot.adapters.sheets.faults import RowError, SheetError
+from bot.adapters.sheets.times import LONGEST, Hours, local_time, read_hours
 from bot.core.paths import LANGUAGES
 
 Order = Literal["dmy", "mdy"]
@@ -20,17 +21,14 @@ _YEAR_FIRST = re.compile(
     r"(?<!\d)([12]\d{3})[./-](\d\d?)[./-](\d\d?)(?!\d)|^([12]\d{3})(\d\d)(\d\d)$"
 )
 _SERIAL = re.compile(r"\d{5}(?:[.,]\d+)?")
-_FRACTION = re.compile(r"0[.,]\d+")
 _CLOCK_IN_DATE = re.compile(
-    r"(?<![\d:])\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?:\s*[ap]\.?m\b\.?)?(?P<zone>Z|[+-]\d\d:\d\d)?",
+    r"(?:(?<=\d)T|(?<![\d:]))\d\d?(?::\d\d|h\d\d|\s?[ap]\.?m\b)|(?<=\d{4} )\d\d?\.\d\d(?![.\d])",
     re.IGNORECASE,
 )
-_CLOCK = re.compile(
-    r"(?P<hour>\d\d?)(?:\s*(?:[:.,hgч-]|giờ)?\s*(?P<minute>\d\d))?(?::\d\d(?:\.\d+)?)?"
-    r"\s*(?:h|g|ч\.?|giờ)?\s*(?P<half>[ap]\.?m\.?|sa|ch|sáng|chiều|tối)?"
+# Where a date that follows its time begins.
+_DATE_AFTER = re.compile(
+    r",? +(?=\d+([./-])\d+\1\d|\d+ [^\W\d]{3,}\.? \d|[^\W\d]{3,} \d\d?,? \d|\d{4}$)"
 )
-_UNTIL = re.compile(r"(?<=\d[:.h]\d\d)\s*[-–—].*")
-_LONGEST = 60
 
 
 def settle_order(cells: Iterable[tuple[int, str]]) -> Order:
@@ -38,7 +36,7 @@ def settle_order(cells: Iterable[tuple[int, str]]) -> Order:
     proofs: dict[Order, str] = {}
     doubt = None
     for row, cell in cells:
-        if found := _YEAR_LAST.search(cell[:_LONGEST]):
+        if found := _YEAR_LAST.search(cell[:LONGEST]):
             first, second = int(found[1]), int(found[3])
             if min(first, second) <= 12 < max(first, second) <= 31:
                 proofs.setdefault("dmy" if first > 12 else "mdy", found[0])
@@ -53,54 +51,39 @@ def settle_order(cells: Iterable[tuple[int, str]]) -> Order:
 
 
 @lru_cache(maxsize=4096)
-def read_date(cell: str, order: Order, this_year: int) -> tuple[dt.date, dt.time | None]:
+def read_date(cell: str, order: Order, this_year: int) -> tuple[dt.date, Hours | None]:
     """The day, and the time if the cell has one too. Raises RowError."""
     if _SERIAL.fullmatch(cell):
         minutes = round(float(cell.replace(",", ".")) * 24 * 60)
         moment = _EXCEL_EPOCH + dt.timedelta(minutes=minutes)
-        return moment.date(), moment.time() if minutes % (24 * 60) else None
-    text, time = cell[:_LONGEST], None
+        return moment.date(), Hours(moment.time()) if minutes % (24 * 60) else None
+    text, hours = cell[:LONGEST], None
+    if clock := _CLOCK_IN_DATE.search(text):
+        after = _DATE_AFTER.search(text, clock.end())
+        end = after.start() if after else len(text)
+        hours = read_hours(text[clock.start() : end])
+        text = f"{text[: clock.start()]} {text[end:]}"
     try:
-        if clock := _CLOCK_IN_DATE.search(text):
-            text = text.replace(clock[0], " ")
-            time = read_time(clock[0].removesuffix(clock["zone"] or ""))
-            if clock["zone"]:
-                time = time.replace(tzinfo=dt.time.fromisoformat(f"00:00{clock['zone']}").tzinfo)
         year, month, day = _numbers(text, order)
         if year < 100:  # A visit is at most a few years off; further than that, it is a birth.
             year += 2000 if 2000 + year <= this_year + 5 else 1900
         if not 1900 <= year < 2200:
             raise ValueError
         # Exports add a midnight to plain dates.
-        return dt.date(year, month, day), None if time == dt.time() else time
-    except (ValueError, RowError):
+        return dt.date(year, month, day), None if hours == Hours(dt.time()) else hours
+    except ValueError:
         raise RowError("bad_date" if cell else "no_date", cell) from None
 
 
-@lru_cache(maxsize=4096)
-def read_time(cell: str) -> dt.time:
-    """Of a span, its start. Raises RowError."""
-    text = cell[:_LONGEST].lower()
-    if _FRACTION.fullmatch(text):  # Of a day, which is how Excel keeps a time.
-        minutes = round(float(text.replace(",", ".")) * 24 * 60)
-        return (_EXCEL_EPOCH + dt.timedelta(minutes=minutes)).time()
-    text = _YEAR_FIRST.sub("", text).strip(" t")  # A time that was exported with a dummy day.
-    if found := _CLOCK.fullmatch(_UNTIL.sub("", text)):
-        hour, minute, half = int(found["hour"]), int(found["minute"] or 0), found["half"]
-        if half and hour <= 12:
-            hour = hour % 12 + (0 if half[0] in "as" else 12)
-        if hour < 24 and minute < 60:
-            return dt.time(hour, minute)
-    raise RowError("bad_time" if cell else "no_time", cell)
-
-
-def local_time(day: dt.date, time: dt.time, zone: dt.tzinfo) -> dt.datetime:
-    """The moment on this zone's clock. Raises RowError if that clock skips it."""
-    given = dt.datetime.combine(day, time, time.tzinfo or zone)
-    moment = given.astimezone(dt.UTC).astimezone(zone)
-    if not time.tzinfo and moment.time() != time:
-        raise RowError("skipped_time", f"{time:%H:%M}")
-    return moment
+def read_start(
+    date: str, time: str, order: Order, this_year: int, zone: dt.tzinfo
+) -> tuple[dt.datetime, int | None]:
+    """A visit's start on this zone's clock, and the minutes of a span. Raises RowError."""
+    day, own = read_date(date, order, this_year)
+    hours = read_hours(time) if time or not own else own
+    if time and own and own.zone and not hours.zone and own.start != dt.time():
+        day = local_time(day, own, zone).date()  # The clinic's midnight, exported in UTC.
+    return local_time(day, hours, zone), hours.minutes
 
 
 def _numbers(text: str, order: Order) -> tuple[int, int, int]:

@@ -1,17 +1,21 @@
 """Phone numbers as they stand in a cell, read into E.164."""
 
 import re
+from collections.abc import Mapping
+from contextlib import suppress
 from decimal import Decimal
 from functools import cache
 from typing import NamedTuple
 
 import phonenumbers
 
+from bot.adapters.sheets.columns import aliases, fold, holds_phones
 from bot.adapters.sheets.faults import RowError
 
 _PUNCTUATION = str.maketrans("", "", " \xa0\u202f\t()-‐‑–—.'\"=")
 _AS_NUMBER = re.compile(r"\d{7,15}[.,]0+|\d[.,](\d+)[eE]\+?(\d\d?)")
 _AMID_WORDS = re.compile(r"\+?\d{7,}")
+_BETWEEN = re.compile(r":::|[,;/\n]")  # Google Contacts puts the first between two numbers.
 _LONGEST = 80
 
 
@@ -19,6 +23,39 @@ class _Plan(NamedTuple):
     code: str
     trunk: str  # Dialled before a number inside the country.
     number: re.Pattern[str]
+    mobile: re.Pattern[str]
+
+
+def best_phone(cells: Mapping[str, str], country: str) -> str:
+    """Of all a row's numbers, the first mobile, or else the first. Raises RowError."""
+    columns = [name for name, cell in cells.items() if cell and holds_phones(name)]
+    columns.sort(key=lambda name: (not _called_mobile(name, cells), name != "phone"))
+    texts = [text for name in columns for text in _numbers_in(cells[name])]
+    if len(texts) < 2:
+        return read_phone(cells[columns[0]] if columns else "", country)
+    phones = []
+    for text in texts:
+        with suppress(RowError):
+            phones.append(read_phone(text, country))
+    mobiles = (phone for phone in phones if _may_be_mobile(phone, country))
+    return next(mobiles, phones[0]) if phones else read_phone(cells[columns[0]], country)
+
+
+def _numbers_in(cell: str) -> list[str]:
+    return [cell] if _AS_NUMBER.fullmatch(cell) else _BETWEEN.split(cell[: 3 * _LONGEST])
+
+
+def _called_mobile(column: str, cells: Mapping[str, str]) -> bool:
+    """In North America only its label tells a mobile from a landline."""
+    stem = column.removesuffix("_value")
+    return fold(cells.get(f"{stem}_label") or cells.get(f"{stem}_type", "")) in aliases()["mobile"]
+
+
+def _may_be_mobile(phone: str, country: str) -> bool:
+    if (plan := _plan(country)) and phone.startswith(f"+{plan.code}"):
+        return bool(plan.mobile.fullmatch(phone, 1 + len(plan.code)))
+    kind = phonenumbers.number_type(phonenumbers.parse(phone))
+    return kind != phonenumbers.PhoneNumberType.FIXED_LINE
 
 
 def read_phone(cell: str, country: str) -> str:
@@ -75,4 +112,5 @@ def _plan(country: str) -> _Plan | None:
         return None
     kinds = (kind.national_number_pattern for kind in (data.mobile, data.fixed_line) if kind)
     pattern = re.compile("|".join(filter(None, kinds)), re.ASCII)
-    return _Plan(str(data.country_code), data.national_prefix or "", pattern)
+    mobile = re.compile((data.mobile and data.mobile.national_number_pattern) or "", re.ASCII)
+    return _Plan(str(data.country_code), data.national_prefix or "", pattern, mobile)

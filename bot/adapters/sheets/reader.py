@@ -9,8 +9,11 @@ import json
 import re
 import subprocess
 import sys
+import threading
+import time
 import unicodedata
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
@@ -24,6 +27,8 @@ from bot.core.errors import UserError
 MAX_BYTES = 20 * 2**20
 MAX_ROWS = 100_000
 MAX_COLUMNS = 200
+MAX_ROW_LENGTH = 200_000
+WORKBOOK_SECONDS = 60
 _MAX_LINES = 2**20  # Empty ones included: as many as Excel has.
 _MAX_UNPACKED = 3 * MAX_BYTES
 _MAX_SHEETS = 20
@@ -31,6 +36,14 @@ _HEADER_WITHIN = 30
 _DELIMITERS = ",;\t|"
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # xlsx and ods; xls.
 _UTF16 = (b"\xff\xfe", b"\xfe\xff")  # Excel's "Unicode Text".
+# What other programs export under the name .xls or .csv.
+_OTHER_FORMATS = {
+    "HTML": re.compile(rb"(?is)\W*(?:<!doctype html|<html|<table|<meta|<head|<style|<div|mime-v)"),
+    "XML": re.compile(rb"\W*<\?xml"),
+    "PDF": re.compile(rb"%PDF-"),
+    "vCard": re.compile(rb"\W*BEGIN:VCARD"),
+}
+_PHONE = re.compile(r"\+?(?:[ ()-]*\d){9,15}(?: :::.*)?")
 # Colour codes, control characters, and the marks that come with a number copied from a phone.
 _INVISIBLE = re.compile(
     r"\x1b\[[0-9;]*m|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f"
@@ -76,19 +89,27 @@ class Sheet:
             yield Row(number, named, any(cells[width:]))
 
     def records(self, *, strict: bool) -> Iterator[tuple[int, list[str]]]:
-        number = 0
+        number = length = 0
+
+        def lines(text: io.TextIOBase) -> Iterator[str]:
+            nonlocal length
+            while line := text.readline(MAX_ROW_LENGTH + 1):
+                if (length := length + len(line)) > MAX_ROW_LENGTH:
+                    raise SheetError("long_row", str(number + 1), f"{MAX_ROW_LENGTH:,}")
+                yield unicodedata.normalize("NFC", _INVISIBLE.sub("", line))
+
         try:
             with io.TextIOWrapper(io.BytesIO(self.content), self.encoding) as text:
-                lines = (unicodedata.normalize("NFC", _INVISIBLE.sub("", line)) for line in text)
                 for number, record in enumerate(
                     # A quote that is never closed would otherwise swallow the rows after it.
                     csv.reader(
-                        lines, delimiter=self.delimiter, skipinitialspace=True, strict=strict
+                        lines(text), delimiter=self.delimiter, skipinitialspace=True, strict=strict
                     ),
                     start=1,
                 ):
                     if number > _MAX_LINES:
                         raise SheetError("too_many_rows", f"{MAX_ROWS:,}")
+                    length = 0
                     yield number, record
         except csv.Error:
             raise SheetError("open_quote", str(number + 1)) from None
@@ -140,6 +161,9 @@ def _refuse_too_many(sheet: Sheet) -> None:
 
 
 def _text(content: bytes, encoding: str) -> Sheet:
+    for name, start in _OTHER_FORMATS.items():
+        if start.match(content[:500].replace(b"\0", b"")):
+            raise SheetError("web_page" if name in ("HTML", "XML") else "other_format", name)
     encoding = encoding or ("utf-16" if content.startswith(_UTF16) else "utf-8")
     try:
         content.decode(encoding)
@@ -152,27 +176,34 @@ def _text(content: bytes, encoding: str) -> Sheet:
 
 
 def _workbook(content: bytes, wanted: str) -> Iterator[Sheet]:
-    names, table = _convert(content, 0)
+    deadline = time.monotonic() + WORKBOOK_SECONDS
+    names, table = _convert(content, 0, deadline)
     folded = [name.strip().casefold() for name in names]
     if wanted and wanted.strip().casefold() not in folded:
         raise SheetError("no_such_sheet", shorten(wanted), ", ".join(names[:_MAX_SHEETS]))
     places = [folded.index(wanted.strip().casefold())] if wanted else range(len(names))
     for place in places[:_MAX_SHEETS]:
         others = () if wanted else (*names[:place], *names[place + 1 :])
-        table = _convert(content, place)[1] if place else table
+        table = _convert(content, place, deadline)[1] if place else table
         yield Sheet(table, "utf-8", name=names[place], others=others)
 
 
-def _convert(content: bytes, place: int) -> tuple[list[str], bytes]:
+def _convert(content: bytes, place: int, deadline: float) -> tuple[list[str], bytes]:
     command = [sys.executable, "-P", workbook.__file__, str(place)]
     pipe = subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL) as child:
         assert child.stdin and child.stdout
-        with child.stdin:
+        alarm = threading.Timer(deadline - time.monotonic(), child.kill)
+        alarm.start()
+        with suppress(BrokenPipeError), child.stdin:
             child.stdin.write(content)
         names, table = child.stdout.readline(), child.stdout.read(_MAX_UNPACKED)
         if len(table) == _MAX_UNPACKED:
             child.kill()
+        child.wait()
+        alarm.cancel()
+    if child.returncode and time.monotonic() >= deadline:
+        raise SheetError("too_slow", str(WORKBOOK_SECONDS))
     if child.returncode:
         raise SheetError("damaged" if child.returncode == workbook.UNREADABLE else "too_wide")
     return json.loads(names), table
@@ -184,16 +215,23 @@ def _with_header(table: Sheet, required: Sequence[str], optional: Sequence[str])
     for delimiter in _DELIMITERS[: 1 if table.name else None]:
         trial = replace(table, delimiter=delimiter)
         for number, record in _first_records(trial):
-            headings = [cell.strip()[:100] for cell in record]
+            headings = [cell.strip()[:100] for cell in record[:MAX_COLUMNS]]
             if any(headings):
-                names = name_columns(headings[:MAX_COLUMNS], known)
+                names = name_columns(headings, known)
                 found = [sum(name in group for name in names) for group in (required, known)]
-                score = (*found, sum(map(bool, headings)), -number, len(headings))
-                candidates.append((score, trial, number, names, headings))
+                # A contact's row may say "Mobile" beside the number.
+                found = [0, 0] if any(map(_PHONE.fullmatch, headings)) else found
+                score = (*found, sum(map(bool, headings)), -number, len(record))
+                too_wide = any(map(str.strip, record[MAX_COLUMNS:]))
+                candidates.append((score, trial, number, names, headings, too_wide))
     if not candidates:
+        list(islice(table.records(strict=False), _HEADER_WITHIN))  # Raises what stopped it.
         raise SheetError("empty")
-    _, trial, number, names, headings = max(candidates, key=lambda candidate: candidate[0])
-    if any(headings[MAX_COLUMNS:]):
+    # With no known column anywhere, a row of words is likelier the header than one of data.
+    if not any(candidate[0][1] for candidate in candidates):
+        candidates = [c for c in candidates if not any(map(_PHONE.fullmatch, c[4]))] or candidates
+    _, trial, number, names, headings, too_wide = max(candidates, key=lambda one: one[0])
+    if too_wide:
         raise SheetError("too_many_columns", str(MAX_COLUMNS))
     if missing := [column for column in required if column not in names]:
         raise SheetError(

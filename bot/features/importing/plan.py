@@ -4,8 +4,9 @@ import asyncio
 from bisect import bisect_left, insort
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from datetime import date, timedelta
 
-from bot.adapters.crm.timetable import LONGEST_VISIT, stretch
+from bot.adapters.crm.timetable import LONGEST_VISIT, Busy, stretch
 from bot.adapters.sheets.faults import Fault, Skipped
 from bot.adapters.sheets.options import Options
 from bot.core.clinic.config import Clinic
@@ -16,6 +17,7 @@ from bot.features.outreach.reach import threads_for
 from bot.runtime.app import App
 
 _AT_ONCE = 8
+_DAY = timedelta(days=1)
 
 
 async def plan_import(app: App, content: bytes, options: Options) -> Plan:
@@ -25,16 +27,18 @@ async def plan_import(app: App, content: bytes, options: Options) -> Plan:
         return plan
     first, last = min(v.draft.datetime for v in visits), max(v.draft.end for v in visits)
     taken, plan.accepted = _Taken(app.clinic), []
-    for booking in await app.diary.between(first - LONGEST_VISIT, last):
+    for booking in await app.diary.between(first - _DAY, last + _DAY):
         taken.add(booking, 0)
+    doubts = _Doubts(await app.diary.spoken_for(first, last))
     for part in _parts(visits):
         earlier = await asyncio.gather(*(app.diary.by_key(visit.draft.key) for visit in part))
         for visit, before in zip(part, earlier, strict=True):
             if fault := _imported(visit.draft, before) or taken.clash(visit.draft):
                 plan.skipped.append(Skipped(visit.row, fault))
             else:
+                more = (*doubts.about(visit.draft), *taken.same_day(visit.draft))
                 taken.add(visit.draft, visit.row)
-                plan.accepted.append(visit)
+                plan.accepted.append(visit._replace(warnings=visit.warnings + more))
     plan.skipped.sort()
     return plan
 
@@ -77,14 +81,39 @@ def _imported(draft: Draft, earlier: Booking | None) -> Fault | None:
     return Fault("already_there" if stands else "cancelled_since", earlier.booking_id)
 
 
+class _Doubts:
+    """Blocks and holds, which a visit may lie over."""
+
+    def __init__(self, spoken_for: list[Busy]) -> None:
+        self._by_doctor: defaultdict[str, list[Busy]] = defaultdict(list)
+        for span in spoken_for:
+            self._by_doctor[span[2]].append(span)
+
+    def about(self, draft: Draft) -> list[Fault]:
+        (start, end), spans = stretch(draft), self._by_doctor[draft.doctor]
+        touched = {bool(block) for began, ended, _, block in spans if began < end and start < ended}
+        return [Fault("on_block" if blocked else "on_hold") for blocked in sorted(touched)]
+
+
 class _Taken:
     """The time that each doctor and each room has given away, by its start."""
 
     def __init__(self, clinic: Clinic) -> None:
         self._clinic = clinic
         self._spans: defaultdict[str, list[tuple[int, int, int, Draft]]] = defaultdict(list)
+        self._first_of_day: dict[tuple[str, date], Fault] = {}
+
+    def same_day(self, draft: Draft) -> list[Fault]:
+        """A corrected sheet gives a patient a new time, and leaves the old visit standing."""
+        other = self._first_of_day.get((patient_key(draft.patient_name), draft.datetime.date()))
+        return [other] if other else []
 
     def add(self, visit: Draft, row: int) -> None:
+        name = visit.booking_id if isinstance(visit, Booking) else str(row)
+        self._first_of_day.setdefault(
+            (patient_key(visit.patient_name), visit.datetime.date()),
+            Fault("second_row" if row else "second_visit", name, f"{visit.datetime:%H:%M}"),
+        )
         for resource in self._resources(visit):
             insort(self._spans[resource], (*stretch(visit), row, visit), key=lambda span: span[0])
 

@@ -3,22 +3,24 @@
 import datetime as dt
 import hashlib
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bot.adapters.crm.timetable import seconds
-from bot.adapters.sheets.columns import NAME_PARTS, aliases, fold, full_name
-from bot.adapters.sheets.dates import local_time, read_date, read_time
+from bot.adapters.sheets.columns import NAME_PARTS, fold, full_name
+from bot.adapters.sheets.dates import read_start
 from bot.adapters.sheets.faults import Fault, RowError, SheetError, Skipped, shorten
 from bot.adapters.sheets.names import Names
 from bot.adapters.sheets.options import Options
-from bot.adapters.sheets.phones import read_phone
+from bot.adapters.sheets.phones import best_phone
 from bot.adapters.sheets.reader import Row, Sheet, read_sheet
+from bot.adapters.sheets.statuses import Statuses
 from bot.core.clinic.config import Clinic
 from bot.core.domain import Draft
 
 REQUIRED = ("date", "doctor", "service")
-OPTIONAL = ("time", *NAME_PARTS, "phone", "branch", "minutes", "status")
+OPTIONAL = ("time", "end", *NAME_PARTS, "phone", "branch", "minutes", "status")
 LONGEST_NAME = 200
 
 
@@ -59,18 +61,16 @@ class _Reader:
         self._doctors = Names("doctor", clinic.doctors)
         self._services = Names("service", clinic.services)
         self._branches = Names("branch", clinic.branches)
+        self._statuses = Statuses(sheet.columns)
 
     def visit(self, row: Row) -> Visit:
-        cells, warnings = row.cells, list[Fault]()
+        cells = row.cells
         if row.overflows:
             raise RowError("overflows")
-        if (status := cells.get("status")) and set(fold(status).split()) & {
-            *aliases()["cancelled"]
-        }:
-            raise RowError("cancelled", status)
-        day, time = read_date(cells["date"], self._order, self._now.year)
-        time = read_time(cells.get("time", "")) if cells.get("time") or not time else time
-        start = local_time(day, time, self._clinic.timezone)
+        warnings = self._statuses.doubts(cells)
+        start, spanned = self._start(cells["date"], cells.get("time", ""))
+        if cells.get("end") and not spanned:
+            spanned = self._until(start, cells)
         if not cells["doctor"]:
             raise RowError("no_doctor")
         doctor = self._doctors.find(cells["doctor"])
@@ -91,13 +91,25 @@ class _Reader:
             doctor=doctor,
             datetime=start,
             branch=self._branch(cells.get("branch", ""), doctor, start),
-            minutes=_minutes(cells.get("minutes", "")) or self._clinic.services[service].minutes,
-            phone=self._phone(cells.get("phone", ""), warnings),
+            minutes=_minutes(cells.get("minutes") or str(spanned or ""))
+            or self._clinic.minutes_of(service, doctor),
+            phone=self._phone(cells, warnings),
             source="import",
         )
-        if not works_then(self._clinic, draft):
+        if not any(_branches_at(self._clinic, doctor, start)):
             warnings.append(Fault("outside_hours"))
         return Visit(row.number, draft, tuple(warnings))
+
+    def _start(self, date: str, time: str) -> tuple[dt.datetime, int | None]:
+        return read_start(date, time, self._order, self._now.year, self._clinic.timezone)
+
+    def _until(self, start: dt.datetime, cells: dict[str, str]) -> int:
+        """The minutes to the `end`, which is a time or a date with one."""
+        try:
+            end, _ = self._start(cells["date"], cells["end"])
+        except RowError:
+            end, _ = self._start(cells["end"], "")
+        return (seconds(end) - seconds(start)) // 60 % (24 * 60)
 
     def _service(self, cell: str, doctor: str, warnings: list[Fault]) -> str:
         offered = self._clinic.services_of(doctor)
@@ -113,11 +125,12 @@ class _Reader:
             return self._branches.find(cell)
         return branch_of(self._clinic, doctor, start)
 
-    def _phone(self, cell: str, warnings: list[Fault]) -> str:
+    def _phone(self, cells: dict[str, str], warnings: list[Fault]) -> str:
         try:
-            return read_phone(cell, self._clinic.country) if cell else ""
-        except RowError:
-            warnings.append(Fault("without_phone", shorten(cell)))
+            return best_phone(cells, self._clinic.country)
+        except RowError as error:
+            if error.fault.value:
+                warnings.append(Fault("without_phone", error.fault.value))
             return ""
 
 
@@ -127,23 +140,13 @@ def patient_key(name: str) -> str:
 
 def branch_of(clinic: Clinic, doctor_id: str, start: dt.datetime) -> str:
     """Where the doctor is at that time on the clinic's clock."""
-    doctor = clinic.doctors[doctor_id]
-    for branch, week in doctor.elsewhere.items():
-        if any(span.covers(start.time()) for span in week[start.weekday()]):
-            return branch
-    return doctor.branch or clinic.first_branch
+    home = clinic.doctors[doctor_id].branch or clinic.first_branch
+    return next(_branches_at(clinic, doctor_id, start), home)
 
 
-def works_then(clinic: Clinic, draft: Draft) -> bool:
-    doctor, day, time = clinic.doctors[draft.doctor], draft.datetime.date(), draft.datetime.time()
-    usual = doctor.hours or clinic.branches[doctor.branch or clinic.first_branch].hours
-    weeks = (usual or clinic.hours, *doctor.elsewhere.values())
-    return (
-        day not in clinic.holidays
-        and day not in doctor.days_off
-        and any(span.covers(time) for week in weeks for span in week[day.weekday()])
-        and not any(span.covers(time) for span in doctor.breaks)
-    )
+def _branches_at(clinic: Clinic, doctor_id: str, start: dt.datetime) -> Iterator[str]:
+    shifts = clinic.shifts_on(doctor_id, start.date())
+    return (branch for branch, hours in shifts if hours.covers(start.time()))
 
 
 def _minutes(cell: str) -> int | None:

@@ -9,12 +9,13 @@ import orjson
 from babel import Locale, localedata
 
 from bot.adapters.sheets.columns import NAME_PARTS, fold, full_name
-from bot.adapters.sheets.dates import local_time, read_date, read_time
+from bot.adapters.sheets.dates import read_date, read_start
 from bot.adapters.sheets.faults import Fault, RowError, SheetError, Skipped
 from bot.adapters.sheets.names import Names
 from bot.adapters.sheets.options import Options
-from bot.adapters.sheets.phones import read_phone
+from bot.adapters.sheets.phones import best_phone
 from bot.adapters.sheets.reader import Row, Sheet, read_sheet
+from bot.adapters.sheets.times import read_hours
 from bot.core.clinic.config import Clinic
 from bot.core.flows.schema import Flow
 from bot.core.flows.template import PLACEHOLDER
@@ -95,7 +96,7 @@ class _Reader:
         if thread_id and not _THREAD_ID.fullmatch(thread_id):
             raise RowError("unknown_thread", thread_id)
         if cells.get("phone") or not thread_id:
-            cells["phone"] = read_phone(cells.get("phone", ""), self._clinic.country)
+            cells["phone"] = best_phone(cells, self._clinic.country)
         if self._named:
             cells["patient_name"] = full_name(cells)
         self._standardise(cells)
@@ -108,14 +109,18 @@ class _Reader:
         return Entry(row.number, cells.get("phone", ""), thread_id, orjson.dumps(values).decode())
 
     def _standardise(self, cells: dict[str, str]) -> None:
-        if cells.get("time"):
-            cells["time"] = read_time(cells["time"]).isoformat("minutes")
+        date, time = cells.get("date", ""), cells.get("time", "")
         for column, order in self._orders.items():
             if cells[column]:
-                day, time = read_date(cells[column], order, self._year)
+                day, hours = read_date(cells[column], order, self._year)
+                if column == "date" and (time or hours):
+                    start, _ = read_start(date, time, order, self._year, self._clinic.timezone)
+                    day, cells["time"] = start.date(), f"{start:%H:%M}"
                 cells[column] = day.isoformat()
-                if time and column == "date" and not cells.get("time"):
-                    cells["time"] = f"{local_time(day, time, self._clinic.timezone):%H:%M}"
+        if time and not date:
+            if read_hours(time).zone:  # Its offset from the clinic's clock depends on the day.
+                raise RowError("no_date")
+            cells["time"] = f"{read_hours(time).start:%H:%M}"
         # A doctor who has left, or a service of old, is no reason not to write.
         for kind, names in self._names.items():
             cells[kind] = names.sole(cells[kind]) or cells[kind]

@@ -38,6 +38,17 @@ sheets:
     open_quote: Row {value} has a quotation mark that does not close at the end of its cell. Remove it, or save the file from a spreadsheet.
     ambiguous_date: The date {value} in row {other} is ambiguous, since either the day or the month may come first.
     mixed_dates: The file has dates with the day first ({value}) and with the month first ({other}).
+    long_row: Row {value} is over {other} characters long. Check that the file is a table, with one row on each line.
+    too_slow: The workbook could not be read in {value} seconds. Copy the table to a new file, or save it as CSV.
+    web_page: The file is {value} under a spreadsheet's name. Open it in Excel or LibreOffice, and save it as xlsx.
+    other_format: The file is {value}, not a table. Export it as xlsx or CSV.
+    half_or_fifty: '"{value}" could be half past or 50 minutes past; write it with a colon, like 09:30'
+    unknown_zone: "{value} is not the clinic's time zone on that day; give the clinic's time, or an offset like +01:00"
+    unknown_status: 'its status "{value}" is not understood, so the visit is taken to stand'
+    on_block: the doctor's time is blocked then
+    on_hold: a patient is booking this time right now, so the row may be skipped
+    second_visit: the patient also has booking {value} that day, at {other}; if this row replaces it, cancel that one
+    second_row: the patient is also in row {value} that day, at {other}
     overflows: the row has more cells than the header; put text that holds a separator in quotes
     no_phone: the phone is empty
     bad_phone: '"{value}" is not a phone number'

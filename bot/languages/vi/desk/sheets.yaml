@@ -37,6 +37,17 @@ sheets:
     open_quote: Dòng {value} có dấu ngoặc kép không đóng ở cuối ô. Hãy xóa dấu đó, hoặc lưu tệp từ Excel.
     ambiguous_date: Ngày {value} ở dòng {other} không rõ là ngày hay tháng đứng trước.
     mixed_dates: Tệp có cả kiểu ngày đứng trước ({value}) và kiểu tháng đứng trước ({other}).
+    long_row: Dòng {value} dài hơn {other} ký tự. Hãy kiểm tra tệp có phải là bảng, mỗi bản ghi một dòng.
+    too_slow: Không đọc xong tệp trong {value} giây. Hãy chép bảng sang tệp mới, hoặc lưu dạng CSV.
+    web_page: Tệp này là {value} mang tên bảng tính. Hãy mở bằng Excel hoặc LibreOffice rồi lưu dạng xlsx.
+    other_format: Tệp này là {value}, không phải bảng. Hãy xuất dạng xlsx hoặc CSV.
+    half_or_fifty: “{value}” có thể là 30 hoặc 50 phút; hãy viết giờ có dấu hai chấm, ví dụ 09:30
+    unknown_zone: "{value} không phải múi giờ của phòng khám vào ngày đó; hãy ghi giờ địa phương hoặc độ lệch, ví dụ +07:00"
+    unknown_status: không hiểu trạng thái “{value}”, nên lịch hẹn được coi là còn hiệu lực
+    on_block: giờ này của bác sĩ đã bị khóa
+    on_hold: một bệnh nhân đang đặt giờ này, nên dòng có thể bị bỏ qua
+    second_visit: bệnh nhân đã có lịch {value} trong ngày đó, lúc {other}; nếu dòng này thay cho lịch ấy, hãy hủy lịch cũ
+    second_row: bệnh nhân cũng có ở dòng {value} trong ngày đó, lúc {other}
     overflows: dòng có nhiều ô hơn tiêu đề; hãy đặt chữ có dấu phân cách trong ngoặc kép
     no_phone: thiếu số điện thoại
     bad_phone: “{value}” không phải số điện thoại
