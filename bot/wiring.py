@@ -8,6 +8,7 @@ from bot.adapters.channels.whatsapp import install as whatsapp
 from bot.api import install as api
 from bot.desk import install as desk
 from bot.features import conversation
+from bot.features.absences import install as absences
 from bot.features.handoffs import install as handoffs
 from bot.features.manage import install as manage
 from bot.features.stats import install as stats
@@ -27,7 +28,7 @@ def _follow_files(app: App) -> None:
 CONVERSATION: tuple[Part, ...] = (conversation.install,)
 CHANNELS: tuple[Part, ...] = (telegram.install, whatsapp.install, web_chat.install)
 API: tuple[Part, ...] = (webhooks.install, api.install)
-FOR_STAFF: tuple[Part, ...] = (handoffs.install, manage.install_for_staff)
+FOR_STAFF: tuple[Part, ...] = (handoffs.install, manage.install_for_staff, absences.install)
 DESK: tuple[Part, ...] = (*FOR_STAFF, desk.install)
 # On top of CONVERSATION.
 DAEMON = (flood.install, *CHANNELS, stats.install, *API, *DESK, _follow_files, ops.install)

@@ -22,6 +22,7 @@ from bot.dialogue.setup import Setup
 from bot.runtime.interpreter import Interpreter, LocalInterpreter
 from bot.runtime.reload import Layer
 from bot.runtime.visits import Visits
+from bot.runtime.visits.stranded import Stranded
 from bot.storage.db import Batch, Db
 from bot.storage.inbox import Inbox
 from bot.storage.outbox import Outbox
@@ -55,7 +56,8 @@ class App:
         self.timers = Timers(db, self.inbox)
         crm = crm or open_crm(db, lambda: self.clinic, clock)
         self.diary = Diary(db, crm, lambda: self.clinic, clock)
-        self.visits = Visits(db, self.diary, self.inbox, lambda: self.clinic, clock)
+        self.stranded = Stranded(db, self.diary, self.inbox, lambda: self.clinic, clock)
+        self.visits = Visits(db, self.diary, self.stranded, self.inbox, lambda: self.clinic, clock)
         self.wiki = Wiki(
             setup.wiki_folder, self.clinic.knowledge, setup.languages, settings.clinicbot_embeddings
         )

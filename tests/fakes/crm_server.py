@@ -30,6 +30,7 @@ class FakeCrmServer:
 
     def __init__(self):
         self.down = False  # Every request gets a 503.
+        self.refuse_writes = False  # Only writes do.
         self.slow = 0.0  # Seconds before each request is handled.
         self.page_size = 200
         self.accepts_overlaps = False
@@ -75,7 +76,7 @@ class FakeCrmServer:
         body = await request.json() if request.method == "POST" else None
         if self.slow:
             await self._wait(self.slow)
-        if self.down:
+        if self.down or (self.refuse_writes and body is not None):
             return web.Response(status=503, text="Service Unavailable")
         bearer = request.headers.get("Authorization", "").removeprefix("Bearer ")
         if self.tokens is not None and bearer not in self.tokens:

@@ -58,7 +58,8 @@ class FakeHttpCrm(FakeCrmServer):
         start, end = (datetime.fromisoformat(query[name]) for name in ("start", "end"))
         minutes = int(query["minutes"])
         grid = self._timetable.grid(minutes, query.getall("doctor"), max(start, self._now), end)
-        busy = [(v.start.timestamp(), v.end.timestamp(), v.doctor, "") for v in self.visits()]
+        others = [v for v in self.visits() if v.booking_id != query.get("replaces")]
+        busy = [(v.start.timestamp(), v.end.timestamp(), v.doctor, "") for v in others]
         return [opening.public() for opening in grid.without(busy, minutes)]
 
     def search(self, query):
@@ -77,6 +78,7 @@ class FakeHttpCrm(FakeCrmServer):
         if not self.accepts_overlaps and any(
             v.doctor == new.doctor and v.start < new.end and new.start < v.end
             for v in self.visits()
+            if v.booking_id != draft.get("replaces")
         ):
             return 409, {"error": "taken"}
         return 201, self._add(draft)

@@ -4,12 +4,14 @@ A time is claimed in Redis before the last look at the CRM and stays claimed unt
 answered. So two daemons never book one doctor or one room twice, even if the CRM would let them.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import aclosing
 from datetime import UTC, datetime, timedelta
 from itertools import chain
 from typing import Final, TypedDict, Unpack
 
 from bot.adapters.crm.absences import day_away
+from bot.adapters.crm.adapters import open_remote
 from bot.adapters.crm.built_in import BuiltInDiary
 from bot.adapters.crm.holds import Block, Blocks, Holds
 from bot.adapters.crm.ledger import Ledger
@@ -164,6 +166,20 @@ class Diary:
     async def between(self, start: datetime, end: datetime) -> list[Booking]:
         return await self._records.between(start, end)
 
+    async def of_former_doctors(
+        self, ids: Mapping[str, str], start: datetime, end: datetime
+    ) -> list[Booking]:
+        """The visits that `between` omits, of those among `ids` whom the config has lost."""
+        clinic = self._clinic()
+        gone = {ours: theirs for ours, theirs in ids.items() if ours not in clinic.doctors}
+        if clinic.crm.kind == "mock" or not gone:
+            return []
+        doctors = dict.fromkeys(gone, next(iter(clinic.doctors.values())))
+        mapped = clinic.crm.model_copy(update={"doctors": gone})
+        former = clinic.model_copy(update={"doctors": doctors, "crm": mapped})
+        async with aclosing(open_remote(lambda: former)) as crm:
+            return await crm.between(start, end)
+
     async def page(self, cursor: str | None, limit: int) -> tuple[list[Booking], str | None]:
         return await self._records.page(cursor, limit)
 
@@ -175,8 +191,10 @@ class Diary:
         await self._records.forget(thread_id)
         await self.release(thread_id)
 
-    async def block(self, doctor: str, start: datetime, end: datetime, reason: str) -> Block:
-        return await self._blocks.add(doctor, start, end, reason)
+    async def block(
+        self, doctor: str, start: datetime, end: datetime, reason: str, series: str = ""
+    ) -> Block:
+        return await self._blocks.add(doctor, start, end, reason, series)
 
     async def unblock(self, block_id: str) -> Block | None:
         return await self._blocks.remove(block_id)

@@ -130,6 +130,13 @@ class Block(Value):
     start: AwareDatetime
     end: AwareDatetime
     reason: str
+    series: str = ""  # Shared by the same hours of several days.
+
+    def hits(self, visit: Draft) -> bool:
+        start, end = stretch(visit)
+        return (
+            visit.doctor == self.doctor and start < seconds(self.end) and seconds(self.start) < end
+        )
 
 
 class Blocks:
@@ -137,14 +144,18 @@ class Blocks:
         self._db, self._clinic = db, clinic
         self._records, self._ends = db.key("blocks"), db.key("blocks:ends")
 
-    async def add(self, doctor: str, start: datetime, end: datetime, reason: str) -> Block:
+    async def add(
+        self, doctor: str, start: datetime, end: datetime, reason: str, series: str
+    ) -> Block:
         clinic = self._clinic()
         if doctor not in clinic.doctors:
             raise UserError(f'There is no doctor "{doctor}". {suggest(doctor, clinic.doctors)}')
         start, end = clinic.local(start), clinic.local(end)
         if seconds(end) <= seconds(start):
             raise UserError("A block must end after it starts. Choose a later end.")
-        block = Block(block_id=token_hex(6), doctor=doctor, start=start, end=end, reason=reason)
+        block = Block(
+            block_id=token_hex(6), doctor=doctor, start=start, end=end, reason=reason, series=series
+        )
         batch = Batch()
         stored = orjson.dumps({"v": 1, **block.model_dump(mode="json")}).decode()
         batch.add("HSET", self._records, block.block_id, stored)

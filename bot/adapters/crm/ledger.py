@@ -126,6 +126,8 @@ class Ledger:
     async def _change(self, before: Booking, now: datetime) -> Change | None:
         """A visit that has begun gets this one last look: it may have been put off."""
         after = await self.get(before.booking_id)
+        if after and not {before.doctor, after.doctor} & self._clinic().doctors.keys():
+            before = before.model_copy(update={"doctor": after.doctor})  # They have only left.
         stored = await self._db.redis.hget(self._records, before.booking_id)
         standing = [after] if after and after.status == "confirmed" else []
         if all(visit.datetime < now for visit in (before, *standing)):

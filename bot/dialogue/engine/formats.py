@@ -63,7 +63,7 @@ def text(turn: Turn, localised: dict[str, str]) -> str:
 def doctor_name(turn: Turn, code: str) -> str:
     """A visit in the clinic's own CRM may have a doctor that the config does not."""
     doctor = turn.clinic.doctors.get(code)
-    return text(turn, doctor.name) if doctor else code
+    return text(turn, doctor.name) if doctor else turn.replies["a_doctor"]
 
 
 def service_name(turn: Turn, code: str) -> str:

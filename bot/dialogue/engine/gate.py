@@ -11,7 +11,7 @@ from bot.core.domain import Booking, Draft, Json, pinned
 from bot.core.flows.schema import NEXT
 from bot.core.meaning import Consent
 from bot.core.messages import new_id
-from bot.dialogue.engine import agreement, formats
+from bot.dialogue.engine import absence, agreement, formats
 from bot.dialogue.engine.effects import Hold, Steps
 from bot.dialogue.engine.family import same_person
 from bot.dialogue.engine.handoff import hand_over
@@ -44,7 +44,7 @@ def confirm_cancel(turn: Turn) -> Steps[str | None]:
     if not (visit := turn.visit):
         hand_over(turn, "stuck")
         return None
-    if too_late_to_change(turn.clinic, visit, turn.now):
+    if too_late_to_change(turn.clinic, visit, turn.now) and not (yield absence.IsOff(visit, False)):
         hand_over(turn, "late_change")
         return None
     write = Write(key=new_id(), old=visit)

@@ -7,7 +7,7 @@ from bot.core.domain import Opening, pinned
 from bot.core.flows.schema import NEXT
 from bot.core.meaning import Consent, Cue, When
 from bot.core.messages import Button, new_id
-from bot.dialogue.engine import formats, time_preferences
+from bot.dialogue.engine import absence, formats, time_preferences
 from bot.dialogue.engine.effects import FindOpenings, Steps
 from bot.dialogue.engine.handoff import hand_over
 from bot.dialogue.engine.rules import doctors_for, too_late_to_change
@@ -25,7 +25,11 @@ FRESH_FOR = timedelta(minutes=15)
 def offer(turn: Turn) -> Steps[str | None]:
     thread, answer = turn.thread, turn.answer
     listed = thread.prompt.listed if thread.prompt and thread.prompt.expects == "opening" else ()
-    standing = listed if "time_candidates" in turn.slots else ()
+    service = turn.clinic.services.get(turn.slots.get("service") or "")
+    outdated = not service or any(one.doctor not in service.doctors for one in listed)
+    standing = listed if "time_candidates" in turn.slots and not outdated else ()
+    if turn.visit and not thread.offers.count:
+        yield from absence.excuses(turn, turn.visit)
     if picked := turn.picked or _picked(turn, listed, bool(standing)):
         turn.picked = None
         return choose(turn, picked)
@@ -105,6 +109,15 @@ def _new_offer(turn: Turn) -> Steps[str | None]:
     preferred = turn.slots.get("doctor_preference")
     if preferred and preferred not in doctors(turn):
         say(turn, "doctor_unavailable", doctor=formats.doctor_name(turn, preferred))
+    if (
+        turn.visit
+        and turn.slots.get("clinic_moves")
+        and not (turn.thread.offers.count or "wish" in turn.slots)
+    ):
+        near = yield from free_times(turn, *absence.around(turn.visit))
+        if near:
+            show(turn, absence.alternatives(turn.visit, near, count), "offer_move")
+            return None
     free = yield from free_times(turn, *time_preferences.span(wish, now, DAYS_AHEAD))
     fitting = time_preferences.fitting(free, wish)
     if not fitting:
@@ -156,8 +169,12 @@ def free_times(turn: Turn, start: datetime, end: datetime) -> Steps[list[Opening
     refused, branch = set(map(pinned, turn.thread.offers.refused)), slots.get("branch_preference")
     if refused and wish_of(turn).exact and "wish" in turn.changed:
         refused = set()  # The patient has now asked for it by name.
-    if turn.visit:
-        refused.add(pinned(turn.visit.datetime))
+    if old := turn.visit:  # Its own time is on offer only if the doctor is what is to change.
+        found = [
+            o for o in found if (pinned(o.datetime), o.doctor) != (pinned(old.datetime), old.doctor)
+        ]
+        if not slots.get("clinic_moves") and slots.get("doctor_preference") in (None, old.doctor):
+            refused.add(pinned(old.datetime))
     free: list[Opening] = found
     if refused or branch:
         free = [

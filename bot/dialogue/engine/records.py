@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from bot.core.domain import Booking
-from bot.dialogue.engine import approval, facts, family
+from bot.dialogue.engine import absence, approval, facts, family
 from bot.dialogue.engine.turn import Turn
 
 
@@ -29,6 +29,7 @@ def note_cancelled(turn: Turn, booking: Booking, *, by: str, moved: bool) -> Non
 def forget_visit(turn: Turn, booking: Booking) -> None:
     thread = turn.thread
     thread.visits.pop(booking.booking_id, None)
+    absence.forget(turn, booking.booking_id)
     approval.end_moves(turn, booking.booking_id)
     thread.reminded = [code for code in thread.reminded if code != booking.booking_id]
     turn.timers[f"remind:{booking.booking_id}"] = None

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from bot.core.domain import Booking, pinned
 from bot.core.meaning import Consent, Cue, Intent
 from bot.core.messages import Template, new_id
-from bot.dialogue.engine import agreement, formats, visits, walk
+from bot.dialogue.engine import absence, agreement, formats, new_times, visits, walk
 from bot.dialogue.engine.effects import GetBooking, MakeCalendar, Steps, UnavailableError
 from bot.dialogue.engine.gate import VOID_AFTER
 from bot.dialogue.engine.records import plan_reminder, remind_at
@@ -45,6 +45,9 @@ def remind(turn: Turn, booking_id: str, start: str, waits_since: str = "") -> St
         remind_at(turn, visit, awake if awake < visit.datetime else None)
     elif deciding and now < since + LONGEST_WAIT and now + LOOK_AGAIN < visit.datetime:
         remind_at(turn, visit, now + LOOK_AGAIN, waits_since=since.isoformat())
+    elif (yield absence.IsOff(visit)):
+        plan_reminder(turn, visit)
+        yield from new_times.offer(turn, visit)
     else:
         _send(turn, visit)
         plan_reminder(turn, visit)
@@ -105,6 +108,8 @@ def answer(turn: Turn, action: str, booking_id: str) -> Steps[None]:
         turn.thread.prompt = None
     if visit is None:
         say(turn, "visit_is_gone")
+    elif action not in _ANSWERS and (yield from absence.tell_if_off(turn, visit)):
+        return
     elif action == "calendar":
         values = formats.visit_values(turn, visit)
         title = words(turn, "calendar_title", **values)

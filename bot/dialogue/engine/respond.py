@@ -8,7 +8,7 @@ from bot.core.acts import Act, Do, Reading
 from bot.core.domain import Json
 from bot.core.flows.schema import ENGINE_SLOTS, SLOT_KINDS
 from bot.core.messages import Message
-from bot.dialogue.engine import linking, privacy_consent, screen, taps, walk, writes
+from bot.dialogue.engine import absence, linking, privacy_consent, screen, taps, walk, writes
 from bot.dialogue.engine.effects import Steps, UnavailableError
 from bot.dialogue.engine.handoff import hand_over, tell_staff
 from bot.dialogue.engine.hearing import hear
@@ -101,6 +101,8 @@ def end(turn: Turn, before: Json) -> None:
     from_patient = turn.event.kind not in ("signal", "start")
     if from_patient or turn.purpose in ("outreach", "notice"):
         thread.last_seen = turn.now
+    if from_patient:
+        absence.note_answer(turn)
     if from_patient and turn.heard:
         health = turn.reading.about_health
         _remember(turn, Said(role="user", text=turn.heard[:LONGEST_REMEMBERED], complaint=health))

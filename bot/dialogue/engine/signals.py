@@ -7,13 +7,14 @@ from bot.core.domain import Booking, Json
 from bot.core.meaning import Intent
 from bot.core.messages import Purpose
 from bot.dialogue.engine import (
+    absence,
     agreement,
     formats,
     functions,
+    new_times,
     privacy,
     reminders,
     staff,
-    visits,
     waiting,
     walk,
     writes,
@@ -78,24 +79,6 @@ def visit_changed(
         also_offer(turn, menu(turn, Intent.RESCHEDULE if after else Intent.NEW_BOOKING))
 
 
-def offer_new_times(turn: Turn, booking_id: str) -> Steps[None]:
-    """The visit's doctor is away."""
-    known = yield from visits.upcoming(turn)
-    visit = next((visit for visit in known if visit.booking_id == booking_id), None)
-    flow = turn.script.flow_for(Intent.RESCHEDULE)
-    if visit is None:
-        return
-    turn.purpose = "notice"
-    say(turn, "doctor_absent", **formats.visit_values(turn, visit))
-    if flow:
-        turn.thread.handoff_count = 0
-        walk.switch(turn, flow, {"visit": visit.model_dump(mode="json"), "clinic_moves": True})
-        turn.thread.despite_staff = bool(turn.owner)
-        yield from walk.advance(turn)
-    else:
-        say(turn, "call_us")
-
-
 def notify(turn: Turn, reply: str, purpose: Purpose = "notice", values: Json | None = None) -> None:
     if purpose != "outreach" or not turn.thread.opted_out:
         turn.purpose = purpose
@@ -123,7 +106,9 @@ SIGNALS: dict[str, Callable[..., Steps[None] | None]] = {
     "staff_reply": staff_reply,
     "owner_changed": owner_changed,
     "visit_changed": visit_changed,
-    "offer_new_times": offer_new_times,
+    "offer_new_times": new_times.offer_new_times,
+    "visit_stands": new_times.visit_stands,
+    "request_hit": absence.request_hit,
     "notify": notify,
     "ask_staff": ask_staff,
     "undelivered": undelivered,

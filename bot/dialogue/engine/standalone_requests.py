@@ -1,7 +1,7 @@
 """Things that a patient can ask for at any moment, and that take no flow."""
 
 from bot.core.meaning import Consent, Cue, Intent
-from bot.dialogue.engine import facts, formats, reminders, visits, waiting, walk
+from bot.dialogue.engine import absence, facts, formats, reminders, visits, waiting, walk
 from bot.dialogue.engine.effects import Annotate, Steps
 from bot.dialogue.engine.handoff import tell_staff
 from bot.dialogue.engine.records import leave_waiting_list
@@ -59,6 +59,8 @@ def running_late(turn: Turn) -> Steps[None]:
         say(turn, "late_no_visit")
         return
     visit = visits.narrowed(turn, today, turn.gist)[0]
+    if (yield from absence.tell_if_off(turn, visit)):
+        return
     note = f"{formats.clock(turn, turn.now)} {turn.gist.text[:200]}"
     yield Annotate(visit.booking_id, note=f"{visit.note}\n{note}".strip()[-1000:])
     turn.announce(facts.VisitLate(visit))

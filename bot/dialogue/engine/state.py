@@ -151,6 +151,8 @@ class Notes(TypedDict, total=False):
     flood: tuple[int, int]  # `flood`: when the minute began, and its count of messages.
     desk: tuple[int, str]  # The patient index: a checksum of what is indexed, and the terms.
     outreach: OutreachNote
+    put_off: dict[str, int]  # `absence`: visits whose doctor is away, and the turn that said so,
+    put_off_heard: list[str]  # and those of them that the patient has answered.
 
 
 class FlowState(BaseModel):

@@ -8,7 +8,7 @@ from bot.core.domain import Booking
 from bot.core.flows.schema import DONE, NEXT
 from bot.core.flows.template import as_text
 from bot.core.meaning import Consent, Cue, Intent, When
-from bot.dialogue.engine import approval, facts, formats, linking
+from bot.dialogue.engine import absence, approval, facts, formats, linking
 from bot.dialogue.engine.effects import Annotate, FindBookings, Steps
 from bot.dialogue.engine.family import same_person
 from bot.dialogue.engine.gist import Gist
@@ -157,6 +157,9 @@ def list_visits(turn: Turn) -> Steps[str | None]:
         say(turn, "your_visit", **formats.visit_values(turn, visits[0]))
     else:
         say(turn, "your_visits", visits=_lines(turn, visits[: 2 * MAX_LISTED]))
+    for visit in visits[:MAX_LISTED]:
+        if (yield absence.IsOff(visit)):
+            absence.tell(turn, visit)
     if not turn.thread.suspended_flow:
         also_offer(turn, menu(turn, Intent.RESCHEDULE, Intent.CANCEL))
     return NEXT
@@ -174,6 +177,8 @@ def mark_coming(turn: Turn) -> Steps[str | None]:
 
 
 def confirm_attendance(turn: Turn, visit: Booking) -> Steps[None]:
+    if (yield from absence.tell_if_off(turn, visit)):
+        return
     if visit.attendance is None:
         yield Annotate(visit.booking_id, attendance="coming")
     turn.thread.reminded = [other for other in turn.thread.reminded if other != visit.booking_id]

@@ -13,6 +13,7 @@ from bot.core.clinic.config import Clinic
 from bot.core.domain import Booking, Draft
 from bot.core.visit_changes import Made, VisitChange
 from bot.features.importing.rows import Plan, Visit, patient_key, read_visits
+from bot.features.importing.warnings import with_warnings
 from bot.features.outreach.reach import threads_for
 from bot.runtime.app import App
 
@@ -27,7 +28,8 @@ async def plan_import(app: App, content: bytes, options: Options) -> Plan:
         return plan
     first, last = min(v.draft.datetime for v in visits), max(v.draft.end for v in visits)
     taken, plan.accepted = _Taken(app.clinic), []
-    for booking in await app.diary.between(first - _DAY, last + _DAY):
+    booked = await app.diary.between(first - _DAY, last + _DAY)
+    for booking in booked:
         taken.add(booking, 0)
     doubts = _Doubts(await app.diary.spoken_for(first, last))
     for part in _parts(visits):
@@ -40,6 +42,7 @@ async def plan_import(app: App, content: bytes, options: Options) -> Plan:
                 taken.add(visit.draft, visit.row)
                 plan.accepted.append(visit._replace(warnings=visit.warnings + more))
     plan.skipped.sort()
+    plan.accepted = await asyncio.to_thread(with_warnings, app.clinic, plan.accepted, booked)
     return plan
 
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any, Protocol
 
+from bot.adapters.crm.absences import day_away
 from bot.adapters.crm.diary import Diary
-from bot.adapters.crm.timetable import Timetable
+from bot.adapters.crm.timetable import LONGEST_VISIT, Timetable
 from bot.core.clinic.config import Clinic
 from bot.core.domain import Booking, Json
 from bot.core.files import YamlFile
@@ -154,12 +155,18 @@ async def affected(app: Needs, base: Base, change: Change) -> list[tuple[Booking
         Timetable(Clinic.model_validate(edits.fitted(base.config, base.edits | values)[0]))
         for values in (change.old, change.new)
     )
-    visits = await app.diary.between(app.clock(), app.clock() + _FURTHEST)
-    return [(visit, why) for visit in visits if (why := _why(visit, before, after))]
+    visits = await app.diary.between(app.clock() - LONGEST_VISIT, app.clock() + _FURTHEST)
+    coming = (visit for visit in visits if visit.end > app.clock())
+    return [(visit, why) for visit in coming if (why := _why(visit, before, after))]
 
 
 def _why(visit: Booking, before: Timetable, after: Timetable) -> str:
     old, new = (table.clinic.services.get(visit.service_code) for table in (before, after))
+    was_away, away = (
+        day_away(t.clinic, visit.doctor, visit.datetime.date()) for t in (before, after)
+    )
+    if away and not was_away:
+        return "away"
     if before.works(visit) and not after.works(visit):
         return "outside_hours"
     if old is None:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from bot.adapters.crm.protocol import CrmDownError, OutcomeUnknownError
 from bot.core.domain import Booking
-from bot.dialogue.engine import effects
+from bot.dialogue.engine import absence, effects
 from bot.dialogue.engine.effects import Effect, Steps, UnavailableError
 from bot.dialogue.engine.turn import Turn
 from bot.runtime.pipeline.calendar import calendar_file
@@ -69,5 +69,6 @@ def standard_handlers(app: "App") -> dict[type[Effect], "Handler"]:
         effects.Hold: lambda e, _: app.diary.hold(e.draft, e.holder, e.lasts, e.moving),
         effects.ChangeVisit: lambda e, _: app.visits.change(e.change),
         effects.WithdrawChange: lambda e, _: app.visits.withdraw(e.change),
+        absence.IsOff: lambda e, _: app.stranded.is_off(e.visit, telling=e.telling),
         effects.Search: lambda e, _: app.wiki.search(e.query, e.sources),
     }

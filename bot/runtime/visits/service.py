@@ -20,6 +20,7 @@ from bot.core.visit_changes import Made, Outcome, Refused, VisitChange, Who
 from bot.runtime.visits import checks
 from bot.runtime.visits.events import visit_changed
 from bot.runtime.visits.journal import Entry, Journal, Rival, State
+from bot.runtime.visits.stranded import Stranded
 from bot.storage import changes as desks
 from bot.storage.db import Batch, Db
 from bot.storage.inbox import Inbox
@@ -36,11 +37,17 @@ _NOBODY = {"thread_id": "", "patient_name": "", "phone": "", "guardian_name": ""
 
 class Visits:
     def __init__(
-        self, db: Db, diary: Diary, inbox: Inbox, clinic: Callable[[], Clinic], clock: Clock
+        self,
+        db: Db,
+        diary: Diary,
+        stranded: Stranded,
+        inbox: Inbox,
+        clinic: Callable[[], Clinic],
+        clock: Clock,
     ) -> None:
         self._db, self._diary, self._inbox = db, diary, inbox
         self._clinic, self._clock = clinic, clock
-        self._journal = Journal(db, clock)
+        self._journal, self._stranded = Journal(db, clock), stranded
         # Each may add commands to the end of a change to a visit that has no chat to report it.
         self.listeners: list[Listener] = []
 
@@ -82,6 +89,23 @@ class Visits:
         with suppress(*_CRM_FAILURES):
             await self._settle(change.key)
         return True
+
+    async def correct(self, visit: Booking, patient_name: str, phone: str) -> Outcome:
+        """Mends who a visit is for. An outside CRM keeps its own record as it is."""
+        claim = VisitChange(key=f"correct-{new_id()}", by="staff", old=visit)
+        if not await self._claim(claim):
+            return Refused("busy")
+        try:
+            code = visit.booking_id
+            if refusal := checks.old_visit_refusal(visit, await self._diary.get(code)):
+                return refusal
+            new = await self._diary.annotate(code, patient_name=patient_name, phone=phone)
+            if new and new.thread_id:
+                await self._inbox.put([signal(new.thread_id, "gather", self._clock())])
+            await desks.notify(self._db, "diary")
+            return Made(new, None)
+        finally:
+            await self._journal.discard(claim.key)
 
     async def settle(self) -> None:
         """The sweep. One change that the CRM will not take does not hold up the others."""
@@ -202,6 +226,8 @@ class Visits:
         """Gives the new visit what it inherits, and notes it as it is about to be told."""
         if old := _ends(change):
             new = await self._diary.inherit(new, old)
+        if change.force:
+            await self._stranded.booked_despite(new, knowingly=change.by != "import")
         if not fresh:
             self._diary.watch_in(batch := Batch(), new, new.booking_id)
             await self._db.apply(batch)
@@ -244,7 +270,9 @@ class Visits:
             await self._inbox.put([event.model_copy(update={"id": f"visit:{change.key}"})])
         elif by_itself:  # The chat that asked tells of it, and is waiting to try again.
             await self._inbox.put([signal(change.thread_id, "retry_write", now, key=change.key)])
-        desks.notify_in(batch, self._db, "diary")
+        if old:
+            self._stranded.unmark_in(batch, old.booking_id)
+        desks.notify_in(batch, self._db, "diary", "banners")
         return made._replace(first=await self._journal.finish(change.key, batch))
 
     async def _nothing_written(self, change: VisitChange) -> bool:

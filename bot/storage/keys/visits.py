@@ -55,7 +55,7 @@ KEYS = (
     Key("blocks:ends", "adapters.crm", "The same, by their end", "when unblocked"),
     Key(
         "diary:override:{visit}",
-        "desk.pages.diary",
+        "runtime.visits.overrides",
         "Who booked it against which rules",
         THREADS,
         Personal.STAFF,
@@ -70,7 +70,22 @@ KEYS = (
     Key("visits:claims", "runtime.visits.journal", "Which change has a visit", "when settled"),
     Key("visits:unsettled", "runtime.visits.journal", "Changes under way", "when settled"),
     Key(
-        "diary:offered:{block}", "features.manage.absence", "Who was offered a new time", 731 * DAY
+        "diary:offered:{block}",
+        "runtime.visits.stranded",
+        "Version 1's offers of new times, read once",
+        731 * DAY,
+    ),
+    Key(
+        "visits:stranded",
+        "runtime.visits.stranded",
+        "Visits that cannot go ahead",
+        "when moved or over",
+    ),
+    Key(
+        "visits:config",
+        "runtime.visits.stranded",
+        "The hours and services last seen",
+        "when replaced",
     ),
     Key(
         "waiting",

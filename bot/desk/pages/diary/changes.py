@@ -4,13 +4,12 @@ Each form carries a key. Sending it again after any failure finishes the change,
 twice or tells the patient twice.
 """
 
-import orjson
-
-from bot.core.domain import Booking, Draft, Json
+from bot.core.domain import Booking, Draft
 from bot.core.errors import UserError
 from bot.core.visit_changes import Made, Refused, VisitChange
 from bot.desk.request import DeskRequest
 from bot.features.stats import counts
+from bot.runtime.visits import overrides
 
 _ERRORS = {
     "taken": "taken",
@@ -46,12 +45,6 @@ async def cancel(desk: DeskRequest, visit: Booking, key: str, *, tell: bool) -> 
         await desk.audit("visit.cancelled", visit.booking_id)
 
 
-async def override_of(desk: DeskRequest, booking_id: str) -> Json | None:
-    """Who booked this visit against which rules."""
-    stored = await desk.app.db.redis.get(desk.app.db.key("diary:override", booking_id))
-    return orjson.loads(stored) if stored else None
-
-
 async def _ask(desk: DeskRequest, change: VisitChange) -> Made:
     outcome = await desk.app.visits.change(change)
     if isinstance(outcome, Refused):
@@ -61,7 +54,6 @@ async def _ask(desk: DeskRequest, change: VisitChange) -> Made:
 
 
 async def _record_override(desk: DeskRequest, visit: Booking, rules: list[str]) -> None:
-    app, record = desk.app, orjson.dumps({"v": 1, "by": desk.user.name, "rules": rules})
-    key, keep = app.db.key("diary:override", visit.booking_id), app.clinic.privacy.keep_threads
-    if await app.db.redis.set(key, record, ex=keep, nx=True):
+    app, override = desk.app, overrides.Override(by=desk.user.name, rules=tuple(rules))
+    if await overrides.record(app.db, visit.booking_id, override, app.clinic.privacy.keep_threads):
         await desk.audit("visit.override", " ".join([visit.booking_id, *rules]))

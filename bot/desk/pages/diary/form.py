@@ -107,7 +107,7 @@ async def patient_of(desk: DeskRequest, form: VisitForm) -> Json:
         raise UserError(desk.t("diary.errors.no_chat"))
     if form.born and not date(1900, 1, 1) <= form.born <= desk.now.date():
         raise UserError(desk.t("errors.bad_field", field=desk.t("diary.born")))
-    phone = _phone(desk, form.phone.strip())
+    phone = typed_phone(desk, form.phone.strip())
     proved = await threads_for(desk.app, phone) if phone and not form.thread else []
     return {
         "thread_id": proved[0] if proved else form.thread,
@@ -117,7 +117,7 @@ async def patient_of(desk: DeskRequest, form: VisitForm) -> Json:
     }
 
 
-def _phone(desk: DeskRequest, typed: str) -> str:
+def typed_phone(desk: DeskRequest, typed: str) -> str:
     if not typed:
         return ""
     try:

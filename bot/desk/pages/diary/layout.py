@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
+from bot.adapters.crm.absences import day_away
 from bot.adapters.crm.diary import Block
 from bot.adapters.crm.timetable import Timetable
 from bot.core.clinic.config import Clinic
@@ -40,11 +41,6 @@ def midnight(clinic: Clinic, day: date) -> datetime:
     return datetime.combine(day, time.min, clinic.timezone)
 
 
-def hits(block: Block, visit: Booking) -> bool:
-    begun = visit.datetime.timestamp() < block.end.timestamp()
-    return visit.doctor == block.doctor and begun and block.start < visit.end
-
-
 def lay_out(
     clinic: Clinic,
     wanted: Sequence[tuple[date, str]],
@@ -75,8 +71,15 @@ def _column(
     own = [visit for visit in visits if visit.doctor == doctor and visit.datetime.date() == day]
     spans = [(b, minute(b.start), minute(b.end)) for b in blocks if b.doctor == doctor]
     spans = [(block, start, end) for block, start, end in spans if start < end]
+    away = bool(day_away(timetable.clinic, doctor, day))
     placed = [
-        Placed(visit, minute(visit.datetime), lane, lanes, any(hits(b, visit) for b, *_ in spans))
+        Placed(
+            visit,
+            minute(visit.datetime),
+            lane,
+            lanes,
+            away or any(b.hits(visit) for b, *_ in spans),
+        )
         for visit, lane, lanes in _lanes(own)
     ]
     taken = [(p.start, p.start + p.visit.minutes) for p in placed] + [s[1:] for s in spans]

@@ -10,9 +10,9 @@ from bot.core.errors import UserError
 from bot.core.messages import new_id
 from bot.desk.pages.diary import changes
 from bot.desk.pages.diary.form import KEY
-from bot.desk.pages.diary.layout import hits
 from bot.desk.pages.diary.views import get_visit, page, show_sheet
 from bot.desk.request import Desk
+from bot.runtime.visits import overrides
 
 
 @page.get("/diary/visits/{booking_id}")
@@ -26,8 +26,9 @@ async def visit_sheet(desk: Desk, booking_id: str) -> Response:
         "visit",
         visit=visit,
         key=new_id(),
-        block=next((block for block in blocks if hits(block, visit)), None),
-        override=await changes.override_of(desk, booking_id),
+        block=next((block for block in blocks if block.hits(visit)), None),
+        override=await overrides.of(desk.app.db, booking_id),
+        off=visit.status == "confirmed" and await desk.app.stranded.is_off(visit),
     )
 
 

@@ -70,6 +70,7 @@ clinic:
   affected: Affected visits
   visits_unknown: The diary is not answering, so the visits that this affects cannot be listed.
   why:
+    away: The doctor is away
     outside_hours: Outside the hours
     service_gone: No longer offered
     not_their_service: Not this doctor's service

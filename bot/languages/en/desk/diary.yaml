@@ -49,11 +49,7 @@ diary:
   reason: Reason
   reason_hint: Only staff see it.
   away: "{doctor} is away"
-  hit: {one: "{n} visit needs a new time", other: "{n} visits need a new time"}
-  hit_hint: A visit stays in the diary until it is moved or cancelled. Please ring those who have no chat.
   none_hit: No visit is affected.
-  has_chat: Has a chat
-  offered: New times offered
   no_contact: No chat or phone
   offer: Offer new times
   unblock: Unblock
@@ -83,7 +79,6 @@ diary:
     cancelled: "{id} is cancelled."
     told: The patient is being told.
     blocked: The time is blocked.
-    unblocked: The time is free again.
     offered: {one: "{n} patient is being offered new times.", other: "{n} patients are being offered new times."}
   errors:
     no_name: Type the patient's name.

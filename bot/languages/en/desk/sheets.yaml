@@ -77,6 +77,8 @@ sheets:
     outside_hours: it is outside the doctor's hours
     not_offered: the doctor is not listed for this service
     assumed_service: the service is empty, so it is taken to be {value}
+    patient_busy: the patient already has another visit at that time ({value})
+    adult: it is a children's service, and the patient seems to be an adult
     in_the_past: it is in the past
     empty_cell: the flow needs {value}, which is empty
     opted_out: the patient asked not to be written to

@@ -14,3 +14,9 @@ unsettled_too_late: It had already gone through before I could stop it.
 unsettled_over: That is settled already. You can look at your visits.
 button_recall: Stop trying
 button_recall_of: Stop {{short_day}}
+
+# A doctor who is away, or no longer with the clinic.
+a_doctor: your doctor
+absent_what_now: Please do not come at that time. Shall I move the visit, or cancel it?
+request_doctor_absent: We are sorry, {{doctor}} is away on {{day}} at {{time}}, so we cannot accept your request. Shall we find another time?
+visit_stands: "Good news: {{doctor}} can see {{patient_name}} on {{day}} at {{time}} after all. The visit stands as it was booked."

@@ -70,6 +70,7 @@ clinic:
   affected: Затронутые записи
   visits_unknown: Расписание не отвечает, поэтому затронутые записи показать нельзя.
   why:
+    away: Врач не принимает
     outside_hours: Вне часов работы
     service_gone: Услуга снята
     not_their_service: Врач не оказывает услугу

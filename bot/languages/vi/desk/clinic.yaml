@@ -67,6 +67,7 @@ clinic:
   affected: Lịch hẹn bị ảnh hưởng
   visits_unknown: Lịch khám không phản hồi, nên không liệt kê được các lịch hẹn bị ảnh hưởng.
   why:
+    away: Bác sĩ vắng
     outside_hours: Ngoài giờ làm
     service_gone: Dịch vụ đã ngừng
     not_their_service: Bác sĩ không làm dịch vụ này

@@ -49,11 +49,7 @@ diary:
   reason: Lý do
   reason_hint: Chỉ nhân viên nhìn thấy.
   away: "{doctor} vắng mặt"
-  hit: "{n} lịch hẹn cần đổi giờ"
-  hit_hint: Lịch hẹn vẫn được giữ cho đến khi đổi hoặc hủy. Hãy gọi cho những người không có chat.
   none_hit: Không có lịch hẹn nào bị ảnh hưởng.
-  has_chat: Có chat
-  offered: Đã gửi giờ mới
   no_contact: Không có chat hay số điện thoại
   offer: Gửi giờ khám mới
   unblock: Mở khóa
@@ -83,7 +79,6 @@ diary:
     cancelled: "Đã hủy {id}."
     told: Bệnh nhân sẽ nhận được tin báo.
     blocked: Đã khóa giờ.
-    unblocked: Đã mở lại giờ này.
     offered: "Đang gửi giờ khám mới cho {n} bệnh nhân."
   errors:
     no_name: Hãy nhập tên bệnh nhân.

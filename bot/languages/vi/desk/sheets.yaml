@@ -76,6 +76,8 @@ sheets:
     outside_hours: ngoài giờ làm của bác sĩ
     not_offered: bác sĩ không được ghi cho dịch vụ này
     assumed_service: thiếu dịch vụ, nên tạm lấy {value}
+    patient_busy: bệnh nhân đã có lịch hẹn khác vào giờ đó ({value})
+    adult: đây là dịch vụ cho trẻ em, nhưng bệnh nhân có vẻ là người lớn
     in_the_past: lịch hẹn đã qua
     empty_cell: kịch bản cần {value}, nhưng ô này trống
     opted_out: bệnh nhân đã yêu cầu không nhắn tin

@@ -14,3 +14,9 @@ unsettled_too_late: Yêu cầu đã được thực hiện trước khi em kịp
 unsettled_over: Việc này đã được xử lý xong ạ. Anh/chị có thể xem lại lịch hẹn của mình.
 button_recall: Không cần nữa
 button_recall_of: Dừng {{short_day}}
+
+# Bác sĩ vắng mặt hoặc không còn làm ở phòng khám.
+a_doctor: bác sĩ phụ trách
+absent_what_now: Anh/chị vui lòng không đến vào giờ đó ạ. Anh/chị muốn đổi lịch hay hủy lịch ạ?
+request_doctor_absent: Em xin lỗi, {{doctor}} vắng mặt vào {{day}} lúc {{time}} nên phòng khám không nhận được yêu cầu này. Anh/chị muốn tìm giờ khác không ạ?
+visit_stands: "Tin vui ạ: {{doctor}} vẫn khám được cho {{patient_name}} vào {{day}} lúc {{time}}. Lịch hẹn được giữ nguyên."

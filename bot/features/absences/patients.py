@@ -1,0 +1,84 @@
+"""The patients whom absences hit, and how far each has been reached."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, Protocol
+
+from bot.adapters.crm.diary import Block
+from bot.core.domain import Booking
+from bot.core.messages import signal
+from bot.core.urls import url
+from bot.core.wording import Wording
+from bot.dialogue.engine.state import Thread, Write
+from bot.features.handoffs import alerts
+from bot.features.manage import requests
+from bot.features.patients import index as people
+from bot.runtime.visits.stranded import Case, Mark, Stranded
+
+Reach = Literal["untold", "offered", "answered", "phoned"]
+
+
+class Needs(alerts.Needs, Protocol):
+    stranded: Stranded
+
+
+class Patient(NamedTuple):
+    visit: Booking
+    mark: Mark
+    reach: Reach  # A message that was sent may never be read, so only an answer counts.
+    phone: str
+
+
+class Hit(NamedTuple):
+    patients: list[Patient]
+    requests: list[Write]  # They await approval, for a time when the doctor is away.
+
+    @property
+    def unasked(self) -> int:
+        """How many chats have yet to be offered new times."""
+        chats = (p for p in self.patients if p.visit.thread_id and p.mark.why != "back")
+        return sum(not patient.mark.offered for patient in chats) + len(self.requests)
+
+
+async def hit_by(app: Needs, blocks: Sequence[Block] | None = None) -> Hit:
+    """With no `blocks`, by anything."""
+    if blocks:  # A visit may have been made in the CRM since they were set.
+        await app.stranded.scan(blocks[0].start, blocks[-1].end)
+    cases = await app.stranded.review()
+    cases = [case for case in cases if not blocks or any(b.hits(case.visit) for b in blocks)]
+    waiting = [
+        write
+        for write in await requests.approvals(app)
+        if write.draft and await app.stranded.absence_of(write.draft, blocks)
+    ]
+    if blocks:
+        waiting = [w for w in waiting if w.draft and any(b.hits(w.draft) for b in blocks)]
+    return Hit([await _patient(app, case) for case in cases], waiting)
+
+
+async def offer_new_times(app: Needs, hit: Hit) -> int:
+    """Gives how many messages that makes. A request for such a time is declined."""
+    declines = [
+        signal(write.draft.thread_id, "request_hit", app.clock(), key=write.key).model_copy(
+            update={"id": f"request-hit:{write.key}"}
+        )
+        for write in hit.requests
+        if write.draft
+    ]
+    cases = [Case(patient.visit, patient.mark) for patient in hit.patients]
+    return await app.stranded.offer(cases) + await app.inbox.put(declines)
+
+
+async def follow_config(app: Needs) -> None:
+    if count := await app.stranded.follow_config():
+        text = Wording(app.clinic.language, app.clinic, app.clock()).t("stranded.banner", n=count)
+        await alerts.alert_staff(app, f"{text}\n{app.settings.base_url}{url('/diary/stranded')}")
+
+
+async def _patient(app: Needs, case: Case) -> Patient:
+    visit, mark = case
+    chat: Thread | None = await app.threads.get(visit.thread_id) if visit.thread_id else None
+    reach: Reach = "phoned" if mark.phoned else "offered" if mark.offered else "untold"
+    if chat and reach == "offered" and visit.booking_id in chat.extra.get("put_off_heard", ()):
+        reach = "answered"
+    phones = (visit.phone, *(people.phones_of(chat) if chat else ()))
+    return Patient(visit, mark, reach, next(filter(None, phones), ""))

@@ -1,0 +1,39 @@
+stranded:
+  title: Visits that cannot go ahead as booked
+  banner: {one: "{n} visit cannot go ahead as booked.", other: "{n} visits cannot go ahead as booked."}
+  open: See who
+  count: {one: "{n} patient to reach", other: "{n} patients to reach"}
+  hint: A visit stays in the diary until it is moved or cancelled. A message may go unread, so please ring everyone who has not answered.
+  reach: {untold: Not told yet, offered: "No answer yet: ring", answered: Has answered, phoned: Told by phone}
+  why:
+    blocked: the time is blocked
+    holiday: a holiday
+    day_off: the doctor's day off
+    doctor_gone: the doctor is not with the clinic then
+    service_gone: the service is no longer offered
+    not_their_service: the doctor no longer gives this service
+    time_zone: the time zone has changed, so the patient was told another hour
+    outside_hours: it is now outside the doctor's hours
+    back: it goes ahead after all, so ring again
+  request: Awaits approval
+  no_phone: No phone is known
+  phoned: I have rung
+  keep: Goes ahead
+  keep_ask: Will {name} be seen as booked? If they were put off in their chat, they are told.
+  unblocked: The time is free again. Patients who were put off in their chats are being told.
+  ring_again: The time is free again. Please ring those whom you had put off by phone.
+  unbroken: One unbroken absence, from the first day's time to the last day's
+  daily_hint: Without this, the hours are blocked on each of the days.
+  every_day: {one: "On {n} day", other: "The same hours on {n} days, {first} – {last}"}
+  unblock_day: Unblock this day
+  unblock_all: Unblock all
+correction:
+  title: Correct the name or phone
+  link: Correct
+  hint: The patient is not written to, and the visit stays with its chat.
+  crm: The clinic's CRM keeps its own record, so correct it there too.
+  done: The visit is corrected.
+audit:
+  actions:
+    visit: {corrected: Corrected a visit's name or phone}
+    stranded: {phoned: Rang a patient about an absence, kept: Let a stranded visit go ahead}
