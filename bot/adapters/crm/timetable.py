@@ -6,11 +6,13 @@ Times are compared as Unix seconds, since two wall-clock times can tie on the da
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, datetime, time, timedelta
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import compress
+from operator import itemgetter
 from typing import NamedTuple, Self
 
 from bot.core.clinic.config import Clinic
+from bot.core.clinic.rota import step_for
 from bot.core.domain import Draft, Opening
 
 EVERYONE = "*"
@@ -61,6 +63,10 @@ class Timetable:
     def __init__(self, clinic: Clinic) -> None:
         self.clinic = clinic
         self._day = lru_cache(maxsize=1024)(self._cut_day)
+        # Doctors share their times, so each is made and kept once.
+        self._moment = lru_cache(maxsize=16_384)(
+            partial(datetime.fromtimestamp, tz=clinic.timezone)
+        )
 
     def grid(self, minutes: int, doctors: Sequence[str], start: datetime, end: datetime) -> Grid:
         first, last = self.clinic.local(start).date(), self.clinic.local(end).date()
@@ -78,14 +84,15 @@ class Timetable:
         return any(first <= start and end <= last for _, (first, last) in shifts)
 
     def _cut_day(self, day: date, doctors: tuple[str, ...], minutes: int) -> Grid:
-        # Long visits may start on any half or quarter hour, to fit between short ones.
-        step = next((n for n in (30, 15) if minutes % n == 0), minutes)
-        return Grid.of(
-            Opening(datetime.fromtimestamp(moment, self.clinic.timezone), doctor, branch)
+        step, moment = step_for(minutes) * 60, self._moment
+        found = [
+            (at, Opening(moment(at), doctor, branch))
             for doctor in dict.fromkeys(doctors)
             for branch, (start, end) in self._shifts(doctor, day)
-            for moment in range(start, end - minutes * 60 + 1, step * 60)
-        )
+            for at in range(start, end - minutes * 60 + 1, step)
+        ]
+        found.sort(key=itemgetter(0))
+        return Grid([at for at, _ in found], [opening for _, opening in found])
 
     def _shifts(self, doctor: str, day: date) -> Iterator[tuple[str, _Stretch]]:
         def at(clock: time) -> int:

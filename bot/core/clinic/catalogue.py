@@ -1,5 +1,6 @@
 """What a clinic offers: its branches, doctors and services, with their booking rules."""
 
+from collections.abc import Sequence
 from datetime import date, timedelta
 from decimal import Decimal
 from typing import Literal, NamedTuple, Self
@@ -15,6 +16,14 @@ class Price(NamedTuple):
 
     least: Decimal
     most: Decimal | None
+
+    @staticmethod
+    def spanning(prices: Sequence["Price | None"]) -> "Price | None":
+        """The range that takes them all in. One that is on request leaves it open at the top."""
+        if not (known := [price for price in prices if price]):
+            return None
+        tops = [price.most for price in known if price.most is not None]
+        return Price(min(p.least for p in known), max(tops) if len(tops) == len(prices) else None)
 
     def plus(self, other: "Price") -> "Price":
         if self.most is None or other.most is None:
@@ -164,12 +173,7 @@ class Service(Section):
     def price_with(self, doctor: str | None) -> Price | None:
         """With no doctor, it spans all their prices. None is "on request"."""
         if doctor is None and self.by_doctor:
-            prices = [self.price_with(one) for one in self.doctors]
-            if not (known := [price for price in prices if price]):
-                return None
-            tops = [price.most for price in known if price.most is not None]
-            most = max(tops) if len(tops) == len(prices) else None
-            return Price(min(price.least for price in known), most)
+            return Price.spanning([self.price_with(one) for one in self.doctors])
         own = self.by_doctor.get(doctor or "")
         if own and own.price is not None:
             return Price(own.price, None if self.price_is_from else own.price)

@@ -16,7 +16,7 @@ from bot.core.clinic.desk import DeskConfig
 from bot.core.clinic.knowledge import KnowledgeConfig
 from bot.core.clinic.model import ModelConfig
 from bot.core.clinic.outreach import ApiConfig, CampaignsConfig
-from bot.core.clinic.rota import HOME, Shift, without_overlaps
+from bot.core.clinic.rota import HOME, Shift, starts_within, without_overlaps
 from bot.core.clinic.values import (
     Days,
     Duration,
@@ -187,6 +187,27 @@ class Clinic(Section):
                 planned.append((home, (doctor.hours or self.hours_at(home))[weekday]))
         shifts = (Shift(branch, span) for branch, spans in planned for span in spans)
         return without_overlaps(shifts, doctor.breaks)
+
+    def possible_starts(self, service: str, doctor_id: str) -> list[set[time]]:
+        """By weekday, the times at which the doctor's rota may ever start this service."""
+        doctor, minutes = self.doctors[doctor_id], self.minutes_of(service, doctor_id)
+        home = doctor.branch or self.first_branch
+        usual = doctor.hours or (None if doctor.rota else self.hours_at(home))
+        weeks = [*doctor.elsewhere.values(), *filter(None, [usual])]
+        spans = [{span for week in weeks for span in week[n]} for n in range(7)]
+        for weekday, known in enumerate(spans):
+            known.update(span for rota in doctor.rota for span in rota.ever_on(weekday))
+        for day, shifts in doctor.shifts.items():
+            spans[day.weekday()].update(span for hours in shifts.values() for span in hours)
+        return [
+            {
+                start
+                for span in known
+                for _, hours in without_overlaps([Shift(home, span)], doctor.breaks)
+                for start in starts_within(hours, minutes)
+            }
+            for known in spans
+        ]
 
     def branches_of(self, doctor_id: str) -> list[str]:
         """Every branch at which the doctor has hours, in the config's order."""

@@ -1,7 +1,8 @@
 """When and where a doctor works: patterns that repeat, and the shifts that they give on a day."""
 
 from collections.abc import Iterable, Iterator
-from datetime import date
+from datetime import date, time
+from functools import lru_cache
 from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import BeforeValidator, WithJsonSchema, model_validator
@@ -54,6 +55,27 @@ class Rota(Section):
         if self.weeks:
             return self.weeks[(since + first.weekday()) // 7 % len(self.weeks)][day.weekday()]
         return self.odd_dates if day.day % 2 else self.even_dates
+
+    def ever_on(self, weekday: int) -> list[Span]:
+        """All the hours that may fall on this weekday."""
+        days = (
+            *self.days,
+            *(week[weekday] for week in self.weeks),
+            self.odd_dates,
+            self.even_dates,
+        )
+        return [span for day in days for span in day] if weekday in self.only_on else []
+
+
+def step_for(minutes: int) -> int:
+    """Between the starts of visits. Long ones start on any half or quarter hour, to fit gaps."""
+    return next((n for n in (30, 15) if minutes % n == 0), minutes)
+
+
+@lru_cache(maxsize=1024)
+def starts_within(hours: Span, minutes: int) -> tuple[time, ...]:
+    first, last = (clock.hour * 60 + clock.minute for clock in hours)
+    return tuple(time(*divmod(n, 60)) for n in range(first, last - minutes + 1, step_for(minutes)))
 
 
 def without_overlaps(shifts: Iterable[Shift], breaks: Iterable[Span]) -> list[Shift]:

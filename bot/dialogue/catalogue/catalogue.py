@@ -7,12 +7,13 @@ from pathlib import Path
 from bot.core.clinic.config import ASK, Clinic
 from bot.dialogue.catalogue.complaints import Complaints
 from bot.dialogue.catalogue.language import load_language
-from bot.dialogue.catalogue.medicine import GENERAL, PAEDIATRICS
+from bot.dialogue.catalogue.medicine import GENERAL, PAEDIATRICS, VISIT, medicine
 from bot.dialogue.catalogue.mentions import Mention, Spotter
 from bot.dialogue.catalogue.people import People
 from bot.dialogue.catalogue.places import Places
+from bot.dialogue.catalogue.requests import Requests
 from bot.dialogue.catalogue.services import Services, codes_of, preferring
-from bot.dialogue.catalogue.vocabulary import Vocabulary
+from bot.dialogue.catalogue.vocabulary import Vocabulary, words_of
 
 SMALL_CLINIC = 9  # Services. They all fit on one menu.
 
@@ -27,6 +28,8 @@ class Catalogue:
         self._services = services = Services(clinic, vocabulary)
         self.entries = services.entries
         self.find = lru_cache(maxsize=4096)(services.find)
+        self.separate = Requests(vocabulary, services, self.find).separate
+        self.is_large = len(self.entries) > SMALL_CLINIC
         self._complaints = Complaints(clinic, vocabulary, services)
         self._people = People(clinic, vocabulary, services.describer.of_doctors)
         self._places = Places(clinic, vocabulary)
@@ -65,8 +68,56 @@ class Catalogue:
         first = self.entries[clinic.first_service]
         specialities = {e.specialities for e in self.entries.values() if e.is_visit}
         general = GENERAL in first.specialities or len(specialities) == 1
-        small = len(self.entries) <= SMALL_CLINIC
-        return first.code if small or (first.is_plain and general) else None
+        return first.code if (first.is_plain and general) or not self.is_large else None
+
+    @cached_property
+    def defaults(self) -> frozenset[str]:
+        """The default, and what it is for a child."""
+        return frozenset((self.default, *self.for_child([self.default])) if self.default else ())
+
+    def names_a_visit(self, text: str) -> bool:
+        return VISIT in self.vocabulary.concepts(text)
+
+    def adds(self, text: str) -> bool:
+        """Whether it asks for something as well, and not instead."""
+        said = f" {' '.join(token.key for token in words_of(text))} "
+        phrases = (words_of(p) for one in self.vocabulary.languages for p in one.rules.besides)
+        return any(f" {' '.join(token.key for token in phrase)} " in said for phrase in phrases)
+
+    def leaning(
+        self, codes: Sequence[str], words: str = "", *, first: bool | None = None
+    ) -> tuple[str, ...]:
+        """Those that words such as "follow-up" or "a course" lean to, or else all of them."""
+        leanings = self.vocabulary.concepts(words, mend=True) & medicine().leanings
+        if first is not None:
+            leanings |= {"first" if first else "repeat"}
+        return codes_of(self._services.leaning([self.entries[code] for code in codes], leanings))
+
+    def of_doctors(self, doctors: Sequence[str]) -> tuple[str, ...]:
+        """What asking for these doctors means: in a small clinic, the first service of each."""
+        theirs = [self.clinic.services_of(doctor) for doctor in doctors]
+        if not self.is_large:
+            shared = [c for c in self.entries if all(c in codes for codes in theirs)]
+            return tuple(shared[:1] or dict.fromkeys(codes[0] for codes in theirs if codes))
+        entries = [self.entries[code] for codes in theirs for code in codes]
+        return codes_of(preferring(entries, lambda entry: entry.is_visit))
+
+    def with_doctor(self, code: str, doctor: str) -> str | None:
+        """The same visit with this doctor, where a price list has a row for each doctor."""
+        entry, theirs = self.entries.get(code), self.clinic.services_of(doctor)
+        if entry is None or code in theirs or not entry.is_plain:
+            return None
+        for other in map(self.entries.__getitem__, theirs):
+            same = all((v in entry.has) == (v in other.has) for v in ("repeat", "child"))
+            if same and other.is_plain and other.specialities == entry.specialities:
+                return other.code
+        return None
+
+    def for_adult(self, code: str) -> str | None:
+        """The service whose children's version this is."""
+        adults = [other for other, entry in self.entries.items() if not entry.for_children]
+        twins = [other for other in adults if code in self._twins(other)]
+        return next(iter(self.narrow(twins)), self.default) if twins else self.default
 
     def for_child(self, codes: Sequence[str]) -> tuple[str, ...]:
         """The same services for a child: the children's version of each, where there is one."""
@@ -100,7 +151,7 @@ class Catalogue:
             twins = [e for e in young if e.is_plain and (e.specialities & kin or not kin)]
         else:
             twins = [e for e in young if e.cores & entry.cores]
-        if not twins and code == self.default and len(self.entries) <= SMALL_CLINIC:
+        if not twins and code == self.default and not self.is_large:
             twins = young[:1]
         repeat = "repeat" in entry.has
         return codes_of(preferring(twins, lambda e: ("repeat" in e.has) == repeat)) or (code,)

@@ -34,6 +34,7 @@ class MedicineFile(Section):
     titles: Phrases = ()
     before_doctor: Phrases = ()
     before_branch: Phrases = ()
+    besides: Phrases = ()
     branch: Phrases = ()
     latin: dict[str, str] = Field(default_factory=dict)
     alike: dict[str, str] = Field(default_factory=dict)

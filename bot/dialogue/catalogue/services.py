@@ -23,6 +23,7 @@ class Match:
     codes: tuple[str, ...] = ()  # The plainest first.
     generic: bool = False  # The words ask only for a visit: "an appointment", "a doctor".
     near: tuple[str, ...] = ()  # With no codes: what may be shown as something else that exists.
+    medical: bool = False  # With no codes: the words are surely a speciality or a procedure.
     leanings: Concepts = frozenset()  # Such as `child` and `repeat`, whether or not they chose.
 
 
@@ -60,10 +61,12 @@ class Services:
             return Match(codes_of(named), leanings=leanings)
         if not wanted:
             return self._without_a_subject(said, leanings)
-        found = self._leaning(self._fitting(said, wanted), leanings)
+        found = self.leaning(self._fitting(said, wanted), leanings)
         if found or named:
             return Match(codes_of([*named, *found]), leanings=leanings)
-        return Match(near=codes_of(self._near(said, wanted)), leanings=leanings)
+        medical = not wanted.isdisjoint(known.doings | self.describer.specialities)
+        medical |= VISIT in said and wanted.issubset(known.seen_by)
+        return Match(near=codes_of(self._near(said, wanted)), medical=medical, leanings=leanings)
 
     def visits(self, speciality: str) -> list[Entry]:
         """The plainest first."""
@@ -85,7 +88,7 @@ class Services:
             found = self.visits(PAEDIATRICS) or children
         elif leanings & {"general"}:
             found = [entry for entry in self.having(frozenset({"general"})) if entry.is_visit]
-        codes = codes_of(self._leaning(found, leanings))
+        codes = codes_of(self.leaning(found, leanings))
         return Match(codes, generic=not codes, leanings=leanings)
 
     def _fitting(self, said: Concepts, wanted: Concepts) -> list[Entry]:
@@ -191,7 +194,7 @@ class Services:
         shared = (s for s in (seers[0] if seers else ()) if all(s in other for other in seers))
         return next(filter(None, map(self.visits, shared)), [])
 
-    def _leaning(self, entries: list[Entry], leanings: Concepts) -> list[Entry]:
+    def leaning(self, entries: list[Entry], leanings: Concepts) -> list[Entry]:
         for leaning in sorted(leanings, key=lambda one: (one not in VARIANTS, one)):
             if opposite := _OPPOSITES.get(leaning):
                 entries = [entry for entry in entries if opposite not in entry.has] or entries

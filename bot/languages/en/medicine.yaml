@@ -4,6 +4,7 @@ stemmer: english
 titles: dr, doctor, doc, prof, professor, mr, mrs, ms, miss, nurse
 before_doctor: with, see
 before_branch: at, in, on
+besides: also, too, as well, in addition, plus, and then
 branch: branch, clinic, surgery, office, location, site, practice, street, st, road, rd, lane, avenue
 
 words:

@@ -3,6 +3,7 @@
 titles: bác sĩ, bác sỹ, bs, bsi, bác, ths, ts, pgs, gs, cki, ckii, ck, thạc sĩ, tiến sĩ, ktv
 before_doctor: gặp, với
 before_branch: ở, tại, bên
+besides: thêm, nữa, kèm, sẵn tiện
 branch: chi nhánh, cơ sở, cs, cn, phòng khám, đường, phố, phường
 
 words:

@@ -1,0 +1,76 @@
+"""Tells how many services some words ask for. "Kidney and bladder scan" may be one, or two."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+
+from bot.dialogue.catalogue.medicine import AND, CHECK, PLAIN, VISIT, Concepts, medicine
+from bot.dialogue.catalogue.services import Match, Services
+from bot.dialogue.catalogue.vocabulary import Vocabulary, words_of
+
+MOST_REQUESTS = 6
+
+
+class Requests:
+    def __init__(
+        self, vocabulary: Vocabulary, services: Services, find: Callable[[str], Match]
+    ) -> None:
+        self._vocabulary, self._services, self._find = vocabulary, services, find
+        self._medicine = medicine()
+
+    def separate(self, marked: Sequence[str]) -> list[str]:
+        """The words for each service, however a reader has divided them."""
+        parts = [part for words in marked for part in self._parts(words)][: MOST_REQUESTS * 2]
+        requests: list[str] = []
+        for part in parts:
+            if not requests:
+                requests.append(part)
+            elif self._is_one(requests[-1], part):
+                requests[-1] += f" {part}"
+            elif self._is_subject(part):  # «УЗИ почек и щитовидки».
+                requests.append(f"{self._doing(requests[-1])} {part}".strip())
+            elif self._is_subject(requests[-1]) and self._doing(part):  # "Knee and hip X-ray".
+                requests[-1:] = [f"{requests[-1]} {self._doing(part)}", part]
+            else:
+                requests.append(part)
+        return requests[:MOST_REQUESTS]
+
+    def _parts(self, words: str) -> Iterator[str]:
+        tokens = words_of(words)
+        if self._vocabulary.key(tokens) in self._services.by_name:
+            yield words
+            return
+        parts: list[list[str]] = [[]]
+        for phrase in self._vocabulary.read(tokens):
+            if AND not in phrase.concepts:
+                parts[-1] += (token.text for token in tokens[phrase.start : phrase.end])
+            if AND in phrase.concepts or tokens[phrase.end - 1].stop == ",":
+                parts.append([])
+        said = [" ".join(part) for part in parts if part]
+        yield from said if len(said) > 1 else [words]
+
+    def _is_one(self, first: str, second: str) -> bool:
+        if not (codes := self._find(f"{first} {second}").codes):
+            return False
+        entries = [self._services.entries[code] for code in codes]
+        for part, other in ((first, second), (second, first)):
+            said = self._said(part) - PLAIN
+            if said and said <= self._medicine.leanings - {"check_up"}:  # «Повторный», «к лору».
+                return all(said <= entry.has for entry in entries)
+            if self._is_subject(part) and not self._is_subject(other):
+                return True
+        return not self._find(first).generic and self._find(first).codes == self._find(second).codes
+
+    def _is_subject(self, words: str) -> bool:
+        """It names a part or a detail, and not what is to be done or whom to see."""
+        said, known = self._said(words), self._medicine
+        heads = known.doings | self._services.describer.specialities | {VISIT, CHECK, "check_up"}
+        return said.isdisjoint(heads) and bool(said - PLAIN - known.leanings)
+
+    def _doing(self, words: str) -> str:
+        tokens, doings = words_of(words), self._medicine.doings
+        phrases = self._vocabulary.read(tokens, mend=True)
+        found = (tokens[p.start : p.end] for p in phrases if p.concepts <= doings)
+        return " ".join(text for text, _ in groupby(t.text for phrase in found for t in phrase))
+
+    def _said(self, words: str) -> Concepts:
+        return self._vocabulary.concepts(words, mend=True)
