@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 
+from bot.dialogue.retrieval.questions import with_headings
+
 MAX_CHUNK_CHARS = 900  # WhatsApp takes 1,024 in a message that has buttons.
 
 _MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
@@ -28,10 +30,15 @@ class Chunk(NamedTuple):
     text: str
 
 
+class _Line(NamedTuple):
+    text: str
+    header: str = ""  # Of the table that it is a row of.
+
+
 def chunks_of(path: str, markdown: str) -> list[Chunk]:
     reader = _Sections()
     markdown = _FRONT_MATTER.sub("", unicodedata.normalize("NFC", markdown))
-    html = _MARKDOWN.render(_LOOSE_HEADING.sub(r"\1 ", markdown))
+    html = _MARKDOWN.render(with_headings(_LOOSE_HEADING.sub(r"\1 ", markdown)))
     reader.feed(_MARKED_SECTION.sub(" ", html))
     reader.close()
     name = re.sub(r"[-_]+", " ", PurePosixPath(path).stem)
@@ -42,17 +49,24 @@ def chunks_of(path: str, markdown: str) -> list[Chunk]:
     ]
 
 
-def _pack(lines: list[str]) -> Iterator[str]:
-    """A long section is cut between its paragraphs, and a long paragraph between sentences."""
-    text = ""
-    for line in lines:
-        sentences = re.split(r"(?<=[.!?]) ", line) if len(line) > MAX_CHUNK_CHARS else [line]
-        pieces = (part for whole in sentences for part in textwrap.wrap(whole, MAX_CHUNK_CHARS))
+def _pack(lines: list[_Line]) -> Iterator[str]:
+    """Cuts a long section between its paragraphs or rows, and a long paragraph between sentences.
+
+    Each part of a table starts with the table's header.
+    """
+    text = under = ""
+    for line, header in lines:
+        header = textwrap.shorten(header, MAX_CHUNK_CHARS // 2, placeholder="…")
+        room = MAX_CHUNK_CHARS - len(header) - bool(header)
+        sentences = re.split(r"(?<=[.!?]) ", line) if len(line) > room else [line]
+        pieces = (part for whole in sentences for part in textwrap.wrap(whole, room))
         for n, piece in enumerate(pieces):
-            if text and len(text) + len(piece) >= MAX_CHUNK_CHARS:
+            headed = f"{header}\n{piece}" if header else piece
+            added, under = piece if header == under else headed, header
+            if text and len(text) + len(added) >= MAX_CHUNK_CHARS:
                 yield text
                 text = ""
-            text = text + (" " if n else "\n") + piece if text else piece
+            text = text + (" " if n else "\n") + added if text else headed
     if text:
         yield text
 
@@ -62,11 +76,11 @@ class _Sections(HTMLParser):
 
     def __init__(self) -> None:
         super().__init__()
-        self.sections: list[tuple[list[str], list[str]]] = [([], [])]
+        self.sections: list[tuple[list[str], list[_Line]]] = [([], [])]
         self._trail: dict[str, str] = {}
-        self._line = self._bullet = self._link = ""
+        self._line = self._bullet = self._link = self._header = ""
         self._lists: list[int | None] = []  # The next number of each open list.
-        self._silent = False
+        self._silent = self._row = False
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         if tag in _BLOCKS or tag == "br":
@@ -82,14 +96,22 @@ class _Sections(HTMLParser):
             self._bullet = "• "
             if self._lists and (number := self._lists[-1]) is not None:
                 self._bullet, self._lists[-1] = f"{number}. ", number + 1
+        elif tag == "td" and self._line.rstrip().endswith("?") and " — " not in self._line:
+            self._header = ""  # A table of questions and answers.
+            self._start_section("h7")
         elif tag in ("td", "th") and self._line.strip():
             self._line += " — "
 
     def handle_endtag(self, tag: str) -> None:
         if tag in _HEADINGS:
-            self._trail = {level: text for level, text in self._trail.items() if level < tag}
-            self._trail[tag], self._line = " ".join(self._line.split()), ""
-            self.sections.append((list(self._trail.values()), []))
+            self._start_section(tag)
+        elif tag == "thead":
+            self._take_header()
+        elif tag == "table":
+            lines = self.sections[-1][1]
+            if self._header and not (lines and lines[-1].header == self._header):
+                lines.append(_Line(self._header))  # It had no other row.
+            self._header = ""
         elif tag in _BLOCKS:
             self._end_line()
         if tag in _UNSAID:
@@ -107,8 +129,25 @@ class _Sections(HTMLParser):
         super().close()
         self._end_line()
 
+    def _start_section(self, level: str) -> None:
+        self._trail = {above: text for above, text in self._trail.items() if above < level}
+        self._trail[level], self._line = " ".join(self._line.split()), ""
+        self.sections.append((list(self._trail.values()), []))
+
+    def _take_header(self) -> None:
+        """The row that was just read goes above each part of its table."""
+        if self._row:
+            self._header = self.sections[-1][1].pop().text
+            question, found, self._line = self._header.partition("? — ")
+            if found:  # A table of questions and answers, which has no header.
+                answer, self._line, self._header = self._line, f"{question}?", ""
+                self._start_section("h7")
+                self._line = answer
+                self._end_line()
+
     def _end_line(self) -> None:
-        if line := " ".join(self._line.split()):
-            self.sections[-1][1].append(self._bullet + line)
+        self._row = bool(line := " ".join(self._line.split()))
+        if line:
+            self.sections[-1][1].append(_Line(self._bullet + line, self._header))
             self._bullet = ""
         self._line = ""

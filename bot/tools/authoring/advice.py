@@ -1,7 +1,8 @@
 """Warnings about a clinic's files: what is allowed, but probably not what was meant."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
+from pathlib import Path
 
 from bot.core.clinic.config import Clinic, Mistake
 from bot.core.errors import Problem, suggest
@@ -10,9 +11,9 @@ from bot.core.flows.references import Place, leaves
 from bot.core.flows.schema import ENGINE_SLOTS, SLOT_KINDS, Flow, Step
 from bot.core.flows.template import PLACEHOLDER
 from bot.core.meaning import Intent
-from bot.core.paths import LANGUAGES
+from bot.core.paths import LANGUAGES, SAMPLES
 from bot.dialogue.engine.scope import FACTS, SHOWN
-from bot.dialogue.retrieval.pages import matches, read_pages
+from bot.dialogue.retrieval.pages import Page, ignored_files, matches, read_pages
 from bot.dialogue.setup import Reading, shipped_replies
 
 _OF_THE_SANDBOX = ("vars", "result", "now")
@@ -29,6 +30,7 @@ def warnings(reading: Reading, model: str = "") -> list[Problem]:
         return []
     pages = read_pages(reading.wiki_folder, {})
     found = [page.problem for page in pages.values() if page.problem]
+    found += [*ignored_files(reading.wiki_folder), *_sample_pages(reading, pages)]
     paths = [path for path, page in pages.items() if page.chunks]
     flows = [flow for _, flow in reading.flows]
     names = _variables(clinic, flows)
@@ -45,6 +47,18 @@ def warnings(reading: Reading, model: str = "") -> list[Problem]:
     names |= {slot for flow in flows for slot in flow.slots}
     in_config = _unknown_in_config(clinic, names)
     return found + [reading.file.problem(*advice, warning=True) for advice in in_config]
+
+
+def _sample_pages(reading: Reading, pages: Mapping[str, Page]) -> Iterator[Problem]:
+    """A sample's page is known by its words, wherever it was moved and however it was saved."""
+    if Path(reading.file.name).resolve().parent == (SAMPLES / "config").resolve():
+        return
+    files = (SAMPLES / "knowledge").rglob("*.md")
+    samples = {" ".join(file.read_text("utf-8").split()) for file in files}
+    if left := [p for p, page in pages.items() if " ".join((page.text or "").split()) in samples]:
+        names = ", ".join(left[:3]) + (f" and {len(left) - 3} more" if left[3:] else "")
+        text = f"a sample's pages are still here, and the bot would quote them as yours: {names}."
+        yield Problem(str(reading.wiki_folder), 0, f"{text} Rewrite or delete them.", warning=True)
 
 
 def _variables(clinic: Clinic, flows: list[Flow]) -> set[str]:
