@@ -2,10 +2,11 @@
 
     async with FakeModel() as model:
         app = make_app(env=model.env)
-        model.script({"intent": "price"}, Status(429), Raw("not JSON"), HANG)
+        model.script(reads("ask.price"), Status(429), Raw("not JSON"), HANG)
 
-A dict is an answer: whatever else the request's schema requires is filled with nulls. An entry may
+A dict is an answer: whatever else the request's schema requires is left blank. An entry may
 be a function of the `Call`, plain or async. Once the script has run out, `model.default` answers.
+A schema must suit OpenAI and Anthropic at once. `like` adds what only one server refuses.
 `model.calls` has every request. Leaving the block fails the test if any of them broke a rule.
 """
 
@@ -64,7 +65,32 @@ class Call:
         return {name: json.loads(value) for name, value in blocks}
 
 
+def act(do, words="", *marks, **more):
+    """One act of a reading. A mark is a role, its words and perhaps a value."""
+    marks = [dict(zip(("role", "words", "value"), mark, strict=False)) for mark in marks]
+    return {"act": do, "words": words, "marks": marks} | more
+
+
+def reads(*acts, **more):
+    """A reading. A bare name is an act without marks, which is said of the whole message."""
+    return {"acts": [act(one) if isinstance(one, str) else one for one in acts]} | more
+
+
+def _inner(schema):
+    inner = {**schema.get("properties", {}), **dict(enumerate(schema.get("anyOf", [])))}
+    return inner | ({"items": schema["items"]} if "items" in schema else {})
+
+
+def _unions(schema):
+    own = "anyOf" in schema or isinstance(schema.get("type"), list)
+    return own + sum(map(_unions, _inner(schema).values()))
+
+
 def schema_faults(schema, place="schema", depth=1):
+    if place == "schema" and _unions(schema) > 16:
+        yield "more than 16 fields have union types"
+    if "enum" in schema and isinstance(schema.get("type"), list):
+        yield f"{place}: an enum whose type is a list"
     yield from (f"{place}: {key} is not allowed" for key in schema.keys() - _KEYWORDS)
     types = schema.get("type", [])
     if not types and "anyOf" not in schema:
@@ -80,15 +106,14 @@ def schema_faults(schema, place="schema", depth=1):
             yield f"{place}: every property must be required"
     if "array" in types and "items" not in schema:
         yield f"{place}: an array with no items"
-    inner = {**schema.get("properties", {}), **dict(enumerate(schema.get("anyOf", [])))}
-    for name, part in (inner | ({"items": schema["items"]} if "items" in schema else {})).items():
-        yield from schema_faults(part, f"{place}.{name}", depth + 1)
+    for name, part in _inner(schema).items():
+        yield from schema_faults(part, f"{place}.{name}", depth + ("object" in types))
 
 
 def request_faults(call):
     body, form = call.body, call.body.get("response_format", {})
-    if "max_tokens" in body or "max_completion_tokens" not in body:
-        yield "max_completion_tokens must bound the answer"
+    if ("max_tokens" in body) == ("max_completion_tokens" in body):
+        yield "one limit must bound the answer"
     if "json" not in call.text.lower():
         yield "the prompt must ask for JSON"
     try:
@@ -109,21 +134,39 @@ def request_faults(call):
     yield from schema_faults(schema)
 
 
+def refusal(like, body):
+    """The status and body with which that server alone turns the request down."""
+    if like == "openai" and "max_tokens" in body:
+        message = "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead."
+        return 400, {"error": {"message": message, "param": "max_tokens"}}
+    if like == "mistral" and "max_completion_tokens" in body:
+        fault = {"type": "extra_forbidden", "loc": ["body", "max_completion_tokens"]}
+        return 422, {"object": "error", "message": {"detail": [fault]}}
+    if like == "anthropic" and body["response_format"]["type"] != "json_schema":
+        return 400, {"error": {"message": "response_format.type: Input should be 'json_schema'"}}
+    if like == "deepseek" and body["response_format"]["type"] != "json_object":
+        return 400, {"error": {"message": "This response_format type is unavailable now"}}
+    return None
+
+
 def completed(schema, given=None):
     """`given`, with the emptiest valid value for all that it leaves out."""
     types = schema.get("type", [])
     if "object" in types and (isinstance(given, dict) or (given is None and "null" not in types)):
         given = given or {}
         return given | {k: completed(v, given.get(k)) for k, v in schema["properties"].items()}
+    if "array" in types and isinstance(given, list):
+        return [completed(schema["items"], item) for item in given]
     if given is not None or "null" in types or "anyOf" in schema:
         return given
     if "enum" in schema:
-        return "unclear" if "unclear" in schema["enum"] else schema["enum"][0]
+        return schema["enum"][0]
     return {"string": "", "array": [], "boolean": False}.get(types, 0)
 
 
 class FakeModel:
-    def __init__(self, default=None):
+    def __init__(self, default=None, like=None):
+        self.like = like
         self.default = {} if default is None else default
         self.calls, self.faults, self.voice_notes = [], [], []
         self.transcript = ""  # Or a Status, or HANG.
@@ -160,6 +203,8 @@ class FakeModel:
         if faults := list(request_faults(call)):
             self.faults += faults
             return web.json_response({"error": {"message": faults[0]}}, status=400)
+        if refused := refusal(self.like, call.body):
+            return web.json_response(refused[1], status=refused[0])
         answer = self._script.pop(0) if self._script else self.default
         answer = answer(call) if callable(answer) else answer
         answer = await answer if inspect.isawaitable(answer) else answer

@@ -11,12 +11,14 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Protocol
+from urllib.parse import urlsplit
 
 import orjson
 import structlog
 from pydantic import SecretStr
 
 from bot.adapters.model.limits import Breaker, Caps, ModelError
+from bot.adapters.model.portable import portable, restored
 from bot.core.clinic.model import ModelConfig
 from bot.core.domain import Json
 from bot.core.settings import Settings
@@ -30,9 +32,14 @@ if TYPE_CHECKING:
 
 __all__ = ["ModelClient", "ModelError"]
 
+OPENAI = "https://api.openai.com/v1"
 TIMEOUT_WITH_NO_TURN = 60.0
 LEAST_WORTH_TRYING = 0.05  # Of the deadline.
 _CHARACTERS_PER_TOKEN = 3  # For a server that does not count.
+# OpenAI's reasoning models refuse the older name. Mistral refuses the newer, and Ollama ignores it.
+_OLDER_LIMIT, _NEWER_LIMIT = "max_tokens", "max_completion_tokens"
+_HOSTS_OF_THE_NEWER = (".openai.com", ".azure.com")
+_LONGEST_COMPLAINT = 400
 _WRAPPING = re.compile(r"\s*(?:<think>.*?</think>\s*)?(?:```(?:json)?)?", re.DOTALL)
 
 log = structlog.get_logger()
@@ -49,6 +56,8 @@ class ModelClient:
         self._app = app
         self._sdk: AsyncOpenAI | None = None
         self._opening = asyncio.Lock()
+        host = urlsplit(app.settings.openai_base_url or OPENAI).hostname or ""
+        self._limit = _NEWER_LIMIT if host.endswith(_HOSTS_OF_THE_NEWER) else _OLDER_LIMIT
         self.breaker = Breaker("model", app.failing)
         self.caps = Caps(app.db, lambda: app.clinic.local(app.clock()).date())
 
@@ -83,15 +92,14 @@ class ModelClient:
         if not model:
             raise ModelError("no model is configured: set CLINICBOT_MODEL")
         sdk = await self.sdk()
-        request = self._request(model, instructions, content, schema, title)
+        request = self._request(model, instructions, content, portable(schema), title)
         timeout = await self._admit(turn) if turn else TIMEOUT_WITH_NO_TURN
         began, spent = time.perf_counter(), trace.tokens_in + trace.tokens_out
         trace.model_calls += 1
         try:
             async with calling(self.breaker if turn else None, timeout):
-                response = await sdk.chat.completions.with_raw_response.create(**request)
-                answer = _answer(response.content, len(str(request["messages"])), trace)
-                return (parse or partial(_valid, schema))(answer)
+                answer = _answer(await self._send(sdk, request), len(str(request)), trace)
+                return (parse or partial(_valid, schema))(restored(schema, answer))
         finally:
             trace.model_ms = round(trace.model_ms + (time.perf_counter() - began) * 1000, 1)
             if turn and (tokens := trace.tokens_in + trace.tokens_out - spent):
@@ -113,6 +121,24 @@ class ModelClient:
             self._app.failing["model"] = "today's model.tokens_per_day are spent"
         if cap:
             raise ModelError(f"model.{cap} is reached")
+
+    async def _send(self, sdk: "AsyncOpenAI", request: Json) -> bytes:
+        """A server that refuses one name for the answer's limit gets the other from then on."""
+        from openai import BadRequestError, UnprocessableEntityError
+
+        async def send(limit: str) -> bytes:
+            bounded: Json = request | {limit: self.config.max_answer_tokens}
+            return (await sdk.chat.completions.with_raw_response.create(**bounded)).content
+
+        limit = self._limit
+        try:
+            return await send(limit)
+        except (BadRequestError, UnprocessableEntityError) as error:
+            if limit not in error.response.text:
+                raise
+        other = _OLDER_LIMIT if limit == _NEWER_LIMIT else _NEWER_LIMIT
+        body, self._limit = await send(other), other
+        return body
 
     async def _admit(self, turn: Turn) -> float:
         """The seconds that are left of the turn's deadline."""
@@ -141,7 +167,6 @@ class ModelClient:
                 {"role": "user", "content": content},
             ],
             "response_format": response_format,
-            "max_completion_tokens": self.config.max_answer_tokens,
             "extra_body": self.config.options,
         }
 
@@ -153,7 +178,8 @@ async def open_sdk(app: Needs, url: str | None, key: SecretStr | None) -> "Async
 
         secret = key.get_secret_value() if key else "none"  # A local server wants none.
         # `calling` has the deadline, which an answer that trickles in cannot extend.
-        return AsyncOpenAI(base_url=url, api_key=secret, max_retries=0, timeout=None)
+        # Given no URL, the SDK would read OPENAI_BASE_URL itself, and take an empty one as it is.
+        return AsyncOpenAI(base_url=url or OPENAI, api_key=secret, max_retries=0, timeout=None)
 
     sdk = await asyncio.to_thread(build)
     app.closing.push_async_callback(sdk.close)
@@ -162,16 +188,17 @@ async def open_sdk(app: Needs, url: str | None, key: SecretStr | None) -> "Async
 
 @asynccontextmanager
 async def calling(breaker: Breaker | None, seconds: float) -> AsyncIterator[None]:
-    """Turns every way in which a call fails into a ModelError. No server's words are kept."""
+    """Turns every way in which a call fails into a ModelError."""
     from openai import APIStatusError, OpenAIError
 
+    complaint = ""
     try:
         async with asyncio.timeout(seconds):
             yield
     except TimeoutError:
         cause = "no answer in time"
     except APIStatusError as error:
-        cause = f"HTTP {error.status_code}"
+        cause, complaint = f"HTTP {error.status_code}", _complaint(error.body)
     except OpenAIError:
         cause = "cannot connect"
     except ModelError as error:
@@ -185,7 +212,18 @@ async def calling(breaker: Breaker | None, seconds: float) -> AsyncIterator[None
     log.warning("model_failed", cause=cause)
     if breaker:
         breaker.failed(cause)
-    raise ModelError(cause)
+    failure = ModelError(cause)
+    failure.complaint = complaint
+    raise failure
+
+
+def _complaint(body: object) -> str:
+    """The message in an error's body, on one line. Gemini wraps it in a list."""
+    body = body[0] if isinstance(body, list) and body else body
+    if isinstance(body, dict) and (inner := body.get("error") or body.get("message")):
+        return _complaint(inner)
+    text = body if isinstance(body, str) else orjson.dumps(body).decode() if body else ""
+    return "".join(filter(str.isprintable, " ".join(text.split())))[:_LONGEST_COMPLAINT]
 
 
 def _answer(body: bytes, characters_sent: int, trace: Trace) -> Json:

@@ -15,6 +15,8 @@ _KEPT_DAYS = 2
 class ModelError(Exception):
     """No usable answer. The text is a cause that is safe to log and to show to staff."""
 
+    complaint = ""  # The server's own words. They may quote a patient, so are never kept.
+
 
 class Breaker:
     """One process's view of a server. After a pause, one call tries it while the rest stay away."""
