@@ -9,6 +9,7 @@ from typing import Any
 import phonenumbers
 from babel import Locale, dates, numbers
 
+from bot.core.causes import Causes
 from bot.core.clinic.catalogue import Branch, Doctor, Service
 from bot.core.clinic.config import Clinic
 from bot.core.clinic.values import localise
@@ -55,6 +56,10 @@ class Wording:
                 if (text := strings(language).get(form)) is not None:
                     return text.format_map(values) if values else text
         return key if default is None else default
+
+    def cause(self, english: str) -> str:
+        """A failure's cause, which the program words and stores in English."""
+        return english if self.language == FALLBACK else _causes(self.language).translate(english)
 
     def time(self, moment: datetime) -> str:
         return f"{self._clinic.local(moment):%H:%M}"
@@ -124,3 +129,8 @@ class Wording:
 @cache
 def _locale(language: str) -> Locale:
     return Locale.parse(strings(language)["locale"])
+
+
+@cache
+def _causes(language: str) -> Causes:
+    return Causes(strings(FALLBACK), strings(language))

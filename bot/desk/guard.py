@@ -67,7 +67,7 @@ async def _answer(desk: DeskRequest, access: Access, handle: Handle, name: str) 
             return await _refusal(desk, 403, desk.t("errors.stale_form"))
         response = await handle(request)
     except UserError as error:
-        return await _refusal(desk, 400, str(error))
+        return await _refusal(desk, 400, desk.fmt.cause(str(error)))
     except RequestValidationError as error:
         field = error.errors()[0]["loc"][-1]
         return await _refusal(desk, 400, desk.t("errors.bad_field", field=field))

@@ -46,6 +46,7 @@ async def seen(client, number, at=OWN):
     ]
 
 
+@pytest.mark.slow
 async def test_an_admin_edits_copies_is_refused_a_bad_schema_and_runs(app, file, desk_page):
     async with running(app) as base:
         page = await desk_page(app, base, "/desk/datasets")

@@ -1,6 +1,8 @@
 import re
 from itertools import combinations
 
+import pytest
+
 from bot.desk.pages.flows.diagram import draw
 from tests.running import running
 
@@ -43,6 +45,7 @@ async def test_the_test_chat_books_nothing_for_real_and_is_for_admins(make_app, 
     assert (await admin.post("/desk/flows/restart", data={"variables": "a: ["})).status_code == 400
 
 
+@pytest.mark.slow
 async def test_an_admin_tries_a_flow_with_variables(app, desk_page):
     async with running(app) as base:
         page = await desk_page(app, base, "/desk/flows?flow=visit_check")
@@ -59,3 +62,19 @@ async def test_an_admin_tries_a_flow_with_variables(app, desk_page):
 
         await page.get_by_text("Your insurance covers this visit.").filter(visible=True).wait_for()
         await page.wait_for_selector("[data-step=done][aria-current]")
+
+
+@pytest.mark.parametrize("flow", ["confirm_visit", "yearly_check"])
+async def test_a_campaigns_flow_is_tried_as_a_row_would_start_it(app, desk_client, flow):
+    admin = await desk_client(app)
+    scene = {"variables": "patient_name: Nina Hart\nphone: 07700900123", "with_visit": "true"}
+    await admin.post("/desk/flows/restart", data=scene)
+    await admin.post("/desk/flows/chat", data={"start": flow})
+
+    page = (await admin.get("/desk/flows")).text
+    assert "This message is for Nina Hart." in page
+    assert "{{hello}}" not in page
+    assert "&#34;07700900123&#34;" in page
+
+    await admin.post("/desk/flows/restart", data=scene)
+    assert f'flow={flow}" aria-current' in (await admin.get("/desk/flows")).text

@@ -33,3 +33,15 @@ def test_every_string_that_a_page_names_exists():
 def test_russian_plurals_follow_the_number(sample, clock):
     t = Wording("ru", sample(), clock()).t
     assert [t("common.days", n=n) for n in (21, 3, 11)] == ["21 день", "3 дня", "11 дней"]
+
+
+@pytest.mark.parametrize("language", ["ru", "vi"])
+def test_every_cause_of_a_failed_send_is_translated(sample, clock, language):
+    channels = (Path(bot.__file__).parent / "adapters" / "channels").rglob("*.py")
+    worded = r'(?:UndeliverableError\(|Remedy\.\w+, |cause = )"(\w+ [^"]+)"'
+    causes = {cause for file in channels for cause in re.findall(worded, file.read_text())}
+    fmt = Wording(language, sample(), clock())
+
+    assert len(causes) > 15
+    assert {cause for cause in causes if fmt.cause(cause) == cause} == set()
+    assert "error" not in fmt.cause("WhatsApp refused the request (error 100)")

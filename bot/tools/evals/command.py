@@ -20,11 +20,12 @@ from bot.dialogue.setup import Setup, load_setup
 from bot.logs import configure_logs
 from bot.storage.server import scratch_redis
 from bot.tools.evals import editing
+from bot.tools.evals.comparison import Comparison, compare
 from bot.tools.evals.dataset import CHECKS, Dataset, clinic_of, dataset_path, parse, review
 from bot.tools.evals.importing import SUFFIXES, Imported, read_cases
 from bot.tools.evals.reports import console as terminal
 from bot.tools.evals.reports.junit import junit
-from bot.tools.evals.results import Comparison, Run, compare, read_run
+from bot.tools.evals.results import Run, read_run
 from bot.tools.evals.runner import Bench, cases_of, run_dataset
 
 _out = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
@@ -182,7 +183,7 @@ def _report(run: Run, comparison: Comparison | None, setup: Setup | None, option
     if options.as_json:
         changes = {
             key: [change._asdict() for change in getattr(comparison, key)]
-            for key in (("regressions", "improvements") if comparison else ())
+            for key in (Comparison._fields if comparison else ())
         }
         print(orjson.dumps(run.model_dump(mode="json") | changes).decode(), flush=True)
     else:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from bot.adapters.sheets.reader import read_file
 from bot.core.domain import Json
-from bot.core.errors import Problem
+from bot.core.errors import Problem, UserError
 from bot.core.files import YamlFile
 from bot.core.paths import config_path, sample_names
 from bot.dialogue.setup import Setup
@@ -38,7 +38,8 @@ class Shelf:
     def files(self) -> dict[str, Path]:
         found = (*self._folder.glob("*.yml"), *self._folder.glob("*.yaml"))
         own = {path.stem: path for path in found if NAME.fullmatch(path.stem)}
-        return dict(sorted((self._shipped | own).items()))
+        shipped = {n: path for n, path in self._shipped.items() if not self._marker(n).exists()}
+        return dict(sorted((shipped | own).items()))
 
     def open(self, name: str) -> Opened:
         """Raises InvalidFilesError."""
@@ -59,6 +60,32 @@ class Shelf:
             result = editing.edited(path.name, content, change, self._script)
             editing.write(path, result.content)
         return len(result.dataset.cases)
+
+    def rename(self, name: str, new: str) -> None:
+        assert NAME.fullmatch(new)
+        with _WRITING:
+            source, target = self.files()[name], self._folder / f"{new}.yaml"
+            if source == self._shipped.get(name):
+                editing.write(target, read_file(source))
+            self._take_away(name, lambda path: path.rename(target))
+
+    def delete(self, name: str) -> None:
+        with _WRITING:
+            self._take_away(name, Path.unlink)
+
+    def _take_away(self, name: str, how: Callable[[Path], object]) -> None:
+        if (path := self.files()[name]) != self._shipped.get(name):
+            try:
+                how(path)
+            except OSError as error:
+                cause = f"{path} cannot be written ({error.strerror}). Check the path."
+                raise UserError(cause) from None
+        if name in self._shipped:
+            editing.write(self._marker(name), b"")
+
+    def _marker(self, name: str) -> Path:
+        """Hides a sample's dataset, whose own file is part of the program."""
+        return self._folder / f".{name}.removed"
 
     def _blank(self) -> bytes:
         return editing.as_yaml({"version": 1, "clinic": self._clinic}).encode()

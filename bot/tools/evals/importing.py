@@ -77,7 +77,8 @@ def _case(row: Row) -> Json:
         Case.model_validate(case)
     except ValidationError as error:
         first = error.errors()[0]
-        raise ValueError(f"{'.'.join(map(str, first['loc']))}: {first['msg']}.") from None
+        cause = first["msg"].removeprefix("Value error, ")
+        raise ValueError(f"{'.'.join(map(str, first['loc']))}: {cause}.") from None
     return case
 
 

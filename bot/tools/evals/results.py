@@ -1,16 +1,22 @@
-"""What a run found, as `eval --json` prints it, and what changed between two runs."""
+"""What a run found, as `eval --json` prints it."""
 
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from statistics import fmean
-from typing import Literal, NamedTuple
+from typing import Literal, Self
 
-from pydantic import AwareDatetime, BaseModel, Field, ValidationError, computed_field
+from pydantic import (
+    AwareDatetime,
+    BaseModel,
+    Field,
+    ValidationError,
+    computed_field,
+    model_validator,
+)
 
 from bot.core.domain import Json
 from bot.core.errors import UserError
-from bot.tools.evals.dataset import JUDGED
 
 # `skipped`: the case lacks the criterion. `not_run`: there is no judge.
 Status = Literal["passed", "failed", "error", "not_run", "skipped"]
@@ -106,6 +112,15 @@ class Run(BaseModel):
     def counts(self) -> Counter[str]:
         return Counter(case.status for case in self.cases)
 
+    @property
+    def checked_nothing(self) -> bool:
+        return self.counts.keys() <= {"not_run", "skipped"}
+
+    @model_validator(mode="after")
+    def _passes_only_if_checked(self) -> Self:
+        self.passed &= not self.checked_nothing
+        return self
+
 
 def tally(check: str, cases: Sequence[CaseResult], threshold: float | None) -> Tally:
     """An error never meets the bar, and a threshold is not met by a check that scored nothing."""
@@ -147,38 +162,3 @@ def read_run(path: Path) -> Run:
         raise UserError(f"{path} cannot be read ({error.strerror}). Check the path.") from None
     except ValidationError:
         raise UserError(f"{path} is no saved run. Make one with `eval --save`.") from None
-
-
-class Change(NamedTuple):
-    number: int  # The case's, in the later run.
-    name: str
-    check: str
-    before: float | None
-    after: float | None
-    reason: str
-
-
-class Comparison(NamedTuple):
-    regressions: list[Change]
-    improvements: list[Change]
-    added: int
-    removed: int
-
-
-def compare(before: Run, after: Run) -> Comparison:
-    """A judge's score wavers, so it counts only when it crosses the pass mark."""
-    old, worse, better = {case.key: case for case in before.cases}, list[Change](), list[Change]()
-    for number, case in enumerate(after.cases, 1):
-        if not (earlier := old.get(case.key)):
-            continue
-        if case.error and not earlier.error:
-            worse.append(Change(number, case.name, "", None, None, case.error))
-        for check, now in case.verdicts.items():
-            was = earlier.verdicts.get(check)
-            if not was or was.score is None or now.score is None or was.score == now.score:
-                continue
-            if was.status != now.status or check not in JUDGED:
-                change = Change(number, case.name, check, was.score, now.score, now.reason)
-                (worse if now.score < was.score else better).append(change)
-    keys = {case.key for case in after.cases}
-    return Comparison(worse, better, len(keys - old.keys()), len(old.keys() - keys))

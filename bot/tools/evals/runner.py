@@ -71,7 +71,7 @@ async def run_dataset(
 ) -> Run:
     began, at, cases = time.perf_counter(), system_clock(), cases_of(dataset)
     results: dict[int, CaseResult] = {}
-    waiting = enumerate(zip(cases, _keys(cases), strict=True))
+    waiting = enumerate(zip(cases, case_keys(cases), strict=True))
 
     async def work(bot: Scratch) -> None:
         player = _Player(bot, runner)
@@ -138,7 +138,7 @@ def _for_judge(settings: Settings, name: str) -> Settings:
     return settings.model_copy(update=changes)
 
 
-def _keys(cases: Sequence[Case]) -> Iterator[str]:
+def case_keys(cases: Sequence[Case]) -> Iterator[str]:
     """A case is known by its name, or else by what goes in. Its criteria may change."""
     seen = Counter[str]()
     given = {"question", "history", "custom_data", "thread_state", "patient", *Scene.model_fields}

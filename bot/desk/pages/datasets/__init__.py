@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Annotated, Any
 from weakref import WeakKeyDictionary
 
@@ -13,18 +14,19 @@ from bot.adapters.sheets.reader import MAX_BYTES
 from bot.core.errors import InvalidFilesError, UserError
 from bot.desk.page import Nav, Page
 from bot.desk.pages.datasets import form
-from bot.desk.pages.datasets.runs import Runs
+from bot.desk.pages.datasets.runs import TOPIC, Runs
 from bot.desk.request import Desk, DeskRequest
 from bot.desk.run_report import html_report
 from bot.desk.urls import url
 from bot.runtime.app import App
 from bot.tools.evals import editing
+from bot.tools.evals.comparison import Comparison, compare
 from bot.tools.evals.dataset import CHECKS, Case, intents_of, plain, tools_of
 from bot.tools.evals.dataset_files import NAME, Opened, Shelf
 from bot.tools.evals.importing import read_cases
 from bot.tools.evals.real_turns import case_from_turn
-from bot.tools.evals.results import Comparison, Run, compare
-from bot.tools.evals.runner import judge_name
+from bot.tools.evals.results import Run
+from bot.tools.evals.runner import case_keys, judge_name
 
 FROM_CHATS = "from-chats"
 
@@ -53,10 +55,7 @@ async def datasets(desk: Desk) -> Response:
 
 @page.post("/datasets")
 async def create(desk: Desk, name: Field) -> Response:
-    if not NAME.fullmatch(name := name.strip()):
-        raise UserError(desk.t("datasets.bad_name"))
-    if name.casefold() in map(str.casefold, _shelf(desk).files()):
-        raise UserError(desk.t("datasets.name_taken"))
+    name = _free_name(desk, name)
     await _change(desk, name, lambda _: None, new=True)
     return await desk.redirect(_address(name))
 
@@ -104,6 +103,24 @@ async def settings(desk: Desk, name: str, given: Annotated[form.SettingsForm, Fo
     return await desk.redirect(_address(name), desk.t("common.saved"))
 
 
+@page.post("/datasets/{name}/rename")
+async def rename(desk: Desk, name: str, new: Field) -> Response:
+    if new.strip() != name:
+        new = _free_name(desk, new, instead_of=name)
+        await asyncio.to_thread(_idle_shelf(desk, name).rename, name, new)
+        await _runs[desk.app].move(name, new)
+    await desk.audit("datasets.renamed", name)
+    return await desk.redirect(_address(new.strip()), desk.t("common.saved"))
+
+
+@page.post("/datasets/{name}/delete")
+async def delete(desk: Desk, name: str) -> Response:
+    await asyncio.to_thread(_idle_shelf(desk, name).delete, name)
+    await _runs[desk.app].move(name, None)
+    await desk.audit("datasets.deleted", name)
+    return await desk.redirect(url("/datasets"), desk.t("datasets.dataset_deleted"))
+
+
 @page.post("/datasets/{name}/import")
 async def import_cases(desk: Desk, name: str, file: UploadFile) -> Response:
     content = await file.read(MAX_BYTES + 1)
@@ -111,6 +128,8 @@ async def import_cases(desk: Desk, name: str, file: UploadFile) -> Response:
         found = await asyncio.to_thread(read_cases, file.filename or "", content)
     except SheetError as error:
         raise UserError(error.text(desk.fmt.language)) from None
+    except InvalidFilesError as error:
+        raise _not_saved(desk, error) from None
     await _change(desk, name, editing.adding(found.cases))
     said = desk.t("datasets.imported", n=len(found.cases))
     if found.unused:
@@ -184,12 +203,24 @@ async def run(desk: Desk, name: str) -> Response:
     return await desk.redirect(url(f"/datasets/{name}/results"))
 
 
+@page.post("/datasets/{name}/stop")
+async def stop(desk: Desk, name: str) -> Response:
+    if _runs[desk.app].is_running(name):
+        await _runs[desk.app].stop()
+    await desk.audit("datasets.stopped", name)
+    await desk.notify(TOPIC)
+    return await desk.redirect(url(f"/datasets/{name}/results"))
+
+
 @page.get("/datasets/{name}/results")
 async def results(desk: Desk, name: str) -> Response:
     job = _runs[desk.app].job
     job = job if job and job.name == name else None
     last, comparison = (None, None) if job and job.running else await _last_run(desk, name)
-    return await _render(desk, name, "results", job=job, run=last, comparison=comparison)
+    editors = await _editors(desk, name) if last else {}
+    return await _render(
+        desk, name, "results", job=job, run=last, comparison=comparison, editors=editors
+    )
 
 
 @page.get("/datasets/{name}/report.html")
@@ -207,6 +238,28 @@ def _shelf(desk: DeskRequest, having: str | None = None) -> Shelf:
     if having is not None and having not in shelf.files():
         raise HTTPException(404)
     return shelf
+
+
+def _idle_shelf(desk: DeskRequest, name: str) -> Shelf:
+    if _runs[desk.app].is_running(name):
+        raise UserError(desk.t("datasets.busy"))
+    return _shelf(desk, name)
+
+
+def _free_name(desk: DeskRequest, name: str, instead_of: str = "") -> str:
+    if not NAME.fullmatch(name := name.strip()):
+        raise UserError(desk.t("datasets.bad_name"))
+    if name.casefold() in (one.casefold() for one in _shelf(desk).files() if one != instead_of):
+        raise UserError(desk.t("datasets.name_taken"))
+    return name
+
+
+async def _editors(desk: DeskRequest, name: str) -> dict[str, str]:
+    """The address of each case's form, by its key: the case may have moved since the run."""
+    with suppress(InvalidFilesError):
+        keys = case_keys((await _open(desk, name)).dataset.cases)
+        return {key: _address(name, number) for number, key in enumerate(keys, 1)}
+    return {}
 
 
 def _address(name: str, case: int = 0) -> str:
@@ -228,10 +281,14 @@ async def _change(
     try:
         count = await asyncio.to_thread(_shelf(desk, None if new else name).change, name, change)
     except InvalidFilesError as error:  # Its lines are those of a file that was never written.
-        causes = (problem.text for problem in error.problems[:5])
-        raise UserError("\n".join([desk.t("datasets.not_saved"), *causes])) from None
+        raise _not_saved(desk, error) from None
     await desk.audit("datasets.changed", name)
     return count
+
+
+def _not_saved(desk: DeskRequest, error: InvalidFilesError) -> UserError:
+    causes = (desk.fmt.cause(problem.text) for problem in error.problems[:5])
+    return UserError("\n".join([desk.t("datasets.not_saved"), *causes]))
 
 
 def _case(desk: DeskRequest, document: Any, number: int, seen: str) -> Any:

@@ -31,6 +31,7 @@ class Job:
     total: int
     done: int = 0
     running: bool = True
+    stopped: bool = False
     failure: str = ""
 
 
@@ -41,7 +42,7 @@ class Runs:
         self._app = app
         self.job: Job | None = None
         self._task: asyncio.Task[None] | None = None
-        app.closing.push_async_callback(self._stop)
+        app.closing.push_async_callback(self.stop)
 
     def start(self, name: str, dataset: Dataset) -> bool:
         if self.job and self.job.running:
@@ -50,10 +51,24 @@ class Runs:
         self._task = asyncio.create_task(self._work(self.job, dataset))
         return True
 
-    async def _stop(self) -> None:
-        if self._task:
+    async def stop(self) -> None:
+        """The results of the run before stay the latest."""
+        if self._task and self.job and self.job.running:
             self._task.cancel()
             await asyncio.wait([self._task])
+            self.job.running, self.job.stopped = False, True
+
+    def is_running(self, name: str) -> bool:
+        return bool(self.job and self.job.running and self.job.name == name)
+
+    async def move(self, name: str, new: str | None) -> None:
+        """Gives a dataset's results to its new name, or with none drops them."""
+        redis = self._app.db.redis
+        if new:
+            await redis.copy(self._key(name), self._key(new), replace=True)
+        await redis.delete(self._key(name))
+        if self.job and self.job.name == name:
+            self.job = None
 
     async def latest(self, name: str) -> list[Run]:
         """The newest first."""
@@ -89,7 +104,11 @@ class Runs:
 
         app = self._app
         with ExitStack() as server:
-            url = await asyncio.to_thread(server.enter_context, scratch_redis())
+            starting = asyncio.create_task(asyncio.to_thread(server.enter_context, scratch_redis()))
+            try:
+                url = await asyncio.shield(starting)
+            finally:
+                await asyncio.wait([starting])  # Or a run stopped just now leaves its server up.
             bench = Bench(app.setup, app.settings, url, app.wiki)
             return await run_dataset(dataset, bench, name=job.name, on_case=count)
 

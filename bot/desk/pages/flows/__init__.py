@@ -45,7 +45,7 @@ async def flows_page(desk: Desk, flow: str = "") -> Response:
     thread = rehearsal.thread if rehearsal else None
     if flow and flow not in flows:
         raise HTTPException(404)
-    shown = flows.get(flow or (thread and thread.flow) or "") or next(iter(flows.values()))
+    shown = flows.get(flow or (rehearsal.flow if rehearsal else "")) or next(iter(flows.values()))
     here = thread if thread and thread.flow == shown.name else None
     refused = FAILING in app.failing
     problems = await asyncio.to_thread(review, app.setup.path) if refused else []

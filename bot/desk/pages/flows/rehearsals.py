@@ -8,6 +8,7 @@ from typing import Literal
 from bot.core.domain import Json
 from bot.core.messages import Button
 from bot.dialogue.engine.state import Thread
+from bot.features.outreach.reach import start_event
 from bot.runtime.app import App
 from bot.storage.server import scratch_redis
 from bot.tools.scratch import MAIN_THREAD, Scene, Scratch, Visit, open_scratch
@@ -33,19 +34,24 @@ class Rehearsal:
     lines: list[Line] = field(default_factory=list)
     thread: Thread | None = None
     handoff: str = ""
+    flow: str = ""  # The last that it was in. Starting again stays with it.
     busy: asyncio.Lock = field(default_factory=asyncio.Lock)
     _count: int = 0
+    _values: Json = field(default_factory=dict)
 
     async def restart(self, variables: Json) -> None:
         await self.bot.reset(Scene())
         visits = await self._a_visit(variables) if self.with_visit else []
         await self.bot.reset(Scene(variables=variables, bookings=visits))
-        self.lines, self.thread, self.handoff = [], None, ""
+        self.lines, self.thread, self.handoff, self._values = [], None, "", variables
 
     async def send(self, kind: Literal["text", "tap", "start"], text: str) -> None:
         bot = self.bot
-        data = {"direction": "outbound"} if kind == "start" else {}
-        await bot.send(MAIN_THREAD, kind, text, data=data)
+        if kind == "start":  # As a campaign's row would, with the variables for its columns.
+            start, self.flow = start_event(MAIN_THREAD, bot.clock(), text, self._values), text
+            await bot.send(MAIN_THREAD, kind, text, data=start.data, variables=start.variables)
+        else:
+            await bot.send(MAIN_THREAD, kind, text)
         labels = {button.id: button.label for line in self.lines for button in line.buttons}
         if kind != "start":
             self._add("patient", labels.get(text, text) if kind == "tap" else text)
@@ -56,6 +62,7 @@ class Rehearsal:
             self._add("bot", "")
         self.lines[-1].trace = asdict(traces[-1]) if traces else None
         self.thread = await bot.app.threads.get(MAIN_THREAD)
+        self.flow = (self.thread and self.thread.flow) or self.flow
         with_staff = await bot.app.threads.owner(MAIN_THREAD)
         request = await bot.app.threads.request(MAIN_THREAD) if with_staff else None
         self.handoff = request.reason if request else ""

@@ -27,7 +27,7 @@ async def attachment(desk: Desk, thread_id: str, line_id: str) -> Response:
     try:
         content, mime = await channel.fetch(found)
     except (RetryLaterError, UndeliverableError) as error:
-        raise UserError(desk.t("inbox.errors.no_file", cause=error)) from None
+        raise UserError(desk.t("inbox.errors.no_file", cause=desk.fmt.cause(str(error)))) from None
     await desk.audit("thread.file", thread_id)
     mime = mime.partition(";")[0].strip().lower()
     if mime in SHOWN:

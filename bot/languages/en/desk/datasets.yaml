@@ -74,6 +74,19 @@ datasets:
   download: Download the report
   met: The run passed
   missed: The run failed
+  unchecked: Nothing was checked
+  unchecked_hint: No check ran, so this run proves nothing. Give a case something to expect, such as text that must appear.
+  added: New cases
+  removed: Cases that are gone
+  reworded: Reworded cases
+  was: "Before: {words}"
+  edit_case: Edit this case
+  stop: Stop
+  stopped: "The run was stopped after {done} of {total}, and its results were not kept."
+  rename: Rename or delete
+  delete_dataset: Delete the dataset
+  sure_dataset: "Delete the dataset “{name}”, with all its cases and results? This cannot be undone."
+  dataset_deleted: The dataset is deleted.
   about: "{clinic} · {at} · {seconds} s · model: {model} · judge: {judge}"
   regressions: Worse than in the earlier run
   improvements: Better than in the earlier run
@@ -107,4 +120,4 @@ datasets:
     no_wrong_write: No wrong write
 audit:
   actions:
-    datasets: {changed: Changed a dataset, ran: Ran a dataset, from_turn: Made a case from a chat}
+    datasets: {renamed: Renamed a dataset, deleted: Deleted a dataset, stopped: Stopped a run, changed: Changed a dataset, ran: Ran a dataset, from_turn: Made a case from a chat}

@@ -74,6 +74,19 @@ datasets:
   download: Tải báo cáo
   met: Lượt chạy đạt
   missed: Lượt chạy không đạt
+  unchecked: Chưa kiểm tra được gì
+  unchecked_hint: Không phép kiểm tra nào chạy nên lượt này không chứng minh điều gì. Hãy đặt kết quả mong đợi, ví dụ nội dung phải có.
+  added: Tình huống mới thêm
+  removed: Tình huống đã bỏ
+  reworded: Tình huống đã sửa lời
+  was: "Trước đây: {words}"
+  edit_case: Sửa tình huống này
+  stop: Dừng
+  stopped: "Lượt chạy đã dừng ở {done}/{total} và kết quả không được lưu."
+  rename: Đổi tên hoặc xóa
+  delete_dataset: Xóa bộ này
+  sure_dataset: "Xóa bộ “{name}” cùng mọi tình huống và kết quả? Không thể hoàn tác."
+  dataset_deleted: Đã xóa bộ kiểm thử.
   about: "{clinic} · {at} · {seconds} giây · mô hình: {model} · mô hình chấm: {judge}"
   regressions: Kém hơn lần trước
   improvements: Tốt hơn lần trước
@@ -107,4 +120,4 @@ datasets:
     no_wrong_write: Không ghi sai
 audit:
   actions:
-    datasets: {changed: Sửa bộ kiểm thử, ran: Chạy bộ kiểm thử, from_turn: Tạo tình huống từ cuộc trò chuyện}
+    datasets: {renamed: Đổi tên bộ kiểm thử, deleted: Xóa bộ kiểm thử, stopped: Dừng lượt chạy, changed: Sửa bộ kiểm thử, ran: Chạy bộ kiểm thử, from_turn: Tạo tình huống từ cuộc trò chuyện}

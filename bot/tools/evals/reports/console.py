@@ -6,7 +6,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from bot.tools.evals.results import Change, Comparison, Reliability, Run
+from bot.tools.evals.comparison import Change, Comparison, Listed
+from bot.tools.evals.results import Reliability, Run
 
 MOST_LISTED = 30
 
@@ -27,9 +28,12 @@ def show(console: Console, run: Run, comparison: Comparison | None) -> None:
     if comparison:
         _changes(console, "Regressions", comparison.regressions, "red")
         _changes(console, "Improvements", comparison.improvements, "green")
-        console.print(f"New cases: {comparison.added}. Gone: {comparison.removed}.")
+        _cases(console, "New cases", comparison.added)
+        _cases(console, "Gone", comparison.removed)
+        _cases(console, "Reworded", comparison.reworded)
     counts = ", ".join(f"{n} {status.replace('_', ' ')}" for status, n in run.counts.most_common())
     verdict, colour = ("Passed", "green") if run.passed else ("Failed", "red")
+    verdict = "Nothing was checked" if run.checked_nothing else verdict
     console.print(Text(verdict, f"bold {colour}") + Text(f": {counts}, in {run.seconds:.1f} s."))
 
 
@@ -38,6 +42,8 @@ def notes(run: Run) -> list[str]:
     idle = [check for check, tally in run.checks.items() if tally.not_run]
     remedy = "no judge is configured. Set CLINICBOT_JUDGE_MODEL, or use --judge."
     lines = [f"{', '.join(idle)} did not run: {remedy}"] if idle else []
+    if run.checked_nothing:
+        lines.append("No check ran. Give a case something to expect, such as `contains`.")
     for check, tally in run.checks.items():
         if tally.error:
             first = next(f for case in run.cases for f in case.faults if f.startswith(check))
@@ -81,3 +87,10 @@ def _changes(console: Console, title: str, changes: list[Change], colour: str) -
     for change in changes:
         scores = f"{change.check} {change.before:.2f} → {change.after:.2f}" if change.check else ""
         console.print(_line(f"{change.number}. {change.name}: {scores} {change.reason}", 4))
+
+
+def _cases(console: Console, title: str, cases: list[Listed]) -> None:
+    console.print(f"{title}: {len(cases)}")
+    for case in cases[:MOST_LISTED]:
+        was = f", was: {case.was}" if case.was else ""
+        console.print(_line(f"{case.number}. {case.name} ({case.status}){was}", 4))

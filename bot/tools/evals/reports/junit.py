@@ -24,6 +24,9 @@ def junit(run: Run) -> bytes:
             if not tally.met:
                 message = f"the mean is {tally.mean}, and the threshold {tally.threshold}"
                 SubElement(test, "failure", message=f"{message}; errors: {tally.error}")
+    if run.checked_nothing:
+        test = SubElement(suite, "testcase", classname="thresholds", name="any check")
+        SubElement(test, "failure", message="no check ran")
     suite.set("tests", str(len(suite)))
     for count, tag in (("failures", "failure"), ("errors", "error"), ("skipped", "skipped")):
         suite.set(count, str(len(suite.findall(f"testcase/{tag}"))))
