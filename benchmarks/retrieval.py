@@ -24,7 +24,7 @@ from bot.dialogue.retrieval.wiki import Wiki
 from bot.logs import configure_logs
 
 ROOT = Path(__file__).parent.parent
-MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+MODEL = "shipped"
 LANGUAGES = {"demo": "en ru vi", "ent-ru": "ru en vi", "derma-vi": "vi en ru"}
 ABSTAIN = 0.93  # Of the tuning set's unanswerable questions, when fitting.
 

@@ -6,14 +6,15 @@ from pydantic import field_validator
 
 from bot.core.clinic.values import Section
 
+SHIPPED = "shipped"
 _SOURCE = re.compile(r"openai:[^@\s]+(@https?://\S+)?|[/.~].*|[\w.-]+(/[\w.-]+)*")
 
 
 class KnowledgeConfig(Section):
     folder: str = "knowledge"
     """The wiki, from the config file's folder."""
-    embeddings: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-    """A model's name on Hugging Face, a folder that holds one, `openai:MODEL`,
+    embeddings: str = SHIPPED
+    """`shipped`, a model's name on Hugging Face, a folder that holds one, `openai:MODEL`,
     `openai:MODEL@URL`, or `off`. CLINICBOT_EMBEDDINGS overrides it."""
 
     @field_validator("embeddings")
@@ -21,7 +22,7 @@ class KnowledgeConfig(Section):
     def _is_a_source(cls, source: str) -> str:
         if not _SOURCE.fullmatch(source):
             raise ValueError(
-                "use a model's name, a folder, openai:MODEL, openai:MODEL@URL "
+                "use shipped, a model's name, a folder, openai:MODEL, openai:MODEL@URL "
                 "(with http:// or https://), or off."
             )
         return source

@@ -10,7 +10,7 @@ from huggingface_hub.errors import RemoteEntryNotFoundError
 from tqdm import tqdm
 
 from bot.core.errors import UserError
-from bot.dialogue.retrieval.encoder import OPTIONAL, REQUIRED
+from bot.dialogue.encoder.published import OPTIONAL, REQUIRED
 
 log = structlog.get_logger()
 

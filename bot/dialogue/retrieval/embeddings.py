@@ -1,4 +1,4 @@
-"""Where vectors come from: a model by name or folder, or an OpenAI-compatible endpoint."""
+"""Where vectors come from: the shipped encoder, a model by name or folder, or an endpoint."""
 
 import asyncio
 import re
@@ -6,8 +6,9 @@ import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from pathlib import Path
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
+from bot.core.clinic.knowledge import SHIPPED
 from bot.core.errors import UserError
 from bot.core.settings import read_settings
 
@@ -45,19 +46,24 @@ async def detached(work: Callable[[], T]) -> T:
     return await asyncio.wrap_future(future)
 
 
+def _encoder(source: str) -> Callable[[str], Any]:
+    if source == SHIPPED:
+        from bot.dialogue.encoder.shipped import shipped_encoder
+
+        return shipped_encoder().encode
+    from bot.dialogue.encoder.published import PublishedEncoder
+    from bot.dialogue.retrieval.download import download
+
+    is_folder = source.startswith(("/", ".", "~")) or Path(source).is_dir()
+    return PublishedEncoder(Path(source).expanduser() if is_folder else download(source)).encode
+
+
 class LocalModel:
     def __init__(self, source: str) -> None:
-        from threadpoolctl import threadpool_limits
-
-        from bot.dialogue.retrieval.download import download
-        from bot.dialogue.retrieval.encoder import Encoder
-
-        is_folder = source.startswith(("/", ".", "~")) or Path(source).is_dir()
-        self._encoder = Encoder(Path(source).expanduser() if is_folder else download(source))
-        threadpool_limits(1, "blas")  # On matrices this small, more threads are slower.
+        self._encode = _encoder(source)
 
     async def embed(self, texts: Sequence[str]) -> list[list[float]]:
-        return [(await asyncio.to_thread(self._encoder.encode, text)).tolist() for text in texts]
+        return [(await asyncio.to_thread(self._encode, text)).tolist() for text in texts]
 
     async def aclose(self) -> None:
         """It holds nothing open."""

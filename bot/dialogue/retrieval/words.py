@@ -1,6 +1,5 @@
 """Turning text into search terms, by the rules in each language's `search.yaml`."""
 
-import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
@@ -13,8 +12,9 @@ from pydantic import ValidationError, field_validator
 from bot.core.clinic.values import Section, Words
 from bot.core.errors import suggest
 from bot.core.files import YamlFile, read_language_data
+from bot.dialogue.tokens import clean, tokenize
 
-_WORD = re.compile(r"[^\W_]+")
+_PLAIN = str.maketrans("ё", "е", "'’`ʼ")
 _BARE = {ord("đ"): "d"} | dict.fromkeys(range(0x300, 0x370))
 
 
@@ -42,8 +42,8 @@ class Term(NamedTuple):
 
 
 def split(text: str) -> list[str]:
-    plain = unicodedata.normalize("NFKC", text).casefold().replace("ё", "е")
-    return _WORD.findall(re.sub(r"['’ʼ\u00ad]", "", plain))
+    tokens = tokenize(clean(unicodedata.normalize("NFKC", text)))
+    return [token.text.casefold().translate(_PLAIN) for token in tokens if token.text[0].isalnum()]
 
 
 @lru_cache(maxsize=20_000)

@@ -6,12 +6,16 @@ are no time, a patient's name is no doctor, and what a side question names fills
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from types import MappingProxyType
 
+from bot.core import acts
 from bot.core.clinic.config import Clinic
 from bot.core.meaning import Context, Cue, Intent, Meaning, Question, Topic
-from bot.dialogue.understanding import choices, details, language
+from bot.dialogue import catalogue as entries
+from bot.dialogue.tokens import tokenize
+from bot.dialogue.understanding import choices, details, language, languages
 from bot.dialogue.understanding.catalogue import Catalogue, Mention
 from bot.dialogue.understanding.clauses import Clause, split
 from bot.dialogue.understanding.consent import read_consent, set_pleasantries_aside
@@ -22,6 +26,7 @@ from bot.dialogue.understanding.message import Message
 from bot.dialogue.understanding.names import read_correction, read_names
 from bot.dialogue.understanding.questions import mark_asides, read_questions
 from bot.dialogue.understanding.red_flags import RedFlags
+from bot.dialogue.understanding.resolve import Resolver
 from bot.dialogue.understanding.routing import INFORMATION, TASKS, route
 from bot.dialogue.understanding.when import WhenGrammar
 
@@ -53,6 +58,18 @@ class Understander:
         doctors = [w for d in clinic.doctors.values() for w in (*d.name.values(), *d.aliases)]
         self._intents = IntentClassifier(folders, examples, services, doctors)
         self.red_flags = RedFlags(folders, own.emergency, own.urgent)
+        self._clinic, self._folders = clinic, folders
+
+    @cached_property
+    def _resolver(self) -> Resolver:
+        return Resolver(entries.Catalogue(self._clinic, self._folders), self._country)
+
+    def resolve(self, clauses: Sequence[acts.Clause], context: Context) -> list[acts.Act]:
+        """The acts of clauses that some other reader has marked."""
+        known = {code: languages.load_language(code, at) for code, at in self._folders.items()}
+        tokens = tokenize(" ".join(clause.words for clause in clauses))
+        used = languages.likeliest(tokens, known, context.language)
+        return self._resolver.acts(clauses, context, used) if clauses else []
 
     def read(self, text: str, context: Context) -> Meaning:
         message, meaning = Message(text), Meaning(text=text)

@@ -151,7 +151,7 @@ marks:
     ish, just, really, any, anything, something, anytime, any time, sometime, some time, time, slot, option, if, possible, with, also, too,
     exactly, still, already, hi, hello, um, hmm, are, there, day, appointment, visit, i'll, we
 
-doubtful: first, second, third, fourth, sat, sun, wed, mar, eve, night, lunch, morn, thu
+doubtful: may, march, april, june, august, jan, first, second, third, fourth, sat, sun, wed, mar, eve, night, lunch, morn, thu
 not_times: >-
   good (morning|afternoon|evening|night|day), (nice|good|great|lovely) (weekend|evening|afternoon), may (i|we|be|have|not|need),
   first (name|time|visit|aid|of all|cancel|let|i|we|please|tell|can), at first, (a|one|per) (second|sec|moment), second (opinion|thought|thoughts|name),
@@ -211,6 +211,7 @@ rules:
     - the? WEEKS of|commencing|beginning|starting the? MDAY|NTH of? MONTH
     - the? WEEKS of|commencing|beginning|starting MONTH the? MDAY|NTH
     - in|during|for|this|next MONTH YEAR? !MDAY|NTH
+    - MONTH !MDAY|NTH
   weekday_of_month:
     - the? NTH|last WEEKDAY|WEEKS|DAYS of|in MONTH YEAR?
     - the? NTH|last WEEKDAY|WEEKS|DAYS of|in the? WHICH? MONTHS

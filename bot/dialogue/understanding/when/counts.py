@@ -1,8 +1,12 @@
 """Plain quantities, such as an age: "two hundred and five" is one number."""
 
+import datetime as dt
+
 from bot.dialogue.understanding.when.lexicon import Tokens
 
 Count = tuple[float, int, int]  # Its value, its first token, and the token after it.
+_MINUTES = {"MINUTES": 1, "HOURS": 60, "DAYS": 1440, "WEEKS": 7 * 1440, "MONTHS": 28 * 1440}
+_LONGEST = 366 * 1440
 
 
 def counts(tokens: Tokens) -> list[Count]:
@@ -22,6 +26,24 @@ def counts(tokens: Tokens) -> list[Count]:
                 continue
         found.append((value, at, end))
     return found
+
+
+def length(tokens: Tokens) -> dt.timedelta | None:
+    """The first amount of time. A unit with no number before it is one of them."""
+    amounts = {end: value for value, _, end in counts(tokens)}
+    amounts |= {
+        end: value for edges in tokens.edges for name, value, end in edges if name == "SOME"
+    }
+    minutes = 0.0
+    for at, edges in enumerate(tokens.edges):
+        for name, value, end in edges:
+            unit = value * _MINUTES["DAYS"] if name == "SPAN" else _MINUTES.get(name)
+            if unit and (not minutes or (name == "MINUTES" and at in amounts)):
+                minutes += unit * amounts.get(at, 1)
+                following = tokens.words[end : end + 3]
+                half = any(_is(tokens, end + n, "SHARE") for n in range(len(following)))
+                minutes += unit / 2 * half  # "An hour and a half."
+    return dt.timedelta(minutes=minutes) if 0 < minutes <= _LONGEST else None
 
 
 def _joined(before: float, value: float) -> float | None:

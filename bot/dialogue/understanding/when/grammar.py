@@ -3,21 +3,24 @@
 import datetime as dt
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 from typing import get_args
 
 from bot.core.meaning import When
 from bot.dialogue.understanding.when import picks
-from bot.dialogue.understanding.when.counts import counts
+from bot.dialogue.understanding.when.counts import counts, length
 from bot.dialogue.understanding.when.days import date_parts
 from bot.dialogue.understanding.when.lexicon import Lexicon, Tokens
 from bot.dialogue.understanding.when.mentions import Message, gather, join
 from bot.dialogue.understanding.when.rules import Rules
 from bot.dialogue.understanding.when.spec import Kind, Spec, forms
 from bot.dialogue.understanding.when.stance import weigh
+from bot.dialogue.understanding.when.times import Stance, Times, sort
 from bot.dialogue.understanding.when.wish import wish
 
 Span = tuple[int, int]
+Marked = Sequence[tuple[Span, Stance]]
 OLDEST_AGE = 120
 _SHIFTS = frozenset({"EARLIEST", "EARLIER", "LATER"})
 
@@ -51,6 +54,38 @@ class WhenGrammar:
         used = [(m.start, m.end) for m in message.mentions if m.days or m.timed]
         used += [(mark.start, mark.end) for mark, _ in message.marks if mark.roles & _SHIFTS]
         return Reading(when, tuple(_span(tokens, *each) for each in sorted(used)))
+
+    def times(
+        self, text: str, now: dt.datetime, marked: Marked, otherwise: Stance | None, *, bare: bool
+    ) -> Times:
+        """Sorts what the text says of time by the reader's marks.
+
+        What no mark touches has the stance `otherwise`, or is left out. With `bare`, an unmarked
+        "10" counts too.
+        """
+        for ((_, end), stance), (_, following) in pairwise(marked):
+            if stance != following and text[end : end + 1] == " ":  # They make no range.
+                text = f"{text[:end]},{text[end + 1 :]}"
+        tokens = self._lexicon.split(text)
+        message = self._mentions(tokens, now)
+        if otherwise != "wanted" and all(stance != "wanted" for _, stance in marked):
+            message.roles -= _SHIFTS
+        stances = {
+            id(mention): stance
+            for mention in message.mentions
+            for (start, end), stance in marked
+            if start < (own := _span(tokens, mention.start, mention.end))[1] and own[0] < end
+        }
+        return sort(message, stances, otherwise, now.date(), bare=bare)
+
+    def is_all_time(self, text: str, now: dt.datetime) -> bool:
+        """Whether the text names a day or time, and says nothing else."""
+        message = self._message(self._lexicon.split(text), now, True)
+        return bool(message.mentions) and not message.wordy
+
+    def length(self, text: str) -> dt.timedelta | None:
+        """ "An hour", "two weeks"."""
+        return length(self._lexicon.split(text))
 
     def pick(
         self, text: str, now: dt.datetime, offered: Sequence[dt.datetime], *, booked: bool = False
@@ -86,12 +121,15 @@ class WhenGrammar:
         return [(value, _span(tokens, start, end)) for value, start, end in counts(tokens)]
 
     def _message(self, tokens: Tokens, now: dt.datetime, expecting: bool) -> Message:
+        message = self._mentions(tokens, now)
+        weigh(message, now.date(), expecting=expecting)
+        return message
+
+    def _mentions(self, tokens: Tokens, now: dt.datetime) -> Message:
         doubtful = {at for at, word in enumerate(tokens.words) if word in self._doubtful}
         message = gather(list(self._rules.scan(tokens)), now, doubtful)
         message.last_afternoon_hour = self._last_afternoon_hour
-        if message.mentions:
-            join(message, now.date())
-            weigh(message, now.date(), expecting=expecting)
+        join(message, now.date())
         return message
 
 

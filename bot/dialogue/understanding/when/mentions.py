@@ -27,6 +27,7 @@ class Mention:
     joined: bool = False  # Only marks lie between it and the mention before.
     counts: bool = False  # An unknown word follows, as in "2 children".
     days: Days | None = None
+    unbounded: Days | None = None  # As they were before "from" or "after" was applied.
     hours: Hours | None = None
     part: Window | None = None
     number: int | None = None  # A bare number, whatever else it is taken for.
@@ -222,6 +223,7 @@ def _bound(mention: Mention, today: dt.date) -> None:
         mention.hours = Hours(clock) if opens else Hours(None, clock)
         mention.weak &= mention.counts
     elif mention.days and (first := mention.days.first) and (last := mention.days.last):
+        mention.unbounded = mention.days
         if opens:
             first = last + days.DAY if "AFTER" in lead else first
             mention.days = Days(first, first + days.OPEN_END)

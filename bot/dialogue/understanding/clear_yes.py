@@ -1,0 +1,56 @@
+"""Whether a message is a clear, unconditional yes: the one reading that opens the gate.
+
+The reader must be all but certain of it, and then code still looks for anything that the yes
+would change. The engine compares names and services with the read-back too.
+"""
+
+from collections.abc import Sequence
+
+from bot.core.acts import Act, Do
+from bot.core.meaning import Context, When
+from bot.dialogue.understanding.languages import Language
+
+THRESHOLD = 0.97  # No message that is not a yes reaches it in benchmarks/blind/development.
+BESIDE_A_YES = {Do.YES, Do.THANKS, Do.GREET, Do.BYE, Do.ASIDE, Do.COMING} | {
+    do for do in Do if do.startswith("ask.")
+}
+
+
+def stands(acts: Sequence[Act], context: Context, language: Language) -> bool:
+    """Whether nothing in these acts takes their yes back."""
+    agreeing = [act for act in acts if act.do in (Do.YES, Do.COMING)]
+    beside = BESIDE_A_YES | ({Do.ABSENT} if context.asked == "confirm_cancel" else set())
+    if not agreeing or not {act.do for act in acts} <= beside:
+        return False
+    if context.asked == "confirm_cancel" and any(act.do == Do.COMING for act in acts):
+        return False
+    if all(act.words.endswith("?") for act in agreeing) and len(agreeing[0].words.split()) <= 3:
+        return False
+    if context.read_back is None:
+        return True
+    visit = context.read_back
+    for act in agreeing:
+        if act.unwanted or act.shift or act.not_doctors or act.not_services or act.wrong_weekday:
+            return False
+        if any(visit.doctor not in named.codes for named in act.doctors):
+            return False
+        if not all(_restates(when, context) for when in act.wanted):
+            return False
+    # The reader may have taken "on Friday" for a remark. Any time but the visit's own is a doubt.
+    stated = (act for act in acts if act.do == Do.ASIDE and context.asked == "confirm_book")
+    times = (language.grammar.read(act.words, context.now) for act in stated)
+    return all(not found or _could_be(found.when, context) for found in times)
+
+
+def _restates(when: When, context: Context) -> bool:
+    """Only the very day and time: "any time next week" admits the visit but does not name it."""
+    if when.shift or when.earliest or when.not_dates or when.not_weekdays or when.not_hours:
+        return False
+    if when.date_to not in (None, when.date) or len(when.weekdays) > 1:
+        return False
+    return context.read_back is not None and when.admits(context.read_back.datetime)
+
+
+def _could_be(when: When, context: Context) -> bool:
+    vague = when.date is None and not when.exact  # "I'll come straight after work."
+    return vague or (context.read_back is not None and when.admits(context.read_back.datetime))

@@ -1,0 +1,69 @@
+"""The formats of a language's `reader.yaml` and `red_flags.yaml`."""
+
+from pathlib import Path
+from typing import Annotated, Literal, TypeVar
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+
+from bot.core.acts import Do
+from bot.core.files import YamlFile, read_language_data
+from bot.dialogue.understanding.notation import Phrases
+
+
+def _well_written(phrases: str) -> str:
+    Phrases(phrases)
+    return phrases
+
+
+def _joined(value: object) -> object:
+    return ", ".join(map(str, value)) if isinstance(value, list) else value
+
+
+PhraseList = Annotated[str, BeforeValidator(_joined), AfterValidator(_well_written)]
+Age = Literal["years", "months", "weeks", "one", "adult", "minor"]
+
+
+class _File(BaseModel):
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+
+class ReaderFile(_File):
+    alone: dict[Do, PhraseList] = Field(default_factory=dict)
+    anywhere: dict[Do, PhraseList] = Field(default_factory=dict)
+    courtesy: PhraseList = ""
+    before_name: PhraseList = ""
+    titles: PhraseList = ""
+    a_doctor: PhraseList = ""
+    first: PhraseList = ""
+    last: PhraseList = ""
+    other: PhraseList = ""
+    same_time: PhraseList = ""
+    same_day: PhraseList = ""
+    earlier: PhraseList = ""
+    later: PhraseList = ""
+    between: PhraseList = ""
+    half_hour: PhraseList = ""
+    age: dict[Age, PhraseList] = Field(default_factory=dict)
+    latin: dict[str, str] = Field(default_factory=dict)
+    names: str = ""
+    name_cases: tuple[dict[str, str], ...] = ()
+
+
+class RedFlagFile(_File):
+    version: Literal[2] = 2
+    emergency: dict[str, PhraseList] = Field(default_factory=dict)
+    urgent: dict[str, PhraseList] = Field(default_factory=dict)
+    denied_by: PhraseList = ""
+    not_now: PhraseList = ""
+    harmless: PhraseList = ""
+
+
+F = TypeVar("F", bound=BaseModel)
+
+
+def read(path: Path, model: type[F]) -> F:
+    """Raises InvalidFilesError."""
+    try:
+        return model.model_validate(read_language_data(path))
+    except ValidationError:
+        return YamlFile.read(path).parse(model)  # Slower, but it names the line and the remedy.

@@ -1,0 +1,180 @@
+"""Whom a clause is about: names, ages, birth dates and phones, and a plain number."""
+
+import datetime as dt
+import re
+from dataclasses import replace
+from itertools import islice
+from typing import Any
+
+import phonenumbers
+
+from bot.core.acts import Act, Do, Person, Role
+from bot.core.meaning import Context
+from bot.dialogue.tokens import tokenize
+from bot.dialogue.understanding.language_files import Age
+from bot.dialogue.understanding.languages import Language, phrases
+from bot.dialogue.understanding.notation import Text
+from bot.dialogue.understanding.placed import Placed, searchable
+
+_PHONE = re.compile(r"(?<![\d:/])\+?\(?\d(?:[ ().\-–]{0,3}\d){6,16}(?![\d:/])")
+_DATE = re.compile(r"\d{1,2}[.-]\d{1,2}[.-](?:19|20)\d\d\b|(?:19|20)\d\d-\d\d-\d\d\b")
+_YEAR = re.compile(r"\b(?:19\d\d|20[0-4]\d)\b")
+_POSSESSIVE = re.compile(r"['’]s$")
+_WHO = {Role.SELF: "self", Role.CHILD: "child", Role.OFFSPRING: "offspring", Role.RELATIVE: "other"}
+_ADULT, _OLDEST, _JUNE = 18, 120, 6
+_MOST_TRIES = 5
+_MOST_WORDS, _LONGEST_WORD = 6, 30
+_MOST_PEOPLE = 4
+_NEXT_TO = 14  # Characters between two people who are named together: "my son and my daughter".
+_ANSWERS = (Do.GIVE, Do.CORRECT, Do.NOISE, Do.OFF_TOPIC, Do.ASIDE, Do.PICK, Do.PREFER)
+
+
+def phone(placed: Placed, country: str) -> str | None:
+    for found in islice(_PHONE.finditer(placed.clause.words), _MOST_TRIES):
+        if not _DATE.match(found[0]) and (number := _e164(found[0], country)):
+            placed.add(Role.PHONE, *found.span(), surely=True)
+            return number
+    return None
+
+
+def _e164(digits: str, country: str) -> str | None:
+    for text in (digits, f"+{digits}"):  # People leave the plus out of a foreign number.
+        try:
+            number = phonenumbers.parse(text, country)
+        except phonenumbers.NumberParseException:
+            continue
+        reason = phonenumbers.is_possible_number_with_reason(number)
+        # A range may be newer than our tables, so a number of the full length is enough.
+        whole = reason == phonenumbers.ValidationResult.IS_POSSIBLE and text is digits
+        if phonenumbers.is_valid_number(number) or (whole and sum(map(str.isdigit, text)) >= 10):
+            return phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164)
+    return None
+
+
+def find(placed: Placed, act: Act, context: Context) -> None:
+    language, today = placed.language, context.now.date()
+    _mark_plain_answers(placed, act, context)
+    found: list[Person] = []
+    last_who = 0
+
+    def add(apart: bool = False, **fields: Any) -> None:
+        """To the first person who lacks it: "Mia and Tom, 5 and 7"."""
+        if fields := {name: value for name, value in fields.items() if value is not None}:
+            lacking = (
+                at for at, p in enumerate(found) if all(getattr(p, f) is None for f in fields)
+            )
+            if (at := None if apart else next(lacking, None)) is None:
+                found.append(Person(**fields))
+            else:
+                found[at] = replace(found[at], **fields)
+
+    for (start, end), mark in placed.places():
+        if mark.role == Role.NAME:
+            add(name=name(mark.words, language, as_typed=context.expects == "name"))
+        elif mark.role == Role.WRITER:
+            act.writer = name(mark.words, language, as_typed=True)
+        elif mark.role in (Role.AGE, Role.BORN):
+            add(**_age(mark.words, language, today))
+        elif who := _WHO.get(mark.role):
+            known = [person for person in found if person.who]
+            again = known and not known[-1].name and start - last_who > _NEXT_TO
+            if not (again and (who == "self") == (known[-1].who == "self")):
+                count, age = _how_many(mark.words, language) if who != "self" else (1, None)
+                for _ in range(count):
+                    add(apart=bool(known), who=who, age=age)
+            last_who = end
+    kinds = {person.who for person in found} - {None, "self"}
+    if len(kinds) == 1 and not any(person.who == "self" for person in found):
+        found = [replace(person, who=person.who or next(iter(kinds))) for person in found]
+    act.people = tuple(found)
+    if (found or act.phone) and act.do in (Do.NOISE, Do.OFF_TOPIC):
+        act.do, act.sure = Do.GIVE, True
+    act.number = _number(placed, context)
+
+
+def _mark_plain_answers(placed: Placed, act: Act, context: Context) -> None:
+    """What was asked for, or follows "my name is", where the reader saw nothing of the kind."""
+    tokens, roles = placed.tokens, {mark.role for mark in placed.marks}
+    if not tokens:
+        return
+    whole = tokens[0].start, tokens[-1].end
+    if context.expects in ("age", "birth_date") and act.do in _ANSWERS:
+        aged = _age(placed.clause.words, placed.language, context.now.date())
+        if aged and not roles - {Role.WHEN, Role.OLD, Role.CHOICE, Role.AGE, Role.BORN}:
+            placed.add(Role.AGE, *whole, surely=True)
+            act.do = Do.GIVE
+    if roles & {Role.NAME, Role.WRITER}:
+        return
+    for _, end in phrases(placed.language.words.before_name).find(placed.text):
+        stop = next((at for at in range(end, len(tokens)) if tokens[at].stop), len(tokens) - 1)
+        if end <= stop:
+            placed.add(Role.NAME, tokens[end].start, tokens[stop].end, surely=True)
+            return
+    capitals = all(t.capital and t.stop != "?" for t in tokens) and len(tokens) > 1
+    if context.expects == "name" and capitals and act.do in _ANSWERS and not act.phone:
+        placed.add(Role.NAME, *whole, surely=True)
+        act.do = Do.GIVE
+
+
+def name(words: str, language: Language, *, as_typed: bool) -> str | None:
+    """Without its title, in the plain case and with capitals."""
+    tokens = tokenize(words)
+    titled = phrases(language.words.titles).covered(Text(tokens))
+    tokens = tokens[1:] if 0 in titled and len(tokens) > 1 else tokens
+    fits = all(token.is_word and len(token.text) <= _LONGEST_WORD for token in tokens)
+    if not (fits and 0 < len(tokens) <= _MOST_WORDS and any(len(t.text) > 1 for t in tokens)):
+        return None
+    text = _POSSESSIVE.sub("", " ".join(words[tokens[0].start : tokens[-1].end].split()))
+    text += "." * (len(tokens[-1].text) == 1 and len(tokens) > 1 and not text.isascii())
+    if text.islower() or (text.isupper() and len(text) > 3):
+        text = text.title()
+    plain = language.nominative(text)
+    return text if as_typed and len(tokens) == 1 and plain[:-1] == text[:-2] else plain
+
+
+def _has(language: Language, kind: Age, text: Text) -> bool:
+    return phrases(language.words.age.get(kind, "")).occur_in(text)
+
+
+def _age(words: str, language: Language, today: dt.date) -> dict[str, Any]:
+    if born := language.grammar.birth_date(words, today):
+        return {"birth_date": born}
+    if year := _YEAR.search(words):  # A year alone gives the likelier of two ages.
+        age = today.year - int(year[0]) - (today.month <= _JUNE)
+        return {"age": max(age, 0)} if -1 <= age <= _OLDEST else {}
+    text, numbers = searchable(words, language), language.grammar.numbers(words)
+    if _has(language, "minor", text):
+        return {"who": "child"}
+    if _has(language, "adult", text):
+        return {"age": _ADULT}  # The least that it can be.
+    if not numbers:
+        return {"age": 1} if _has(language, "one", text) else {}
+    value, (_, end) = numbers[0]
+    unit = Text(tokenize(words[end:])[:1])
+    per_year = 12 if _has(language, "months", unit) else 52 if _has(language, "weeks", unit) else 1
+    return {"age": int(value // per_year)} if 0 <= value <= _OLDEST else {}
+
+
+def _how_many(words: str, language: Language) -> tuple[int, int | None]:
+    """ "My two boys" are two people, and "my two year old" is one, with an age."""
+    numbers = language.grammar.numbers(words)
+    if not numbers:
+        return 1, None
+    text, value = searchable(words, language), int(numbers[0][0])
+    if _has(language, "years", text):
+        return 1, value
+    if _has(language, "months", text):
+        return 1, value // 12
+    leads = numbers[0][1][1] < len(words)  # «Ba» alone is a father, and not three.
+    return value if leads and 1 < value <= _MOST_PEOPLE else 1, None
+
+
+def _number(placed: Placed, context: Context) -> float | None:
+    words = placed.without(Role.PHONE)
+    if context.expects == "number":
+        grammar = placed.language.grammar
+        reading = grammar.read(words, context.now)  # The 3 of "Friday at 3pm" counts nothing.
+        times = reading.spans if reading else ()
+        numbers = grammar.numbers(words)
+        return next((n for n, span in numbers if not any(a <= span[0] < b for a, b in times)), None)
+    return float(words.strip()[:15]) if words.strip().isdecimal() else None

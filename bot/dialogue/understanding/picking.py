@@ -1,0 +1,146 @@
+"""Which of the listed times, visits or buttons a message chooses. It never guesses."""
+
+from collections.abc import Sequence
+
+from bot.core.acts import Act, Do, Role
+from bot.core.domain import Opening
+from bot.core.meaning import Context
+from bot.dialogue.tokens import tokenize
+from bot.dialogue.understanding.placed import Placed
+
+_CHOOSE = {Do.PICK, Do.PREFER, Do.YES, Do.BOOK, Do.MOVE, Do.GIVE, Do.CORRECT, Do.ANY, Do.NOISE}
+_NAME_A_VISIT = {Do.CANCEL, Do.COMING, Do.ABSENT}
+_HOLD_BACK = {Do.UNSURE, Do.CONDITION, Do.NEVER_MIND, Do.KEEP}
+_IDLE = {Do.GREET, Do.THANKS, Do.BYE, Do.ASIDE}
+_SHORTEST_STEM = 4
+_WORDS_OF_A_PLACE = 3  # "Second one" chooses; "first I want to ask something" does not.
+
+Resolved = Sequence[tuple[Placed, Act]]
+
+
+def choose(resolved: Resolved, context: Context) -> None:
+    """Sets `pick` on the act that chooses, if one does."""
+    if context.offered and context.expects in ("opening", "visit"):
+        _choose_listed(resolved, context)
+    elif context.options:
+        _choose_option(resolved, context)
+
+
+def _choose_listed(resolved: Resolved, context: Context) -> None:
+    booked = context.expects == "visit"
+    kinds = _CHOOSE | _NAME_A_VISIT if booked else _CHOOSE
+    choosing = [(placed, act) for placed, act in resolved if act.do in kinds]
+    acts = [act for _, act in resolved]
+    if not choosing or any(act.do in _HOLD_BACK - ({Do.KEEP} if booked else set()) for act in acts):
+        return
+    if any(act.said(Role.OTHER_DOCTOR) or (act.shift and not booked) for act in acts):
+        return
+    grammar, offered = choosing[0][0].language.grammar, context.offered
+    text = ", ".join(placed.times_only().strip(" ,") for placed, _ in choosing)
+    fitting = [at for at, opening in enumerate(offered) if _suits(opening, acts, booked)]
+    position = grammar.position(text, len(offered))
+    if len(fitting) == len(offered) or not _names_someone(acts):
+        moments = [opening.datetime for opening in offered]
+        pick = grammar.pick(text, context.now, moments, booked=booked)
+    elif position is not None:
+        pick = position
+    elif any(act.wanted or act.old for act in acts):
+        moments = [offered[at].datetime for at in fitting]
+        among = grammar.pick(text, context.now, moments, booked=booked)
+        pick = None if among is None else fitting[among]
+    else:
+        pick = None
+    plain = not any(act.wanted or act.do in (Do.NO, Do.OTHER_TIMES) for act in acts)
+    if pick is None and plain and len(fitting) == 1 and _names_someone(acts):
+        pick = fitting[0]
+    if pick not in fitting:
+        return
+    main = max((act for _, act in choosing), key=lambda act: (act.do == Do.PICK, bool(act.marks)))
+    main.pick, main.do = pick, Do.PICK if main.do == Do.NOISE else main.do
+    if position == pick:  # The "2" that chose is no hour, and "the first" no date.
+        for _, act in choosing:
+            act.wanted = tuple(w for w in act.wanted if booked and act.do == Do.MOVE and act.marks)
+            act.old = ()
+
+
+def _names_someone(acts: Sequence[Act]) -> bool:
+    return any((act.doctors or act.branch) and act.do in _CHOOSE | _NAME_A_VISIT for act in acts)
+
+
+def _suits(opening: Opening, acts: Sequence[Act], booked: bool) -> bool:
+    for act in (act for act in acts if not act.do.startswith("ask.") and act.do != Do.KEEP):
+        if act.doctors and not any(opening.doctor in named.codes for named in act.doctors):
+            return False
+        if any(opening.doctor in named.codes for named in act.not_doctors):
+            return False
+        if act.branch and act.branch.codes and opening.branch not in act.branch.codes:
+            return False
+        if not booked and any(when.admits(opening.datetime) for when in act.unwanted):
+            return False
+    return True
+
+
+def _choose_option(resolved: Resolved, context: Context) -> None:
+    """A button by its label, by words that only its label has, or by its place."""
+    tokens = [token for placed, _ in resolved for token in placed.tokens]
+    labels = [[token.bare for token in tokenize(label)] for label in context.options]
+    typed, grammar = [token.bare for token in tokens], resolved[0][0].language.grammar
+    if not tokens or any(act.do.startswith("alarm.") for _, act in resolved):
+        return
+    for at, label in enumerate(labels):
+        same = typed in (label, [word for word in label if word.isalnum()])
+        if same and (tokens[-1].stop != "?" or "?" in context.options[at]):
+            _take(resolved[0][1], at)
+            return
+    if context.read_back:  # Nothing vaguer than its label or number may press "Yes".
+        if len(typed) == 1 and typed[0].isdigit() and tokens[0].stop != "?":
+            _take(resolved[0][1], grammar.position(typed[0], len(labels)))
+        return
+    for placed, act in resolved:
+        if act.do not in _IDLE and placed.tokens and placed.tokens[-1].stop != "?":
+            _take(act, _option(placed, act, labels, context))
+            if act.pick is not None:
+                return
+
+
+def _option(placed: Placed, act: Act, labels: list[list[str]], context: Context) -> int | None:
+    named = {"service": act.services, "doctor": act.doctors, "branch": [act.branch]}
+    if any(one and one.codes for one in named.get(context.expects or "", ())):
+        return None  # It is named, perhaps among other things that a pick would hide.
+    if act.do in (Do.NO, Do.UNSURE, Do.NEVER_MIND) or act.not_services or act.not_doctors:
+        return None
+    polite = placed.language.courtesy.covered(placed.text)
+    typed = [token.bare for at, token in enumerate(placed.tokens) if at not in polite]
+    marked = [token.bare for mark in act.marks for token in tokenize(mark.words)]
+    vocabulary = placed.language.vocabulary
+    telling = [word for word in typed if not vocabulary.is_common(word)]
+    tests = (
+        [at for at, label in enumerate(labels) if typed and _covers(label, typed)],
+        [at for at, label in enumerate(labels) if label and _covers(typed, label)],
+        [at for at, label in enumerate(labels) if marked and _covers(label, marked)],
+        [at for at, label in enumerate(labels) if telling and _covers(label, telling)],
+    )
+    if fitting := next((found for found in tests if len(found) == 1), None):
+        return fitting[0]
+    counting = context.expects in ("age", "number", "phone", "birth_date")
+    if counting or (len(typed) > _WORDS_OF_A_PLACE and act.do != Do.PICK):
+        return None
+    return placed.language.grammar.position(placed.times_only(), len(labels))
+
+
+def _take(act: Act, pick: int | None) -> None:
+    if pick is not None:
+        act.pick = pick
+        if act.do in (Do.NOISE, Do.OFF_TOPIC, Do.ASIDE) or not act.sure:
+            act.do, act.sure = Do.PICK, True
+        if len(act.words) <= 2:
+            act.wanted = ()
+
+
+def _covers(words: Sequence[str], wanted: Sequence[str]) -> bool:
+    return all(any(_alike(word, other) for other in words) for word in wanted)
+
+
+def _alike(word: str, other: str) -> bool:
+    shared = max(_SHORTEST_STEM, max(len(word), len(other)) - 2)
+    return word[:shared] == other[:shared]

@@ -1,0 +1,126 @@
+"""The local reader: one message in, its acts out. Pure and synchronous."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
+from types import MappingProxyType
+
+from bot.core.acts import Act, Clause, Do, Reading, Role
+from bot.core.clinic.config import Clinic
+from bot.core.meaning import Context
+from bot.dialogue.catalogue import Catalogue
+from bot.dialogue.tokens import Token, clean, tokenize
+from bot.dialogue.understanding import alarms, clear_yes, languages
+from bot.dialogue.understanding.examples import Examples, in_config
+from bot.dialogue.understanding.languages import Language, load_language, phrases
+from bot.dialogue.understanding.notation import Text
+from bot.dialogue.understanding.placed import searchable
+from bot.dialogue.understanding.resolve import Resolver
+from bot.dialogue.understanding.tagger import shipped_tagger
+
+MOST_WORDS = 400  # The floor of red flags is sought in the rest too.
+_IN_NO_LANGUAGE = (Role.NAME, Role.WRITER, Role.DOCTOR, Role.NOT_DOCTOR, Role.BRANCH)
+
+
+class Understander:
+    def __init__(
+        self,
+        clinic: Clinic,
+        folders: Mapping[str, Path],
+        flow_examples: Mapping[str, Sequence[str]] = MappingProxyType({}),
+        catalogue: Catalogue | None = None,
+    ) -> None:
+        """It blocks while it loads the weights and encodes the clinic's examples."""
+        own = clinic.understanding
+        self._languages = {code: load_language(code, folder) for code, folder in folders.items()}
+        self._resolver = Resolver(catalogue or Catalogue(clinic, folders), clinic.country)
+        self._red_flags = alarms.RedFlags(self._languages.values(), own.emergency, own.urgent)
+        taught = [*in_config(own.examples), *in_config(flow_examples)]
+        self._examples = {
+            code: Examples([*taught, *language.examples], flow_examples)
+            for code, language in self._languages.items()
+        }
+        self._tagger = shipped_tagger()
+
+    def read(self, text: str, context: Context) -> Reading:
+        whole = Text(tokenize(cleaned := clean(text).strip()))
+        tokens = whole.tokens[:MOST_WORDS]
+        if not tokens:
+            return Reading(text, [Act(Do.REPEAT if "?" in text else Do.NOISE, cleaned)])
+        language = languages.likeliest(tokens, self._languages, context.language)
+        words = language.vocabulary.respelt(tokens)
+        tagged = self._tagger.tag(cleaned, tokens, words, context.asked)
+        clauses, agrees = tagged.clauses, language.trained and tagged.yes >= clear_yes.THRESHOLD
+        if plain := language.says_only(searchable(cleaned, language)):
+            clauses, agrees = [Clause(plain, cleaned)], plain == Do.YES
+        else:
+            clauses = self._examples[language.code].applied(clauses)
+            if language.words.anywhere or not language.trained:
+                clauses, plainly = _by_phrases(clauses, language)
+                agrees |= plainly
+            clauses = alarms.settle(clauses, tagged.alarms, self._red_flags.floor(whole))
+        acts = self._resolver.acts(clauses, context, language)
+        agrees = agrees and len(tokens) == len(whole.tokens)
+        reading = Reading(
+            text, acts, clear_yes=agrees and clear_yes.stands(acts, context, language)
+        )
+        names, current = _names(tokens, acts), self._languages.get(context.language)
+        if languages.beyond_doubt(tokens, names, language, current):
+            reading.language = language.code
+        return reading
+
+    def resolve(self, clauses: Sequence[Clause], context: Context) -> list[Act]:
+        """The acts of clauses that some other reader has marked."""
+        tokens = tokenize(" ".join(clause.words for clause in clauses))
+        language = languages.likeliest(tokens, self._languages, context.language)
+        return self._resolver.acts(clauses, context, language) if clauses else []
+
+
+def _by_phrases(clauses: list[Clause], language: Language) -> tuple[list[Clause], bool]:
+    """The clauses as a language's own phrases have them, and whether those show a plain yes.
+
+    In a language that the reader was not trained on, only they can.
+    """
+    found: list[Clause] = []
+    plain: list[bool] = []
+    for clause in clauses:
+        parts = list(_parts(clause.words))
+        said = [language.says_only(searchable(part)) for part in parts]
+        if len(parts) > 1 and any(said):
+            pieces = [
+                replace(clause, words=part, marks=tuple(m for m in clause.marks if m.words in part))
+                for part in parts
+            ]
+        else:
+            pieces, said = [clause], said[:1] if len(parts) == 1 else [None]
+        for piece, only in zip(pieces, said, strict=True):
+            do = only or _named_in(piece, language)
+            keeps = do is None or piece.do.startswith("alarm.")
+            found.append(piece if keeps or do is None else replace(piece, do=do, sure=True))
+            plain.append(only is not None or (do is not None and do.startswith("ask.")))
+    return found, all(plain)
+
+
+def _named_in(clause: Clause, language: Language) -> Do | None:
+    """The act whose phrase covers most of the clause."""
+    text = searchable(clause.words)
+    lengths = {
+        do: len(phrases(listed).covered(text)) for do, listed in language.words.anywhere.items()
+    }
+    best = max(lengths, key=lengths.__getitem__, default=None)
+    if best is None or not lengths[best] or best == Do.YES:
+        return None
+    return clause.do if lengths.get(clause.do) else best
+
+
+def _parts(words: str) -> Iterator[str]:
+    tokens = tokenize(words)
+    edges = [after.start for before, after in pairwise(tokens) if before.stop]
+    return (words[start:end].strip() for start, end in pairwise([0, *edges, len(words)]))
+
+
+def _names(tokens: Sequence[Token], acts: Sequence[Act]) -> set[int]:
+    marks = (mark for act in acts for mark in act.marks if mark.role in _IN_NO_LANGUAGE)
+    words = {token.text for mark in marks for token in tokenize(mark.words)}
+    return {at for at, token in enumerate(tokens) if token.text in words}

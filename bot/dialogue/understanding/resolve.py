@@ -1,0 +1,185 @@
+"""Turns a clause's words into values: dates, phones, people and the clinic's own entries.
+
+Whichever reader marked the words, this code decides what they stand for.
+"""
+
+import datetime as dt
+from collections.abc import Callable, Sequence
+from typing import Literal
+
+from bot.core.acts import Act, Clause, Do, Mark, Named, Role, Shift
+from bot.core.meaning import Context, When
+from bot.dialogue.catalogue import Catalogue
+from bot.dialogue.understanding import people, picking
+from bot.dialogue.understanding.languages import Language, phrases
+from bot.dialogue.understanding.placed import TIME_ROLES, Placed, searchable
+from bot.dialogue.understanding.when.times import Stance
+
+_STANCES: dict[Role, Stance] = {
+    Role.WHEN: "wanted", Role.NOT_WHEN: "unwanted", Role.OLD: "old", Role.SHIFT: "wanted",
+}  # fmt: skip
+# What a time is to a clause in which the reader marked none. In any other it is only a story.
+_UNMARKED: dict[Do, Stance] = {
+    **dict.fromkeys((Do.BOOK, Do.MOVE, Do.PREFER, Do.PICK, Do.YES, Do.NO, Do.GIVE), "wanted"),
+    **dict.fromkeys((Do.CORRECT, Do.CONDITION, Do.WAITLIST, Do.ASK_HOURS, Do.ANY), "wanted"),
+    **dict.fromkeys((Do.CANCEL, Do.KEEP, Do.TRANSFER, Do.ABSENT, Do.COMING), "old"),
+    Do.FLOW: "wanted",
+}
+_NAME_NOTHING = {
+    Do.ASIDE, Do.OFF_TOPIC, Do.AUTO_REPLY, Do.GREET, Do.THANKS, Do.BYE, Do.SYMPTOM, Do.ANGRY,
+    Do.ASK_MEDICAL, Do.FINE, Do.ALARM_CERTAIN, Do.ALARM_URGENT, Do.ALARM_POSSIBLE,
+    Do.ALARM_SELF_HARM,
+}  # fmt: skip
+_MISTAKEN_FOR = (Do.NOISE, Do.OFF_TOPIC, Do.ASIDE, Do.UNSURE, Do.GREET)  # A bare day or time.
+_OF_MENTION = {"service": Role.SERVICE, "doctor": Role.DOCTOR, "branch": Role.BRANCH}
+_LONGEST_COMPLAINT = 500
+
+
+class Resolver:
+    def __init__(self, catalogue: Catalogue, country: str) -> None:
+        self._catalogue, self._country = catalogue, country
+
+    def acts(self, clauses: Sequence[Clause], context: Context, language: Language) -> list[Act]:
+        placed = [Placed(clause, language) for clause in clauses]
+        acts = [self._act(clause, context) for clause in placed]
+        picking.choose(list(zip(placed, acts, strict=True)), context)
+        return acts
+
+    def _act(self, placed: Placed, context: Context) -> Act:
+        clause, words = placed.clause, placed.language.words
+        act = Act(clause.do, clause.words, sure=clause.sure, flow=clause.flow)
+        act.phone = people.phone(placed, self._country)
+        people.find(placed, act, context)
+        self._find_entries(placed, act)
+        _find_times(placed, act, context)
+        if which := placed.said(Role.WHICH):
+            kinds: tuple[Literal["other", "last", "first"], ...] = ("other", "last", "first")
+            text = searchable(which)
+            act.which = next((k for k in kinds if phrases(getattr(words, k)).occur_in(text)), None)
+        if act.do in (Do.BOOK, Do.GIVE, Do.PREFER) and not act.services:
+            act.a_doctor |= phrases(words.a_doctor).occur_in(placed.text)
+        troubles = [clause.words] if act.do == Do.SYMPTOM else placed.all_said(Role.SYMPTOM)
+        act.complaint = ", ".join(troubles).strip(" .,!")[:_LONGEST_COMPLAINT] or None
+        act.marks = placed.marks
+        return act
+
+    def _find_entries(self, placed: Placed, act: Act) -> None:
+        """The clinic's own names count where the reader, which has never seen them, missed them."""
+        catalogue = self._catalogue
+        if act.do not in _NAME_NOTHING:
+            for mention in catalogue.mentions(placed.clause.words):
+                placed.add(_OF_MENTION[mention.kind], mention.start, mention.end)
+        services, not_services, doctors, not_doctors = (list[Named]() for _ in range(4))
+        for (start, _), mark in placed.places():
+            before = placed.clause.words[:start]
+            if mark.role in (Role.SERVICE, Role.DOCTOR):
+                act.a_doctor |= self._sort(mark, before, services, doctors)
+            elif mark.role in (Role.NOT_SERVICE, Role.NOT_DOCTOR):
+                self._sort(mark, before, not_services, not_doctors)
+            elif mark.role == Role.BRANCH:
+                act.branch = _named(mark, catalogue.branches)
+        act.services, act.not_services = tuple(services), tuple(not_services)
+        act.doctors, act.not_doctors = tuple(doctors), tuple(not_doctors)
+
+    def _sort(self, mark: Mark, before: str, services: list[Named], doctors: list[Named]) -> bool:
+        """Adds the mark to one list, or says that it only means "a doctor".
+
+        A reader may take a speciality for a doctor's name, and a rare name for a service.
+        """
+        catalogue = self._catalogue
+        service = _named(mark, catalogue.services)
+        doctor = _named(mark, lambda words: catalogue.doctors(words, before))
+        of_doctor = mark.role in (Role.DOCTOR, Role.NOT_DOCTOR)
+        if doctor.codes and (of_doctor or not service.codes):
+            doctors.append(doctor)
+        elif catalogue.is_generic(mark.words):
+            return True
+        elif of_doctor and not service.codes:
+            doctors.append(doctor)
+        else:
+            services.append(service)
+        return False
+
+
+def _named(mark: Mark, find: Callable[[str], tuple[str, ...]]) -> Named:
+    """A model's own reading may narrow what the words can mean, or stand in where they fail."""
+    codes = find(mark.words)
+    meant = find(mark.value) if mark.value else ()
+    return Named(mark.words, tuple(code for code in codes if code in meant) or codes or meant)
+
+
+def _find_times(placed: Placed, act: Act, context: Context) -> None:
+    grammar, words = placed.language.grammar, placed.language.words
+    for mark in placed.marks:
+        if mark.role == Role.SHIFT or (mark.role == Role.WHEN and act.do != Do.BOOK):
+            act.shift = _shift(placed, mark, act.shift, context)
+    text = placed.times_only()
+    marked = [
+        (span, _STANCES[role]) for role, span in placed.spans(*TIME_ROLES) if role in _STANCES
+    ]
+    expected = context.expects in ("opening", "visit", "date", "time") or bool(context.read_back)
+    otherwise = None if marked else _UNMARKED.get(act.do)
+    if expected and act.do in _MISTAKEN_FOR and grammar.is_all_time(text, context.now):
+        act.do, act.sure, otherwise = Do.PREFER, True, "wanted"
+    if not (marked or otherwise):
+        return
+    times = grammar.times(text, context.now, marked, otherwise, bare=expected)
+    act.wanted, act.unwanted, act.old = times.wanted, times.unwanted, times.old
+    act.wrong_weekday = times.wrong_weekday
+    if act.shift:  # "Later" is then said of the visit, and not of an offer.
+        plain = (when.model_copy(update={"shift": None}) for when in act.wanted)
+        act.wanted = tuple(when for when in plain if when != When())
+    elif not act.wanted and context.offered and phrases(words.between).occur_in(placed.text):
+        act.wanted = (When(shift="between"),) if otherwise == "wanted" or marked else ()
+    for field, role in (("wanted", Role.WHEN), ("unwanted", Role.NOT_WHEN), ("old", Role.OLD)):
+        if not getattr(act, field):
+            values = (_given(mark.value, context.now) for mark in placed.marks if mark.role == role)
+            setattr(act, field, tuple(filter(None, values)))
+
+
+def _shift(placed: Placed, mark: Mark, before: Shift | None, context: Context) -> Shift | None:
+    """ "Same time" and "a week later" may be marked apart, so each adds to the one before."""
+    language, own = placed.language, searchable(mark.words, placed.language)
+    words, before_ = language.words, before or Shift()
+
+    def has(listed: str) -> bool:
+        return phrases(listed).occur_in(own)
+
+    same_time, same_day = has(words.same_time), has(words.same_day)
+    reading = language.grammar.read(placed.respelt(mark.words), context.now)
+    dated = reading and (reading.when.date or reading.when.weekdays or reading.when.time_to)
+    by = None
+    if not dated and not same_day and (not same_time or has(words.earlier) or has(words.later)):
+        by = language.grammar.length(placed.respelt(mark.words))
+        by = dt.timedelta(minutes=30) if has(words.half_hour) else by
+    if mark.role == Role.WHEN and not (same_time or same_day or by):
+        return before
+    direction: Literal["earlier", "later"] | None = None
+    wider = by and mark.role == Role.SHIFT  # "Bring it forward by an hour."
+    for text in () if dated else (own, placed.text) if wider else (own,):
+        if direction is None and phrases(words.earlier).occur_in(text):
+            direction = "earlier"
+        elif direction is None and phrases(words.later).occur_in(text):
+            direction = "later"
+    if mark.role == Role.WHEN and by and not direction:
+        return before
+    shift = Shift(
+        direction or before_.direction,
+        by or before_.by,
+        same_time or before_.same_time,
+        same_day or before_.same_day,
+    )
+    if shift.by:
+        placed.hide(mark)  # The 2 of "2 hours later" is no time of day.
+    return shift if shift != Shift() else None
+
+
+def _given(value: str, now: dt.datetime) -> When | None:
+    """A model's own reading of words that the grammar lacks: a date, or a date and time."""
+    try:
+        moment = dt.datetime.fromisoformat(value)
+    except ValueError:
+        return None
+    if not 0 <= (moment.date() - now.date()).days <= 3 * 366:
+        return None
+    return When(date=moment.date(), time=moment.time() if len(value) > len("2027-01-01") else None)

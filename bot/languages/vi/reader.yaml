@@ -1,0 +1,24 @@
+# What the reader does not learn: exact words. docs/clinic/languages.md explains each key.
+alone:
+  "yes": vâng, dạ, dạ vâng, ừ, đồng ý, xác nhận, đúng rồi, ok, oke
+  "no": không, ko
+  stop: dừng, ngừng
+courtesy: ạ, nhé, nha, cảm ơn, cám ơn
+titles: bs, bác sĩ
+first: đầu, trước, sớm, gần, thứ nhất
+last: cuối, sau, muộn, trễ, xa
+other: kia, khác, còn lại
+same_time: (cùng|giữ|vẫn|đúng|nguyên) (|khung) giờ, giờ (đó|cũ|này|ấy|như cũ)
+same_day: (cùng|trong|vẫn) ngày, (ngày|hôm) (đó|ấy)
+earlier: sớm, trước, lên
+later: muộn, trễ, lùi, sau, hoãn, chậm, xuống, lại
+a_doctor: (gặp|khám) (bác sĩ|bs), khám bệnh, (muốn|cần|đi|đến|lịch|ký) khám
+between: giữa
+half_hour: nửa (tiếng|giờ)
+age:
+  years: tuổi
+  months: tháng
+  weeks: tuần, ngày, sơ sinh
+  one: thôi nôi
+  adult: người lớn, trưởng thành, (trên|hơn|đủ|qua) 18, 18 +
+  minor: (dưới|chưa|chưa đủ|chưa tới|chưa đến) 18, vị thành niên, chưa (trưởng thành|thành niên)

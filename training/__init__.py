@@ -1,0 +1,1 @@
+"""Rebuilds the shipped weights from the corpus. See docs/developers/reader.md."""

@@ -1,0 +1,219 @@
+"""Multiplies the corpus: each epoch sees every line once, written and placed differently."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from random import Random
+
+from bot.core.acts import Do, Role
+from bot.core.files import read_language_data
+from bot.dialogue.tokens import spellings
+from bot.dialogue.understanding.features import CONTEXTS
+from bot.dialogue.understanding.markup import Marked
+from training.corpus import FOLDER, Line, Piece
+
+_SWAPPED = {
+    Role.WHEN, Role.NOT_WHEN, Role.OLD, Role.SERVICE, Role.DOCTOR, Role.NAME, Role.WRITER,
+    Role.SYMPTOM, Role.BRANCH, Role.NOT_DOCTOR, Role.NOT_SERVICE,
+}  # fmt: skip
+_LIKE = {Role.NOT_DOCTOR: Role.DOCTOR, Role.NOT_SERVICE: Role.SERVICE, Role.WRITER: Role.NAME}
+_COURTESIES = {Do.GREET, Do.THANKS, Do.BYE}
+_ANSWERS = {Do.YES, Do.NO, Do.UNSURE}
+_HOLDS_BACK = {Do.UNSURE, Do.CONDITION, Do.PREFER, Do.CORRECT, Do.NEVER_MIND, Do.OTHER_TIMES}
+_YES_OR_NO = ("confirm_book", "confirm_move", "confirm_cancel", "yes_no", "reminder", "offer")
+# These mean the same whatever was asked.
+_ANYWHERE = {do for do in Do if do.startswith(("ask.", "request.", "alarm."))} | {
+    Do.LIST, Do.ANGRY, Do.STOP, Do.WRONG_NUMBER, Do.AUTO_REPLY, Do.MY_DATA, Do.ERASE, Do.LATE,
+    Do.OFF_TOPIC, Do.REPEAT, Do.WAITLIST, Do.SYMPTOM,
+}  # fmt: skip
+_TASKS = {Do.BOOK, Do.MOVE, Do.CANCEL}
+_BETWEEN_TASKS = tuple(name for name in CONTEXTS if not name.startswith(("confirm", "ask_text")))
+_LATIN_LETTERS = (
+    "a b v g d e e,yo zh z i j,y,i k l m n o p r s t u f h,kh,x c,ts ch sh sch,sh , y,i , e "
+    "yu,ju ya,ja"
+)
+_LATIN = dict(zip("абвгдеёжзийклмнопрстуфхцчшщъыьэюя", _LATIN_LETTERS.split(), strict=True))
+
+
+class Variations:
+    def __init__(self, lines: Sequence[Line], random: Random) -> None:
+        self._random, self._data = random, read_language_data(FOLDER / "variations.yaml")
+        self._marks: dict[tuple[str, Role], list[str]] = defaultdict(list)
+        self._clauses: dict[tuple[str, Do], list[Marked]] = defaultdict(list)
+        self._openers: dict[str, list[Line]] = defaultdict(list)
+        for line in (line for line in lines if not line.intent):
+            if line.context == "start" and not line.acts & {Do.OFF_TOPIC, Do.NOISE, Do.AUTO_REPLY}:
+                self._openers[line.language].append(line)
+            for do, pieces in line.clauses:
+                self._clauses[line.language, do].append((do, pieces))
+                for words, role in pieces:
+                    if role:
+                        self._marks[line.language, _LIKE.get(role, role)].append(words)
+
+    def __call__(self, line: Line) -> Line:
+        line = self._placed(line)
+        if not line.intent:
+            line = self._joined(line)
+            line = line.saying(*(self._swapped(line.language, c) for c in line.clauses))
+        for change in self._ways_of_typing(line):
+            line = line.saying(
+                *((do, tuple((change(w), r) for w, r in pieces)) for do, pieces in line.clauses)
+            )
+        return line
+
+    def _by_chance(self, chance: float) -> bool:
+        return self._random.random() < chance
+
+    def _placed(self, line: Line) -> Line:
+        """The line as an answer to another question."""
+        acts, choose = line.acts - _COURTESIES - {Do.ASIDE}, self._random.choice
+        if line.intent in ("emergency", "medical_question", "off_topic", "human", "price") or (
+            not line.intent and acts <= _ANYWHERE and line.context != "alarm_check"
+        ):
+            if self._by_chance(0.25):
+                elsewhere = [name for name in CONTEXTS if name != "ask_text" or not line.intent]
+                return replace(line, context=choose([*elsewhere, "start", "confirm_book"]))
+        elif line.context == "start" and acts & _TASKS and self._by_chance(0.15):
+            drops = Do.CANCEL in acts and not any(r for _, p in line.clauses for _, r in p)
+            return line if drops else replace(line, context=choose(_BETWEEN_TASKS))
+        elif line.context.startswith("confirm") and self._by_chance(0.3):
+            return self._at_another_read_back(line)
+        elif acts == {Do.PREFER} and line.context != "start" and self._by_chance(0.3):
+            contexts = ("offer", "offer_move", "start", "ask_name", "confirm_book", "ask_complaint")
+            return replace(line, context=choose(contexts))
+        elif acts == {Do.GIVE} and line.context != "ask_text" and self._by_chance(0.15):
+            return replace(line, context=choose(("offer", "start", "ask_name", "ask_phone")))
+        return line
+
+    def _at_another_read_back(self, line: Line) -> Line:
+        """ "Yes, cancel it" agrees to a cancellation, and to nothing else."""
+        verbs = self._data[line.language]["verbs"]
+        used = {name for name, pattern in verbs.items() if re.search(pattern, line.text, re.I)}
+        if not used and line.acts <= _ANSWERS | _COURTESIES:
+            short = len(line.text.split()) <= 3
+            contexts = (*_YES_OR_NO, "start", "alarm_check") if short else _YES_OR_NO[:2]
+            moves = short or line.context != "confirm_cancel"
+            return replace(line, context=self._random.choice(contexts)) if moves else line
+        own = line.context.removeprefix("confirm_")
+        if used != {own} or line.acts - _COURTESIES != {Do.YES}:
+            return line
+        other = self._random.choice([name for name in verbs if name != own])
+        meant = {
+            ("cancel", "book"): Do.NEVER_MIND, ("cancel", "move"): Do.CANCEL,
+            ("move", "cancel"): Do.MOVE, ("book", "cancel"): Do.KEEP,
+        }.get((own, other))  # fmt: skip
+        if meant is None:
+            return line
+        clauses = ((meant if do == Do.YES else do, pieces) for do, pieces in line.clauses)
+        return replace(line, context=f"confirm_{other}").saying(*clauses)
+
+    def _joined(self, line: Line) -> Line:
+        clauses, language = list(line.clauses), line.language
+        if line.acts & {Do.NOISE, Do.AUTO_REPLY} or len(line.text) > 140:
+            return line
+
+        def one(*acts: Do) -> Marked:
+            pools = [pool for do in acts if (pool := self._clauses[language, do])]
+            return self._random.choice(self._random.choice(pools or [clauses]))
+
+        if line.acts == {Do.YES} and self._by_chance(0.3):
+            questions = (Do.ASK_ADDRESS, Do.ASK_PRICE, Do.ASK_OTHER, Do.ASK_PHONE, Do.ASK_FEE)
+            follows = sorted(_HOLDS_BACK) if self._by_chance(0.45) else questions
+            clauses = [*map(self._closed, clauses), one(*follows)]
+        elif line.context == "start" and Do.OFF_TOPIC not in line.acts and self._by_chance(0.13):
+            mixed = self._by_chance(0.1)
+            pool = self._openers[self._random.choice(sorted(self._openers)) if mixed else language]
+            other = min(self._random.sample(pool, 2), key=lambda other: len(other.text))
+            first, second = self._random.sample([clauses, list(other.clauses)], 2)
+            clauses = [*map(self._closed, first), *second]
+        elif line.acts & _TASKS and Do.ASIDE not in line.acts and self._by_chance(0.08):
+            clauses.insert(self._random.choice((0, len(clauses))), one(Do.ASIDE))
+            clauses[:-1] = map(self._closed, clauses[:-1])
+        if line.context == "start" and Do.GREET not in line.acts and self._by_chance(0.08):
+            clauses.insert(0, self._closed(one(Do.GREET)))
+        if not line.acts & _COURTESIES and self._by_chance(0.03):
+            clauses = [*map(self._closed, clauses), one(Do.THANKS)]
+        return line.saying(*clauses)
+
+    def _closed(self, clause: Marked) -> Marked:
+        do, pieces = clause
+        if pieces[-1][0].rstrip()[-1:].isalnum() and (
+            stop := self._random.choice(".,.\n ").strip(" ")
+        ):
+            return do, (*pieces, (stop, None))
+        return clause
+
+    def _swapped(self, language: str, clause: Marked) -> Marked:
+        def swapped(words: str, role: Role | None) -> Piece:
+            if role in (Role.PHONE, Role.WHEN, Role.OLD, Role.AGE) and self._by_chance(0.2):
+                digits = "0123456789" if role == Role.PHONE else "1234589"
+                return re.sub(r"(?<=\d)[1-9]", lambda _: self._random.choice(digits), words), role
+            if role in (Role.NAME, Role.WRITER, Role.DOCTOR) and self._by_chance(0.35):
+                return self._name(language, full=" " in words), role
+            if role in _SWAPPED and clause[0] != Do.YES and self._by_chance(0.35):
+                return self._random.choice(self._marks[language, _LIKE.get(role, role)]), role
+            return words, role
+
+        return clause[0], tuple(swapped(*piece) for piece in clause[1])
+
+    def _name(self, language: str, *, full: bool) -> str:
+        if self._by_chance(0.08):
+            language = self._random.choice(("en", "vi"))
+        first, last = (
+            self._random.choice(self._data[language][key].split()).replace("_", " ")
+            for key in ("names", "surnames")
+        )
+        family_first = language == "vi" or (language == "ru" and self._by_chance(0.5))
+        return (f"{last} {first}" if family_first else f"{first} {last}") if full else first
+
+    def _ways_of_typing(self, line: Line) -> list[Callable[[str], str]]:
+        short, choose = self._data[line.language]["short"], self._random.choice
+
+        def abbreviated(word: re.Match[str]) -> str:
+            forms = short.get(word[0].lower())
+            return choose(forms.split()) if forms and self._by_chance(0.7) else word[0]
+
+        def in_latin(word: re.Match[str]) -> str:
+            spelt = "".join(choose(_LATIN.get(c, c).split(",")) for c in word[0].lower()) or "e"
+            return spelt.capitalize() if word[0][0].isupper() else spelt
+
+        def bare(word: re.Match[str]) -> str:
+            spelt = spellings(word[0])[1]
+            return spelt.capitalize() if word[0][0].isupper() else spelt
+
+        # "Yes?" is no yes, so a doubt keeps its question mark.
+        stops = r"[.,!](?!\d)" if line.acts & {Do.UNSURE, Do.REPEAT} else r"[.,!?](?!\d)"
+        ways: list[tuple[float, Callable[[str], str]]] = [
+            (0.2, lambda text: re.sub(r"[\w']+", abbreviated, text)),
+            (0.12, lambda text: re.sub(r"[^\W\d]{4,}", self._mistyped, text)),
+            (0.2, lambda text: re.sub(stops, "", text)),
+            (0.3 * (line.language == "vi"), lambda text: re.sub(r"[^\W\d]+", bare, text)),
+            (0.05 * (line.language == "ru"), lambda text: re.sub(r"[А-яёЁ]+", in_latin, text)),
+            (0.25, str.lower),
+            (0.015, str.upper),
+        ]
+        changes = [change for chance, change in ways if self._by_chance(chance)]
+        if self._by_chance(0.3):
+            changes.append(_capitalises_once())
+        return changes
+
+    def _mistyped(self, match: re.Match[str]) -> str:
+        word = match[0]
+        if not self._by_chance(0.25):
+            return word
+        at = self._random.randrange(1, len(word) - 1)
+        slips = (word[at + 1], word[at + 1] + word[at], word[at] * 2 + word[at + 1])
+        return word[:at] + self._random.choice(slips) + word[at + 2 :]
+
+
+def _capitalises_once() -> Callable[[str], str]:
+    """As a phone's keyboard does."""
+    done = False
+
+    def change(text: str) -> str:
+        nonlocal done
+        text, done = text if done else text[:1].upper() + text[1:], True
+        return text
+
+    return change
