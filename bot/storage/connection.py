@@ -15,7 +15,8 @@ from redis.asyncio.connection import parse_url
 from bot.core.errors import UserError
 from bot.core.settings import Settings
 from bot.storage import failover, sockets
-from bot.storage.db import FORMAT, Db, prefix_of
+from bot.storage.db import Db, prefix_of
+from bot.storage.migrations import migrate
 from bot.storage.server import durable_redis
 
 START_WAIT_SECONDS = 4.0  # For a Redis that was started at the same moment.
@@ -85,7 +86,7 @@ async def _greet(db: Db, place: str) -> None:
     deadline = time.monotonic() + START_WAIT_SECONDS
     while True:
         try:
-            return await _check_format(db)
+            return await migrate(db)
         except exceptions.BusyLoadingError:
             deadline = time.monotonic() + START_WAIT_SECONDS
         except exceptions.RedisError as raised:
@@ -96,17 +97,6 @@ async def _greet(db: Db, place: str) -> None:
             if isinstance(error, lasting) or time.monotonic() > deadline:
                 raise UserError(_explain(error, place)) from None
         await asyncio.sleep(0.1)
-
-
-async def _check_format(db: Db) -> None:
-    found = await db.redis.get(db.key("format"))
-    if found is None:
-        await db.redis.set(db.key("format"), FORMAT, nx=True)
-    elif not found.isdecimal() or int(found) > FORMAT:
-        raise UserError(
-            f"This clinic's data is in format {found}, from a newer clinicbot; this one reads up "
-            f"to {FORMAT}. Nothing was changed. Upgrade clinicbot, or restore an older backup."
-        )
 
 
 def _place(url: str) -> str:

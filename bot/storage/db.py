@@ -15,7 +15,7 @@ from redis.exceptions import NoScriptError
 from bot.storage.auto_pipeline import AutoPipeline
 
 Argument = str | int | float | bytes
-FORMAT = 1  # Of the store as a whole. Raise it when an older release would misread the keys.
+FORMAT = 2  # Of the store as a whole. Each rise has a step in `migrations`.
 
 
 def prefix_of(clinic_id: str) -> str:
@@ -23,10 +23,33 @@ def prefix_of(clinic_id: str) -> str:
 
 
 class LuaScript:
-    """Lua in which `P` is the clinic's key prefix, and `now_ms()` the server's real time."""
+    """Lua in which `P` is the clinic's key prefix, and `now_ms()` the server's real time.
+
+    While a backup is being read, a script first saves each key that it names, if no other has:
+    see `snapshot`. `plain` is the `redis` that does not.
+    """
 
     _PRELUDE = """
-        local P = KEYS[1]
+        local P, plain = KEYS[1], redis
+        local redis, backup = plain, plain.call('GET', P .. 'backup:running')
+        local function preserve(key)
+            local name, kept = key:sub(#P + 1), P .. 'backup:' .. backup .. ':kept'
+            if plain.call('HSETNX', kept, name, plain.call('PTTL', key)) == 1 then
+                local copy = P .. 'backup:' .. backup .. ':copy:' .. name
+                plain.call('COPY', key, copy)
+                plain.call('EXPIRE', copy, 3600)
+                plain.call('EXPIRE', kept, 3600)
+            end
+        end
+        if backup then
+            redis = setmetatable({}, {__index = plain})
+            function redis.call(...)
+                for _, part in ipairs({...}) do
+                    if type(part) == 'string' and part:sub(1, #P) == P then preserve(part) end
+                end
+                return plain.call(...)
+            end
+        end
         local function now_ms()
             local t = redis.call('TIME')
             return t[1] * 1000 + math.floor(t[2] / 1000)

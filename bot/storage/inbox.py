@@ -40,12 +40,13 @@ _CLAIM = LuaScript(f"""
         local key = P .. 'thread:' .. thread
         redis.call('ZADD', P .. 'work', now + {LEASE_MS}, thread)
         redis.call('HSET', key, 'lease', ARGV[1])
-        local fields = redis.call('HMGET', key, 'state', 'owner', 'tries')
+        local fields = redis.call('HMGET', key, 'state', 'owner', 'tries', 'bound', 'bound_owner')
         claims[i] = {{
-            thread, fields[1] or '', fields[2] or '', tonumber(fields[3] or 0),
+            thread, fields[1] or '', fields[5] or fields[2] or '', tonumber(fields[3] or 0),
             redis.call('HGET', P .. 'requests', thread) or '',
             redis.call('GET', P .. 'switches') or '',
-            redis.call('LRANGE', P .. 'inbox:' .. thread, 0, {EVENTS_PER_CLAIM - 1}),
+            redis.call('LRANGE', P .. 'inbox:' .. thread, 0, (fields[4] or {EVENTS_PER_CLAIM}) - 1),
+            tonumber(fields[4] or 0),
         }}
     end
     return claims
@@ -54,12 +55,14 @@ _CLAIM = LuaScript(f"""
 # A kept lease gets a new token, so that a repeat of this call changes nothing.
 _COMMIT = LuaScript("""
     local thread, key, inbox = ARGV[1], P .. 'thread:' .. ARGV[1], P .. 'inbox:' .. ARGV[1]
-    local fields = redis.call('HMGET', key, 'lease', 'owner')
+    local fields = redis.call('HMGET', key, 'lease', 'owner', 'bound')
     if fields[1] ~= ARGV[2] then return 0 end
-    if (fields[2] or '') ~= ARGV[3] then return 2 end
+    local owner = fields[2] or ''
+    if owner ~= ARGV[3] and not fields[3] then return 2 end
     redis.call('LTRIM', inbox, ARGV[4], -1)
-    redis.call('HDEL', key, 'tries', 'lease')
+    redis.call('HDEL', key, 'tries', 'lease', 'bound', 'bound_owner')
     run_batch(ARGV[6])
+    if owner ~= ARGV[3] then redis.call('HSET', key, 'owner', owner) end
     if ARGV[5] ~= '' then
         redis.call('HSET', key, 'lease', ARGV[5])
     elseif redis.call('EXISTS', inbox) == 1 then
@@ -68,6 +71,14 @@ _COMMIT = LuaScript("""
     else
         redis.call('ZREM', P .. 'work', thread)
     end
+    return 1
+""")
+
+_BIND = LuaScript("""
+    local key = P .. 'thread:' .. ARGV[1]
+    local fields = redis.call('HMGET', key, 'lease', 'owner')
+    if fields[1] ~= ARGV[2] or (fields[2] or '') ~= ARGV[3] then return 0 end
+    redis.call('HSET', key, 'bound', ARGV[4], 'bound_owner', ARGV[3])
     return 1
 """)
 
@@ -99,6 +110,7 @@ class Claim:
     request: str
     switches: str
     events: list[str]
+    bound: int = 0  # How many events the turn is bound to. See `Inbox.bind`.
 
 
 def parse_event(item: str) -> Event:
@@ -124,6 +136,16 @@ class Inbox:
 
     async def renew(self, tokens: Mapping[str, str]) -> None:
         await renew(self._db, "work", "lease", tokens)
+
+    async def bind(self, claim: Claim, events: int) -> bool:
+        """Makes the turn one that cannot be dropped. False if its lease or owner has changed.
+
+        Until it commits, every claim has only these events and this owner, so a turn that is cut
+        short runs again as it was. Staff who take the thread meanwhile have it after the commit.
+        """
+        if await self._db.run(_BIND, claim.thread_id, claim.token, claim.owner, events):
+            claim.bound = events
+        return bool(claim.bound)
 
     async def commit(self, claim: Claim, events: int, batch: Batch, *, keep: bool) -> Committed:
         """Applies the batch and drops the first events, if lease and owner are as claimed."""

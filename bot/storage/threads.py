@@ -14,6 +14,7 @@ from bot.core.domain import Json, Value
 from bot.core.messages import Attachment, Button
 from bot.dialogue.engine.state import BOT, Request, Thread
 from bot.storage.db import Batch, Db, LuaScript
+from bot.storage.thread_state import read_thread
 
 LINES_KEPT = 2000
 
@@ -113,13 +114,13 @@ class Threads:
 
     async def get(self, thread_id: str) -> Thread | None:
         state = await self._db.redis.hget(self._db.key("thread", thread_id), "state")
-        return Thread.model_validate_json(state) if state else None
+        return read_thread(thread_id, state) if state else None
 
     async def get_many(self, thread_ids: Sequence[str]) -> dict[str, Thread]:
         """Those that exist, by id."""
         states = await self._db.run(_STATES, *thread_ids) if thread_ids else ()
         pairs = zip(thread_ids, states, strict=True)
-        return {thread_id: Thread.model_validate_json(state) for thread_id, state in pairs if state}
+        return {thread_id: read_thread(thread_id, state) for thread_id, state in pairs if state}
 
     async def all(self) -> AsyncIterator[Thread]:
         """It scans the store, so it is not for a daemon's own loop. One may come twice."""

@@ -45,7 +45,7 @@ def restore(app, file, printed, tmp_path):
 
 
 async def dumps(db):
-    keys = [key for key in await db.redis.keys() if ":ops:" not in key]
+    keys = [key for key in await db.redis.keys() if ":ops:" not in key and key != db.key("format")]
     return {key: await db.redis.dump(key) for key in keys}
 
 
@@ -98,6 +98,72 @@ async def test_a_backup_under_load_is_of_one_moment(db, save, restore):
     assert int(count) > 0
 
 
+async def lines_of(pages):
+    return {entry.name: entry async for page in pages for entry in map(snapshot.Entry.parse, page)}
+
+
+async def test_turns_go_on_between_a_backups_pages_and_it_holds_none_of_them(db):
+    many = range(3 * snapshot.ITEMS)
+    await db.redis.mset({db.key(f"small{n}"): "old" for n in range(3 * snapshot.PAGE)})
+    await db.redis.hset(db.key("hash"), mapping=dict.fromkeys(many, "old"))
+    await db.redis.zadd(db.key("zset"), {str(n): n for n in many})
+    await db.redis.sadd(db.key("set"), *many)
+    await db.redis.expire(db.key("set"), 50_000)
+    stream = Batch()
+    for n in many:
+        stream.add("XADD", db.key("stream"), f"1-{n}", "a", "b")
+    await db.apply(stream)
+    before = await lines_of(snapshot.read(db))
+
+    async def with_commits_between(pages):
+        async for page in pages:
+            assert len(page) <= 2 * snapshot.PAGE
+            yield page
+            batch = Batch()
+            batch.add("DEL", *(db.key(f"small{n}") for n in range(3 * snapshot.PAGE)))
+            batch.add("HSET", db.key("hash"), 1, "new")
+            batch.add("ZREM", db.key("zset"), 1)
+            batch.add("DEL", db.key("set"), db.key("stream"))
+            batch.add("SET", db.key("born_later"), 1)
+            await db.apply(batch)
+
+    during = await lines_of(with_commits_between(snapshot.read(db)))
+
+    def contents(lines):
+        return {name: sorted(map(str, entry.value)) for name, entry in lines.items()}
+
+    assert contents(during) == contents(before)
+    assert [len(during[name].value) / len(many) for name in ("hash", "zset", "set", "stream")] == [
+        2,
+        2,
+        1,
+        1,
+    ]
+    assert (during["hash"].ttl_ms, during["set"].ttl_ms > 40_000_000) == (-1, True)
+    assert await db.redis.keys(db.key("backup:*")) == []
+
+
+async def test_a_backup_that_was_taken_for_killed_is_not_passed_off_as_whole(db):
+    await db.redis.set(db.key("note"), 1)
+    pages = snapshot.read(db)
+    await anext(pages)
+    await db.redis.delete(db.key("backup:running"))
+
+    with pytest.raises(UserError, match="stood still"):
+        await lines_of(pages)
+
+
+async def test_a_redis_that_is_full_can_still_be_backed_up(db):
+    await db.redis.set(db.key("note"), "kept")
+    await db.redis.config_set("maxmemory", 1)
+    try:
+        lines = await lines_of(snapshot.read(db))
+    finally:
+        await db.redis.config_set("maxmemory", 0)
+
+    assert lines["note"].value == "kept"
+
+
 async def test_a_restore_lists_what_to_reconcile(app, say, save, restore, clock):
     await say(app, *BOOKING)
     await say(app, "I want to talk to a person", thread="asked")
@@ -128,7 +194,7 @@ def repacked(change):
     ("spoil", "cause"),
     [
         (repacked(lambda text: text.replace(b'"v":1', b'"v":2', 1)), "from a newer clinicbot"),
-        (repacked(lambda text: text.replace(b'"format":1', b'"format":2')), "from a newer"),
+        (repacked(lambda text: text.replace(b'"format":', b'"format":9')), "from a newer"),
         (repacked(lambda text: text.replace(b'"demo"', b'"ent-ru"')), 'of the clinic "ent-ru"'),
         (repacked(lambda text: text[: text.rindex(b"{")]), "not a whole"),
         (repacked(lambda text: text.replace(b'"string"', b'"bloom"')), "not a whole"),
@@ -165,7 +231,7 @@ async def test_data_is_replaced_only_when_asked_and_is_saved_first(db, save, res
 
     [kept] = tmp_path.glob("data/replaced-demo-*")
     assert b"written since" in gzip.decompress(kept.read_bytes())
-    assert await db.redis.keys() == [neighbour]
+    assert set(await db.redis.keys()) == {neighbour, db.key("format")}
 
 
 async def test_a_restore_cut_short_must_be_run_again(db, save, restore, monkeypatch):
@@ -184,7 +250,7 @@ async def test_a_restore_cut_short_must_be_run_again(db, save, restore, monkeypa
         await save()
     await restore()
 
-    assert await db.redis.keys() == [db.key("note")]
+    assert set(await db.redis.keys()) == {db.key("note"), db.key("format")}
 
 
 async def test_a_failed_backup_leaves_the_last_one(save, file, monkeypatch):

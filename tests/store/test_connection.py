@@ -11,7 +11,7 @@ from bot.core.outages import is_outage
 from bot.core.settings import Settings
 from bot.storage import connection
 from bot.storage.connection import open_db
-from bot.storage.db import Batch, prefix_of
+from bot.storage.db import FORMAT, Batch, prefix_of
 from bot.storage.inbox import Inbox, parse_event
 from tests.fakes.messenger import until
 from tests.fakes.redis_servers import RedisServer, free_port
@@ -123,11 +123,11 @@ async def test_refused_writes_are_an_outage(start, clock, setting):
 
 
 async def test_data_from_a_newer_version_is_refused_untouched(db, redis_url, refusal):
-    await db.redis.set(db.key("format"), 2)
+    await db.redis.set(db.key("format"), FORMAT + 1)
 
     assert "from a newer clinicbot" in await refusal(redis_url)
     assert await db.redis.keys() == [db.key("format")]
-    assert await db.redis.get(db.key("format")) == "2"
+    assert await db.redis.get(db.key("format")) == str(FORMAT + 1)
 
 
 async def test_tls_checks_the_certificate(start, refusal, put, tmp_path):

@@ -71,8 +71,12 @@ def faults(module, source):
 
 
 def test_only_a_keys_owner_gives_commands_about_it():
-    # A migration may have to touch any key.
-    checked = {m: text for m, text in sources().items() if not m.startswith("storage.migrations")}
+    # These two may have to touch any key.
+    checked = {
+        m: text
+        for m, text in sources().items()
+        if m not in ("storage.migrations", "storage.snapshot")
+    }
 
     assert len(checked) > 40
     assert [fault for module, text in checked.items() for fault in faults(module, text)] == []

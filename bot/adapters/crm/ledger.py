@@ -142,6 +142,9 @@ class Ledger:
         booking = booking.model_copy(update=ours)
         batch = Batch()
         batch.add("HSETNX", self._records, booking.booking_id, _text({"v": 1, **ours}))
+        batch.add(
+            "ZADD", self._db.key("ledger:since"), self._clock().timestamp(), booking.booking_id
+        )
         if booking.thread_id:
             batch.add("SADD", self._db.key("ledger:thread", booking.thread_id), booking.booking_id)
         self.watch_in(batch, booking, booking.booking_id)

@@ -3,12 +3,13 @@
 from datetime import timedelta
 from functools import partial
 
+from bot.adapters.crm.retention import expire_records
 from bot.core.messages import signal
 from bot.dialogue.engine import facts, privacy
 from bot.dialogue.engine.turn import Turn
 from bot.features.privacy.erasure import erase_address, erase_data
 from bot.features.privacy.export import export
-from bot.runtime.app import App
+from bot.runtime.app import App, Sweep
 from bot.storage import upkeep
 from bot.storage.db import Batch
 
@@ -25,6 +26,13 @@ def install(app: App) -> None:
         ),
     }
     app.observers.append(partial(_observe, app))
+    app.sweeps.append(
+        Sweep(
+            "old_crm_records",
+            timedelta(hours=1),
+            lambda: expire_records(app.db, app.clinic, app.clock()),
+        )
+    )
 
 
 def _observe(app: App, turn: Turn, batch: Batch) -> None:

@@ -1,5 +1,6 @@
 """Carries out the engine's effects, and feeds their results back."""
 
+from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING, Any
 
 from bot.adapters.crm.protocol import CrmDownError, OutcomeUnknownError
@@ -13,12 +14,32 @@ if TYPE_CHECKING:
     from bot.runtime.app import App, Handler
 
 _FROM_THE_CRM = effects.FindOpenings | effects.ChangeVisit | effects.FindBookings
+# These leave nothing behind but a hold, which lapses. Any other is taken to change something.
+_HARMLESS = (
+    effects.FindOpenings, effects.FindBookings, effects.GetBooking, effects.Hold, effects.Search,
+    effects.Reread, effects.MakeCalendar, effects.Extract, effects.RunCode, effects.MakeJson,
+    effects.Judge, effects.ChooseGoal,
+)  # fmt: skip
 
 
-async def drive(app: "App", turn: Turn, steps: Steps[None]) -> None:
+def _changes_something(effect: Effect) -> bool:
+    if isinstance(effect, effects.CallFunction):
+        return bool(effect.function.changes)
+    return not isinstance(effect, _HARMLESS)
+
+
+async def drive(
+    app: "App",
+    turn: Turn,
+    steps: Steps[None],
+    before_a_change: Callable[[], Awaitable[None]] | None = None,
+) -> None:
+    """`before_a_change` may raise, and the effect that would change something is then not run."""
     try:
         effect = next(steps)
         while True:
+            if before_a_change and _changes_something(effect):
+                await before_a_change()
             try:
                 result = await app.handlers[type(effect)](effect, turn)
             except (CrmDownError, OutcomeUnknownError):

@@ -2,7 +2,9 @@
 
 import asyncio
 import time
+from collections.abc import Awaitable, Callable
 from dataclasses import fields
+from functools import partial
 
 import structlog
 
@@ -17,6 +19,7 @@ from bot.runtime.pipeline.effects import drive
 from bot.storage.db import Batch
 from bot.storage.inbox import Claim, Committed, parse_event
 from bot.storage.set_aside import Failure, SetAside
+from bot.storage.thread_state import UnreadableThread, read_thread
 from bot.storage.threads import Line
 
 TRIES = 3
@@ -27,6 +30,10 @@ _TRACE_FIELDS = [field.name for field in fields(Trace)]
 _NO_SWITCHES = Switches()
 
 log = structlog.get_logger()
+
+
+class _DroppedError(Exception):
+    """The turn is given up, having changed nothing. Its events are read again."""
 
 
 async def take_turn(app: App, claim: Claim) -> None:
@@ -42,6 +49,9 @@ async def take_turn(app: App, claim: Claim) -> None:
 
 async def _run(app: App, claim: Claim) -> None:
     began, thread = time.perf_counter(), _thread(app, claim)
+    if isinstance(thread, UnreadableThread) and not _is_erasure(claim):
+        await _set_aside(app, claim)
+        return
     trace, cause = Trace(), None
     if not thread.pending:
         events = _next_events(claim.events)
@@ -49,8 +59,11 @@ async def _run(app: App, claim: Claim) -> None:
             await app.inbox.commit(claim, 0, Batch(), keep=False)
             return
         turn = _turn(app, claim, thread, _merge(events), trace)
-        await _respond(app, turn)
-        if await _wrote_again(app, claim, turn):
+        try:
+            await _respond(app, turn, partial(_bind, app, claim, turn, len(events)))
+            if not claim.bound and await _wrote_again(app, claim, turn):
+                raise _DroppedError
+        except _DroppedError:
             await app.inbox.release(claim)
             return
         if not await _commit(app, claim, turn, events, began):
@@ -65,7 +78,17 @@ async def _run(app: App, claim: Claim) -> None:
         await _commit(app, claim, turn, [], began)
 
 
-async def _respond(app: App, turn: Turn) -> None:
+async def _bind(app: App, claim: Claim, turn: Turn, events: int) -> None:
+    """Comes before any effect that changes something: the last moment to drop the turn."""
+    if claim.bound:
+        return
+    if await _wrote_again(app, claim, turn) or not await app.inbox.bind(claim, events):
+        raise _DroppedError
+
+
+async def _respond(
+    app: App, turn: Turn, before_a_change: Callable[[], Awaitable[None]] | None = None
+) -> None:
     """Yields between stages, so that the turns in hand run each stage back to back.
 
     Its code and tables then stay in the CPU's cache, which saves a fifth of a turn under load.
@@ -74,7 +97,7 @@ async def _respond(app: App, turn: Turn) -> None:
     await asyncio.sleep(0)
     await app.interpreter.read(turn)
     await asyncio.sleep(0)
-    await drive(app, turn, respond.respond(turn))
+    await drive(app, turn, respond.respond(turn), before_a_change)
     await app.interpreter.reword(turn)
     respond.end(turn, before)
     await asyncio.sleep(0)
@@ -88,9 +111,13 @@ async def _wrote_again(app: App, claim: Claim, turn: Turn) -> bool:
     return len(_next_events(items)) > len(_next_events(claim.events))
 
 
+def _is_erasure(claim: Claim) -> bool:
+    return any((e.kind, e.text) == ("signal", "erase") for e in _next_events(claim.events))
+
+
 def _thread(app: App, claim: Claim) -> Thread:
     if claim.state:
-        return Thread.model_validate_json(claim.state)
+        return read_thread(claim.thread_id, claim.state, app.clinic.language)
     return Thread(thread_id=claim.thread_id, language=app.clinic.language)
 
 
@@ -203,11 +230,7 @@ def _lines(turn: Turn, events: list[Event]) -> list[Line]:
 
 async def _set_aside(app: App, claim: Claim) -> None:
     """Keeps what failed for `clinicbot status`, apologises, and hands the thread over."""
-    try:
-        thread = _thread(app, claim)
-    except ValueError:
-        claim.state = ""
-        thread = _thread(app, claim)
+    thread = _thread(app, claim)
     try:
         events = [] if thread.pending else _next_events(claim.events)
     except ValueError:

@@ -9,6 +9,7 @@ from bot.storage.keys.key import (
 
 KEYS = (
     Key("format", "storage", "The version of the stored data", "never", backed_up=False),
+    Key("format:place", "storage", "How far a migration has come", "when it ends", backed_up=False),
     Key("ready", "storage", "Written to prove that Redis takes writes", MINUTE, backed_up=False),
     Key("backup:running", "storage", "Which backup is being read", MINUTE, backed_up=False),
     Key("backup:{id}:kept", "storage", "The keys that changed meanwhile", HOUR, backed_up=False),

@@ -30,7 +30,7 @@ KEYS = (
         "ledger:bookings",
         "adapters.crm",
         "Our notes on an outside CRM's visits",
-        "with the threads",
+        "`privacy.keep_threads` after its visit",
         Personal.OWNER_ERASES,
     ),
     Key("ledger:thread:{thread}", "adapters.crm", "A chat's visits there", "with those notes"),
@@ -48,6 +48,7 @@ KEYS = (
         "with those notes",
         Personal.OWNER_ERASES,
     ),
+    Key("ledger:since", "adapters.crm", "When each of those notes was made", "with those notes"),
     Key("holds", "adapters.crm", "Times that are held", "when the hold lapses"),
     Key(
         "blocks", "adapters.crm", "Times that staff have blocked", "when unblocked", Personal.STAFF

@@ -6,7 +6,7 @@ import os
 import tempfile
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import aclosing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import IO, Literal
@@ -18,6 +18,7 @@ from bot.core.domain import Value
 from bot.core.errors import UserError
 from bot.storage import snapshot
 from bot.storage.db import FORMAT, Db
+from bot.storage.migrations import migrate_from
 from bot.storage.snapshot import Entry
 from bot.tools.ops.daemons import RELEASE, running_daemons
 
@@ -48,9 +49,10 @@ async def back_up(db: Db, header: Header, path: Path) -> int:
         with _draft(path) as draft:
             with gzip.GzipFile("", "wb", 3, draft) as file:
                 file.write(header.model_dump_json().encode() + b"\n")
-                async for lines in snapshot.read(db):
-                    await asyncio.to_thread(file.writelines, (line + b"\n" for line in lines))
-                    count += len(lines)
+                async with aclosing(snapshot.read(db)) as pages:
+                    async for lines in pages:
+                        await asyncio.to_thread(file.writelines, (line + b"\n" for line in lines))
+                        count += len(lines)
                 file.write(orjson.dumps({"keys": count}) + b"\n")
             draft.flush()
             await asyncio.to_thread(os.fsync, draft)
@@ -101,6 +103,7 @@ async def restore(db: Db, path: Path, now: datetime) -> None:
     with _opened(path) as (header, entries):
         age_ms = max(0, int((now - header.taken_at).total_seconds() * 1000))
         await snapshot.write(db, entries, age_ms)
+    await migrate_from(db, header.format)
     await db.redis.delete(db.key(RESTORING))
 
 

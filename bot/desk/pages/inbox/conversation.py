@@ -14,6 +14,7 @@ from bot.features.patients import index as people
 from bot.runtime.app import App
 from bot.storage.inbox import parse_event
 from bot.storage.outbox import parse_message
+from bot.storage.thread_state import read_thread
 from bot.storage.threads import LINES_KEPT, Line
 
 LINES_AT_ONCE = 100
@@ -60,9 +61,9 @@ class Conversation:
 
 def parse_thread(app: App, thread_id: str, state: str) -> Thread:
     """A thread whose state is gone or unreadable may still have a patient waiting."""
-    with suppress(ValueError):
-        return Thread.model_validate_json(state)
-    return Thread(thread_id=thread_id, language=app.clinic.language)
+    if not state:
+        return Thread(thread_id=thread_id, language=app.clinic.language)
+    return read_thread(thread_id, state, app.clinic.language)
 
 
 async def read_conversation(app: App, thread_id: str, limit: int = LINES_AT_ONCE) -> Conversation:

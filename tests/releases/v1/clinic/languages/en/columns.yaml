@@ -1,0 +1,23 @@
+# What spreadsheets call the columns that campaigns and the import read. The earlier word wins.
+patient: [patient name, full name, client, client name, customer, customer name, name, contact name]
+first_name: [given name, forename, firstname]
+middle_name: [patronymic]
+last_name: [surname, family name, lastname]
+phone: [mobile, mobile phone, mobile number, mobile no, cell, cell phone, whatsapp, phone number, phone no, patient phone, telephone, telephone number, tel, contact number]
+date: [visit date, appointment date, date of visit, datetime, date time, date and time, day]
+time: [start time, visit time, appointment time, start, starts]
+doctor: [doctor name, doctor id, physician, practitioner, clinician, provider, dr]
+service: [service code, service name, appointment type, visit type, procedure, treatment]
+branch: [location, site]
+minutes: [duration, length, duration min]
+birth_date: [date of birth, dob, birthday, born]
+status: [state]
+language: [lang]
+thread_id: [thread]
+# Not columns: a status that means the visit is off, and words before a doctor's name.
+cancelled: [cancelled, canceled, cancellation, deleted]
+title: [dr, doctor, prof]
+# The columns of a dataset's cases.
+question: [questions, user message, patient message, query, input, message]
+references: [reference, reference answer, reference answers, expected answer, expected, answer]
+expected_tools: [tools]

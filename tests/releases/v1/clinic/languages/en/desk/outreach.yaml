@@ -1,0 +1,97 @@
+import:
+  title: Import visits
+  subtitle: Load the visits that you already have into the diary. You see a preview first, and the same file again adds nothing.
+  columns: The file's columns
+  column: {date: Date, time: Time, doctor: Doctor, service: Service, patient: Patient, phone: Phone}
+  holds:
+    date: Like 31.01.2027 or 2027-01-31
+    time: Like 09:30
+    doctor: The name, the surname or the id
+    service: The name or the code
+    patient: The name, in one column or several
+    phone: In any usual form. It may be left out.
+  nothing_yet: This is a preview. Nothing is in the diary yet.
+  another: Choose another file
+  load: {one: "Import {n} visit", other: "Import {n} visits"}
+  to_add: Visits to add
+  warnings: Added, but worth a look
+  when: When
+  more: And {n} more.
+  done: {one: "Imported {n} visit.", other: "Imported {n} visits."}
+  some_taken: Some times were taken meanwhile, or are held for a patient. They are listed here.
+campaigns:
+  title: Campaigns
+  subtitle: Have the bot write first to everyone in a file. You see a preview before anything is sent.
+  flow: What to write about
+  flows:
+    confirm_visit: Confirm tomorrow's visits
+    yearly_check: Time for your yearly check
+    quick: Book a visit
+    guided: Book a visit
+    move: Move a visit
+    cancel: Cancel a visit
+    my_visits: List their visits
+  column: {phone: Phone, patient: Patient, date: "Date, Time", other: Any other}
+  holds:
+    phone: The only one that is needed, in any usual form
+    patient: The name to greet them by
+    date: Which visit to confirm
+    other: A variable that the flow can use
+  consent: Write only to patients who agreed to hear from you.
+  none: No campaigns yet
+  name: Name
+  started_at: Started
+  progress: Progress
+  nothing_yet: This is a preview. Nothing has been sent.
+  ways: {chat: In their own chat, whatsapp: On WhatsApp, link: By a personal link}
+  about_links: Telegram does not let a bot write first to a stranger. Each of them gets a personal link in the report, for you to pass on by text or email.
+  about_templates: Someone who has not written on WhatsApp in the last 24 hours first gets your approved template, and sees this message when they tap it.
+  first_messages: The first messages
+  silent: The bot has nothing to say to this patient, so the row will be skipped.
+  sent_before: This file was already sent within the last day. Starting writes to everyone again.
+  per_minute: Messages a minute
+  start: Start
+  sure: {one: "Start the campaign for {n} contact?", other: "Start the campaign for {n} contacts?"}
+  started: The campaign has started.
+  already: This file is already being sent.
+  ended: The campaign has already ended.
+  pause: Pause
+  resume: Resume
+  cancel: Cancel the campaign
+  sure_cancel: Nobody else will be written to, and its personal links will stop working. Cancel it?
+  report: Report
+  quiet: It is quiet hours. Sending goes on at {time}.
+  rows_done: "{done} of {all} rows"
+  outcome: Outcome
+  open_chat: Open the chat
+  states: {running: Running, paused: Paused, cancelled: Cancelled, finished: Finished}
+  marks:
+    waiting: Waiting
+    not_sent: Not sent
+    link: Given a link
+    started: Sending
+    sent: Sent
+    skipped: Skipped
+    undelivered: Not delivered
+    replied: Replied
+    handoff: Passed to staff
+    confirmed: Will come
+    cancelled: Cancelled the visit
+    booked: Booked
+    moved: Moved the visit
+    opted_out: Opted out
+audit:
+  actions:
+    import: {upload: Uploaded visits, preview: Previewed an import, load: Imported visits}
+    campaign:
+      upload: Uploaded contacts
+      preview: Previewed a campaign
+      start: Started a campaign
+      read: Opened a campaign
+      report: Downloaded a campaign's report
+      paused: Paused a campaign
+      running: Resumed a campaign
+      cancelled: Cancelled a campaign
+ops:
+  parts: {webhooks: webhooks}
+  effects: {webhooks: Patients are not affected. Your other programs hear of bookings late. Tell whoever runs the bot.}

@@ -1,0 +1,82 @@
+# What can be wrong with an uploaded table. The command line prints these too.
+sheets:
+  file: File
+  file_hint: CSV or Excel, up to 100,000 rows or 20 MB.
+  preview: Preview
+  options: How the file is read
+  read_again: Read it again
+  encoding: Encoding
+  dates: Dates
+  sheet: Sheet
+  automatic: As the file says
+  dmy: Day first, 31/01
+  mdy: Month first, 01/31
+  row: Row
+  reason: Reason
+  skipped: Rows that are skipped
+  first_shown: The first {n} are shown. The download has them all.
+  upload_gone: The upload is over an hour old, and was removed. Choose the file again.
+  no_file: Choose a file first.
+  flags:
+    encoding: Save it as "CSV UTF-8", or name its encoding, like --encoding cp1251 for Russian Excel, cp1258 for Vietnamese or cp1252 for English.
+    dates: Pass --dates dmy if the day comes first, or --dates mdy if the month does.
+  fields:
+    encoding: Choose its encoding below, or save it as "CSV UTF-8".
+    dates: Choose the order under “Dates” below.
+  faults:
+    too_big: The file is over {value} MB. Split it.
+    too_many_rows: The file has over {value} rows. Split it.
+    too_many_columns: The file has over {value} columns. Delete those that are not needed.
+    too_wide: The sheet is too large to read, perhaps because of a stray cell far from the table. Copy the table to a new file, or save it as CSV.
+    damaged: The file is damaged, has a password, or is not a workbook. Save it again as xlsx or CSV.
+    empty: The file is empty. Export it again.
+    encoding: The file is not in the {value} encoding, from line {other} on.
+    no_such_encoding: There is no encoding "{value}".
+    no_such_sheet: 'There is no sheet "{value}". The file has: {other}.'
+    other_sheets: 'Only the sheet "{value}" was read. The file also has: {other}.'
+    no_column: 'The file has no column named {value}. Its header seems to be: {other}. Add or rename the column.'
+    open_quote: Row {value} has a quotation mark that does not close at the end of its cell. Remove it, or save the file from a spreadsheet.
+    ambiguous_date: The date {value} in row {other} is ambiguous, since either the day or the month may come first.
+    mixed_dates: The file has dates with the day first ({value}) and with the month first ({other}).
+    overflows: the row has more cells than the header; put text that holds a separator in quotes
+    no_phone: the phone is empty
+    bad_phone: '"{value}" is not a phone number'
+    rounded_phone: Excel rounded the phone to {value}; format the column as text and save the file again
+    no_date: the date is empty
+    bad_date: '"{value}" is not a date; write it like 2027-01-31'
+    no_time: the time is empty
+    bad_time: '"{value}" is not a time; write it like 09:30'
+    skipped_time: there is no {value} on that day, since the clocks go forward
+    no_patient: the patient's name is empty
+    long_cell: the cell under {value} is over {other} characters long
+    bad_minutes: '"{value}" is not a length in minutes, from 5 to 720'
+    no_doctor: the doctor is empty
+    unknown_doctor: 'there is no doctor "{value}"; the clinic has: {other}'
+    unknown_service: 'there is no service "{value}"; the clinic has: {other}'
+    unknown_branch: 'there is no branch "{value}"; the clinic has: {other}'
+    unclear_name: '"{value}" could be any of: {other}'
+    cancelled: its status is "{value}"
+    repeats_row: it repeats row {value}
+    clash_row: it clashes with row {value}, at {other}
+    clash_booking: it clashes with booking {value}, at {other}
+    already_there: it is already in the diary, as {value}
+    cancelled_since: it was imported before, as {value}, and has since been cancelled or moved
+    taken: the time has just been taken, or a patient is booking it; try again in five minutes
+    without_phone: '"{value}" is not a whole phone number, so the visit has none'
+    outside_hours: it is outside the doctor's hours
+    not_offered: the doctor is not listed for this service
+    assumed_service: the service is empty, so it is taken to be {value}
+    in_the_past: it is in the past
+    empty_cell: the flow needs {value}, which is empty
+    opted_out: the patient asked not to be written to
+    blocked: the chat is blocked
+    unknown_thread: there is no chat "{value}" that can be written to
+    unreachable: they have no chat with the clinic, WhatsApp is not set up, and there is no Telegram bot to link to
+    same_phone: it has the same phone as row {value}, and nobody is written to twice
+    same_chat: it leads to the same chat as row {value}, and nobody is written to twice
+    busy: the chat was with staff, or in another conversation, for a whole day
+    nothing_to_say: the flow had nothing to say, such as when there is no upcoming visit
+    erased: the patient's data was erased
+    no_channel: There is no way to write to anyone. Set up WhatsApp or Telegram first.
+    nobody: There is nobody to write to, since every row is skipped.
+    no_flow: the flow "{value}" is no longer in the clinic's config
