@@ -7,8 +7,8 @@ from fastapi import HTTPException, Path, Query
 
 from bot.adapters.channels.whatsapp import thread_for_phone
 from bot.adapters.crm.timetable import seconds
-from bot.adapters.sheets.dates import local_time
 from bot.adapters.sheets.phones import read_phone
+from bot.adapters.sheets.times import Hours, local_time
 from bot.api import shapes
 from bot.api.guard import Bot
 from bot.api.idempotency import Operation
@@ -176,7 +176,8 @@ def _change(key: str, body: shapes.Change, draft: Draft | None, old: Booking | N
 
 def _place(clinic: Clinic, at: datetime, doctor: str, branch: str | None) -> tuple[datetime, str]:
     _check("doctor", doctor, list(clinic.doctors))
-    start = local_time(at.date(), at.timetz().replace(microsecond=0), clinic.timezone)
+    hours = Hours(at.time().replace(microsecond=0), zone=at.tzinfo)
+    start = local_time(at.date(), hours, clinic.timezone)
     _check("branch", branch := branch or branch_of(clinic, doctor, start), list(clinic.branches))
     return start, branch
 

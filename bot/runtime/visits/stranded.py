@@ -64,7 +64,7 @@ class Stranded:
         if blocks is None:
             blocks = await self._diary.blocks(visit.datetime, visit.end)
         block = next((block for block in blocks if block.hits(visit)), None)
-        return block and self._mark(visit, "blocked", block.block_id)
+        return self._mark(visit, "blocked", block.block_id) if block else None
 
     async def is_off(self, visit: Booking, *, telling: bool = False) -> bool:
         """Whether its patient should not come. With `telling`, they are about to hear so."""
