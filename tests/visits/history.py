@@ -33,6 +33,7 @@ CONFIG = {
     "booking": {"max_open": 50},
 }
 ROUNDS = 5
+CHATS = ("tg:1", "tg:2")
 TIMES = ("09:00", "09:15", "09:30", "10:00", "10:15", "11:00", "12:00")
 EVERY_RULE = "not_offered patient_busy"
 _VISIT = "{{booking_id}}|{{patient_name}}|{{time}}|{{short_day}}"
@@ -66,6 +67,7 @@ class Stage:
     def __init__(self, site):
         self.site, self.dice, self.failing, self.late = site, random.Random(), 0.0, []
         app, script = site.app, site.app.setup.script
+        app.channels["tg"] = app.channels["local"]
         records = {key: f"@{kind}|{_VISIT}" for kind, keys in _RECORDS.items() for key in keys}
         replies = {"en": {**script.replies["en"], **records, "format_short_day": "d"}}
         understander = app.setup.understander
@@ -102,7 +104,7 @@ class History:
     def __init__(self, stage, seed):
         self.stage, self.site, self.app = stage, stage.site, stage.site.app
         self.dice = stage.dice = random.Random(seed)
-        self.patients = {thread: self.site.patient(thread) for thread in "ab"}
+        self.patients = {thread: self.site.patient(thread) for thread in CHATS}
         self.names = (f"Pat {chr(65 + n)}ray" for n in count())
         self.log, self.counts, self.unanswered, self.seen = [], Counter(), [], {}
         self.asked = Counter()  # By name and time: the requests that were not refused.
@@ -233,7 +235,7 @@ class History:
         return await self._change_by_taps("cancel", visit)
 
     async def tap_book(self, _):
-        patient, service = self.patients[self.dice.choice("ab")], self.dice.choice([*CONFIG["services"]])
+        patient, service = self.patients[self.dice.choice(CHATS)], self.dice.choice([*CONFIG["services"]])
         known = {"patient_name": next(self.names), "service": service, "complaint": "none"}
         await self._tap(patient, "new_booking", "start", variables=known | {"phone": "+447400123456"})
         for _ in range(3):
@@ -286,7 +288,7 @@ class History:
 
     async def api_book(self, _):
         name, doctor = next(self.names), self.dice.choice(["lee", "patel"])
-        chat = {"thread_id": self.dice.choice("ab")} if self.dice.random() < 0.85 else {}
+        chat = {"thread_id": self.dice.choice(CHATS)} if self.dice.random() < 0.85 else {}
         visit = {"patient_name": name, "service_code": "check_up", "doctor": doctor}
         return self._api("/bookings", name, self._time(), **visit | chat)
 

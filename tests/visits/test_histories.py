@@ -49,7 +49,7 @@ async def test_every_history_ends_well(open_site, kind):
     print(kind, dict(counts))
     happens = ["kills", "refusals", "moved", "gone", "approvals"]
     happens += ["outages", "recalls", "in_crm"] if kind != "mock" else []
-    assert COUNT < 50 or all(counts[what] for what in happens), counts
+    assert COUNT < 50 or all(counts[what] >= COUNT / 10 for what in happens), counts
 
 
 async def test_without_the_claim_a_visit_is_doubled(open_site, monkeypatch):
