@@ -3,8 +3,6 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import AsyncExitStack
-from dataclasses import dataclass
-from datetime import timedelta
 from typing import TYPE_CHECKING, Any
 
 from bot.adapters.channels.protocol import Channel
@@ -16,14 +14,14 @@ from bot.core.clinic.config import Clinic
 from bot.core.clock import Clock
 from bot.core.settings import Settings
 from bot.dialogue.engine.effects import Effect
-from bot.dialogue.engine.turn import Turn
 from bot.dialogue.retrieval.wiki import Wiki
 from bot.dialogue.setup import Setup
+from bot.runtime.hooks import Handler, Observer, Sweep
 from bot.runtime.interpreter import Interpreter, LocalInterpreter
 from bot.runtime.reload import Layer
 from bot.runtime.visits import Visits
 from bot.runtime.visits.stranded import Stranded
-from bot.storage.db import Batch, Db
+from bot.storage.db import Db
 from bot.storage.inbox import Inbox
 from bot.storage.outbox import Outbox
 from bot.storage.stores import Eraser
@@ -33,17 +31,7 @@ from bot.storage.timers import Timers
 if TYPE_CHECKING:
     from fastapi import APIRouter
 
-Handler = Callable[[Any, Turn], Awaitable[Any]]
-Observer = Callable[[Turn, Batch], None]
-
-
-@dataclass(frozen=True)
-class Sweep:
-    """Periodic work. Every daemon runs it, so it must be safe to run twice at once."""
-
-    name: str
-    every: timedelta
-    run: Callable[[], Awaitable[object]]
+__all__ = ["App", "Handler", "Observer", "Sweep"]
 
 
 class App:

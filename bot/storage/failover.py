@@ -3,6 +3,9 @@
 A clinic's keys share one slot, so at any moment one server has them all. A connection asks where
 that is before it connects, and hangs up when told that it has the wrong server. The client is
 then a plain one, and pipelines, scripts, scans and pub/sub work as they do on a single Redis.
+
+redis-py's Sentinel client does not serve here: its pool raises when it is full where ours waits,
+and it reports a sentinel's refusal of the password as "no master found".
 """
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence

@@ -96,7 +96,7 @@ async def test_a_wrong_token_ends_the_command_with_one_line(tmp_path):
     assert line.startswith("WHATSAPP_TOKEN is wrong")
 
 
-@pytest.mark.optin
+@pytest.mark.slow
 async def test_a_killed_poller_is_replaced_by_another_process(tmp_path, db, redis_url):
     """Prints how long the patient waited. The two starts make it slow."""
     first, second = Daemon(tmp_path / "first"), Daemon(tmp_path / "second")

@@ -1,7 +1,7 @@
-"""500 patients book through three daemon processes while everything around them fails.
+"""Patients book through three daemon processes while everything around them fails.
 
-Run it with `pytest -m optin tests/ops/test_chaos.py -s`. CHAOS_SEED picks the patients and the
-faults, though not how the processes interleave.
+Run it with `pytest tests/ops/test_chaos.py -s`. CHAOS_PATIENTS says how many. CHAOS_SEED picks the
+patients and the faults, though not how the processes interleave.
 """
 
 import asyncio
@@ -30,7 +30,7 @@ from tests.fakes.messenger import until
 from tests.fakes.redis_servers import RedisServer
 from tests.fakes.telegram import FakeTelegram
 
-PATIENTS = 500
+PATIENTS = int(os.environ.get("CHAOS_PATIENTS", 100))
 PATIENCE = 240
 TIME = re.compile(r"\d\d:\d\d")
 
@@ -106,7 +106,7 @@ def write_clinic(folder, crm):
     (folder / "clinic.yaml").write_bytes(orjson.dumps(config))
 
 
-@pytest.mark.optin
+@pytest.mark.slow
 @pytest.mark.timeout(1500)
 async def test_no_message_is_lost_and_no_booking_doubled_untold_or_unconfirmed(
     tmp_path, sample, clock

@@ -24,9 +24,11 @@ async def campaign(daemon, *arguments):
 
 
 @pytest.mark.timeout(400)
-@pytest.mark.optin
-async def test_a_campaign_of_a_thousand_rows_survives_a_sigkill(tmp_path):
-    phones = [f"4474001{n:05}" for n in range(1000)]
+@pytest.mark.parametrize(
+    "rows", [pytest.param(200, marks=pytest.mark.slow), pytest.param(1000, marks=pytest.mark.optin)]
+)
+async def test_a_campaign_survives_a_sigkill(tmp_path, rows):
+    phones = [f"4474001{n:05}" for n in range(rows)]
     file = tmp_path / "recall.csv"
     file.write_text("Name;Phone\n" + "".join(f"Alex Moore;{phone}\n" for phone in phones))
     start = ("start", str(file), "--flow", "yearly_check", "--per-minute", "6000", "--yes")

@@ -5,7 +5,9 @@ from bisect import bisect_left, insort
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from datetime import date, timedelta
+from typing import Protocol
 
+from bot.adapters.crm.diary import Diary
 from bot.adapters.crm.timetable import LONGEST_VISIT, Busy, stretch
 from bot.adapters.sheets.faults import Fault, Skipped
 from bot.adapters.sheets.options import Options
@@ -15,13 +17,19 @@ from bot.core.visit_changes import Made, VisitChange
 from bot.features.importing.rows import Plan, Visit, patient_key, read_visits
 from bot.features.importing.warnings import with_warnings
 from bot.features.outreach.reach import threads_for
-from bot.runtime.app import App
+from bot.runtime.visits.service import Visits
+from bot.storage.stores import Stores
 
 _AT_ONCE = 8
 _DAY = timedelta(days=1)
 
 
-async def plan_import(app: App, content: bytes, options: Options) -> Plan:
+class Needs(Stores, Protocol):
+    diary: Diary
+    visits: Visits
+
+
+async def plan_import(app: Needs, content: bytes, options: Options) -> Plan:
     """Writes nothing. Of two rows that clash, the earlier in the file wins. Raises SheetError."""
     plan = await asyncio.to_thread(read_visits, content, app.clinic, app.clock(), options)
     if not (visits := plan.accepted):
@@ -47,7 +55,7 @@ async def plan_import(app: App, content: bytes, options: Options) -> Plan:
 
 
 async def write_visits(
-    app: App, plan: Plan, progress: Callable[[int], object] = lambda _: None
+    app: Needs, plan: Plan, progress: Callable[[int], object] = lambda _: None
 ) -> list[Booking]:
     """Safe to repeat. A visit whose time was taken meanwhile moves to the plan's skipped rows."""
     visits, plan.accepted, bookings = plan.accepted, [], []
@@ -62,7 +70,7 @@ async def write_visits(
     return bookings
 
 
-async def _write(app: App, draft: Draft) -> Booking | None:
+async def _write(app: Needs, draft: Draft) -> Booking | None:
     """Hours and blocks do not count: the visit exists, whatever the config says."""
     now = app.clock()
     chats = await threads_for(app, draft.phone) if draft.phone and draft.datetime > now else []

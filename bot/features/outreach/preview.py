@@ -1,12 +1,11 @@
 """What a campaign would do, and then starting it. A preview writes nothing."""
 
 import asyncio
-import copy
 import hashlib
 import time
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from bot.adapters.channels.kinds import abilities_of
 from bot.adapters.sheets.faults import Fault, SheetError, Skipped, shorten
@@ -17,9 +16,11 @@ from bot.core.messages import Message
 from bot.dialogue.engine import effects, respond
 from bot.dialogue.engine.state import Thread
 from bot.dialogue.engine.turn import Turn
+from bot.dialogue.setup import Setup
 from bot.features.outreach import links, starts
 from bot.features.outreach.campaigns import Campaigns, Contact, Record, parts, variables_of
 from bot.features.outreach.contacts import Entry, read_contacts
+from bot.features.outreach.reach import Needs as ReachNeeds
 from bot.features.outreach.reach import (
     Reach,
     open_channels,
@@ -27,7 +28,7 @@ from bot.features.outreach.reach import (
     start_event,
     with_a_way_to_phones,
 )
-from bot.runtime.app import App
+from bot.runtime.hooks import Handler
 from bot.runtime.pipeline.effects import drive
 from bot.storage.db import Batch
 
@@ -64,7 +65,12 @@ class Preview:
         return Counter(way for _, way in self.accepted)
 
 
-async def preview_campaign(app: App, content: bytes, flow: str, options: Options) -> Preview:
+class Needs(ReachNeeds, Protocol):
+    setup: Setup
+    handlers: dict[type[effects.Effect], Handler]
+
+
+async def preview_campaign(app: Needs, content: bytes, flow: str, options: Options) -> Preview:
     """Raises UserError."""
     if flow not in (flows := app.setup.script.flows):
         raise UserError(f'There is no flow "{shorten(flow)}". {suggest(flow, flows)}')
@@ -95,14 +101,13 @@ async def preview_campaign(app: App, content: bytes, flow: str, options: Options
     return preview
 
 
-async def _sample(app: App, preview: Preview, entry: Entry, way: Reach) -> Sample:
+async def _sample(app: Needs, preview: Preview, entry: Entry, way: Reach) -> Sample:
     """Runs the real first turn, with nothing committed or held, and no model to reword it."""
 
     async def granted(*_: object) -> bool:
         return True
 
-    rehearsal = copy.copy(app)
-    rehearsal.handlers = {
+    handlers: dict[type[effects.Effect], Handler] = {
         kind: handler if kind in _HARMLESS else granted for kind, handler in app.handlers.items()
     }
     thread_id, now = way.thread_id or "preview:new", app.clinic.local(app.clock())
@@ -113,7 +118,7 @@ async def _sample(app: App, preview: Preview, entry: Entry, way: Reach) -> Sampl
     turn = Turn(app.setup.script, thread, now, event, channel=abilities_of(thread_id))
     before = respond.begin(turn)
     starts.prepare(turn)
-    await drive(rehearsal, turn, respond.respond(turn))
+    await drive(handlers, {}, turn, respond.respond(turn))
     starts.polish(turn)
     respond.end(turn, before)
     for found in PLACEHOLDER.finditer(turn.message.text if turn.message else ""):
@@ -123,7 +128,7 @@ async def _sample(app: App, preview: Preview, entry: Entry, way: Reach) -> Sampl
 
 
 async def start_campaign(
-    app: App, preview: Preview, name: str, by: str, per_minute: int | None, again: bool = False
+    app: Needs, preview: Preview, name: str, by: str, per_minute: int | None, again: bool = False
 ) -> tuple[str, bool]:
     """The campaign's id, and whether it is new: the same file within a day gives its first one.
 

@@ -1,17 +1,15 @@
 """Carries out the engine's effects, and feeds their results back."""
 
-from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, Any
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any
 
 from bot.adapters.crm.protocol import CrmDownError, OutcomeUnknownError
 from bot.core.domain import Booking
 from bot.dialogue.engine import absence, effects
 from bot.dialogue.engine.effects import Effect, Steps, UnavailableError
 from bot.dialogue.engine.turn import Turn
+from bot.runtime.app import App, Handler
 from bot.runtime.pipeline.calendar import calendar_file
-
-if TYPE_CHECKING:
-    from bot.runtime.app import App, Handler
 
 _FROM_THE_CRM = effects.FindOpenings | effects.ChangeVisit | effects.FindBookings
 # These leave nothing behind but a hold, which lapses. Any other is taken to change something.
@@ -29,7 +27,8 @@ def _changes_something(effect: Effect) -> bool:
 
 
 async def drive(
-    app: "App",
+    handlers: Mapping[type[Effect], Handler],
+    failing: dict[str, str],
     turn: Turn,
     steps: Steps[None],
     before_a_change: Callable[[], Awaitable[None]] | None = None,
@@ -41,19 +40,19 @@ async def drive(
             if before_a_change and _changes_something(effect):
                 await before_a_change()
             try:
-                result = await app.handlers[type(effect)](effect, turn)
+                result = await handlers[type(effect)](effect, turn)
             except (CrmDownError, OutcomeUnknownError):
-                app.failing["crm"] = "it is not answering"
+                failing["crm"] = "it is not answering"
                 effect = steps.throw(UnavailableError())
             else:
                 if isinstance(effect, _FROM_THE_CRM):
-                    app.failing.pop("crm", None)
+                    failing.pop("crm", None)
                 effect = steps.send(result)
     except StopIteration:
         return
 
 
-def standard_handlers(app: "App") -> dict[type[Effect], "Handler"]:
+def standard_handlers(app: App) -> dict[type[Effect], Handler]:
     async def find_openings(e: effects.FindOpenings, turn: Turn) -> Any:
         return await app.diary.openings(
             e.service, e.doctors, e.start, e.end, holder=turn.thread.thread_id, moving=e.moving

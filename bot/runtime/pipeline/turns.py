@@ -97,7 +97,7 @@ async def _respond(
     await asyncio.sleep(0)
     await app.interpreter.read(turn)
     await asyncio.sleep(0)
-    await drive(app, turn, respond.respond(turn), before_a_change)
+    await drive(app.handlers, app.failing, turn, respond.respond(turn), before_a_change)
     await app.interpreter.reword(turn)
     respond.end(turn, before)
     await asyncio.sleep(0)

@@ -233,10 +233,10 @@ class _Past:
                 self._thread.current_step = turn.flow.step_that("find_visit")
                 return
         if action in READ_BACKS:
-            await drive(self._app, turn, walk.advance(turn))
+            await drive(self._app.handlers, self._app.failing, turn, walk.advance(turn))
 
     async def _look_for_the_visit(self) -> None:
-        await drive(self._app, self.turn, visits.find_visit(self.turn))  # type: ignore[arg-type]
+        await drive(self._app.handlers, self._app.failing, self.turn, visits.find_visit(self.turn))  # type: ignore[arg-type]
 
     def _show(self, times: list[Opening]) -> None:
         if times:
