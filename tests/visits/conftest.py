@@ -32,6 +32,9 @@ class Patient:
     async def heard(self):
         """All that has come since this was last asked, as one text."""
         await drain(self.site.app)
+        return self.received()
+
+    def received(self):
         messages = self.site.app.channels["local"].sent.pop(self.thread, [])
         self.last = messages[-1] if messages else self.last
         return "\n".join(message.text for message in messages)

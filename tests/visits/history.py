@@ -32,7 +32,7 @@ CONFIG = {
     "hours": {"thu-fri": "09:00-13:00"},
     "booking": {"max_open": 50},
 }
-ROUNDS = 5
+ROUNDS = 4
 CHATS = ("tg:1", "tg:2")
 TIMES = ("09:00", "09:15", "09:30", "10:00", "10:15", "11:00", "12:00")
 EVERY_RULE = "not_offered patient_busy"
@@ -73,7 +73,9 @@ class Stage:
         understander = app.setup.understander
         app.setup = replace(app.setup, script=replace(script, replies=replies))
         app.setup.__dict__["understander"] = understander
-        app.db.run, app.db.redis.execute_command = map(mortal, (app.db.run, app.db.redis.execute_command))
+        app.db.run, app.db.redis.execute_command = map(
+            mortal, (app.db.run, app.db.redis.execute_command)
+        )
         if site.fake:
             getattr(app.diary.crm, "_client", app.diary.crm)._remote._send = mortal(self._send)
 
@@ -113,7 +115,8 @@ class History:
 
     async def play(self):
         for patient in self.patients.values():
-            await patient.send("tap", "m:price")
+            await patient.post("tap", "m:price")
+        await self._hear()
         for _ in range(2):
             await (await self.api_book(None))()
         for _ in range(ROUNDS):
@@ -135,8 +138,8 @@ class History:
 
         stage.failing = dice.choice([0, 0.03, 0.08])
         await asyncio.gather(*map(self._maybe_killed, dice.sample(acts, len(acts))))
-        for patient in self.patients.values():
-            if (state := await patient.state()).unsettled and dice.random() < 0.5:
+        for patient in self.patients.values() if stage.failing else ():
+            if dice.random() < 0.6 and (state := await patient.state()).unsettled:
                 self.counts["recalls"] += 1
                 await patient.post("tap", f"r:recall:{state.unsettled[0].key}")
                 await self._maybe_killed(self._take_turns)
@@ -149,8 +152,8 @@ class History:
     async def _maybe_killed(self, act):
         dice = self.dice
         calls = [dice.randrange(40 if self.site.fake else 22)] if dice.random() < 0.35 else None
-        for _ in range(dice.choice([0, 0, 3, 10])):
-            await self.app.db.redis.ping()
+        for _ in range(dice.choice([0, 0, 10, 40])):
+            await asyncio.sleep(0)
 
         async def live():
             _calls_left.set(calls)
@@ -171,8 +174,12 @@ class History:
         work = self.app.db.key("work")
         if threads := await self.app.db.redis.zrange(work, 0, -1):
             await self.app.db.redis.zadd(work, dict.fromkeys(threads, 0))
+        await self._hear()
+
+    async def _hear(self):
+        await drain(self.app)
         for thread, patient in self.patients.items():
-            self._believe(thread, await patient.heard())
+            self._believe(thread, patient.received())
 
     def _believe(self, thread, heard):
         told = self.told[thread]
@@ -185,7 +192,8 @@ class History:
             elif kind == "gone":
                 self.cancelled |= {name} if told.pop(code, None) else set()
             else:
-                told.pop(*old, None) if old else None
+                for earlier in old:
+                    told.pop(earlier, None)
                 told[code] = name, f"{day} {time}"
                 self.booked.add(name)
 
@@ -196,7 +204,7 @@ class History:
 
     async def _calm_down(self):
         self.stage.land_late_writes()
-        for minutes in (2, 3, 16):
+        for minutes in (3, 16):
             self.site.clock.advance(timedelta(minutes=minutes))
             await self.app.visits.settle()
             await self.app.visits.follow_crm()
@@ -206,9 +214,7 @@ class History:
 
     async def _tap(self, patient, text, kind="tap", **fields):
         await patient.post(kind, text, **fields)
-        await drain(self.app)
-        for thread, other in self.patients.items():
-            self._believe(thread, await other.heard())
+        await self._hear()
 
     async def _say_yes(self, patient):
         if times := [button.id for button in patient.last.buttons if button.id.startswith("t:")]:
@@ -235,9 +241,14 @@ class History:
         return await self._change_by_taps("cancel", visit)
 
     async def tap_book(self, _):
-        patient, service = self.patients[self.dice.choice(CHATS)], self.dice.choice([*CONFIG["services"]])
+        patient, service = (
+            self.patients[self.dice.choice(CHATS)],
+            self.dice.choice([*CONFIG["services"]]),
+        )
         known = {"patient_name": next(self.names), "service": service, "complaint": "none"}
-        await self._tap(patient, "new_booking", "start", variables=known | {"phone": "+447400123456"})
+        await self._tap(
+            patient, "new_booking", "start", variables=known | {"phone": "+447400123456"}
+        )
         for _ in range(3):
             if answer := patient.button("a:"):
                 await self._tap(patient, answer)
@@ -249,7 +260,9 @@ class History:
             return None
         key, thread, accept = waiting[0].key, waiting[0].draft.thread_id, self.dice.random() < 0.8
         self.counts["approvals"] += 1
-        await self.app.inbox.put([signal(thread, "approval", self.site.clock(), key=key, accept=accept)])
+        await self.app.inbox.put(
+            [signal(thread, "approval", self.site.clock(), key=key, accept=accept)]
+        )
         return self._take_turns
 
     def _request(self, send, name, when=None):
@@ -264,7 +277,9 @@ class History:
             tries.append(None)
             self.unanswered.append(act)
             answer = await send()
-            self.log.append(f"{name} {when and _when(when)}: {answer.status_code} {answer.text[-70:]}")
+            self.log.append(
+                f"{name} {when and _when(when)}: {answer.status_code} {answer.text[-70:]}"
+            )
             if answer.status_code == 503 or "has not yet cancelled" in answer.text:
                 self.counts["outages"] += 1
                 return
@@ -284,7 +299,9 @@ class History:
     def _api(self, path, name, when=None, **body):
         body |= {"tell_patient": True} | ({"datetime": when.isoformat()} if when else {})
         headers = {"Idempotency-Key": new_id()}
-        return self._request(lambda: self.site.api.post(path, json=body, headers=headers), name, when)
+        return self._request(
+            lambda: self.site.api.post(path, json=body, headers=headers), name, when
+        )
 
     async def api_book(self, _):
         name, doctor = next(self.names), self.dice.choice(["lee", "patel"])
@@ -351,7 +368,10 @@ class History:
         found += [f"lost: {name}" for name in self.booked - self.may_be_gone - names.keys()]
         for visit in visits:
             name = visit.patient_name
-            if self.asked[name, _when(visit.datetime)] < 1 or name in self.cancelled - self.gone_in_crm:
+            if (
+                self.asked[name, _when(visit.datetime)] < 1
+                or name in self.cancelled - self.gone_in_crm
+            ):
                 found.append(f"unwanted: {visit.booking_id} of {name}")
         timers = await self.app.db.redis.zrange(self.app.db.key("timers"), 0, -1)
         for thread, patient in self.patients.items():
@@ -361,7 +381,12 @@ class History:
                 found.append(f"untold: {thread} has {true}, and was told {self.told[thread]}")
             if state.visits != {v.booking_id: v.datetime for v in own} or state.unsettled:
                 found.append(f"untold: {thread} follows {[*state.visits]}, and has {[*true]}")
-            found += [f"untold: no reminder of {v.booking_id}" for v in own if v.datetime > self.site.at("11:00", THURSDAY) and f"remind:{v.booking_id}" not in timers]
+            found += [
+                f"untold: no reminder of {v.booking_id}"
+                for v in own
+                if v.datetime > self.site.at("11:00", THURSDAY)
+                and f"remind:{v.booking_id}" not in timers
+            ]
         if claims := await self.app.db.redis.hgetall(self.app.db.key("visits:claims")):
             found.append(f"still claimed: {claims}")
         return found

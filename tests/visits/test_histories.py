@@ -4,11 +4,13 @@
 """
 
 import os
+import time
 from collections import Counter
 from copy import deepcopy
 from datetime import UTC, datetime
 
 import pytest
+import structlog
 
 from bot.runtime.visits.journal import Journal
 from tests.visits.conftest import KINDS
@@ -17,6 +19,12 @@ from tests.visits.history import CONFIG, History, Stage
 pytestmark = pytest.mark.slow
 FIRST, COUNT = int(os.environ.get("FIRST_HISTORY", "0")), int(os.environ.get("HISTORIES", "50"))
 EVENING = datetime(2027, 1, 13, 18, tzinfo=UTC)
+
+
+@pytest.fixture(autouse=True)
+def _quiet():
+    with structlog.testing.capture_logs():
+        yield
 
 
 async def histories(open_site, kind, seeds):
@@ -41,12 +49,14 @@ async def histories(open_site, kind, seeds):
 @pytest.mark.timeout(60 + 3 * COUNT)
 @pytest.mark.parametrize("kind", KINDS)
 async def test_every_history_ends_well(open_site, kind):
-    counts = Counter()
+    counts, marks = Counter(), []
     async for seed, history, faults in histories(open_site, kind, range(FIRST, FIRST + COUNT)):
         assert not faults, "\n".join([f"History {seed}", *faults, *history.log])
         counts += history.counts
+        marks.append(time.process_time())
 
-    print(kind, dict(counts))
+    each = (marks[-1] - marks[0]) / max(1, COUNT - 1)
+    print(f"{kind}: {COUNT} histories, {each:.2f} s of CPU each, {dict(counts)}")
     happens = ["kills", "refusals", "moved", "gone", "approvals"]
     happens += ["outages", "recalls", "in_crm"] if kind != "mock" else []
     assert COUNT < 50 or all(counts[what] >= COUNT / 10 for what in happens), counts

@@ -6,6 +6,8 @@ from bot.core.domain import Booking
 from bot.dialogue.engine import absence, approval, facts, family
 from bot.dialogue.engine.turn import Turn
 
+_ENDED_KEPT = 5
+
 
 def note_booked(turn: Turn, booking: Booking, *, by: str, moved: bool) -> None:
     thread = turn.thread
@@ -24,6 +26,12 @@ def note_cancelled(turn: Turn, booking: Booking, *, by: str, moved: bool) -> Non
     forget_visit(turn, booking)
     cancelled = booking.model_copy(update={"status": "cancelled"})
     turn.announce(facts.BookingCancelled(cancelled, by=by, moved=moved))
+
+
+def note_ended_here(turn: Turn, booking: Booking, ended: bool = True) -> None:
+    """News of an earlier change to this visit may still be in the inbox, and is now out of date."""
+    others = [code for code in turn.thread.extra.get("ended", ()) if code != booking.booking_id]
+    turn.thread.extra["ended"] = [*others, booking.booking_id][-_ENDED_KEPT:] if ended else others
 
 
 def forget_visit(turn: Turn, booking: Booking) -> None:

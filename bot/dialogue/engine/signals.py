@@ -61,6 +61,10 @@ def visit_changed(
     turn: Turn, old: Json | None, new: Json | None, tell: bool, by: str = "staff"
 ) -> None:
     before, after = (Booking.model_validate(visit) if visit else None for visit in (old, new))
+    if after and after.booking_id in turn.thread.extra.get("ended", ()):
+        if before and before.booking_id != after.booking_id:
+            note_cancelled(turn, before, by=by, moved=True)
+        return
     values: Json = {}
     if before:
         note_cancelled(turn, before, by=by, moved=bool(after))

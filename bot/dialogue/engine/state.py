@@ -151,6 +151,7 @@ class Notes(TypedDict, total=False):
     flood: tuple[int, int]  # `flood`: when the minute began, and its count of messages.
     desk: tuple[int, str]  # The patient index: a checksum of what is indexed, and the terms.
     outreach: OutreachNote
+    ended: list[str]  # `writes`: the last visits that the patient moved or cancelled here.
     put_off: dict[str, int]  # `absence`: visits whose doctor is away, and the turn that said so,
     put_off_heard: list[str]  # and those of them that the patient has answered.
 

@@ -13,7 +13,13 @@ from bot.dialogue.engine import agreement, approval, formats
 from bot.dialogue.engine.effects import ChangeVisit, Steps, UnavailableError, WithdrawChange
 from bot.dialogue.engine.gate import turn_down
 from bot.dialogue.engine.handoff import hand_over, tell_staff
-from bot.dialogue.engine.records import forget_visit, note_booked, note_cancelled, plan_reminder
+from bot.dialogue.engine.records import (
+    forget_visit,
+    note_booked,
+    note_cancelled,
+    note_ended_here,
+    plan_reminder,
+)
 from bot.dialogue.engine.saying import also_offer, button, menu, say
 from bot.dialogue.engine.slots import put
 from bot.dialogue.engine.state import Write
@@ -74,6 +80,8 @@ def attempt(turn: Turn, write: Write, *, in_flow: bool = True) -> Steps[str]:
     if isinstance(outcome, Refused):
         return _refused(turn, write, outcome, in_flow=in_flow)
     booking, old = outcome.new, outcome.old
+    if old:
+        note_ended_here(turn, old)
     if booking is None:
         assert old
         note_cancelled(turn, old, by="patient", moved=False)
@@ -144,6 +152,7 @@ def _finish_move(turn: Turn, write: Write) -> Steps[None]:
         raise UnavailableError
     _trace(turn, write, outcome)
     if outcome == Refused("withdrawn"):  # The clinic cancelled the new time instead.
+        note_ended_here(turn, write.old, False)
         plan_reminder(turn, write.old)
         say(turn, "approval_old_stands", **formats.visit_values(turn, write.old))
     elif outcome != Refused("changed"):
