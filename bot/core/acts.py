@@ -293,6 +293,7 @@ _RANKS: tuple[dict[Do, str], ...] = (
 )
 _INTENTS = {do: intent for rank in _RANKS for do, intent in rank.items()}
 _HEALTH_ALONE = {Do.SYMPTOM, Do.ALARM_URGENT, Do.ALARM_POSSIBLE, Do.ALARM_SELF_HARM}
+_ANSWERS = {Do.YES, Do.NO, Do.PICK, Do.PREFER, Do.GIVE, Do.CORRECT, Do.OTHER_TIMES, Do.ANY}
 _SMALLTALK = {Do.GREET, Do.THANKS, Do.BYE, Do.ASK_BOT}
 
 
@@ -308,9 +309,10 @@ def main_act(acts: Sequence[Act]) -> Act | None:
 
 def main_intent(acts: Sequence[Act], task: str | None = None) -> str:
     """`task` is the intent of the flow in hand, which an answer to its question keeps."""
-    if main := main_act(acts):
+    main, done = main_act(acts), {act.do for act in acts} - {Do.NOISE, Do.ASIDE}
+    on_the_side = main and main.do in (*_INFORMATION, Do.ASK_PRICE, Do.ASK_TOTAL, Do.OFF_TOPIC)
+    if main and not (task and on_the_side and done & _ANSWERS):
         return Intent.EMERGENCY if _is_certain(main) else main.flow or _INTENTS[main.do]
-    done = {act.do for act in acts} - {Do.NOISE, Do.ASIDE}
     if task and done - _SMALLTALK:
         return task
     if done & _HEALTH_ALONE:

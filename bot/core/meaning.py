@@ -128,6 +128,14 @@ class When(Value):
     def exact(self) -> bool:
         return self.time is not None and self.time_to is None
 
+    @property
+    def has_days(self) -> bool:
+        return bool(self.date or self.weekdays)
+
+    @property
+    def has_hours(self) -> bool:
+        return self.time is not None or self.time_to is not None
+
     def admits_day(self, day: dt.date) -> bool:
         if self.date and not self.date <= day <= (self.date_to or self.date):
             return False
@@ -155,6 +163,9 @@ class When(Value):
         def clock(time: dt.time | None) -> str | None:
             return None if time is None else f"{time:%H:%M}"
 
+        if self.any_of and len({(one.time, one.time_to) for one in self.any_of}) == 1:
+            hours = {"time": self.any_of[0].time, "time_to": self.any_of[0].time_to}
+            return self.model_copy(update=hours | {"any_of": ()}).public()
         days = {"date": self.date, "date_to": self.date_to}
         shown: Json = {key: day and day.isoformat() for key, day in days.items()}
         return shown | {"time": clock(self.time), "time_to": clock(self.time_to)}

@@ -54,8 +54,13 @@ class Reading:
         """Raises InvalidFilesError."""
         if self.problems or self.config is None:
             raise InvalidFilesError(self.problems)
+        english = frozenset(shipped_replies(LANGUAGES / "en")).difference(self.config.replies)
+        lacking = {
+            code: english.difference(shipped_replies(f)) for code, f in self.languages.items()
+        }
         flows = {flow.name: flow for _, flow in self.flows}
-        script = Script(self.config, flows, self.replies, Catalogue(self.config, self.languages))
+        catalogue = Catalogue(self.config, self.languages)
+        script = Script(self.config, flows, self.replies, catalogue, lacking)
         return Setup(Path(self.file.name), script, self.languages, self.wiki_folder)
 
 

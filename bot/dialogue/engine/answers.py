@@ -4,43 +4,78 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from itertools import groupby
 
+from bot.core.acts import Do, Role
 from bot.core.domain import Passage
 from bot.core.meaning import Intent
 from bot.dialogue.engine import facts, formats
+from bot.dialogue.engine.context import task_in_hand
 from bot.dialogue.engine.effects import Search, Steps
 from bot.dialogue.engine.gist import Question
-from bot.dialogue.engine.saying import add, also_offer, menu, say, words
+from bot.dialogue.engine.saying import add, also_offer, menu, say, speaks, words
 from bot.dialogue.engine.turn import Turn
 
 MAX_LISTED = 12
+MAX_DESCRIBED = 3
 EVERYTHING = ("**",)
 _A_MONDAY = date(2024, 1, 1)
 
 
-def answer_all(turn: Turn) -> Steps[None]:
-    for question in turn.gist.questions:
-        turn.understood, turn.thread.last_topic = True, question.topic
-        if question.topic == "wiki" or question.unknown_subject:
-            yield from _from_wiki(turn, question)
-        else:
+def answer_all(turn: Turn, *, or_say_so: bool = True) -> Steps[None]:
+    """Once a turn. Without `or_say_so`, a question that has no answer is left to staff."""
+    questions, turn.answered = [] if turn.answered else turn.gist.questions, True
+    for question in questions:
+        if question.topic != "wiki" and not question.unknown_subject:
             _FROM_CONFIG[question.topic](turn, question)
+            if question.topic == "doctors" and len(question.doctors) > 1:
+                yield from _compare_doctors(turn, question)
+        elif not (yield from _from_wiki(turn, question)):
+            if not or_say_so or not (question.act.sure or "?" in question.text):
+                continue  # Perhaps nothing was asked.
+            _no_answer(turn, question)
+        turn.understood, turn.thread.last_topic = True, question.topic
 
 
-def _from_wiki(turn: Turn, question: Question) -> Steps[None]:
-    sources = turn.step.wiki_sources if turn.step and turn.thread.prompt else EVERYTHING
-    passages: list[Passage] = (yield Search(question.text, sources)) if sources else []
+def _sources(turn: Turn) -> tuple[str, ...]:
+    return turn.step.wiki_sources if turn.step and task_in_hand(turn) else EVERYTHING
+
+
+def look_up(turn: Turn, query: str, sources: tuple[str, ...] = EVERYTHING) -> Steps[Passage | None]:
+    """The wiki's passage that answers this, if one does."""
+    passages: list[Passage] = (yield Search(query, sources)) if sources else []
     turn.passages += passages
     turn.trace.retrieved += [{"path": p.path, "score": round(p.score, 3)} for p in passages]
-    if passages and passages[0].answers:
-        add(turn, "wiki", passages[0].text, fixed=False)
-        return
+    return passages[0] if passages and passages[0].answers else None
+
+
+def _from_wiki(turn: Turn, question: Question) -> Steps[bool]:
+    queries = [question.text]
+    changing = turn.gist.does(Do.CANCEL, Do.MOVE) or (turn.flow and turn.visit)
+    if question.act.do == Do.ASK_FEE and changing and speaks(turn, "search_cancellation_fee"):
+        about = words(turn, "search_cancellation_fee")  # "Is there a charge?" says for what.
+        queries = [f"{about} {question.text}", question.text, about]
+    for query in queries:
+        if passage := (yield from look_up(turn, query, _sources(turn))):
+            add(turn, "wiki", passage.text, fixed=False)
+            return True
+    return False
+
+
+def _no_answer(turn: Turn, question: Question) -> None:
     also_offer(turn, menu(turn, Intent.HUMAN))
-    if sources != EVERYTHING:
+    if _sources(turn) != EVERYTHING:
         say(turn, "no_answer_here")
         return
     key = "no_price" if question.topic == "price" else "no_answer"
     add(turn, key, words(turn, key), fixed=False)
     turn.announce(facts.QuestionUnanswered(question.text))
+
+
+def _compare_doctors(turn: Turn, question: Question) -> Steps[None]:
+    """The config says who they are. Their pages may say how they differ."""
+    if all(turn.clinic.doctors[code].profile for code in question.doctors):
+        return
+    if passage := (yield from look_up(turn, question.text, _sources(turn))):
+        add(turn, "wiki", passage.text, fixed=True)
 
 
 def _services(turn: Turn, question: Question) -> list[str]:
@@ -115,9 +150,14 @@ def _doctors(turn: Turn, question: Question) -> None:
     clinic = turn.clinic
     codes = [d for code in _services(turn, question) for d in clinic.services[code].doctors]
     lines = []
-    for code in [question.doctor] if question.doctor else dict.fromkeys(codes):
-        speciality = formats.text(turn, clinic.doctors[code].speciality)
-        lines.append("• " + ", ".join(filter(None, [formats.doctor_name(turn, code), speciality])))
+    sex = "female" if question.act.said(Role.WOMAN) else question.act.said(Role.MAN) and "male"
+    fitting = [code for code in codes if clinic.doctors[code].sex == sex] if sex else []
+    listed = question.doctors or tuple(dict.fromkeys(fitting or codes))
+    for code in listed:
+        doctor = clinic.doctors[code]
+        names = (formats.doctor_name(turn, code), formats.text(turn, doctor.speciality))
+        profile = formats.text(turn, doctor.profile) if len(listed) <= MAX_DESCRIBED else ""
+        lines.append("• " + ". ".join(filter(None, [", ".join(filter(None, names)), profile])))
     say(turn, "doctors", lines="\n".join(lines[:MAX_LISTED]))
 
 

@@ -1,9 +1,13 @@
 """What a reader is told of the conversation so far."""
 
+from bot.core.acts import Do, Reading
 from bot.core.meaning import Asked, Context, KnownVisit
+from bot.core.messages import Button
+from bot.dialogue.engine.gist import gist_of
 from bot.dialogue.engine.turn import Turn
 
-_OUTSIDE_THE_FLOW = ("reminder", "erase", "alarm")
+_OUTSIDE_THE_FLOW = ("reminder", "erase", "alarm", "meant", "request")
+_ONLY_BUTTONS = ("menu", "reminder", "book", "medical", "waiting_list")
 _BY_TOPIC: dict[str, Asked] = {"reminder": "reminder", "alarm": "alarm_check", "menu": "start"}
 _BY_KIND: dict[str | None, Asked] = {
     "visit": "which_visit",
@@ -35,21 +39,35 @@ def context_of(turn: Turn) -> Context:
         expects=prompt.expects if prompt else None,
         slot=prompt.slot if prompt else None,
         offered=tuple(opening._replace(datetime=local(opening.datetime)) for opening in listed),
-        options=tuple(button.label for button in prompt.buttons) if prompt and not listed else (),
+        options=tuple(button.label for button in options(turn)),
         read_back=visit.opening._replace(datetime=local(visit.datetime)) if visit else None,
         last_topic=thread.last_topic,
         asked=asked(turn),
         question=_question(turn),
         visits=known_visits(turn),
-        to_book=tuple(name or "" for name in thread.next_patients) if flow else (),
+        to_book=_to_book(turn) if flow else (),
         quoted=turn.event.quote.text if turn.event.quote else "",
     )
+
+
+def options(turn: Turn) -> tuple[Button, ...]:
+    """The buttons that words can choose among by their place. Times and visits are `offered`."""
+    prompt, others = turn.thread.prompt, turn.thread.buttons
+    if prompt is None or prompt.topic in _ONLY_BUTTONS:
+        return tuple(others)
+    return (*prompt.buttons, *others) if prompt.buttons and not prompt.listed else ()
+
+
+def _to_book(turn: Turn) -> tuple[str, ...]:
+    bookings = (task.acts for task in turn.thread.agenda if task.acts[0].do == Do.BOOK)
+    later = (gist_of(Reading(), acts).patient_name for acts in bookings)
+    return tuple(name or "" for name in (*turn.thread.next_patients, *later))
 
 
 def task_in_hand(turn: Turn) -> str | None:
     """The intent of the flow whose question is open."""
     flow, prompt = turn.flow, turn.thread.prompt
-    if flow is None or prompt is None or prompt.topic in _OUTSIDE_THE_FLOW:
+    if flow is None or prompt is None or prompt.topic.partition(":")[0] in _OUTSIDE_THE_FLOW:
         return None
     return flow.intent or flow.name
 

@@ -110,7 +110,12 @@ def remember(turn: Turn, visit: Draft) -> None:
     thread, service = turn.thread, turn.clinic.services.get(visit.service_code)
     is_child = bool(visit.guardian_name or (service and service.for_children))
     if visit.patient_name:
-        member = Member(name=visit.patient_name, is_child=is_child, birth_date=visit.birth_date)
+        member = Member(
+            name=visit.patient_name,
+            is_child=is_child,
+            birth_date=visit.birth_date,
+            doctor=visit.doctor,
+        )
         others = [known for known in thread.family if known.name != member.name]
         thread.family = [*others, member][-MAX_MEMBERS:]
     if visit.guardian_name:

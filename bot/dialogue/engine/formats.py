@@ -4,7 +4,7 @@ from datetime import date, datetime, timedelta
 from decimal import Decimal
 from functools import lru_cache
 
-from babel.dates import format_date
+from babel.dates import format_date, get_timezone_location
 from babel.lists import format_list
 from babel.numbers import format_currency
 from babel.units import format_unit
@@ -27,6 +27,11 @@ def _day(on: date, pattern: str, language: str) -> str:
 def clock(turn: Turn, moment: datetime) -> str:
     local = turn.clinic.local(moment)
     return f"{local.hour:02}:{local.minute:02}"
+
+
+def zone(turn: Turn) -> str:
+    """The city whose clock the clinic keeps."""
+    return get_timezone_location(turn.clinic.timezone, turn.thread.language, return_city=True)
 
 
 def length(turn: Turn, span: timedelta) -> str:

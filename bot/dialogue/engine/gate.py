@@ -7,17 +7,19 @@ without it, so no flow, prompt or node can get round this file.
 from datetime import date, timedelta
 from decimal import Decimal
 
+from bot.core.acts import Do
 from bot.core.domain import Booking, Draft, Json, pinned
 from bot.core.flows.schema import NEXT
-from bot.core.meaning import Consent
+from bot.core.meaning import Consent, Intent
 from bot.core.messages import new_id
 from bot.dialogue.engine import absence, agreement, formats
 from bot.dialogue.engine.effects import Hold, Steps
 from bot.dialogue.engine.family import same_person
+from bot.dialogue.engine.gist import codes
 from bot.dialogue.engine.handoff import hand_over
 from bot.dialogue.engine.offers import explain_notice, refuse_if_closed
 from bot.dialogue.engine.rules import broken_rules, max_open, too_late_to_change
-from bot.dialogue.engine.saying import button, open_prompt, say, words
+from bot.dialogue.engine.saying import also_offer, button, open_prompt, say, speaks, words
 from bot.dialogue.engine.scope import chosen
 from bot.dialogue.engine.slots import drop_time
 from bot.dialogue.engine.state import Prompt, ReadBack, Write
@@ -26,6 +28,10 @@ from bot.dialogue.engine.visits import all_visits
 
 HOLD = timedelta(minutes=5)
 VOID_AFTER = timedelta(hours=1)
+_RESERVATIONS = (
+    Do.NO, Do.UNSURE, Do.CONDITION, Do.NEVER_MIND, Do.CORRECT, Do.OTHER_TIMES, Do.TRANSFER,
+    Do.WAITLIST, Do.ANGRY, Do.WRONG_NUMBER, Do.AUTO_REPLY,
+)  # fmt: skip
 
 
 def confirm_booking(turn: Turn) -> Steps[str | None]:
@@ -87,6 +93,10 @@ def _confirm_time(turn: Turn, old: Booking | None) -> Steps[str | None]:
             return _gone(turn)
         hand_over(turn, "rule", f"rule_{broken[0]}")
         return None
+    if clash := _clash(draft, visits):
+        say(turn, "clash", **formats.visit_values(turn, clash))
+        turn_down(turn)
+        return "changed"
     write = Write(key=draft.key, draft=draft, old=old)
     if agrees(turn, write):
         return NEXT
@@ -96,7 +106,7 @@ def _confirm_time(turn: Turn, old: Booking | None) -> Steps[str | None]:
     if not (yield Hold(draft, thread.thread_id, HOLD, old)):
         return _gone(turn)
     turn.released.discard(thread.thread_id)
-    _warn_of_a_double(turn, draft, visits)
+    _warn_of_a_double(turn, draft, [] if old else visits)
     values = formats.visit_values(turn, draft) | {"details": _details(turn, draft)}
     values |= formats.visit_values(turn, old, "old_") if old else {}
     read_back(turn, write, "move" if old else "booking", values)
@@ -115,7 +125,7 @@ def agrees(turn: Turn, write: Write) -> bool:
         said_after = event.text == f"y:{asked.write.key}"
     else:
         said_after = event.kind == "text" and event.saw >= asked.turn and event.at >= asked.after
-    if not said_after or turn.changed - {"complaint"} or _names_another_visit(turn, write):
+    if not said_after or turn.changed - {"complaint"} or _has_reservations(turn, write):
         return False
     agreement.grant(turn, asked.write)
     return True
@@ -151,17 +161,25 @@ def _substance(write: Write) -> Write:
     return write.model_copy(update={"key": "", "draft": draft, "old": old})
 
 
-def _names_another_visit(turn: Turn, write: Write) -> bool:
-    """A flow that does not listen for a detail must still not take "yes, Friday's" for a yes."""
+def _has_reservations(turn: Turn, write: Write) -> bool:
+    """Whether any act doubts the write or names another detail, though no flow listens for it."""
     visit, said = write.draft or write.old, turn.gist
+    if turn.reading.does(*_RESERVATIONS) or said.shift or said.which == "other":
+        return True
     if visit is None:
         return False
     moments = [turn.clinic.local(known.datetime) for known in (write.draft, write.old) if known]
+    doctor = turn.clinic.doctors.get(visit.doctor)
     return (
-        said.doctor not in (None, visit.doctor)
-        or said.service not in (None, visit.service_code)
+        visit.doctor not in (said.doctors or [visit.doctor])
+        or visit.doctor in said.not_doctors
+        or said.doctor_sex not in (None, doctor and doctor.sex)
+        or said.branch not in (None, visit.branch)
+        or bool(said.services and visit.service_code not in codes(said.services))
+        or visit.service_code in said.not_services
         or bool(said.patient_name and not same_person(said.patient_name, visit.patient_name))
-        or bool(said.when and not any(map(said.when.admits, moments)))
+        or any(not any(map(when.admits, moments)) for when in (*said.old, said.when) if when)
+        or bool(said.when and (said.when.shift or said.when.earliest))
     )
 
 
@@ -180,6 +198,10 @@ def read_back(turn: Turn, write: Write, kind: str, values: Json) -> None:
     agreement.open_read_back(turn, asked)
     if standing and doubts and not turn.changed:
         say(turn, "read_back_unsure")
+    elif standing and answer and answer.consent == Consent.YES and not turn.reading.clear_yes:
+        turn.understood = not thread.stalls  # Asked once. After that it is a miss like any other.
+        plain = "read_back_plain" if turn.understood else "read_back_button"
+        say(turn, plain if speaks(turn, plain) else "read_back_unsure")
     elif answer and answer.consent == Consent.YES and not turn.changed:
         turn.understood = True
         say(turn, "read_back_again")
@@ -227,9 +249,20 @@ def _visits_that_matter(turn: Turn, draft: Draft, old: Booking | None) -> Steps[
         turn.clinic.services[draft.service_code].after
         or max_open(turn.clinic, turn.channel.anonymous) < 1
     )
-    if old or not (rules or thread.visits or thread.linked_phone):
+    if not (len(thread.visits) > 1 if old else rules or thread.visits or thread.linked_phone):
         return []
-    return (yield from all_visits(turn))
+    found = yield from all_visits(turn)
+    return [visit for visit in found if not old or visit.booking_id != old.booking_id]
+
+
+def _clash(draft: Draft, visits: list[Booking]) -> Booking | None:
+    """The same patient's other visit at that time."""
+    for visit in visits:
+        overlaps = visit.datetime < draft.end and draft.datetime < visit.end
+        booked = visit.booking_id and visit.status == "confirmed"
+        if overlaps and booked and same_person(draft.patient_name, visit.patient_name):
+            return visit
+    return None
 
 
 def _requested(turn: Turn) -> list[Booking]:
@@ -248,6 +281,9 @@ def _warn_of_a_double(turn: Turn, draft: Draft, visits: list[Booking]) -> None:
         ):
             key = "already_has_visit" if visit.booking_id else "approval_waiting"
             say(turn, key, **formats.visit_values(turn, visit))
+            if visit.booking_id and turn.script.flow_for(Intent.RESCHEDULE):
+                label = "button_move_instead" if speaks(turn, "button_move_instead") else None
+                also_offer(turn, [button(turn, "m:reschedule", label or "button_reschedule")])
             return
 
 

@@ -7,6 +7,7 @@ from typing import Any, Literal, TypeVar
 
 from bot.core.acts import Act, Do, Named, Reading, Role, Shift, main_act, main_intent
 from bot.core.meaning import Consent, Cue, Intent, Topic, When
+from bot.dialogue.engine.time_preferences import combined
 
 T = TypeVar("T")
 ADULT_AGE = 18
@@ -119,7 +120,7 @@ class Gist:
     service: str | None = None  # Only if the words can mean just one.
     doctors: tuple[str, ...] = ()  # Alternatives.
     not_doctors: tuple[str, ...] = ()
-    doctor_sex: Literal["woman", "man"] | None = None
+    doctor_sex: Literal["female", "male"] | None = None
     branch: str | None = None
 
     patient_name: str | None = None
@@ -169,7 +170,7 @@ def gist_of(reading: Reading, acts: Sequence[Act], task: str | None = None) -> G
     said.number = _last(act.number for act in stated)
     roles = {mark.role for act in stated for mark in act.marks}
     said.cues |= {cue for role, cue in CUES_OF_ROLES.items() if role in roles}
-    said.doctor_sex = "woman" if Role.WOMAN in roles else "man" if Role.MAN in roles else None
+    said.doctor_sex = "female" if Role.WOMAN in roles else "male" if Role.MAN in roles else None
     _add_times(said, stated)
     _add_catalogue(said, stated)
     _add_people(said, stated)
@@ -188,7 +189,7 @@ def _questions(acts: Sequence[Act]) -> Iterator[Question]:
 
 def _add_times(said: Gist, acts: Sequence[Act]) -> None:
     wanted = [when for act in acts for when in act.wanted]
-    said.when = When.of(wanted, [when for act in acts for when in act.unwanted])
+    said.when = combined(wanted, [when for act in acts for when in act.unwanted])
     said.shift = _last(act.shift for act in acts)
     said.old = tuple(when for act in acts for when in act.old)
     said.which = _last(act.which for act in acts)
@@ -211,7 +212,8 @@ def _add_catalogue(said: Gist, acts: Sequence[Act]) -> None:
 
 def _add_people(said: Gist, acts: Sequence[Act]) -> None:
     people = [person for act in acts for person in act.people]
-    names = list(dict.fromkeys(person.name for person in people if person.name))
+    by_act = ([person.name for person in act.people if person.name] for act in acts)
+    names = list(dict.fromkeys(max(by_act, key=lambda names: len("".join(names)), default=[])))
     corrections = [act for act in acts if act.do == Do.CORRECT]
     if corrected := _last(person.name for act in corrections for person in act.people):
         names = [corrected]
@@ -221,6 +223,10 @@ def _add_people(said: Gist, acts: Sequence[Act]) -> None:
     said.age = next((person.age for person in people if person.age is not None), None)
     said.birth_date = next((person.birth_date for person in people if person.birth_date), None)
     said.guardian_name = _last(act.writer for act in acts)
+    own = next((person.name for person in people if person.who == "self"), None)
+    if own and any(person.who not in (None, "self") for person in people):
+        others = (person.name for person in people if person.name != own)
+        said.guardian_name, said.patient_name, said.other_names = own, _last(others), ()
     said.phone = _last(act.phone for act in acts)
     complaints = (act.complaint or (act.words if act.do == Do.SYMPTOM else "") for act in acts)
     said.complaint = ", ".join(dict.fromkeys(filter(None, complaints))) or None

@@ -2,12 +2,12 @@
 
 from bot.core.meaning import Intent
 from bot.dialogue.engine import agreement, facts, formats
-from bot.dialogue.engine.saying import menu, say
+from bot.dialogue.engine.saying import menu, say, speaks
 from bot.dialogue.engine.state import BOT, QUEUE, Priority, Request
 from bot.dialogue.engine.turn import Turn
 
 _GRAVITY: tuple[Priority, ...] = ("normal", "urgent", "emergency")
-_FOR_A_NURSE = ("emergency", "urgent", "nurse")
+_FOR_A_NURSE = ("emergency", "urgent", "possible_emergency", "nurse", "request_prescription")
 
 
 def tell_staff(turn: Turn, reason: str, detail: str = "", priority: Priority = "normal") -> None:
@@ -36,7 +36,15 @@ def fall_silent(turn: Turn) -> None:
         turn.owner = QUEUE
     agreement.close_question(turn)
     thread.misses = thread.stalls = thread.handoff_count = thread.offers.refusals = 0
+    thread.agenda = []
+    close_alarm(turn)
     thread.despite_staff, turn.buttons, turn.more_buttons, turn.share_phone = False, [], [], ""
+
+
+def close_alarm(turn: Turn) -> None:
+    """No answer to a possible alarm is awaited any more."""
+    if turn.thread.alarm:
+        turn.thread.alarm = turn.timers[f"alarm:{turn.thread.thread_id}"] = None
 
 
 def hand_over(turn: Turn, reason: str, reply: str = "", /, **values: object) -> None:
@@ -57,11 +65,12 @@ def say_when_staff_answer(turn: Turn) -> None:
         say(turn, "staff_back", day=formats.day(turn, opens), time=formats.clock(turn, opens))
 
 
-def emergency(turn: Turn) -> None:
+def emergency(turn: Turn, *, self_harm: bool = False) -> None:
     tell_staff(turn, "emergency", priority="emergency")
     fall_silent(turn)
     turn.purpose = "emergency"
-    say(turn, "emergency")
+    own_words = self_harm and speaks(turn, "emergency_self_harm")
+    say(turn, "emergency_self_harm" if own_words else "emergency")
 
 
 def urgent(turn: Turn) -> None:

@@ -10,6 +10,7 @@ def hear(turn: Turn) -> None:
     if reading.language in turn.clinic.languages:
         turn.thread.language = reading.language
     said = turn.gist = gist_of(reading, reading.acts, task_in_hand(turn))
-    trace.acts, trace.alarm = [act.public() for act in reading.acts], reading.alarm
+    trace.acts = trace.acts or [act.public() for act in reading.acts]  # As they were first read.
+    trace.alarm = trace.alarm or reading.alarm
     trace.intent = said.intent if reading.acts else None
     trace.when = said.when.public() if said.when else None

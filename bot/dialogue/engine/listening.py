@@ -1,21 +1,25 @@
 """Takes what a message says into the flow's slots, whichever question was open."""
 
+from dataclasses import replace
+from datetime import datetime
 from typing import Any
 
+from bot.core.acts import Do, Shift
 from bot.core.flows.schema import Flow
-from bot.core.meaning import Consent, Cue
-from bot.dialogue.engine import family, formats
-from bot.dialogue.engine.gist import Gist
+from bot.core.meaning import Consent, Cue, When
+from bot.dialogue.engine import doctor_preferences, family
+from bot.dialogue.engine.gist import TOPICS, Gist
 from bot.dialogue.engine.saying import say
 from bot.dialogue.engine.scope import chosen
 from bot.dialogue.engine.slots import checked, exactly, put, put_from_outside, stored_wish, wish_of
 from bot.dialogue.engine.state import Prompt
-from bot.dialogue.engine.time_preferences import merged
+from bot.dialogue.engine.time_preferences import SHIFT, merged, shifted
 from bot.dialogue.engine.turn import Turn
 
 SOMEONE_ELSE = ""  # The value of the button beside the family's names.
 _ADULT_AGE = 18
 _YES_OR_NO: dict[Consent | None, bool] = {Consent.YES: True, Consent.NO: False}
+_NO_ANSWER = (Do.GREET, Do.THANKS, Do.REPEAT, Do.ASK_BOT, Do.DECLINE, Do.ASK_MEDICAL)
 _WHO = {
     Cue.FOR_CHILD: "child",
     Cue.FOR_OFFSPRING: "offspring",
@@ -31,6 +35,8 @@ def listen(turn: Turn, flow: Flow, said: Gist, prompt: Prompt | None) -> None:
         _take_choice(turn, asked, prompt.values[said.pick])
         if "wish" in heard:
             _hear_wish(turn, said, None)
+        if "doctor_preference" in heard - {asked}:
+            doctor_preferences.hear(turn, replace(said, pick=None), None)
         return
     if heard & {"patient_name", "patient_is", "guardian_name"}:
         _hear_people(turn, said, asked)
@@ -123,35 +129,10 @@ def _hear_catalogue(turn: Turn, said: Gist, heard: set[str | None], asked: str |
             put(turn, "service", service)
             turn.understood = True
     if "doctor_preference" in heard:
-        _hear_doctor(turn, said, asked)
+        doctor_preferences.hear(turn, said, asked)
     if said.branch and "branch_preference" in heard:
         put(turn, "branch_preference", said.branch)
         turn.understood = True
-
-
-def _hear_doctor(turn: Turn, said: Gist, asked: str | None) -> None:
-    slots, cues, doctor = turn.slots, said.cues, said.doctor
-    service = turn.clinic.services.get(slots.get("service") or "")
-    if Cue.SAME_DOCTOR in cues and turn.visit:
-        doctor = turn.visit.doctor
-    if doctor and service and doctor not in service.doctors:
-        say(turn, "doctor_not_for_service", doctor=formats.doctor_name(turn, doctor))
-    elif doctor:
-        if said.pick is None:
-            put(turn, "doctor_preference", doctor)
-    elif Cue.OTHER_DOCTOR in cues and service:
-        shown = {o.doctor for o in (turn.thread.prompt.listed if turn.thread.prompt else ())}
-        current = slots.get("doctor") or slots.get("doctor_preference")
-        others = [code for code in service.doctors if code not in ({current} if current else shown)]
-        if others:
-            put(turn, "doctor_preference", others[0])
-        elif len(service.doctors) == 1:
-            say(turn, "only_doctor", doctor=formats.doctor_name(turn, service.doctors[0]))
-    elif Cue.ANY_DOCTOR in cues or (asked == "doctor_preference" and said.consent):
-        put(turn, "doctor_preference", None)
-    else:
-        return
-    turn.understood = True
 
 
 def _hear_wish(turn: Turn, said: Gist, prompt: Prompt | None) -> None:
@@ -159,27 +140,52 @@ def _hear_wish(turn: Turn, said: Gist, prompt: Prompt | None) -> None:
     if Cue.BACK_TO_BACK in said.cues and not wish and turn.thread.last_visit_end:
         end = turn.clinic.local(turn.thread.last_visit_end)
         wish = exactly(end) if end > turn.now else None
-    if wish is None or (said.pick is not None and prompt and prompt.listed):
+    if not (wish or said.shift) or (said.pick is not None and prompt and prompt.listed):
         return
-    turn.understood = True
+    wish, turn.understood = wish or When(), True
     agrees = said.consent not in (Consent.CHANGE, Consent.NO) and not wish.earliest
-    if opening and agrees and not wish.shift and wish.admits(opening.datetime):
+    if opening and agrees and not (wish.shift or said.shift) and wish.admits(opening.datetime):
         return  # "Yes, tomorrow at 10" only repeats what was read back.
-    about = [opening] if opening else list(prompt.listed if prompt else ())
-    if opening and not wish.exact:
-        turn.thread.offers.refused.append(opening.datetime)
-    moments = [turn.clinic.local(known.datetime) for known in about]
-    new = merged(wish_of(turn), wish, moments)
+    offered = prompt.listed if prompt and prompt.expects == "opening" else ()
+    moments = [turn.clinic.local(known.datetime) for known in ([opening] if opening else offered)]
+    refused = [moment for moment in moments if any(one.admits(moment) for one in wish.none_of)]
+    turn.thread.offers.refused += moments if opening and not wish.exact else refused
+    new = _shifted(turn, merged(wish_of(turn), wish, moments), said, moments)
     turn.slots.pop("wish", None)  # Even the same wish, said again, calls for a new look.
     put(turn, "wish", stored_wish(new))
+
+
+def _shifted(turn: Turn, wish: When, said: Gist, shown: list[datetime]) -> When:
+    """A shift counts from the time that was read back, or else from the visit to be moved."""
+    shift, word = said.shift, said.when.shift if said.when else None
+    if not shift and not shown and word in ("earlier", "later"):
+        shift = Shift("later" if word == "later" else "earlier")
+    if not shift:
+        return wish
+    visit = turn.clinic.local(turn.visit.datetime) if turn.visit else None
+    if shown and not (visit and (shift.same_time or shift.same_day or (shift.by and shown[1:]))):
+        visit = min(shown) if shift.direction == "earlier" else max(shown)
+    if visit is None and turn.flow and "find_visit" in turn.flow.actions:
+        turn.slots["shift"] = SHIFT.dump_python(shift, mode="json")  # Until the visit is known.
+    return shifted(wish, shift, visit) if visit else wish
+
+
+def text_answer(said: Gist) -> str:
+    """The message as the answer to a question that takes any text, without its side questions."""
+    if all(act.do in _NO_ANSWER or act.do in TOPICS for act in said.acts):
+        return ""
+    if not said.questions:
+        return said.text
+    asked = {question.text for question in said.questions}
+    stated = (act.words for act in said.acts if act.do not in _NO_ANSWER)
+    return " ".join(words for words in dict.fromkeys(stated) if words not in (*asked, said.text))
 
 
 def _hear_answer(turn: Turn, flow: Flow, said: Gist, slot: str, optional: bool) -> None:
     """The answer to a question of the clinic's own, and a refusal to answer any."""
     when, kind = said.when, flow.kind_of(slot)
-    plain = said.intent == (flow.intent or said.intent) or not said.sure
     answers: dict[str | None, Any] = {
-        "text": said.text if plain and not said.questions else None,
+        "text": text_answer(said),
         "number": said.number,
         "yes_no": _YES_OR_NO.get(said.consent),
         "date": when and when.date,

@@ -7,8 +7,10 @@ from bot.core.domain import Opening, pinned
 from bot.core.flows.schema import NEXT
 from bot.core.meaning import Consent, Cue, When
 from bot.core.messages import Button, new_id
-from bot.dialogue.engine import absence, formats, time_preferences
+from bot.dialogue.engine import absence, doctor_preferences, formats, shortlist, wish_wording
+from bot.dialogue.engine.context import known_visits
 from bot.dialogue.engine.effects import FindOpenings, Steps
+from bot.dialogue.engine.family import same_person
 from bot.dialogue.engine.handoff import hand_over
 from bot.dialogue.engine.rules import doctors_for, too_late_to_change
 from bot.dialogue.engine.saying import button, say, words
@@ -72,11 +74,14 @@ def choose(turn: Turn, opening: Opening) -> str:
     return NEXT
 
 
+def _able(turn: Turn) -> list[str]:
+    able = doctors_for(turn.clinic, turn.slots["service"], turn.slots.get("age"))
+    return [code for code in able if code not in turn.switches.paused_doctors]
+
+
 def doctors(turn: Turn) -> list[str]:
     """Those whose times may be offered."""
-    able = doctors_for(turn.clinic, turn.slots["service"], turn.slots.get("age"))
-    able = [code for code in able if code not in turn.switches.paused_doctors]
-    return [code for code in able if code == turn.slots.get("doctor_preference")] or able
+    return doctor_preferences.allowed(turn, _able(turn))
 
 
 def refuse_if_closed(turn: Turn) -> bool:
@@ -106,9 +111,7 @@ def _new_offer(turn: Turn) -> Steps[str | None]:
     if refuse_if_closed(turn):
         return None
     wish, now, count = wish_of(turn), turn.now, turn.clinic.booking.times_per_offer
-    preferred = turn.slots.get("doctor_preference")
-    if preferred and preferred not in doctors(turn):
-        say(turn, "doctor_unavailable", doctor=formats.doctor_name(turn, preferred))
+    doctor_preferences.explain(turn, _able(turn))
     if (
         turn.visit
         and turn.slots.get("clinic_moves")
@@ -118,11 +121,11 @@ def _new_offer(turn: Turn) -> Steps[str | None]:
         if near:
             show(turn, absence.alternatives(turn.visit, near, count), "offer_move")
             return None
-    free = yield from free_times(turn, *time_preferences.span(wish, now, DAYS_AHEAD))
-    fitting = time_preferences.fitting(free, wish)
+    free = yield from free_times(turn, *shortlist.span(wish, now, DAYS_AHEAD))
+    fitting = shortlist.fitting(free, wish)
     if not fitting:
         free = yield from free_times(turn, *turn.clinic.bookable(turn.slots["service"], now))
-        fitting = time_preferences.fitting(free, wish)
+        fitting = shortlist.fitting(free, wish)
     if fitting and wish.exact and wish.date and wish.date_to in (None, wish.date):
         return choose(turn, _best(turn, fitting, 1, wish)[0])
     if fitting:
@@ -130,9 +133,7 @@ def _new_offer(turn: Turn) -> Steps[str | None]:
     elif free:
         if _is_too_soon(turn, wish):
             explain_notice(turn)
-        times = time_preferences.nearest(
-            time_preferences.one_per_time(free, _own_doctor(turn)), wish, now, count
-        )
+        times = shortlist.nearest(shortlist.one_per_time(free, _own_doctor(turn)), wish, now, count)
         show(turn, times, "offer_nearest", no_match=True)
     else:
         _nothing_free(turn)
@@ -173,8 +174,10 @@ def free_times(turn: Turn, start: datetime, end: datetime) -> Steps[list[Opening
         found = [
             o for o in found if (pinned(o.datetime), o.doctor) != (pinned(old.datetime), old.doctor)
         ]
-        if not slots.get("clinic_moves") and slots.get("doctor_preference") in (None, old.doctor):
+        if not slots.get("clinic_moves") and old.doctor in able:
             refused.add(pinned(old.datetime))
+    if not wish_of(turn).exact:  # One that is asked for by name is explained at the read-back.
+        refused |= _other_visits(turn)
     free: list[Opening] = found
     if refused or branch:
         free = [
@@ -182,6 +185,14 @@ def free_times(turn: Turn, start: datetime, end: datetime) -> Steps[list[Opening
         ]
     turn.trace.call("crm.get_slots", arguments, [opening.public() for opening in free[:5]])
     return free
+
+
+def _other_visits(turn: Turn) -> set[datetime]:
+    """When the patient is already with us."""
+    name = turn.slots.get("patient_name") or ""
+    moving = turn.visit.booking_id if turn.visit else None
+    others = (visit for visit in known_visits(turn) if visit.booking_id != moving)
+    return {pinned(visit.datetime) for visit in others if same_person(name, visit.patient_name)}
 
 
 def _own_doctor(turn: Turn) -> str | None:
@@ -195,15 +206,12 @@ def _best(turn: Turn, fitting: list[Opening], count: int, wish: When) -> list[Op
         length = timedelta(minutes=turn.clinic.services[turn.slots["service"]].minutes)
         starts = {(opening.datetime, opening.doctor) for opening in fitting}
         fitting = [o for o in fitting if (o.datetime + length, o.doctor) in starts] or fitting
-    fitting = time_preferences.one_per_time(fitting, own)
-    if turn.thread.offers.refusals:
-        fitting = time_preferences.unlike(fitting, turn.thread.offers.refused, count)
-    best = time_preferences.spread(
-        [o for o in fitting if o.doctor == own], count, earliest=wish.earliest
-    )
-    if len(best) < count:
-        others = [opening for opening in fitting if opening.doctor != own]
-        best += time_preferences.spread(others, count - len(best), earliest=wish.earliest)
+    fitting = shortlist.one_per_time(fitting, own)
+    if turn.thread.offers.refusals or any(one.exact for one in wish.none_of):
+        fitting = shortlist.unlike(fitting, turn.thread.offers.refused, count)
+    best = shortlist.of_each([o for o in fitting if o.doctor == own], wish, count)
+    others = [opening for opening in fitting if opening.doctor != own]
+    best += shortlist.of_each(others, wish, count - len(best))
     return sorted(best)
 
 
@@ -221,6 +229,7 @@ def show(
         turn,
         key,
         times=lines,
+        wish="" if again else wish_wording.said_back(turn, _able(turn)),
         question=words(turn, "offer_one" if len(times) == 1 else "offer_many"),
     )
     turn.buttons = [

@@ -89,7 +89,7 @@ def erase(turn: Turn, tell: bool = True) -> Steps[None]:
         turn.released.add(f"approval:{write.key}")
         turn.timers[f"approval:{write.key}"] = None
         turn.announce(facts.ApprovalEnded(write, "withdrawn"))
-    kept = {"turn", "language", "opted_out", "blocked", "thread_id"}
+    kept = {"turn", "language", "opted_out", "wrong_number", "blocked", "thread_id"}
     turn.thread = Thread(introduced=True, **old.model_dump(include=kept))
     turn.owner, turn.request, turn.private, turn.purpose = BOT, None, True, "result"
     turn.announce(facts.DataErased())
@@ -110,6 +110,7 @@ def tidy(turn: Turn) -> Steps[None]:
     oldest: datetime | None = yield DropOldLines(turn.now - keep)
     if oldest is None or turn.now - (thread.last_seen or turn.now) > timedelta(days=1):
         thread.history, thread.queued_text = [], ""
+        thread.noted, thread.agenda, thread.doubt = [], [], None
         for slots in (thread.slots, thread.resumable_slots or {}):
             if slots.get("complaint"):
                 slots["complaint"] = None

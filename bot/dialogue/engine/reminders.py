@@ -2,16 +2,19 @@
 
 from datetime import datetime, timedelta
 
+from bot.core.acts import Do
 from bot.core.domain import Booking, pinned
 from bot.core.meaning import Consent, Cue, Intent
 from bot.core.messages import Template, new_id
-from bot.dialogue.engine import absence, agreement, formats, new_times, visits, walk
+from bot.dialogue.engine import absence, agreement, answers, formats, new_times, visits, walk
 from bot.dialogue.engine.effects import GetBooking, MakeCalendar, Steps, UnavailableError
 from bot.dialogue.engine.gate import VOID_AFTER
 from bot.dialogue.engine.records import plan_reminder, remind_at
-from bot.dialogue.engine.saying import button, say, words
+from bot.dialogue.engine.saying import button, say, speaks, words
 from bot.dialogue.engine.state import STAFF, Prompt
+from bot.dialogue.engine.tasks import REQUESTS
 from bot.dialogue.engine.turn import Turn
+from bot.dialogue.engine.visit_choice import kept, narrowed
 
 LOOK_AGAIN = timedelta(minutes=1)
 LONGEST_WAIT = timedelta(minutes=15)
@@ -38,7 +41,7 @@ def remind(turn: Turn, booking_id: str, start: str, waits_since: str = "") -> St
         return  # The chat is no longer linked to this patient.
     awake = turn.clinic.after_quiet_hours(now)
     since = datetime.fromisoformat(waits_since) if waits_since else now
-    deciding = thread.read_back and now - thread.read_back.at < VOID_AFTER
+    deciding = thread.alarm or (thread.read_back and now - thread.read_back.at < VOID_AFTER)
     if pinned(visit.datetime) != planned or thread.opted_out or thread.blocked:
         plan_reminder(turn, visit)
     elif awake > now:
@@ -71,32 +74,54 @@ def _send(turn: Turn, visit: Booking) -> None:
 
 
 def typed_answer(turn: Turn) -> Steps[bool]:
-    """Takes the message as the answer to the reminder that came last, if it is one."""
+    """Takes the message as word on whether the patient will come, if it is."""
     said, prompt = turn.gist, turn.thread.prompt
-    if prompt and prompt.topic.startswith("which:") and said.pick is not None:
-        yield from answer(turn, prompt.topic.removeprefix("which:"), str(prompt.values[said.pick]))
-        return True
-    reminded = bool(prompt and prompt.topic == "reminder")
-    if prompt and prompt.topic.startswith("which:") and (said.patient_name or said.service):
-        action = prompt.topic.removeprefix("which:")
-    elif reminded and said.intent in _ANSWERS.values():
-        action = "move" if said.intent == Intent.RESCHEDULE else "cancel"
-    elif reminded and (said.consent == Consent.NO or Cue.NOT_COMING in said.cues):
-        action = "absent"
-    elif (reminded and (said.consent == Consent.YES or Cue.COMING in said.cues)) or (
-        Cue.COMING in said.cues and not turn.flow and turn.thread.visits and not said.questions
-    ):
-        action = "come"
-    else:
+    if not (action := _action(turn)):
         return False
+    if prompt and prompt.topic.startswith("which:") and said.pick is not None:
+        yield from _answer_in_words(turn, action, str(prompt.values[said.pick]))
+        return True
     known = yield from visits.upcoming(turn)
-    meant = [visit for visit in known if visit.booking_id in turn.thread.reminded] or known
-    meant = visits.narrowed(turn, meant, said)
-    if len(meant) > 1:
+    meant = (kept(turn, known, said) if action == "keep" else []) or narrowed(turn, known, said)
+    meant = [visit for visit in meant if visit.booking_id in turn.thread.reminded] or meant
+    if action in _ANSWERS and (len(meant) != 1 or Cue.SEVERAL_PATIENTS in said.cues):
+        return False  # The flow asks which.
+    if len(meant) > 1 and action != "keep":
+        yield from answers.answer_all(turn)
         visits.ask_which(turn, meant, topic=f"which:{action}")
-    elif meant:
-        yield from answer(turn, action, meant[0].booking_id)
+        return True
+    for visit in meant:
+        yield from _answer_in_words(turn, action, visit.booking_id)
     return bool(meant)
+
+
+def _action(turn: Turn) -> str | None:
+    said, prompt = turn.gist, turn.thread.prompt
+    topic = prompt.topic if prompt else ""
+    names_one = said.pick is not None or said.patient_name or said.service or said.old or said.which
+    if topic.startswith("which:") and names_one:
+        return topic.removeprefix("which:")
+    if said.does(*REQUESTS):
+        asks = topic == "reminder" and said.does(Do.MOVE, Do.CANCEL)
+        return ("move" if said.does(Do.MOVE) else "cancel") if asks else None
+    if topic == "reminder" and prompt:
+        if said.consent == Consent.NO or said.does(Do.ABSENT):
+            return "absent" if prompt.expects or said.does(Do.ABSENT) else "keep"
+        if said.consent == Consent.YES and not prompt.expects and not said.does(Do.COMING):
+            return "absent"  # "Move it, or cancel it?" is not answered by a yes.
+        return "come" if said.consent == Consent.YES or said.does(Do.COMING) else None
+    if turn.flow or not turn.thread.visits:
+        return None
+    actions = {Do.ABSENT: "absent", Do.COMING: "come", Do.KEEP: "keep"}
+    return next((action for do, action in actions.items() if said.does(do)), None)
+
+
+def _answer_in_words(turn: Turn, action: str, booking_id: str) -> Steps[None]:
+    """A reply ends with its question, or else with the answers to the patient's."""
+    if action not in ("come", "keep") or turn.flow:
+        yield from answers.answer_all(turn)
+    yield from answer(turn, action, booking_id)
+    yield from answers.answer_all(turn)
 
 
 def answer(turn: Turn, action: str, booking_id: str) -> Steps[None]:
@@ -115,7 +140,12 @@ def answer(turn: Turn, action: str, booking_id: str) -> Steps[None]:
         title = words(turn, "calendar_title", **values)
         turn.document = yield MakeCalendar(visit, title, values["address"])
         say(turn, "calendar")
+    elif action == "keep":
+        say(turn, "visit_stays", **formats.visit_values(turn, visit))
     elif action == "come":
+        in_hand = turn.flow and turn.visit and turn.visit.booking_id == booking_id
+        if in_hand and turn.flow and "write" in turn.flow.actions:
+            walk.drop(turn)  # They are no longer moving or cancelling it.
         yield from visits.confirm_attendance(turn, visit)
         if turn.thread.reminded and not turn.flow:
             turn.thread.prompt = Prompt(nonce=new_id()[:8], expects="yes_no", topic="reminder")
@@ -126,7 +156,9 @@ def answer(turn: Turn, action: str, booking_id: str) -> Steps[None]:
         turn.thread.despite_staff = turn.owner.startswith(STAFF)
         yield from walk.advance(turn)
     else:
-        say(turn, "move_or_cancel", **formats.visit_values(turn, visit))
+        again = booking_id in turn.thread.reminded and turn.gist.consent == Consent.YES
+        key = "move_or_cancel_again" if again and speaks(turn, "move_or_cancel_again") else None
+        say(turn, key or "move_or_cancel", **formats.visit_values(turn, visit))
         turn.buttons = [button(turn, f"r:{a}:{booking_id}", f"button_{a}_visit") for a in _ANSWERS]
         turn.thread.reminded = [booking_id]
         turn.thread.prompt = Prompt(nonce=new_id()[:8], topic="reminder")

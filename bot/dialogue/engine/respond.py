@@ -8,7 +8,17 @@ from bot.core.acts import Act, Do, Reading
 from bot.core.domain import Json
 from bot.core.flows.schema import ENGINE_SLOTS, SLOT_KINDS
 from bot.core.messages import Message
-from bot.dialogue.engine import absence, linking, privacy_consent, screen, taps, walk, writes
+from bot.dialogue.engine import (
+    absence,
+    linking,
+    privacy_consent,
+    quotes,
+    screen,
+    taps,
+    unwanted_messages,
+    walk,
+    writes,
+)
 from bot.dialogue.engine.effects import Steps, UnavailableError
 from bot.dialogue.engine.handoff import hand_over, tell_staff
 from bot.dialogue.engine.hearing import hear
@@ -21,6 +31,7 @@ HISTORY_KEPT = 20
 LONGEST_REMEMBERED = 1500
 MAX_VARIABLES = 200
 MAX_BUTTONS = 10
+_CHOSEN_IN_WORDS = ("m:", "r:", "w:", "o:")  # Never a yes: see `taps`.
 _NEVER_FROM_A_LINK = {*SLOT_KINDS, *ENGINE_SLOTS, "from_number", "to_number"} - {
     "service", "doctor_preference", "branch_preference",
 }  # fmt: skip
@@ -49,6 +60,7 @@ def begin(turn: Turn) -> Json:
         if (language := event.variables.get("language")) in turn.clinic.languages:
             thread.language = language
     walk.mend(turn)
+    quotes.follow(turn)
     return dict(thread.slots)
 
 
@@ -108,6 +120,7 @@ def end(turn: Turn, before: Json) -> None:
         _remember(turn, Said(role="user", text=turn.heard[:LONGEST_REMEMBERED], complaint=health))
     if any(part.key == "no_visits" for part in turn.parts):
         linking.offer_to_link(turn)
+    unwanted_messages.hold_back(turn)
     if thread.pending:
         thread.unsaid = [part.text for part in turn.parts]
     elif turn.parts or turn.data is not None:
@@ -130,9 +143,14 @@ def _message(turn: Turn) -> Message:
         turn.parts.insert(0, Part("introduction", text, True))
     thread.turn += 1
     more = [button for button in turn.more_buttons if button not in turn.buttons]
+    buttons, own = (
+        [*turn.buttons, *more][:MAX_BUTTONS],
+        thread.prompt.buttons if thread.prompt else (),
+    )
+    thread.buttons = [b for b in buttons if b not in own and b.id.startswith(_CHOSEN_IN_WORDS)]
     return Message(
         text="\n\n".join(part.text for part in turn.parts),
-        buttons=tuple([*turn.buttons, *more][:MAX_BUTTONS]),
+        buttons=tuple(buttons),
         purpose=turn.purpose,
         language=thread.language,
         author=turn.author,

@@ -2,34 +2,51 @@
 
 from datetime import timedelta
 
-from bot.core.acts import Do
+from bot.core.acts import Act, Do, Role, main_intent
 from bot.core.flows.schema import Flow
 from bot.core.meaning import Consent, Cue, Intent
-from bot.core.messages import new_id
 from bot.dialogue.engine import (
+    agenda,
     answers,
+    doubts,
     facts,
+    formats,
     gate,
     global_transitions,
+    idle_talk,
+    in_context,
+    offers,
     privacy,
+    rewording,
+    staff_requests,
     standalone_requests,
+    tasks,
     visits,
     walk,
 )
+from bot.dialogue.engine.context import asked, task_in_hand
 from bot.dialogue.engine.effects import Steps
-from bot.dialogue.engine.gist import Gist
+from bot.dialogue.engine.gist import TOPICS, Gist, gist_of
 from bot.dialogue.engine.handoff import hand_over
 from bot.dialogue.engine.listening import listen
-from bot.dialogue.engine.saying import add, also_offer, menu, say, say_freely, words
+from bot.dialogue.engine.saying import also_offer, say, say_freely, speaks, words
 from bot.dialogue.engine.slots import wish_of
 from bot.dialogue.engine.state import Prompt
+from bot.dialogue.engine.tasks import Acts
 from bot.dialogue.engine.turn import Part, Turn
+from bot.dialogue.engine.visit_choice import is_about_another
 
 MAX_MISSES = 3
 MAX_STALLS = 6
 A_BREAK = timedelta(hours=24)
 FORGOTTEN = timedelta(days=7)
 _COURTESIES = {Cue.GREETING, Cue.THANKS, Cue.GOODBYE, Cue.ABOUT_BOT}
+_WANT_A_PERSON = (Do.ANGRY, Do.REQUEST_PERSON, Do.REQUEST_NURSE)
+_COME_FIRST = (Do.LATE, Do.MY_DATA, Do.ERASE, *_WANT_A_PERSON)
+_GO_WITH_A_MESSAGE = (
+    *staff_requests.KINDS, *TOPICS, Do.GIVE, Do.SYMPTOM, Do.ASIDE, Do.GREET, Do.THANKS, Do.BYE,
+    Do.NOISE, Do.ASK_MEDICAL, Do.FINE,
+)  # fmt: skip
 
 
 def open_conversation(turn: Turn) -> Steps[None]:
@@ -40,22 +57,104 @@ def open_conversation(turn: Turn) -> Steps[None]:
         yield from walk.advance(turn)
     else:
         walk.drop(turn, everything=True)
-        _ask_how_to_help(turn, "how_can_i_help")
+        idle_talk.ask_how_to_help(turn, "how_can_i_help")
 
 
 def converse(turn: Turn) -> Steps[None]:
-    said, thread = turn.gist, turn.thread
     _come_back(turn)
+    task, acts = task_in_hand(turn), in_context.as_meant(turn, turn.reading.acts)
+    if doubts.ask(turn, acts):
+        return
+    acts = [act for act in acts if not doubts.is_doubtful(turn, act)]
+    turn.trace.intent = main_intent(acts, task)
+    now, later, first = _in_order(turn, acts)
+    turn.gist = gist_of(turn.reading, [a for a in now if a.do not in staff_requests.KINDS], task)
+    if any(act.said(Role.ZONE) for act in acts):
+        say(turn, "local_time", zone=formats.zone(turn))
+    if any(act.do in staff_requests.KINDS for act in acts):
+        yield from staff_requests.file(turn, acts)
+        if all(act.do in _GO_WITH_A_MESSAGE for act in acts):
+            yield from _end_the_aside(turn, acts)
+            return
+    if turn.gist.does(*_WANT_A_PERSON):
+        yield from _fetch_a_person(turn, later)
+        return
+    tasks.put_off(turn, later, after=first)
+    yield from _route(turn)
+
+
+def _in_order(turn: Turn, acts: Acts) -> tuple[Acts, list[Acts], Acts | None]:
+    """What to deal with now, the tasks that wait, and the task that they wait for."""
+    place = next((place for place, act in enumerate(acts) if act.do in tasks.REQUESTS), None)
+    if place is None:
+        return acts, [], None
+    if not _goes_first(turn, acts, acts[place]):
+        rest, found = tasks.split(turn, acts)
+        return [*rest, *found[0]], found[1:], found[0]
+    answer = [act for n, act in enumerate(acts) if n < place or _is_a_choice(act)]
+    rest, found = tasks.split(turn, [act for act in acts if all(act is not a for a in answer)])
+    booking = [Act(Do.BOOK)] if turn.flow and "confirm_booking" in turn.flow.actions else None
+    return [*answer, *rest], found, booking
+
+
+def _is_a_choice(act: Act) -> bool:
+    return act.pick is not None and act.do not in tasks.REQUESTS
+
+
+def _goes_first(turn: Turn, acts: Acts, request: Act) -> bool:
+    """Whether the open question, or something pressing, is dealt with before the requests."""
+    question, done = asked(turn), {act.do for act in acts}
+    if done & {*_COME_FIRST} or (Do.COMING in done and not task_in_hand(turn)):
+        return True
+    if turn.event.kind == "tap" or question == "start":
+        return False
+    same_flow = turn.script.flow_for(main_intent([request])) is turn.flow
+    if question.startswith(("confirm", "offer", "reminder")):
+        further = same_flow and request.do == Do.BOOK
+        further = further and in_context.is_a_further_booking(turn, request, acts)
+        return further or Do.YES in done or any(map(_is_a_choice, acts))
+    answered = acts[0].do in (Do.GIVE, Do.SYMPTOM) or any(map(_is_a_choice, acts))
+    return answered and not same_flow and question.startswith("ask")
+
+
+def _end_the_aside(turn: Turn, acts: Acts) -> Steps[None]:
+    """After a message for staff: asks what they will need, or goes back to the flow."""
+    yield from answers.answer_all(turn)
+    turn.thread.misses = 0
+    if not staff_requests.gather(turn, acts):
+        yield from _back_to_the_flow(turn)
+
+
+def _back_to_the_flow(turn: Turn) -> Steps[None]:
+    if turn.flow and not turn.owner:
+        say(turn, "resuming")
+        yield from walk.advance(turn)
+
+
+def _fetch_a_person(turn: Turn, later: list[Acts]) -> Steps[None]:
+    """What can be done meanwhile is still done: a cancellation should not wait for staff."""
+    said = turn.gist
+    if said.does(Do.ANGRY):
+        hand_over(turn, "angry")
+        return
+    yield from answers.answer_all(turn, or_say_so=False)
+    nurse = said.does(Do.REQUEST_NURSE) or _topic(turn) == "medical"
+    hand_over(turn, "nurse" if nurse else "asked_for_person")
+    if definite := [t for t in later if t[0].do != Do.BOOK or any(act.wanted for act in t)]:
+        walk.drop(turn, everything=True)
+        tasks.put_off(turn, definite)
+
+
+def _route(turn: Turn) -> Steps[None]:
+    said, thread = turn.gist, turn.thread
     if (yield from privacy.request(turn)):
         return
-    if turn.owner and _topic(turn) == "reminder" and not turn.script.flow_for(said.intent):
+    if staff_requests.is_gathering(turn) and not said.does(*tasks.REQUESTS, Do.LATE):
+        yield from answers.answer_all(turn)
+        if not staff_requests.take_answer(turn):
+            yield from _back_to_the_flow(turn)
+    elif turn.owner and _topic(turn) == "reminder" and not turn.script.flow_for(said.intent):
         yield from standalone_requests.run(turn)  # All else is for whoever has the thread.
-    elif said.does(Do.REQUEST_NURSE):
-        hand_over(turn, "nurse")
-    elif Cue.ANGRY in said.cues:
-        hand_over(turn, "angry")
-    elif said.intent == Intent.HUMAN and (said.sure or not turn.flow):
-        hand_over(turn, "nurse" if _topic(turn) == "medical" else "asked_for_person")
     elif (yield from standalone_requests.run(turn)):
         thread.misses = 0
     else:
@@ -74,9 +173,12 @@ def _come_back(turn: Turn) -> None:
     if away < A_BREAK:
         return
     thread.misses = thread.stalls = thread.handoff_count = thread.offers.refusals = 0
+    thread.noted = []
+    if staff_requests.is_gathering(turn):
+        thread.prompt = None
     if not turn.flow or turn.event.kind == "tap":
         return
-    afresh = said.sure and turn.script.flow_for(said.intent)
+    afresh = said.sure and said.does(*tasks.REQUESTS)
     if afresh or away > FORGOTTEN or _topic(turn) == "reminder":
         prompt = thread.prompt
         walk.drop(turn, everything=True)
@@ -93,83 +195,31 @@ def _outside_flow(turn: Turn) -> Steps[None]:
     said, topic = turn.gist, _topic(turn)
     if topic != "reminder":
         turn.thread.prompt = None
-    if said.intent == Intent.MEDICAL_QUESTION:
-        yield from answers.answer_all(turn)
-        _refuse_advice(turn)
-        say(turn, "offer_visit")
-        turn.thread.prompt = Prompt(nonce=new_id()[:8], expects="yes_no", topic="medical")
-        turn.buttons = menu(turn, Intent.NEW_BOOKING)
-        turn.thread.misses = 0
-        return
     yield from answers.answer_all(turn)
     flow = turn.script.flow_for(said.intent)
-    invited = topic in ("book", "medical") and (said.consent == Consent.YES or said.when)
-    if not flow and (invited or _gives_booking_details(said)):
+    agrees = said.consent == Consent.YES or (said.when and not said.questions)
+    if not flow and topic in ("book", "medical") and agrees:
         flow = turn.script.flow_for(Intent.NEW_BOOKING)
-    if flow and Cue.NEVER_MIND not in said.cues:
-        turn.trace.intent = flow.intent
-        asked_about = turn.thread.extra.pop("asked_about", None)
-        slots = {"service": asked_about} if asked_about and "service" in flow.listens else None
-        walk.switch(turn, flow, slots if asked_about in turn.clinic.services else None, said)
-        yield from walk.advance(turn)
-    elif said.questions:
-        _invite(turn)
+    if said.does(Do.ASK_MEDICAL):
+        idle_talk.refuse_advice(turn)
+    if flow:
+        turn.trace.intent = turn.trace.intent if turn.thread.agenda else flow.intent
+        yield from _begin(turn, flow)
+    elif said.does(*tasks.REQUESTS):
+        agenda.cannot(turn, said)
+    elif said.does(Do.CORRECT) and turn.thread.visits:
+        staff_requests.pass_on_a_correction(turn)
     else:
-        _chat(turn, topic)
+        idle_talk.reply(turn, topic)
     _count_misses(turn)
 
 
-def _gives_booking_details(said: Gist) -> bool:
-    vague = said.intent == Intent.UNCLEAR or not said.sure
-    return vague and not said.questions and bool(said.service or said.doctor or said.complaint)
-
-
-def _invite(turn: Turn) -> None:
-    """After an answer about a service, "yes" or a day books it."""
-    named = {code for question in turn.gist.questions for code in question.services}
-    also_offer(turn, menu(turn, Intent.NEW_BOOKING))
-    turn.thread.extra.pop("asked_about", None)
-    if len(named) == 1 and not turn.thread.visits:
-        turn.thread.extra["asked_about"] = named.pop()
-        say_freely(turn, "offer_to_book")
-        turn.thread.prompt = Prompt(nonce=new_id()[:8], expects="yes_no", topic="book")
-
-
-def _chat(turn: Turn, topic: str) -> None:
-    """A message that starts nothing and asks nothing that we can answer."""
-    said, cues = turn.gist, turn.gist.cues
-    last = next((line.text for line in reversed(turn.thread.history) if line.role == "agent"), "")
-    turn.understood = True
-    if Cue.REPEAT in cues and last:
-        add(turn, "repeat", last, fixed=True)
-    elif Cue.ABOUT_BOT in cues:
-        _ask_how_to_help(turn, "about_bot")
-    elif Cue.NEVER_MIND in cues or said.consent == Consent.NO:
-        say_freely(turn, "all_right")
-    elif cues & {Cue.THANKS, Cue.GOODBYE}:
-        say_freely(turn, "welcome" if Cue.THANKS in cues else "goodbye")
-    elif said.consent == Consent.YES and last and topic != "menu":
-        say_freely(turn, "all_right")
-    elif Cue.GREETING in cues or said.intent == Intent.SMALLTALK or said.patient_name:
-        _ask_how_to_help(turn, "how_can_i_help")
-    elif said.intent == Intent.OFF_TOPIC and said.sure:
-        turn.understood = not turn.thread.misses and topic != "menu"
-        _ask_how_to_help(turn, "off_topic")
-    else:
-        turn.understood = False
-        _ask_how_to_help(turn, "unclear")
-
-
-def _ask_how_to_help(turn: Turn, key: str) -> None:
-    say_freely(turn, key)
-    turn.buttons = menu(turn)
-    turn.thread.prompt = Prompt(nonce=new_id()[:8], topic="menu") if not turn.owner else None
-
-
-def _refuse_advice(turn: Turn) -> None:
-    turn.understood = True
-    say(turn, "no_medical_advice")
-    also_offer(turn, menu(turn, "nurse"))
+def _begin(turn: Turn, flow: Flow) -> Steps[None]:
+    agenda.begin(turn, flow, turn.gist)
+    if not _fell_silent(turn):
+        yield from walk.advance(turn)
+    if turn.wants_to_wait and asked(turn).startswith("offer"):
+        also_offer(turn, offers.waiting_list_button(turn))
 
 
 def _inside_flow(turn: Turn, flow: Flow) -> Steps[None]:
@@ -185,17 +235,14 @@ def _inside_flow(turn: Turn, flow: Flow) -> Steps[None]:
     if prompt and prompt.slot in flow.slots and said.pick is None:
         said.pick = _option_meant(prompt, said)
         said.sure = said.sure and said.pick is None
-    other = turn.script.flow_for(said.intent) if said.sure else None
-    medical = said.intent == Intent.MEDICAL_QUESTION
-    if medical:
-        _refuse_advice(turn)
-    if other and (other.name != flow.name or turn.event.kind == "tap"):
-        if thread.prompt is None:  # It was left behind at a handoff.
-            walk.drop(turn, everything=True)
+    other = turn.script.flow_for(said.intent) if said.sure and said.does(*tasks.REQUESTS) else None
+    if said.does(Do.ASK_MEDICAL):
+        idle_talk.refuse_advice(turn)
+    if other and (other.name != flow.name or turn.event.kind == "tap" or _starts_over(turn)):
+        if thread.prompt is None or said.does(Do.NEVER_MIND):  # Left at a handoff, or given up.
+            walk.abandon(turn)
         yield from answers.answer_all(turn)
-        walk.switch(turn, other, None, said)
-        if not _fell_silent(turn):
-            yield from walk.advance(turn)
+        yield from _begin(turn, other)
         return
     yield from answers.answer_all(turn)
     if _gives_up(turn, flow):
@@ -204,17 +251,38 @@ def _inside_flow(turn: Turn, flow: Flow) -> Steps[None]:
         turn.understood = True
     elif (yield from visits.take_the_one_meant(turn)):
         turn.thread.offers.count = 0  # An offer then names the visit again.
-    elif not (medical and said.sure):
+        if said.when and "wish" in flow.listens and said.old:
+            listen(turn, flow, said, None)
+    elif not (said.intent == Intent.MEDICAL_QUESTION and said.sure):
         _take_as_the_answer(turn, flow)
+    yield from _ask_what_is_next(turn, prompt, asks_for_it=other is not None)
+    _count_misses(turn)
+
+
+def _starts_over(turn: Turn) -> bool:
+    """Whether a request of the kind in hand is a new one: "and cancel Friday's", unseen by us."""
+    unseen = turn.event.saw < turn.thread.turn
+    asks = (act for act in turn.gist.acts if act.do in (Do.MOVE, Do.CANCEL))
+    visit = turn.visit
+    return bool(visit and unseen and any(is_about_another(turn, a, visit) for a in asks))
+
+
+def _ask_what_is_next(turn: Turn, prompt: Prompt | None, *, asks_for_it: bool) -> Steps[None]:
+    said = turn.gist
     nods = said.consent == Consent.YES and bool(prompt and prompt.slot)  # "Ok", and no name yet.
-    turn.understood |= bool(other or nods or said.cues & {*_COURTESIES, Cue.REPEAT})
+    chats = bool(said.cues & {*_COURTESIES, Cue.REPEAT}) or said.does(Do.FINE, Do.KEEP, Do.ASIDE)
+    turn.understood |= asks_for_it or nods or chats or turn.put_off
     if Cue.ABOUT_BOT in said.cues:
         say(turn, "about_bot_briefly")
     before = len(turn.parts)
     yield from walk.advance(turn)
+    aside = before or turn.put_off or said.cues & {Cue.REPEAT, Cue.GREETING}
+    if not aside and rewording.has_failed(turn, prompt):
+        rewording.ask_differently(turn)
     if not (turn.understood or turn.progressed or _fell_silent(turn)):
-        turn.parts.insert(before, Part("not_understood", words(turn, "not_understood"), False))
-    _count_misses(turn)
+        key = "off_topic_briefly" if said.intent == Intent.OFF_TOPIC and said.sure else ""
+        key = key if key and turn.thread.misses == 0 and speaks(turn, key) else "not_understood"
+        turn.parts.insert(before, Part("not_understood", words(turn, key), False))
 
 
 def _take_as_the_answer(turn: Turn, flow: Flow) -> None:
@@ -243,7 +311,7 @@ def _gives_up(turn: Turn, flow: Flow) -> bool:
         picked = prompt.values[said.pick] if said.pick is not None else None
         if picked == "nothing" or (picked is None and said.consent == Consent.NO and not said.when):
             return True
-    return Cue.NEVER_MIND in said.cues and not (said.when or said.service or said.doctor)
+    return Cue.NEVER_MIND in said.cues and not (said.when or said.services or said.doctors)
 
 
 def _change(turn: Turn) -> bool:

@@ -30,6 +30,11 @@ def words(turn: Turn, key: str, /, **values: Any) -> str:
     return fill(turn, turn.replies[key], **values)
 
 
+def speaks(turn: Turn, key: str) -> bool:
+    """Whether the thread's language has this reply. A nicety is better left out than in English."""
+    return key not in turn.script.untranslated.get(turn.thread.language, ())
+
+
 def say(turn: Turn, key: str, /, **values: Any) -> None:
     """Says a reply exactly as the data has it."""
     add(turn, key, words(turn, key, **values), fixed=True)

@@ -1,16 +1,20 @@
 """What is decided ahead of any flow: safety, who has the thread, and what cannot be read."""
 
-from bot.core.meaning import Cue, Intent
+from bot.core.acts import Do
+from bot.core.meaning import Cue
 from bot.dialogue.engine import (
+    agenda,
     agreement,
+    alarms,
     approval,
+    doubts,
     handoff,
     linking,
     privacy_consent,
     reminders,
-    standalone_requests,
     taps,
     unsettled,
+    unwanted_messages,
     visits,
     waiting,
     walk,
@@ -22,19 +26,46 @@ from bot.dialogue.engine.saying import menu, say
 from bot.dialogue.engine.state import BOT, QUEUE
 from bot.dialogue.engine.turn import Turn
 
-_WORK_IN_THE_QUEUE = (Intent.NEW_BOOKING, Intent.RESCHEDULE, Intent.CANCEL)
+_WORK_IN_THE_QUEUE = (Do.BOOK, Do.MOVE, Do.CANCEL)
 
 
 def receive(turn: Turn) -> Steps[None]:
     """Everything that a patient sends, and the event that starts a flow for them."""
-    if turn.reading.alarm == "certain":
+    taps.take_words_or_taps(turn)
+    doubts.settle(turn)
+    if not _is_an_alarm(turn):
+        yield from _receive_calmly(turn)
+        yield from agenda.go_on(turn)
+
+
+def _is_an_alarm(turn: Turn) -> bool:
+    """Whether an alarm, or the question about one, takes the whole turn."""
+    thread, alarm = turn.thread, turn.reading.alarm
+    if alarm == "certain":
         turn.private = False  # Staff must be able to read it.
-        handoff.emergency(turn)
-    elif turn.thread.blocked or standalone_requests.opt_out_or_in(turn):
-        return
-    elif turn.reading.alarm == "urgent" and turn.owner in (BOT, QUEUE):
+        handoff.emergency(turn, self_harm=turn.reading.does(Do.ALARM_SELF_HARM))
+    elif thread.blocked:
+        return True
+    elif alarm == "urgent" and turn.owner in (BOT, QUEUE):
         turn.private = False
         handoff.urgent(turn)
+    elif thread.alarm and turn.event.kind != "start":
+        return not alarms.take_answer(turn)
+    elif alarm == "possible":
+        alarms.raise_possible(turn)
+    else:
+        return bool(thread.alarm)
+    if turn.reading.does(Do.STOP, Do.WRONG_NUMBER) and not thread.alarm:
+        unwanted_messages.opt_out_or_in(turn)
+        turn.purpose = "emergency"
+    return True
+
+
+def _receive_calmly(turn: Turn) -> Steps[None]:
+    if unwanted_messages.is_from_a_machine(turn):
+        turn.trace.notes.append("not answered: it reads as an automatic reply")
+    elif unwanted_messages.opt_out_or_in(turn):
+        return
     elif turn.over_limit:
         agreement.void(turn)
         if turn.over_limit == 1 and not turn.owner:
@@ -99,7 +130,8 @@ def _is_for_the_bot(turn: Turn) -> bool:
     if turn.owner != QUEUE:
         turn.purpose = "notice"
         return tapped and thread.despite_staff and not turn.event.text.startswith("m:")
-    asks = said.sure and said.intent in _WORK_IN_THE_QUEUE and Cue.ANGRY not in said.cues
+    asks = any(act.do in _WORK_IN_THE_QUEUE and act.sure for act in said.acts)
+    asks &= not said.does(Do.ANGRY, Do.REQUEST_PERSON, Do.REQUEST_NURSE)
     asks |= bool(said.cues & {Cue.MY_DATA, Cue.ERASE_DATA})
     return tapped or asks or thread.prompt is not None
 

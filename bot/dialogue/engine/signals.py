@@ -8,7 +8,9 @@ from bot.core.meaning import Intent
 from bot.core.messages import Purpose
 from bot.dialogue.engine import (
     absence,
+    agenda,
     agreement,
+    alarms,
     formats,
     functions,
     new_times,
@@ -20,7 +22,7 @@ from bot.dialogue.engine import (
     writes,
 )
 from bot.dialogue.engine.effects import Steps
-from bot.dialogue.engine.handoff import tell_staff
+from bot.dialogue.engine.handoff import close_alarm, tell_staff
 from bot.dialogue.engine.records import note_booked, note_cancelled
 from bot.dialogue.engine.saying import add, also_offer, menu, say
 from bot.dialogue.engine.turn import Part, Turn
@@ -40,10 +42,12 @@ def settle(turn: Turn, **_: Any) -> Steps[None]:
             walk.drop(turn)
     turn.parts += [Part("answer", text, True) for text in unsaid]
     yield from walk.advance(turn)
+    yield from agenda.go_on(turn)
 
 
 def staff_reply(turn: Turn, text: str, author: str) -> None:
     turn.purpose, turn.author = "staff", author
+    close_alarm(turn)
     agreement.close_question(turn)
     add(turn, "staff", text, fixed=True)
 
@@ -104,6 +108,7 @@ SIGNALS: dict[str, Callable[..., Steps[None] | None]] = {
     "settle": settle,
     "retry_write": writes.retry,
     "approval": writes.decide,
+    "alarm_unanswered": alarms.unanswered,
     "remind": reminders.remind,
     "time_freed": waiting.time_freed,
     "time_gone": waiting.time_gone,

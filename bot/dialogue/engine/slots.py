@@ -33,9 +33,15 @@ def put(turn: Turn, name: str, value: Any) -> None:
         if (doctor := slots.get("doctor_preference")) and service and doctor not in service.doctors:
             del slots["doctor_preference"]
     if name in _CHANGES_THE_TIME and not _still_fits(turn, name, value):
-        if name != "wish" and (opening := chosen(turn)):  # The same time, if it can be had.
-            slots["wish"] = stored_wish(exactly(opening.datetime))
-        drop_time(turn)
+        (drop_time if name == "wish" else look_again)(turn)
+
+
+def look_again(turn: Turn) -> None:
+    """For free times, after a change of doctor or service. The chosen one, if it can be had."""
+    if opening := chosen(turn):
+        turn.slots["wish"] = stored_wish(exactly(opening.datetime))
+    turn.progressed = True
+    drop_time(turn)
 
 
 def _still_fits(turn: Turn, name: str, value: Any) -> bool:

@@ -1,29 +1,12 @@
 """Things that a patient can ask for at any moment, and that take no flow."""
 
 from bot.core.meaning import Consent, Cue, Intent
-from bot.dialogue.engine import absence, facts, formats, reminders, visits, waiting, walk
+from bot.dialogue.engine import absence, answers, facts, formats, reminders, visits, waiting, walk
 from bot.dialogue.engine.effects import Annotate, Steps
 from bot.dialogue.engine.handoff import tell_staff
-from bot.dialogue.engine.records import leave_waiting_list
 from bot.dialogue.engine.saying import say
 from bot.dialogue.engine.turn import Turn
-
-
-def opt_out_or_in(turn: Turn) -> bool:
-    thread, cues = turn.thread, turn.gist.cues
-    if Cue.STOP in cues:
-        thread.opted_out, turn.purpose = True, "notice"
-        leave_waiting_list(turn)
-        walk.drop(turn, everything=True)
-        thread.prompt = None
-    elif Cue.RESUME in cues and (thread.opted_out or not turn.flow):
-        thread.opted_out, turn.purpose = False, "notice"
-    else:
-        return False
-    change = "opted_out" if thread.opted_out else "opted_in"
-    turn.announce(facts.OptedOut() if thread.opted_out else facts.OptedIn())
-    say(turn, change)
-    return True
+from bot.dialogue.engine.visit_choice import narrowed
 
 
 def run(turn: Turn) -> Steps[bool]:
@@ -31,6 +14,7 @@ def run(turn: Turn) -> Steps[bool]:
     said, prompt = turn.gist, turn.thread.prompt
     topic = prompt.topic if prompt else ""
     if Cue.RUNNING_LATE in said.cues:
+        yield from answers.answer_all(turn)
         yield from running_late(turn)
     elif Cue.WAITING_LIST in said.cues or (topic, said.consent) == ("waiting_list", Consent.YES):
         if turn.thread.waiting and not turn.flow and said.intent == Intent.CANCEL:
@@ -47,6 +31,7 @@ def run(turn: Turn) -> Steps[bool]:
         yield from walk.advance(turn)
     else:
         return (yield from reminders.typed_answer(turn))
+    yield from answers.answer_all(turn)
     turn.understood = True
     return True
 
@@ -58,7 +43,7 @@ def running_late(turn: Turn) -> Steps[None]:
         tell_staff(turn, "running_late")
         say(turn, "late_no_visit")
         return
-    visit = visits.narrowed(turn, today, turn.gist)[0]
+    visit = narrowed(turn, today, turn.gist)[0]
     if (yield from absence.tell_if_off(turn, visit)):
         return
     note = f"{formats.clock(turn, turn.now)} {turn.gist.text[:200]}"

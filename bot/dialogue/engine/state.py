@@ -7,6 +7,7 @@ from typing import Literal
 from pydantic import AwareDatetime, BaseModel, Field
 from typing_extensions import TypedDict
 
+from bot.core.acts import Act
 from bot.core.domain import Booking, Draft, Json, Opening, Value
 from bot.core.meaning import Kind, Topic, When
 from bot.core.messages import Button, Sender
@@ -111,12 +112,36 @@ class Detour(BaseModel):
     trail: list[str] = Field(default_factory=list)
 
 
+class Task(Value):
+    """A request that waits its turn, with the acts that give its details."""
+
+    acts: tuple[Act, ...]
+    follows: bool = False  # A booking that is wanted straight after the one before it.
+
+
+class Doubt(Value):
+    """An act that a reader was not sure of, while the patient is asked whether they meant it."""
+
+    act: Act
+    prompt: Prompt | None = None  # The question that was open.
+
+
+class PossibleAlarm(Value):
+    """While the patient is asked whether it is an emergency."""
+
+    acts: tuple[Act, ...] = ()  # The rest of what they wrote.
+    prompt: Prompt | None = None  # The question that was open.
+    self_harm: bool = False
+    asked_twice: bool = False
+
+
 class Member(Value):
     """A patient who was booked from this chat."""
 
     name: str
     is_child: bool = False
     birth_date: dt.date | None = None
+    doctor: str = ""  # Of the visit that was booked last.
 
 
 class Said(Value):
@@ -147,7 +172,7 @@ class Notes(TypedDict, total=False):
     unclear: str  # one that waits for them,
     unlinked: str  # one that must stay unlinked,
     given: list[str]  # and the patients whom staff's links gave to the chat.
-    asked_about: str  # `routing`: the service that a yes would book.
+    asked_about: str  # `noted_facts`: the service that a yes would book.
     flood: tuple[int, int]  # `flood`: when the minute began, and its count of messages.
     desk: tuple[int, str]  # The patient index: a checksum of what is indexed, and the terms.
     outreach: OutreachNote
@@ -183,6 +208,11 @@ class DialogueState(BaseModel):
     history: list[Said] = Field(default_factory=list)
     introduced: bool = False
     prompt: Prompt | None = None
+    buttons: list[Button] = Field(default_factory=list)  # The last reply's, beside the question's.
+    agenda: list[Task] = Field(default_factory=list)
+    noted: list[Act] = Field(default_factory=list)  # Facts that wait for a booking to start.
+    doubt: Doubt | None = None
+    alarm: PossibleAlarm | None = None
     last_topic: Topic | None = None
     misses: int = 0  # Messages in a row that were not understood.
     stalls: int = 0  # Messages in a row that moved nothing forward.
@@ -205,6 +235,7 @@ class PrivacyState(BaseModel):
     consented_at: AwareDatetime | None = None
     queued_text: str = ""  # The one message that waits for that consent.
     opted_out: bool = False
+    wrong_number: bool = False  # Whoever reads this chat is not the patient.
     blocked: bool = False
 
 

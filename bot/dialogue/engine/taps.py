@@ -7,7 +7,39 @@ r:<answer>:<booking>  a reminder's, and the calendar file      c:yes, c:no  cons
 
 from bot.core.acts import ACT_OF_INTENT, Act, Do, Reading
 from bot.dialogue.engine import formats, walk
+from bot.dialogue.engine.context import options
+from bot.dialogue.engine.hearing import hear
+from bot.dialogue.engine.state import STAFF
 from bot.dialogue.engine.turn import Turn
+
+_ANSWERED_IN_WORDS = ("alarm", "meant")
+_ONLY_CHOOSE = (Do.PICK, Do.GIVE, Do.YES, Do.GREET, Do.THANKS, Do.ASIDE)
+
+
+def take_words_or_taps(turn: Turn) -> None:
+    """Words that choose a button count as its tap, and a tap on a question of ours as words."""
+    event, thread, prompt = turn.event, turn.thread, turn.thread.prompt
+    if event.kind == "tap" and prompt and prompt.topic in _ANSWERED_IN_WORDS:
+        if event.text.startswith("a:") and (reading := reading_of(turn)):
+            turn.reading, turn.event = reading, event.model_copy(update={"kind": "text"})
+            hear(turn)
+    elif event.kind == "text" and not (turn.reading.alarm or thread.alarm or turn.quotes_another):
+        token = _chosen_in_words(turn)
+        if token and not turn.owner.startswith(STAFF):
+            turn.event = event.model_copy(update={"kind": "tap", "text": token})
+
+
+def _chosen_in_words(turn: Turn) -> str | None:
+    """One of the buttons that are not the open question's own, by its label or its place."""
+    buttons, acts = turn.thread.buttons, turn.reading.acts
+    typed = turn.event.text.strip(" .!").casefold()
+    if same := [button.id for button in buttons if button.label.casefold() == typed]:
+        return same[0]
+    picks = [act.pick for act in acts if act.pick is not None]
+    if not picks or any(act.do not in _ONLY_CHOOSE or act.wanted for act in acts):
+        return None
+    listed = options(turn)
+    return listed[picks[0]].id if picks[0] < len(listed) and listed[picks[0]] in buttons else None
 
 
 def reading_of(turn: Turn) -> Reading | None:

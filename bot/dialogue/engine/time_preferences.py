@@ -1,120 +1,150 @@
-"""A patient's wish for a time, and which few of the free times to offer for it."""
+"""A patient's wish for a time: how a new one adds to the old, and what a shift comes to."""
 
 from collections.abc import Sequence
-from datetime import datetime, time, timedelta, tzinfo
-from functools import cache
+from datetime import date, datetime, time, timedelta
 
-from bot.core.domain import Opening
+from pydantic import TypeAdapter
+
+from bot.core.acts import Shift
 from bot.core.meaning import When
 
-_PLACES_IN_A_DAY = (0, 0.65, 0.25, 0.85)
-_ANY_TIME = When()
-_APART = timedelta(hours=1)
+MAX_EXCLUSIONS = 20
+SHIFT = TypeAdapter(Shift)  # For keeping one in a slot.
+_DAY = timedelta(days=1)
+_NO_DAYS = {"date": None, "date_to": None, "weekdays": ()}
+_NO_HOURS = {"time": None, "time_to": None}
+
+
+def combined(wanted: Sequence[When], unwanted: Sequence[When]) -> When | None:
+    """One wish from all that a message names. "Friday" and "mornings" are no alternatives."""
+    unwanted = [*unwanted, *(ruled_out for one in wanted for ruled_out in exclusions(one))]
+    bare = [_without_exclusions(one) for wish in wanted for one in wish.any_of or (wish,)]
+    days = [one for one in bare if one.has_days and not one.has_hours]
+    hours = [one for one in bare if one.has_hours and not one.has_days]
+    whole = [one for one in bare if one.has_days and one.has_hours]
+    if hours and (bases := days or whole[-1:]):  # The latter is "Friday at 10, or 11".
+        whole += [_with_hours(base, one) for base in bases for one in hours]
+    else:
+        whole += [*days, *hours]
+    wish = When.of(whole or [When()] * bool(bare), unwanted)
+    if wish is None:
+        return None
+    shifts = {one.shift for one in bare if one.shift}
+    shift = "between" if len(shifts) > 1 else next(iter(shifts), None)
+    return wish.model_copy(update={"shift": shift, "earliest": any(one.earliest for one in bare)})
+
+
+def exclusions(wish: When) -> list[When]:
+    """Everything that the wish rules out."""
+    return [
+        *wish.none_of,
+        *(When(date=day) for day in wish.not_dates),
+        *(When(weekdays=(weekday,)) for weekday in wish.not_weekdays),
+        *(When(time=start, time_to=end if end != start else None) for start, end in wish.not_hours),
+    ]
+
+
+def _without_exclusions(wish: When) -> When:
+    names = ("none_of", "not_dates", "not_weekdays", "not_hours")
+    return wish.model_copy(update=dict.fromkeys(names, ()))
+
+
+def _with_hours(wish: When, hours: When) -> When:
+    return wish.model_copy(update={"time": hours.time, "time_to": hours.time_to})
 
 
 def merged(old: When, new: When, shown: Sequence[datetime]) -> When:
     """The new wish, with what it leaves open taken from the old one and from what was shown."""
+    fresh, asked = exclusions(new), new.any_of or (_without_exclusions(new),)
+    standing = [one for one in exclusions(old) if not any(_covers(one, wish) for wish in asked)]
+    earlier = old.any_of or (_without_exclusions(old),)
+    if len(earlier) > 1:
+        left = [one for one in earlier if not any(_covers(no, one) for no in fresh)]
+        same_days = [one for one in left if any(w.date and one.admits_day(w.date) for w in asked)]
+        earlier = tuple(same_days or (() if new.has_days or new.any_of else left)) or (When(),)
+    options = [_filled(_less(one, fresh), wish, shown) for one in earlier for wish in asked]
+    wish = When.of(options, list(dict.fromkeys([*standing, *fresh]))[-MAX_EXCLUSIONS:])
+    assert wish
+    return _relative_to(wish, new.shift, shown)
+
+
+def _less(wish: When, ruled_out: Sequence[When]) -> When:
+    """The wish without its days, or its hours, if all of them have been ruled out."""
+    for part in (_NO_DAYS, _NO_HOURS):
+        rest = wish.model_copy(update=part)
+        if any(_covers(one, wish) and not _covers(one, rest) for one in ruled_out):
+            wish = rest
+    return wish
+
+
+def _covers(ruled_out: When, wish: When) -> bool:
+    """Whether no moment of the wish is left."""
+    if ruled_out.has_days:
+        days = [day for day in _days_of(wish) if wish.admits_day(day)]
+        dated = bool(wish.date) or not ruled_out.date
+        if not (days and dated and all(map(ruled_out.admits_day, days))):
+            return False
+    if not ruled_out.has_hours:
+        return ruled_out.has_days
+    if wish.exact or not wish.has_hours:
+        return wish.time is not None and ruled_out.admits_time(wish.time)
+    starts_within = ruled_out.admits_time(wish.time or time.min)
+    return starts_within and (wish.time_to or time.max) <= (ruled_out.time_to or time.min)
+
+
+def _days_of(wish: When) -> list[date]:
+    """For a wish that has only weekdays, any one week."""
+    if not wish.date:
+        return [date.min + n * _DAY for n in range(7)] if wish.weekdays else []
+    count = ((wish.date_to or wish.date) - wish.date).days + 1
+    return [wish.date + n * _DAY for n in range(min(count, 62))]
+
+
+def _filled(old: When, new: When, shown: Sequence[datetime]) -> When:
     days = {moment.date() for moment in shown}
     changes: dict[str, object] = {"shift": None}
-    if not (new.date or new.weekdays or new.earliest or new.not_dates or new.not_weekdays):
-        if len(days) == 1 and (new.time or new.time_to):
+    if not (new.has_days or new.earliest):
+        if len(days) == 1 and (new.has_hours or new.shift == "between"):
             changes["date"] = days.pop()
-        elif not new.shift:
+        elif new.shift in (None, "between") or (old.has_days and len(days) == 1):
             changes |= {"date": old.date, "date_to": old.date_to, "weekdays": old.weekdays}
-    if not (new.time or new.time_to or new.earliest or new.shift or new.not_hours or old.exact):
+    if not (new.has_hours or new.earliest or new.shift or old.exact):
         changes |= {"time": old.time, "time_to": old.time_to}
-    if not (new.date or new.weekdays):
-        changes["not_dates"] = (*old.not_dates, *new.not_dates)[-20:]
-        changes["not_weekdays"] = tuple({*old.not_weekdays, *new.not_weekdays})
-    if not (new.time or new.time_to):
-        changes["not_hours"] = (*old.not_hours, *new.not_hours)[-10:]
-    if new.shift and shown:
-        changes |= {"after": max(shown)} if new.shift == "later" else {"before": min(shown)}
     return new.model_copy(update=changes)
 
 
-def fitting(openings: Sequence[Opening], wish: When) -> list[Opening]:
-    """Hundreds of openings share a few days and times of day, so each is judged once."""
-    if wish == _ANY_TIME:
-        return list(openings)
-    if wish.after or wish.before:
-        return [opening for opening in openings if wish.admits(opening.datetime)]
-    day, clock = cache(wish.admits_day), cache(wish.admits_time)
-    return [o for o in openings if clock(o.datetime.time()) and day(o.datetime.date())]
+def _relative_to(wish: When, shift: str | None, shown: Sequence[datetime]) -> When:
+    if not (shift and shown):
+        return wish
+    if shift != "between":
+        edge = {"after": max(shown)} if shift == "later" else {"before": min(shown)}
+        return wish.model_copy(update=edge)
+    minutes = sorted(moment.hour * 60 + moment.minute for moment in shown)
+    margin = (minutes[-1] - minutes[0]) // 120 * 30  # A quarter of the gap, in half hours.
+    if wish.has_hours or minutes[0] == minutes[-1]:
+        return wish.model_copy(update={"after": min(shown), "before": max(shown)})
+    start, end = minutes[0] + max(margin, 5), minutes[-1] - margin
+    return _with_hours(wish, When(time=time(*divmod(start, 60)), time_to=time(*divmod(end, 60))))
 
 
-def span(wish: When, now: datetime, days: int) -> tuple[datetime, datetime]:
-    """From when to when to look: the wish's days, or else so many days ahead."""
-    if not wish.date:
-        start = max(now, wish.after or now)
-        return start, start + timedelta(days=days)
-    first, last = wish.date, (wish.date_to or wish.date) + timedelta(days=1)
-    start, end = (datetime.combine(day, time.min, now.tzinfo) for day in (first, last))
-    return max(now, start), max(now, end)
-
-
-def one_per_time(openings: Sequence[Opening], first_choice: str | None) -> list[Opening]:
-    best: dict[datetime, Opening] = {}
-    for opening in openings:
-        if opening.doctor == first_choice or opening.datetime not in best:
-            best[opening.datetime] = opening
-    return list(best.values())
-
-
-def spread(openings: Sequence[Opening], count: int, *, earliest: bool = False) -> list[Opening]:
-    """The first free time, and others on different days or far apart in the day."""
-    if len(openings) <= count:
-        return list(openings)
-    days: dict[int, list[Opening]] = {}
-    for opening in openings:
-        days.setdefault(opening.datetime.toordinal(), []).append(opening)
-    if earliest:
-        return _apart(openings, count)
-    if len(days) >= count:
-        places = _PLACES_IN_A_DAY * count
-        first_days = list(days.values())[:count]
-        return [day[int(len(day) * place)] for day, place in zip(first_days, places, strict=False)]
-    reach = len(openings) - 1 if len(openings) < 2 * count else int(len(openings) * 0.85)
-    return [openings[i * reach // max(1, count - 1)] for i in range(count)]
-
-
-def unlike(openings: list[Opening], refused: Sequence[datetime], count: int) -> list[Opening]:
-    """Who turned down 14:30 will not want 14:00: other days if there are any, or other hours."""
-    for gap in (timedelta(hours=12), timedelta(minutes=90)):
-        far = [o for o in openings if all(abs(o.datetime - moment) >= gap for moment in refused)]
-        if len(far) >= count:
-            return far
-    return openings
-
-
-def nearest(openings: Sequence[Opening], wish: When, now: datetime, count: int) -> list[Opening]:
-    """When nothing fits the wish: what comes closest, and is not ruled out if that can be."""
-    exclusions = When(
-        not_dates=wish.not_dates, not_weekdays=wish.not_weekdays, not_hours=wish.not_hours
-    )
-    allowed = fitting(openings, exclusions)
-    ranked = sorted(allowed or openings, key=lambda o: _distance(o.datetime, wish, now.tzinfo))
-    return sorted(ranked[:count] if wish.exact else _apart(ranked, count))
-
-
-def _distance(moment: datetime, wish: When, zone: tzinfo | None) -> float:
-    """In hours. A day's distance weighs as much as six hours'."""
-    days = 0.01 * moment.toordinal()
-    if wish.date:
-        before, after = wish.date - moment.date(), moment.date() - (wish.date_to or wish.date)
-        days = max(before.days * 1.2, after.days, 0)
-    start = wish.time or time.min
-    end = wish.time_to or wish.time or time.max
-    early, late = (datetime.combine(moment.date(), edge, zone) for edge in (start, end))
-    return days * 6 + max(early - moment, moment - late, timedelta()).total_seconds() / 3600
-
-
-def _apart(ranked: Sequence[Opening], count: int) -> list[Opening]:
-    picked: list[Opening] = []
-    for gap in (_APART, timedelta.resolution):
-        for opening in ranked:
-            if len(picked) == count:
-                break
-            if all(abs(opening.datetime - other.datetime) >= gap for other in picked):
-                picked.append(opening)
-    return sorted(picked)
+def shifted(wish: When, shift: Shift, visit: datetime) -> When:
+    """The wish for a time relative to this one, which is on the clinic's clock."""
+    changes: dict[str, object] = {"shift": None}
+    if shift.by:
+        target = visit + (-shift.by if shift.direction == "earlier" else shift.by)
+        own_day = wish.date and wish.date != visit.date() and shift.by < _DAY
+        changes |= {} if own_day else _NO_DAYS | {"date": target.date()}
+        if not wish.has_hours or shift.by < _DAY:
+            changes |= _NO_HOURS | {"time": target.time()}
+        return wish.model_copy(update=changes | {"any_of": ()})
+    if shift.same_day:
+        changes |= _NO_DAYS | {"date": visit.date()}
+    if shift.same_time:
+        changes |= _NO_HOURS | {"time": visit.time()}
+        days = [day for day in _days_of(wish) if wish.admits_day(day) and day != visit.date()]
+        alike = [day for day in days if day.weekday() == visit.weekday()]
+        if len(alike) == 1 and len(days) >= 5 and not wish.any_of:  # "Same time next week."
+            changes |= _NO_DAYS | {"date": alike[0]}
+    if shift.direction:
+        changes["after" if shift.direction == "later" else "before"] = visit
+    return wish.model_copy(update=changes)

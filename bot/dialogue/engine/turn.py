@@ -26,6 +26,8 @@ class Script:
     flows: Mapping[str, Flow]
     replies: Mapping[str, Mapping[str, str]]  # By language, then by key.
     catalogue: Catalogue
+    # The keys that each language lacks, for which `replies` has the English.
+    untranslated: Mapping[str, frozenset[str]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if self.catalogue.clinic is not self.clinic:  # A copy with another clinic.
@@ -85,6 +87,11 @@ class Hearing:
     understood: bool = False
     progressed: bool = False
     switched: bool = False
+    quotes_another: bool = False  # It replies to a message that is not the open question.
+    answered: bool = False  # Its side questions have been.
+    put_off: bool = False  # It has added to the agenda,
+    left_out: bool = False  # and more than that holds.
+    wants_to_wait: bool = False  # It asks for the waiting list before any time was offered.
     over_limit: int = 0  # By how many messages the chat is over its limit for this minute.
     changed: set[str] = field(default_factory=set)  # The slots that this turn has set.
     goal: str | None = None  # In flex mode, the step that a model has chosen to ask about.

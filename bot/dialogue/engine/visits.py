@@ -1,20 +1,23 @@
 """Actions on the thread's own visits: finding the one that is meant, and listing them all."""
 
-import re
-from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
 
+from bot.core.acts import ACT_OF_INTENT, Act, Do
 from bot.core.domain import Booking
 from bot.core.flows.schema import DONE, NEXT
 from bot.core.flows.template import as_text
-from bot.core.meaning import Consent, Cue, Intent, When
+from bot.core.meaning import Cue, Intent, When
 from bot.dialogue.engine import absence, approval, facts, formats, linking
 from bot.dialogue.engine.effects import Annotate, FindBookings, Steps
-from bot.dialogue.engine.family import same_person
-from bot.dialogue.engine.gist import Gist
+from bot.dialogue.engine.gist import TOPICS, Gist
 from bot.dialogue.engine.saying import also_offer, menu, open_prompt, say, words
-from bot.dialogue.engine.slots import put, stored_wish, wish_of
+from bot.dialogue.engine.slots import drop_time, put, stored_wish, wish_of
+from bot.dialogue.engine.tasks import put_off
+from bot.dialogue.engine.time_preferences import SHIFT, shifted
 from bot.dialogue.engine.turn import Turn
+from bot.dialogue.engine.visit_choice import described, is_about_another, kept, narrowed
 
 MAX_LISTED = 9
 
@@ -34,38 +37,6 @@ def upcoming(turn: Turn) -> Steps[list[Booking]]:
     return visits
 
 
-def narrowed(turn: Turn, visits: list[Booking], said: Gist) -> list[Booking]:
-    """Those that the message can mean. A detail that fits none of them is passed over."""
-    name, when = said.patient_name, said.when
-    of_a_child = bool(said.cues & {Cue.FOR_CHILD, Cue.FOR_OFFSPRING})
-    children = {member.name for member in turn.thread.family if member.is_child}
-    shared = (
-        set.intersection(*({*v.patient_name.casefold().split()} for v in visits))
-        if visits
-        else set()
-    )
-    typed = set(re.findall(r"\w{2,}", said.text.casefold()[:300])) - shared  # "Move Lily's."
-    tests: list[Callable[[Booking], object]] = [
-        lambda visit: name and same_person(name, visit.patient_name),
-        lambda visit: any(same_person(word, visit.patient_name) for word in typed),
-        lambda visit: visit.service_code == said.service,
-        lambda visit: visit.doctor == said.doctor,
-        lambda visit: of_a_child and visit.patient_name in children,
-        lambda visit: when and _describes(turn, when, visit),
-    ]
-    for test in tests:
-        visits = [visit for visit in visits if test(visit)] or visits
-    return visits
-
-
-def _describes(turn: Turn, when: When, visit: Booking) -> bool:
-    """As in "the Monday one", and also in "I cannot make Monday"."""
-    moment = turn.clinic.local(visit.datetime)
-    if when.date or when.time or when.time_to or when.weekdays:
-        return when.admits(moment)
-    return not when.admits(moment)
-
-
 def find_visit(turn: Turn) -> Steps[str | None]:
     prompt, answer = turn.thread.prompt, turn.answer
     visits = yield from upcoming(turn)
@@ -74,36 +45,84 @@ def find_visit(turn: Turn) -> Steps[str | None]:
             return _none(turn)
         say(turn, "approval_how_to_change")
         return DONE
+    said = _given(turn) if turn.event.kind == "start" else turn.gist
     wanted = turn.slots["visit"]["booking_id"] if turn.slots.get("visit") else None
-    if answer and prompt and prompt.expects == "visit" and answer.pick is not None:
-        wanted = prompt.values[answer.pick] if answer.pick < len(prompt.values) else None
-    meant = [visit for visit in visits if visit.booking_id == wanted]
-    meant = meant or narrowed(
-        turn, visits, _given(turn) if turn.event.kind == "start" else turn.gist
-    )
-    if len(meant) > 1:
+    if prompt and prompt.expects == "visit":  # The answer chooses among those that were listed.
+        visits = [visit for visit in visits if visit.booking_id in prompt.values] or visits
+        if answer and answer.pick is not None and answer.pick < len(prompt.values):
+            wanted = prompt.values[answer.pick]
+    meant = [visit for visit in visits if visit.booking_id == wanted] or _meant(turn, visits, said)
+    if len(meant) > 1 and not _means_them_all(said, meant):
         turn.understood |= len(meant) < len(visits)
         ask_which(turn, meant)
         return None
+    for visit in kept(turn, visits, said):
+        say(turn, "visit_stays", **formats.visit_values(turn, visit))
+    _put_off(turn, meant[1:])
     take_visit(turn, meant[0])
     return NEXT
+
+
+def _meant(turn: Turn, visits: list[Booking], said: Gist) -> list[Booking]:
+    if said.does(Do.MOVE, Do.CANCEL) and not said.sure:
+        return visits
+    astray = [when for when in said.old if not described(turn, visits, [when])]
+    if astray and turn.flow and "wish" in turn.flow.listens and not (said.when or said.shift):
+        put(turn, "wish", stored_wish(When.of(astray) or When()))  # It is where to move to.
+    elif astray:
+        say(turn, "no_visit_then")
+    return narrowed(turn, visits, said)
+
+
+def _means_them_all(said: Gist, meant: list[Booking]) -> bool:
+    named = max(len(said.old), len(said.services), len(said.other_names) + 1)
+    return Cue.SEVERAL_PATIENTS in said.cues or named == len(meant)
+
+
+def _put_off(turn: Turn, visits: list[Booking]) -> None:
+    """Each of them gets the same task in its turn, with a read-back of its own."""
+    do = ACT_OF_INTENT.get(turn.thread.current_intent or "")
+    if do in (Do.MOVE, Do.CANCEL):
+        wanted = (wish_of(turn),) if turn.slots.get("wish") else ()
+        shift = SHIFT.validate_python(turn.slots["shift"]) if "shift" in turn.slots else None
+        acts = [Act(do, booking_id=v.booking_id, wanted=wanted, shift=shift) for v in visits]
+        put_off(turn, [[act] for act in acts])
 
 
 def take_the_one_meant(turn: Turn) -> Steps[bool]:
     """Whether the patient has turned to another of their visits: "no, the one on Tuesday"."""
     said, asked, current = turn.gist, turn.thread.read_back, turn.visit
-    outright = Cue.OTHER_VISIT in said.cues
+    if not current:
+        return False
     cancelling = asked and not asked.write.draft  # In a move, a day alone is where to move it.
-    by_day = cancelling and said.consent == Consent.CHANGE and Cue.COMING not in said.cues
-    if not current or not (outright or (by_day and said.when)):
+    acts = [act for act in said.acts if act.do not in (Do.KEEP, Do.ASIDE, Do.COMING, *TOPICS)]
+    as_meant = (replace(act, do=Do.CANCEL if cancelling else Do.MOVE) for act in acts)
+    another = any(is_about_another(turn, act, current) for act in as_meant)
+    if not (another or Cue.SEVERAL_PATIENTS in said.cues):
         return False
-    visits = yield from upcoming(turn)
-    meant = [visit for visit in visits if not outright or visit.booking_id != current.booking_id]
-    if when := said.when:
-        meant = [visit for visit in meant if when.admits(turn.clinic.local(visit.datetime))]
-    if len(meant) != 1 or meant[0].booking_id == current.booking_id:
+    others = [v for v in (yield from upcoming(turn)) if v.booking_id != current.booking_id]
+    if not another:  # "Both."
+        queued = {act.booking_id for task in turn.thread.agenda for act in task.acts}
+        _put_off(turn, [visit for visit in others if visit.booking_id not in queued])
+        turn.understood = True
         return False
-    take_visit(turn, meant[0])
+    fitting = [
+        visit
+        for visit in others
+        if not any(
+            is_about_another(turn, replace(act, do=Do.CANCEL if cancelling else Do.MOVE), visit)
+            for act in acts
+            if not act.which
+        )
+    ]
+    if not (meant := narrowed(turn, fitting, said)):
+        return False
+    if len(meant) > 1 and turn.flow and (step := turn.flow.step_that("find_visit")):
+        del turn.slots["visit"]
+        turn.thread.current_step, turn.thread.trail, turn.understood = step, [], True
+    else:
+        take_visit(turn, meant[0])
+    drop_time(turn)
     return True
 
 
@@ -126,14 +145,19 @@ def take_visit(turn: Turn, visit: Booking) -> None:
     put(turn, "visit", visit.model_dump(mode="json", exclude_defaults=True))
     put(turn, "patient_name", visit.patient_name)
     put(turn, "service", visit.service_code)
-    shift = turn.gist.when and turn.gist.when.shift
-    if shift:
-        edge = {"after" if shift == "later" else "before": moment}
-        turn.slots["wish"] = stored_wish(wish.model_copy(update=edge))
-    elif (wish.date or wish.time) and not wish.date_to and wish.admits(moment):
-        turn.slots.pop("wish", None)  # It only said which visit is meant.
-    elif wish.exact and not wish.date:
+    if shift := turn.slots.pop("shift", None):
+        turn.slots["wish"] = stored_wish(shifted(wish, SHIFT.validate_python(shift), moment))
+    elif wish.any_of and (rest := [one for one in wish.any_of if not _only_names(one, moment)]):
+        turn.slots["wish"] = stored_wish(When.of(rest, wish.none_of) or When())
+    elif _only_names(wish, moment) and not turn.gist.old:
+        turn.slots.pop("wish", None)
+    elif wish.exact and not wish.has_days:
         turn.slots["wish"] = stored_wish(wish.model_copy(update={"date": moment.date()}))
+
+
+def _only_names(wish: When, visit: datetime) -> bool:
+    """Whether the wish only said which visit is meant."""
+    return bool(wish.date or wish.exact) and not wish.date_to and wish.admits(visit)
 
 
 def ask_which(turn: Turn, visits: list[Booking], topic: str = "") -> None:

@@ -186,7 +186,7 @@ def switch(turn: Turn, flow: Flow, slots: Json | None = None, said: Gist | None 
         start(turn, flow, kept | (slots or {}), said)
     elif thread.suspended_flow == flow.name and not slots:
         _end(turn, facts.FlowDropped)
-        _resume(turn)
+        resume(turn)
         listen(turn, flow, said or Gist(), None)
     else:
         if not thread.suspended_flow:
@@ -204,7 +204,15 @@ def drop(turn: Turn, *, everything: bool = False) -> None:
     turn.thread.next_patients = []
     if everything:
         _forget_suspended(turn)
-    _resume(turn)
+        turn.thread.agenda = []
+    _go_back(turn)
+
+
+def abandon(turn: Turn) -> None:
+    """Gives up the flow in hand, and any that it interrupted, to make way for another."""
+    agenda = turn.thread.agenda
+    drop(turn, everything=True)
+    turn.thread.agenda = agenda
 
 
 def _finish(turn: Turn) -> None:
@@ -224,7 +232,12 @@ def _finish(turn: Turn) -> None:
         if name:
             family.name_patient(turn, name)
     else:
-        _resume(turn)
+        _go_back(turn)
+
+
+def _go_back(turn: Turn) -> None:
+    if not turn.thread.agenda:  # Or else `agenda` resumes it, after its own tasks.
+        resume(turn)
 
 
 def _end(turn: Turn, fact: type[facts.FlowFact]) -> None:
@@ -235,7 +248,7 @@ def _end(turn: Turn, fact: type[facts.FlowFact]) -> None:
     thread.stalls = 0
 
 
-def _resume(turn: Turn) -> None:
+def resume(turn: Turn) -> None:
     thread = turn.thread
     flow = turn.script.flows.get(thread.suspended_flow or "")
     if flow and thread.resumable_step in flow.steps:

@@ -25,6 +25,8 @@ def reading_of(said: Meaning, context: Context) -> Reading:
     if Cue.WRONG_NAME in said.cues:
         people = (Person(said.patient_name),) if said.patient_name else ()
         acts.append(Act(Do.CORRECT, said.text, people=people))
+    if not context.in_flow:
+        acts.sort(key=lambda act: act.do == Do.NEVER_MIND)
     acts += map(_question, said.questions)
     if not acts:
         acts.append(Act(Do.GREET if said.intent == Intent.SMALLTALK else Do.NOISE, said.text))
@@ -40,7 +42,7 @@ def _request(said: Meaning, context: Context) -> Act | None:
     if stays or said.intent in _NO_REQUEST:
         return None
     do = ACT_OF_INTENT.get(said.intent, Do.FLOW)
-    sure = said.sure or do == Do.REQUEST_PERSON
+    sure = said.sure or do in (Do.REQUEST_PERSON, Do.MOVE, Do.CANCEL)
     return Act(do, said.text, sure=sure, flow=said.intent if do == Do.FLOW else "")
 
 

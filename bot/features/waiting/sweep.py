@@ -15,8 +15,8 @@ from bot.adapters.crm.diary import Diary
 from bot.adapters.crm.protocol import CrmDownError
 from bot.core.domain import Opening, pinned
 from bot.core.messages import Event, signal
+from bot.dialogue.engine.shortlist import one_per_time
 from bot.dialogue.engine.state import Waiting
-from bot.dialogue.engine.time_preferences import one_per_time
 from bot.storage import switches
 from bot.storage.db import Batch
 from bot.storage.stores import Stores

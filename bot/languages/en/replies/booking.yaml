@@ -35,10 +35,12 @@ doctor_unavailable: I cannot book {{doctor}} for this visit, so I looked at the 
 only_doctor: Only {{doctor}} gives this service.
 
 offer: |
+  {{wish}}
   {{service}}. Free times:
   {{times}}
   {{question}}
 offer_move: |
+  {{wish}}
   I can move it to:
   {{times}}
   {{question}}
@@ -47,6 +49,7 @@ offer_again: |
   {{times}}
   {{question}}
 offer_nearest: |
+  {{wish}}
   I have nothing free when you asked. The nearest I can offer:
   {{times}}
   {{question}}
@@ -112,8 +115,8 @@ after_booking: |
   To move or cancel the visit, just write here.
 next_patient: Now for the next patient, straight after.
 moved: |
-  Done. The visit is now on {{day}} at {{time}}, with {{doctor}}, at {{address}}.
-  New booking number: {{booking_id}}. The time on {{old_day}} is cancelled.
+  Done, I have moved it. The visit is now on {{day}} at {{time}}, with {{doctor}}, at {{address}}.
+  New booking number: {{booking_id}}.
 moved_old_stays: |
   The new time is booked: {{day}} at {{time}}, with {{doctor}}, at {{address}}. Booking number: {{booking_id}}.
   I could not yet cancel the old one, on {{old_day}}. We will see to that; you need do nothing.

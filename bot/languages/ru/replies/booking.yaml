@@ -37,10 +37,12 @@ doctor_unavailable: К выбранному врачу ({{doctor}}) записа
 only_doctor: Эту услугу оказывает только {{doctor}}.
 
 offer: |
+  {{wish}}
   {{service}}. Есть свободное время:
   {{times}}
   {{question}}
 offer_move: |
+  {{wish}}
   Можно перенести на:
   {{times}}
   {{question}}
@@ -49,6 +51,7 @@ offer_again: |
   {{times}}
   {{question}}
 offer_nearest: |
+  {{wish}}
   К сожалению, в это время свободных мест нет. Ближайшее, что есть:
   {{times}}
   {{question}}
@@ -116,7 +119,7 @@ after_booking: |
 next_patient: Теперь запишем следующего пациента, сразу после.
 moved: |
   Готово, запись перенесена на {{day}}, {{time}}. Врач — {{doctor}}, адрес: {{address}}.
-  Новый номер записи: {{booking_id}}. Запись на {{old_day}} отменена.
+  Новый номер записи: {{booking_id}}.
 moved_old_stays: |
   Новая запись оформлена: {{day}}, {{time}}, врач — {{doctor}}, адрес: {{address}}. Номер записи: {{booking_id}}.
   Прежнюю, на {{old_day}}, отменить пока не удалось. Мы сделаем это сами, от вас ничего не нужно.

@@ -35,10 +35,12 @@ doctor_unavailable: Em không đặt được lịch này với {{doctor}}, nên
 only_doctor: Dịch vụ này chỉ có {{doctor}} phụ trách ạ.
 
 offer: |
+  {{wish}}
   Dạ, dịch vụ {{service}} còn giờ trống:
   {{times}}
   {{question}}
 offer_move: |
+  {{wish}}
   Em có thể dời sang:
   {{times}}
   {{question}}
@@ -47,6 +49,7 @@ offer_again: |
   {{times}}
   {{question}}
 offer_nearest: |
+  {{wish}}
   Tiếc là lúc đó không còn chỗ ạ. Giờ gần nhất em có:
   {{times}}
   {{question}}
@@ -113,7 +116,7 @@ after_booking: |
 next_patient: Giờ em đặt tiếp cho người tiếp theo, ngay sau đó ạ.
 moved: |
   Dạ, em đã dời lịch sang {{time}} {{day}} với {{doctor}}, tại {{address}}.
-  Mã lịch hẹn mới: {{booking_id}}. Lịch {{old_day}} đã được hủy ạ.
+  Mã lịch hẹn mới: {{booking_id}} ạ.
 moved_old_stays: |
   Em đã đặt lịch mới lúc {{time}} {{day}} với {{doctor}}, tại {{address}}. Mã lịch hẹn: {{booking_id}}.
   Lịch cũ {{old_day}} em chưa hủy được. Phòng khám sẽ tự xử lý, anh/chị không cần làm gì ạ.

@@ -1,0 +1,93 @@
+"""The reply to a message that starts no flow, when none is in progress."""
+
+from bot.core.acts import Do
+from bot.core.meaning import Consent, Cue, Intent
+from bot.core.messages import new_id
+from bot.dialogue.engine import noted_facts
+from bot.dialogue.engine.saying import add, also_offer, menu, say, say_freely, speaks, words
+from bot.dialogue.engine.state import Prompt
+from bot.dialogue.engine.turn import Turn
+
+
+def reply(turn: Turn, topic: str) -> None:
+    """`topic` is that of the question which was open."""
+    said = turn.gist
+    noted_facts.note(turn, said.acts)
+    if said.does(Do.ASK_MEDICAL):
+        _offer_a_visit(turn, "offer_visit")
+    elif said.questions and turn.understood:
+        _invite(turn)
+    elif said.complaint and not said.cues & {Cue.GOODBYE, Cue.NEVER_MIND}:
+        if speaks(turn, "symptom_heard"):
+            also_offer(turn, menu(turn, "nurse"))
+        else:
+            refuse_advice(turn)
+        key = "offer_visit" if said.does(Do.FINE) else "symptom_heard"
+        _offer_a_visit(turn, key if speaks(turn, key) else "offer_visit")
+    elif not (turn.parts and turn.understood) and not turn.thread.agenda:
+        _chat(turn, topic)
+
+
+def refuse_advice(turn: Turn) -> None:
+    turn.understood = True
+    say(turn, "no_medical_advice")
+    also_offer(turn, menu(turn, "nurse"))
+
+
+def _offer_a_visit(turn: Turn, key: str) -> None:
+    turn.understood = True
+    say(turn, key)
+    turn.thread.prompt = Prompt(nonce=new_id()[:8], expects="yes_no", topic="medical")
+    turn.buttons = menu(turn, Intent.NEW_BOOKING)
+
+
+def _invite(turn: Turn) -> None:
+    """After an answer about a service, "yes" or a day books it."""
+    named = {code for question in turn.gist.questions for code in question.services}
+    also_offer(turn, menu(turn, Intent.NEW_BOOKING))
+    turn.thread.extra.pop("asked_about", None)
+    if len(named) == 1 and not turn.thread.visits and not turn.gist.does(Do.ASK_FEE):
+        turn.thread.extra["asked_about"] = named.pop()
+        say_freely(turn, "offer_to_book")
+        turn.thread.prompt = Prompt(nonce=new_id()[:8], expects="yes_no", topic="book")
+
+
+def _chat(turn: Turn, topic: str) -> None:
+    said, cues = turn.gist, turn.gist.cues
+    last = next((line.text for line in reversed(turn.thread.history) if line.role == "agent"), "")
+    told = said.patient_name or said.phone or said.when or said.not_doctors or said.doctor_sex
+    turn.understood = True
+    if Cue.REPEAT in cues and last:
+        add(turn, "repeat", last, fixed=True)
+    elif Cue.ABOUT_BOT in cues:
+        ask_how_to_help(turn, "about_bot")
+    elif Cue.NEVER_MIND in cues or said.consent == Consent.NO:
+        say_freely(turn, "all_right")
+    elif said.consent == Consent.UNSURE and topic == "reminder":
+        say(turn, "reminder_unsure")
+    elif cues & {Cue.THANKS, Cue.GOODBYE}:
+        say_freely(turn, "welcome" if Cue.THANKS in cues else "goodbye")
+    elif said.consent in (Consent.YES, Consent.UNSURE) and last and topic != "menu":
+        say_freely(turn, "all_right")
+    elif Cue.GREETING in cues or told or said.does(Do.FINE):
+        again = topic == "menu" and speaks(turn, "how_can_i_help_again")
+        ask_how_to_help(turn, "how_can_i_help_again" if again else "how_can_i_help")
+    elif said.intent == Intent.OFF_TOPIC and said.sure:
+        turn.understood = not turn.thread.misses and topic != "menu"
+        _ask_again(turn, "off_topic", repeated=not turn.understood)
+    else:
+        turn.understood = False
+        _ask_again(turn, "unclear", repeated=bool(turn.thread.misses))
+
+
+def _ask_again(turn: Turn, key: str, *, repeated: bool) -> None:
+    ask_how_to_help(turn, key)
+    if repeated and speaks(turn, "again_menu"):
+        lines = "\n".join(f"{n}. {button.label}" for n, button in enumerate(turn.buttons, 1))
+        turn.parts[-1] = turn.parts[-1]._replace(text=words(turn, "again_menu", lines=lines))
+
+
+def ask_how_to_help(turn: Turn, key: str) -> None:
+    say_freely(turn, key)
+    turn.buttons = menu(turn)
+    turn.thread.prompt = Prompt(nonce=new_id()[:8], topic="menu") if not turn.owner else None
