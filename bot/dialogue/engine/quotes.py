@@ -5,6 +5,8 @@ from bot.dialogue.engine import agreement, walk
 from bot.dialogue.engine.state import STAFF, Prompt
 from bot.dialogue.engine.turn import Turn
 
+LONG = 1000  # A longer message may have been cut, by the channel or in the history.
+
 
 def follow(turn: Turn) -> None:
     """Before the message is read: opens the quoted question again, if it can still be answered."""
@@ -36,4 +38,5 @@ def _is_the_open_question(turn: Turn, quote: Quote, nonces: set[str]) -> bool:
     if thread.read_back and quote.buttons:
         return False
     last = next((said.text for said in reversed(thread.history) if said.role == "agent"), "")
-    return bool(quote.text.strip()) and last.split() == quote.text.split()
+    ours, quoted = (" ".join(text.split()) for text in (last, quote.text))
+    return bool(quoted) and (quoted == ours or (len(quoted) > LONG and quoted[:LONG] in ours))

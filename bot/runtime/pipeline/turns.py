@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import fields
+from datetime import timedelta
 from functools import partial
 
 import structlog
@@ -25,6 +26,7 @@ from bot.storage.threads import Line
 TRIES = 3
 RETRY_MS = 200
 MAX_MERGED = 2 * MAX_TEXT
+ONE_BREATH = timedelta(minutes=2)  # Texts further apart each get a turn of their own.
 MAX_RESTARTS = 3
 _TRACE_FIELDS = [field.name for field in fields(Trace)]
 _NO_SWITCHES = Switches()
@@ -139,6 +141,8 @@ def _next_events(items: list[str]) -> list[Event]:
         event = parse_event(item)
         size += len(event.text)
         if size > MAX_MERGED or not _group(event) or _group(event) != _group(events[0]):
+            break
+        if event.quote or abs(event.at - events[-1].at) > ONE_BREATH:
             break
         events.append(event)
     return events

@@ -60,6 +60,13 @@ KEYS = (
         2 * DAY,
         Personal.DELETED,
     ),
+    Key(
+        "whatsapp:ids:{thread}",
+        "adapters.channels.whatsapp",
+        "Which of our messages a reply quotes",
+        TRANSCRIPTS,
+        Personal.DELETED,
+    ),
     Key("whatsapp:pause:{who}", "adapters.channels.whatsapp", "That sending is paused", HOUR),
     Key(
         "whatsapp:done:{event}",

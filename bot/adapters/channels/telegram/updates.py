@@ -7,7 +7,7 @@ from typing import Any
 from bot.adapters.channels.raw import ODD, place_of, text_of, time_of
 from bot.adapters.channels.telegram import NAME
 from bot.core.domain import Json
-from bot.core.messages import Attachment, Event, Sender
+from bot.core.messages import Attachment, Event, Quote, Sender
 
 ALLOWED_UPDATES = ["message", "edited_message", "callback_query", "my_chat_member"]
 
@@ -95,13 +95,23 @@ def _edit(message: Json) -> Json | None:
 
 def _new(message: Json) -> Json | None:
     if text := text_of(message.get("text")):
-        return _words(text)
+        return _words(text) | {"quote": _quote(message)}
     if "contact" in message:
         return _contact(message)
     if not _SERVICE.isdisjoint(message):
         return None
     caption = text_of(message.get("caption"))
     return {"kind": "attachment", "text": caption, "attachment": _attachment(message)}
+
+
+def _quote(message: Json) -> Quote | None:
+    quoted = message.get("reply_to_message")
+    if not isinstance(quoted, dict) or "forum_topic_created" in quoted:
+        return Quote() if "external_reply" in message else None
+    rows = (quoted.get("reply_markup") or {}).get("inline_keyboard") or ()
+    buttons = (text_of(button.get("callback_data")) for row in rows for button in row)
+    text = text_of(quoted.get("text") or quoted.get("caption"))
+    return Quote(text=text, buttons=tuple(filter(None, buttons)))
 
 
 def _words(text: str) -> Json:

@@ -12,7 +12,7 @@ from redis.exceptions import RedisError
 from bot.adapters.channels.host import Host
 from bot.adapters.channels.parts import send_parts
 from bot.adapters.channels.protocol import Pace, RetryLaterError, UndeliverableError
-from bot.adapters.channels.whatsapp import attempts, contacts, held, render
+from bot.adapters.channels.whatsapp import attempts, contacts, held, quotes, render
 from bot.adapters.channels.whatsapp.attempts import Attempt
 from bot.adapters.channels.whatsapp.contacts import NAME, Address, Contact
 from bot.adapters.channels.whatsapp.graph import Graph, GraphError, Remedy
@@ -112,6 +112,8 @@ class WhatsAppChannel:
     async def _post(self, contact: Contact, attempt: Attempt, request: Json) -> None:
         tracking = {"biz_opaque_callback_data": attempt.encode()}
         answer = await self._graph.send(contact.recipient | tracking | request)
+        with suppress(RedisError):  # It has left, and must not be sent again for want of this.
+            await quotes.note(self._app, attempt.thread_id, attempt.message_id, answer)
         if request["type"] == "template":
             self._app.failing.pop(TEMPLATES, None)
             # In some countries, answers come from a number that differs from the one dialled.

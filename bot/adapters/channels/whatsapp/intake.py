@@ -8,7 +8,7 @@ import structlog
 
 from bot.adapters.channels.host import Host
 from bot.adapters.channels.raw import ODD, text_of, time_of
-from bot.adapters.channels.whatsapp import contacts, held, incoming
+from bot.adapters.channels.whatsapp import contacts, held, incoming, quotes
 from bot.adapters.channels.whatsapp.contacts import NAME, Address
 from bot.adapters.channels.whatsapp.echoes import take_echo
 from bot.adapters.channels.whatsapp.once import apply_once, was_applied
@@ -91,6 +91,8 @@ async def _read(app: Host, message: Json, value: Json, released: Batch) -> list[
         if waiting or await was_applied(app.db, event_id):
             return []
         fields = {"kind": "start"}  # What waited has lapsed, or was shown already.
+    if fields["kind"] == "text":
+        fields["quote"] = await quotes.quoted(app, threads[0], message)
     clinic_number = _e164(text_of(value["metadata"].get("display_phone_number")))
     sender = Sender(name=name, phone=_e164(address.phone), clinic_number=clinic_number)
     return [Event(id=event_id, thread_id=threads[0], at=at, sender=sender, **fields)]
