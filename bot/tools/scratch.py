@@ -26,6 +26,7 @@ from bot.runtime.pipeline.drain import advance, drain
 from bot.runtime.visits.events import visit_changed
 from bot.storage.connection import connect
 from bot.storage.db import Batch, Db
+from bot.tools.given_acts import GivenActs
 
 MAIN_THREAD = "a"
 THREAD_STATE = (
@@ -76,6 +77,7 @@ class Scratch:
         self.app: App = App(setup, settings, db, self.clock, self.crm)
         self.app.channels[LOCAL_CHANNEL] = self.channel
         conversation.install(self.app)
+        self.given = self.app.interpreter = GivenActs(self.app.interpreter, lambda: self.app.setup)
         rehearse(self.app, lambda: self._scene.functions)
         self.app.observers.append(self._observe)
         self.traces: dict[str, list[Trace]] = {}  # Of each thread's turns since its last line.

@@ -45,7 +45,7 @@ conversations:
   - name: nothing is offered beyond the horizon
     config: {booking: {days_ahead: 5}}
     turns:
-      - {say: "book a check-up on 25 January", replies: [offer_nearest], says: [18 January], never_says: [25 January]}
+      - {say: "book a check-up on 25 January", replies: [offer_nearest], says: [18 January], never_says: ['25 January, \d']}
 
   - name: an exact time that is taken gets its neighbours
     bookings: [{datetime: "2027-01-14 10:00", doctor: patel, service_code: skin_check, patient_name: Nina Hart}]

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import timedelta
 
-from bot.core.acts import FOR_STAFF, Act, Do, Reading
+from bot.core.acts import FOR_STAFF, Act, Do, Reading, Role
 from bot.core.meaning import When
 from bot.dialogue.engine import agenda, formats
 from bot.dialogue.engine.context import asked, known_visits, task_in_hand
@@ -37,6 +37,7 @@ def as_meant(turn: Turn, acts: Sequence[Act]) -> list[Act]:
             act.do = rule(turn, act, meant) or act.do
         act.do = (_in_a_booking if _is_booking(turn) else _elsewhere)(turn, act, meant) or act.do
         _mend_the_times(turn, act, meant)
+        _tell_of_the_unknown(turn, act)
         act.sure |= act.do == Do.LIST  # Listing changes nothing, so it needs no asking.
     if turn.reading.clear_yes and question.startswith("confirm") and not _has(meant, Do.YES):
         meant.append(Act(Do.YES))
@@ -108,7 +109,7 @@ def _at_a_cancellation(turn: Turn, act: Act, acts: Sequence[Act]) -> Do | None:
     if act.do in (Do.PREFER, Do.BOOK) and _names_a_time(act) and not _asks_for_a_new_visit(act):
         moments = [visit.datetime for visit in known_visits(turn)]
         names_a_visit = any(when.admits(moment) for when in act.wanted for moment in moments)
-        return None if names_a_visit or _has(acts, Do.YES) else Do.MOVE
+        return None if names_a_visit or _has(acts, Do.YES, Do.CONDITION) else Do.MOVE
     return None
 
 
@@ -231,6 +232,18 @@ def _mend_the_times(turn: Turn, act: Act, acts: Sequence[Act]) -> None:
         act.pick, turn.reading.clear_yes = None, False
         days = {"day": formats.day(turn, day), "other_day": formats.day(turn, other)}
         say(turn, "wrong_weekday", **days)
+
+
+def _tell_of_the_unknown(turn: Turn, act: Act) -> None:
+    """Words that stand for nothing are asked about, or they would seem to have been taken in."""
+    if act.do not in (Do.BOOK, Do.MOVE, Do.PREFER, Do.GIVE):
+        return
+    timed = _names_a_time(act) or act.unwanted or act.old or act.pick is not None
+    if (act.said(Role.WHEN) or act.said(Role.NOT_WHEN) or act.said(Role.SHIFT)) and not timed:
+        say(turn, "time_not_understood")
+    if act.doctors and not codes(act.doctors):
+        say(turn, "no_such_doctor")
+        turn.understood = True
 
 
 _BY_QUESTION: dict[str, Callable[[Turn, Act, Sequence[Act]], Do | None]] = {

@@ -229,7 +229,7 @@ def show(
         turn,
         key,
         times=lines,
-        wish="" if again else wish_wording.said_back(turn, _able(turn)),
+        wish="" if again else wish_wording.said_back(turn, _able(turn), found=not no_match),
         question=words(turn, "offer_one" if len(times) == 1 else "offer_many"),
     )
     turn.buttons = [

@@ -42,6 +42,7 @@ A_BREAK = timedelta(hours=24)
 FORGOTTEN = timedelta(days=7)
 _COURTESIES = {Cue.GREETING, Cue.THANKS, Cue.GOODBYE, Cue.ABOUT_BOT}
 _WANT_A_PERSON = (Do.ANGRY, Do.REQUEST_PERSON, Do.REQUEST_NURSE)
+_FOR_THE_BOT = (*tasks.REQUESTS, Do.MY_DATA, Do.ERASE)  # Though the thread waits for staff.
 _COME_FIRST = (Do.LATE, Do.MY_DATA, Do.ERASE, *_WANT_A_PERSON)
 _GO_WITH_A_MESSAGE = (
     *staff_requests.KINDS, *TOPICS, Do.GIVE, Do.SYMPTOM, Do.ASIDE, Do.GREET, Do.THANKS, Do.BYE,
@@ -63,6 +64,10 @@ def open_conversation(turn: Turn) -> Steps[None]:
 def converse(turn: Turn) -> Steps[None]:
     _come_back(turn)
     task, acts = task_in_hand(turn), in_context.as_meant(turn, turn.reading.acts)
+    if turn.owner and _topic(turn) == "reminder" and not any(a.do in _FOR_THE_BOT for a in acts):
+        turn.gist = gist_of(turn.reading, [act for act in acts if act.do not in TOPICS])
+        yield from standalone_requests.run(turn)  # All else is for whoever has the thread.
+        return
     if doubts.ask(turn, acts):
         return
     acts = [act for act in acts if not doubts.is_doubtful(turn, act)]
@@ -153,8 +158,6 @@ def _route(turn: Turn) -> Steps[None]:
         yield from answers.answer_all(turn)
         if not staff_requests.take_answer(turn):
             yield from _back_to_the_flow(turn)
-    elif turn.owner and _topic(turn) == "reminder" and not turn.script.flow_for(said.intent):
-        yield from standalone_requests.run(turn)  # All else is for whoever has the thread.
     elif (yield from standalone_requests.run(turn)):
         thread.misses = 0
     else:

@@ -13,7 +13,7 @@ from bot.dialogue.engine import absence, approval, facts, formats, linking
 from bot.dialogue.engine.effects import Annotate, FindBookings, Steps
 from bot.dialogue.engine.gist import TOPICS, Gist
 from bot.dialogue.engine.saying import also_offer, menu, open_prompt, say, words
-from bot.dialogue.engine.slots import drop_time, put, stored_wish, wish_of
+from bot.dialogue.engine.slots import put, stored_wish, wish_of
 from bot.dialogue.engine.tasks import put_off
 from bot.dialogue.engine.time_preferences import SHIFT, shifted
 from bot.dialogue.engine.turn import Turn
@@ -122,7 +122,6 @@ def take_the_one_meant(turn: Turn) -> Steps[bool]:
         turn.thread.current_step, turn.thread.trail, turn.understood = step, [], True
     else:
         take_visit(turn, meant[0])
-    drop_time(turn)
     return True
 
 

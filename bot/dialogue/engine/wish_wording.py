@@ -22,11 +22,13 @@ _PARTS_OF_A_DAY = {
 }
 
 
-def said_back(turn: Turn, able: list[str]) -> str:
+def said_back(turn: Turn, able: list[str], *, found: bool) -> str:
     """Empty if nothing was wished for. `able` are the doctors who give the service."""
     if not speaks(turn, "wish_heard"):
         return ""
     wish = wish_of(turn)
+    if wish.exact and not found:  # Beside the times on offer, it would look like one of them.
+        wish = wish.model_copy(update={"time": None})
     options = [_described(turn, one) for one in (wish.any_of or (wish,))[:MAX_SAID]]
     pieces = [
         *_doctors(turn, able),

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from fnmatch import fnmatch
 
@@ -11,6 +11,9 @@ from pydantic import Field, model_validator
 
 from bot.core.clinic.values import Section, Words
 from bot.core.domain import Json
+from bot.core.messages import Quote
+from bot.dialogue.understanding import markup
+from bot.tools.given_acts import Given
 from bot.tools.scratch import MAIN_THREAD, Scene, Scratch
 
 WRITES = ("crm.create_booking", "crm.cancel_booking")
@@ -22,6 +25,14 @@ class Exchange(Section):
     """One action, and any expectations."""
 
     say: str | None = None
+    acts: str | None = None
+    """A message with its acts marked, as in `corpus/`. No reader runs, so it tests the flow."""
+    clear_yes: bool | None = None
+    """With `acts`. By default, a yes is clear if only courtesies and questions go with it."""
+    sure: bool = True
+    """With `acts`: whether the reader is sure of them."""
+    quotes: str | None = None
+    """A pattern for an earlier reply. The message is sent as a reply to the newest match."""
     tap: str | None = None
     """A pattern for a button's label, or `first`. The newest match is tapped."""
     back: int = 0
@@ -52,13 +63,19 @@ class Exchange(Section):
     """A glob that a retrieved page matches."""
     handoff: bool | str | None = None
     """Whether a person has the thread, or why."""
+    tells_staff: Words | None = None
+    """Exactly these reasons were put before staff, though the bot may have kept the thread."""
+    alarm: str | None = None
     silent: bool = False
 
     @model_validator(mode="after")
     def _one_action(self) -> "Exchange":
-        if sum(a is not None for a in (self.say, self.tap, self.start, self.advance_to)) != 1:
-            raise ValueError("give exactly one of say, tap, start and advance_to")
-        for pattern in (*self.says, *self.never_says, self.tap or ""):
+        actions = (self.say, self.acts, self.tap, self.start, self.advance_to)
+        if sum(action is not None for action in actions) != 1:
+            raise ValueError("give exactly one of say, acts, tap, start and advance_to")
+        if self.acts is not None:
+            markup.parse(self.acts)
+        for pattern in (*self.says, *self.never_says, self.tap or "", self.quotes or ""):
             try:
                 re.compile(pattern)
             except re.error as error:
@@ -88,7 +105,10 @@ async def act(bot: Scratch, turns: Sequence[Exchange], data: Json) -> Played:
     """Plays on from where the bot stands. `data` goes with every request."""
     played, shown = Played(), defaultdict[str, list[list[Json]]](list)
     for number, turn in enumerate(turns, 1):
-        said = turn.say or ""
+        said, quote, bot.given.next = turn.say or "", _quote(turn, played.reports), None
+        if turn.quotes and not quote:
+            played.fault = f'turn {number}: there is no reply "{turn.quotes}" to quote'
+            break
         if turn.tap is not None:
             label = "" if turn.tap == "first" else turn.tap
             buttons = (b for row in shown[turn.thread][turn.back :] for b in row)
@@ -104,14 +124,25 @@ async def act(bot: Scratch, turns: Sequence[Exchange], data: Json) -> Played:
         elif turn.start is not None:
             await bot.send(turn.thread, "start", turn.start, data=data | {"direction": "outbound"})
             said = f"(the clinic starts {turn.start})"
+        elif turn.acts is not None:
+            clauses = [replace(clause, sure=turn.sure) for clause in markup.parse(turn.acts)]
+            said, bot.given.next = markup.text_of(clauses), Given(clauses, turn.clear_yes)
+            await bot.send(turn.thread, "text", said, data=data, quote=quote)
         else:
-            await bot.send(turn.thread, "text", said, data=data)
+            await bot.send(turn.thread, "text", said, data=data, quote=quote)
         played.reports.append(report := await turn_report(bot, turn.thread, said))
         shown[turn.thread].insert(0, report["buttons"])
         if faults := list(mismatches(turn, report)):
             played.fault = f"turn {number}: {'; '.join(faults)}"
             break
     return played
+
+
+def _quote(turn: Exchange, reports: Sequence[Json]) -> Quote | None:
+    for report in reversed(reports) if turn.quotes else ():
+        if re.search(turn.quotes or "", report["reply"] or "", re.I):
+            return Quote(text=report["reply"], buttons=tuple(b["id"] for b in report["buttons"]))
+    return None
 
 
 async def turn_report(bot: Scratch, thread: str, said: str) -> Json:
@@ -141,6 +172,12 @@ def mismatches(turn: Exchange, report: Json) -> Iterator[str]:
         ),
         "offset": bookings[-1]["datetime"][-6:] if bookings else None,
         "handoff": report["handoff"] if isinstance(turn.handoff, str) else bool(report["handoff"]),
+        "tells_staff": tuple(
+            call["args"]["reason"]
+            for call in report["tool_calls"]
+            if call["name"] == "desk.handoff"
+        ),
+        "alarm": report["alarm"],
         "silent": not reply,
     }
     for key, got in seen.items():

@@ -28,6 +28,8 @@ no_male_doctor: I'm sorry, no male doctor gives this service, so these are the o
 no_other_doctor: I'm sorry, no other doctor gives this service.
 doctor_sex_unknown: I cannot tell which of our doctors are women and which are men, so please go by the names, or ask our staff.
 last_doctor_unknown: I cannot see who saw you last time. If you tell me the name, I will look for their times.
+no_such_doctor: We have no doctor of that name.
+time_not_understood: I could not tell which day or time you mean. A date, such as 5 March, is easiest for me.
 wrong_weekday: The weekday and the date do not match, so I looked at both {{day}} and {{other_day}}.
 local_time: I give and read all times by the clinic's own clock ({{zone}} time), so please check them against yours.
 clash: "{{patient_name}} already has another visit then, on {{day}} at {{time}} with {{doctor}}, so I looked for other times."

@@ -28,6 +28,8 @@ no_male_doctor: Tiếc là dịch vụ này không có bác sĩ nam, nên em xem
 no_other_doctor: Tiếc là dịch vụ này không còn bác sĩ nào khác ạ.
 doctor_sex_unknown: Em không lọc được bác sĩ nam hay nữ, anh/chị xem theo tên hoặc hỏi lễ tân giúp em ạ.
 last_doctor_unknown: Em không thấy lần trước mình khám với ai. Anh/chị cho em tên bác sĩ, em sẽ tìm giờ ạ.
+no_such_doctor: Phòng khám không có bác sĩ tên như vậy ạ.
+time_not_understood: Em chưa rõ anh/chị muốn ngày giờ nào. Anh/chị ghi ngày cụ thể, ví dụ 05/03, giúp em ạ.
 wrong_weekday: Thứ và ngày không khớp nhau, nên em xem cả {{day}} và {{other_day}} ạ.
 local_time: Mọi giờ ở đây đều tính theo giờ của phòng khám ({{zone}}), anh/chị đối chiếu với giờ bên mình giúp em ạ.
 clash: "{{patient_name}} đã có lịch khác lúc {{time}} {{day}} với {{doctor}}, nên em tìm giờ khác ạ."
