@@ -55,12 +55,12 @@ conversations:
   - name: cancel this and put me down for that is a move
     bookings: *one
     turns:
-      - {acts: "#cancel scrub [Friday](old) #book and put me in [Monday at 9](when)", replies: [read_back_move], intent: cancel}
+      - {acts: "#cancel scrub [Friday](old) #book and put me in [Monday at 9](when)", replies: [read_back_move], intent: reschedule}
 
   - name: the old day under the wrong role still finds the visit
     bookings: *two
     turns:
-      - acts: "#move shift [Tuesday](when) to [Wednesday 20th at 9](when)"
+      - acts: "#move change [Tuesday](when), #prefer I'd like [Wednesday 20th at 9](when)"
         says: ['From: Tuesday 19 January', 'To: Wednesday 20 January at 09:00']
 
   - name: the new day under the wrong role is still the wish

@@ -10,7 +10,7 @@ conversations:
       - acts: "#book [check-up](service), [Thursday afternoon](when) or [Friday morning](when)"
         times: ["14:00", "09:30"]
         says: [Thursday 14 January in the afternoon or Friday 15 January in the morning]
-      - {acts: "#prefer on second thoughts not [Thursday](not_when)", times: ["09:30"]}
+      - {acts: "#prefer on second thoughts not [Thursday](not_when)", slots: {time_chosen: "2027-01-15 09:30"}}
 
   - name: an exclusion narrows the wish and outlives the next one
     turns:
@@ -31,7 +31,7 @@ conversations:
 
   - name: a woman doctor, whichever service
     turns:
-      - {acts: "#book [check-up](service) with [a lady doctor](woman)", says: [with a woman doctor, Lee], never_says: [Patel]}
+      - {acts: "#book [check-up](service) please, #prefer I'd rather see [a woman](woman)", says: [with a woman doctor, Lee], never_says: [Patel]}
       - {acts: "#correct sorry, I meant the [mole check](service)", says: [Only Dr Omar Patel]}
 
   - name: a condition on the doctor changes the read-back and books nothing

@@ -15,6 +15,7 @@ from bot.dialogue.engine.context import asked, known_visits, task_in_hand
 from bot.dialogue.engine.gist import TOPICS, codes, gist_of
 from bot.dialogue.engine.saying import say
 from bot.dialogue.engine.tasks import REQUESTS
+from bot.dialogue.engine.time_preferences import next_such
 from bot.dialogue.engine.turn import Turn
 from bot.dialogue.engine.visit_choice import is_about_another, refers_to_a_visit
 
@@ -120,7 +121,7 @@ def _at_a_move(turn: Turn, act: Act, acts: Sequence[Act]) -> Do | None:
     if act.do in (Do.MOVE, Do.PREFER, Do.PICK) and act.old and not _names_a_time(act):
         moments = [visit.datetime for visit in known_visits(turn)] or [moment]
         if not any(when.admits(known) for when in act.old for known in moments):
-            act.wanted, act.old = act.old, ()
+            act.wanted, act.old = tuple(next_such(w, turn.now.date()) for w in act.old), ()
     another = is_about_another(turn, act, turn.visit)
     if (act.do == Do.MOVE and not another) or (
         act.do == Do.BOOK and not _asks_for_a_new_visit(act)
@@ -163,6 +164,9 @@ def _at_a_reminder(turn: Turn, act: Act, acts: Sequence[Act]) -> Do | None:
     restates = not act.shift and all(any(map(when.admits, reminded)) for when in act.wanted)
     if act.do == Do.KEEP and not _has(acts, Do.MOVE, Do.CANCEL):
         return Do.COMING
+    if act.do == Do.PREFER and act.unwanted and _has(acts, Do.ABSENT, Do.NO):
+        spans = any(when.date_to or not any(map(when.admits, reminded)) for when in act.unwanted)
+        restates &= not spans  # They are saying when they could come instead.
     if act.do == Do.OTHER_TIMES or (act.do == Do.CONDITION and not restates):
         return Do.MOVE
     if act.do in (Do.PREFER, Do.BOOK, Do.YES, Do.NO) and not _asks_for_a_new_visit(act):
@@ -201,7 +205,7 @@ def _in_a_booking(turn: Turn, act: Act, _: Sequence[Act]) -> Do | None:
 
 
 def _elsewhere(turn: Turn, act: Act, acts: Sequence[Act]) -> Do | None:
-    if task_in_hand(turn) or asked(turn) == "reminder":
+    if task_in_hand(turn) or asked(turn) in ("reminder", "ask_text", "ask_name"):
         return None
     asks = _has([other for other in acts if other is not act], *REQUESTS)
     if act.do in (Do.BOOK, Do.PREFER) and _has_visits(turn) and not _asks_for_a_new_visit(act):

@@ -165,7 +165,7 @@ def _shifted(turn: Turn, wish: When, said: Gist, shown: list[datetime]) -> When:
     visit = turn.clinic.local(turn.visit.datetime) if turn.visit else None
     if shown and not (visit and (shift.same_time or shift.same_day or (shift.by and shown[1:]))):
         visit = min(shown) if shift.direction == "earlier" else max(shown)
-    if visit is None and turn.flow and "find_visit" in turn.flow.actions:
+    if visit is None and "find_visit" in turn.script.flows[turn.thread.flow or ""].actions:
         turn.slots["shift"] = SHIFT.dump_python(shift, mode="json")  # Until the visit is known.
     return shifted(wish, shift, visit) if visit else wish
 

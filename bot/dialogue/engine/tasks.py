@@ -11,6 +11,7 @@ from bot.dialogue.engine import formats
 from bot.dialogue.engine.gist import codes
 from bot.dialogue.engine.state import Task
 from bot.dialogue.engine.turn import Turn
+from bot.dialogue.engine.visit_choice import refers_to_a_visit
 
 MAX_TASKS = 8
 REQUESTS = (Do.BOOK, Do.MOVE, Do.CANCEL, Do.LIST, Do.FLOW)
@@ -66,10 +67,15 @@ def _as_one(first: Acts, second: Acts) -> Acts | None:
     timed = any(act.wanted or act.shift for act in new)
     if new[0].do == Do.BOOK and (not timed or any(a.services or a.people for a in new)):
         return None
-    if new[0].do == Do.MOVE and new[0].old and not any(act.old for act in cancel):
+    if new[0].do == Do.MOVE and refers_to_a_visit(new[0]) and _reference(new) != _reference(cancel):
         return None
     old = [replace(act, do=Do.MOVE, old=(*act.old, *act.wanted), wanted=()) for act in cancel[:1]]
     return [*old, *cancel[1:], replace(new[0], do=Do.MOVE), *new[1:]]
+
+
+def _reference(task: Acts) -> tuple[object, ...]:
+    act = task[0]
+    return act.old, act.which, act.booking_id, codes(act.services), act.people
 
 
 def _differ(first: Acts, second: Acts) -> bool:
