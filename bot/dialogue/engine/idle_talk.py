@@ -70,7 +70,7 @@ def _chat(turn: Turn, topic: str) -> None:
     elif said.consent in (Consent.YES, Consent.UNSURE) and last and topic != "menu":
         say_freely(turn, "all_right")
     elif Cue.GREETING in cues or told or said.does(Do.FINE):
-        again = topic == "menu" and speaks(turn, "how_can_i_help_again")
+        again = told and topic == "menu" and speaks(turn, "how_can_i_help_again")
         ask_how_to_help(turn, "how_can_i_help_again" if again else "how_can_i_help")
     elif said.intent == Intent.OFF_TOPIC and said.sure:
         turn.understood = not turn.thread.misses and topic != "menu"
