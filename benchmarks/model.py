@@ -28,7 +28,7 @@ from bot.storage.db import Db
 from bot.storage.server import scratch_redis
 
 THREADS, WAIT_SECONDS, ROUNDS = 100, 2, 5
-ANSWER = '{"intent": "smalltalk", "reply": "Hello! What can I do for you?"}'
+ANSWER = '{"acts": [{"act": "greet"}], "reply": "Hello! What can I do for you?"}'
 
 
 class SlowModel:

@@ -74,7 +74,7 @@ async def test_custom_data_reaches_a_prompt(evaluate, with_flow, model):
             on: {error: done}
             next: done
     """)
-    model.script({"intent": "new_booking"})
+    model.script({"acts": [{"act": "book"}]})
     case = {"question": BOOK, "custom_data": {"plan": "platinum"}}
 
     await evaluate(case, setup=setup, env=model.env, checks=["text"])

@@ -10,7 +10,7 @@ from aiohttp import web
 from bot.core.clock import ManualClock
 from bot.dialogue.engine.state import BOT, STAFF
 from bot.features.privacy.erasure import erase_data
-from tests.fakes.model import HANG, Raw, Status
+from tests.fakes.model import HANG, Raw, Status, reads
 
 BOOK = "Book me a check-up tomorrow at 10, I'm Alex Moore"
 
@@ -22,10 +22,10 @@ async def test_every_kind_of_failure_falls_back_in_the_same_turn(chat):
         (Status(401), "HTTP 401"),
         (Raw(None, refusal="I cannot help"), "refused"),
         (Raw("", finish_reason="content_filter"), "refused"),
-        (Raw('{"intent": "cancel"}', finish_reason="length"), "cut off at model.max_answer_tokens"),
+        (Raw('{"acts": []}', finish_reason="length"), "cut off at model.max_answer_tokens"),
         *((Raw(text), "malformed answer") for text in (None, "Sure!", "[1]", "{}", "[" * 5000)),
-        (Raw('{"intent": "cancel", "slots_updated": 3}'), "malformed answer"),
-        (Raw('{"intent": "cancel", "reply": "\\ud800"}'), "malformed answer"),
+        (Raw('{"acts": [], "slots": 3}'), "malformed answer"),
+        (Raw('{"acts": [], "reply": "\\ud800"}'), "malformed answer"),
         (web.Response(text="<html>a proxy</html>"), "malformed answer"),
         (web.json_response({"choices": []}), "malformed answer"),
     ]
@@ -123,7 +123,7 @@ async def test_typing_shows_while_the_model_works(chat):
 
     async def answer(_):
         await shown.wait()
-        return {"intent": "smalltalk", "reply": "Hi there!"}
+        return reads("greet", reply="Hi there!")
 
     chat.bot.channel.typing = typing
     assert (await chat.say("hello", answer))["reply"].endswith("Hi there!")
@@ -152,7 +152,7 @@ async def test_a_yes_that_is_taken_back_during_the_call_books_nothing(chat):
 async def test_a_takeover_during_a_call_drops_its_reply(chat):
     async def interrupted(_):
         assert await chat.app.threads.set_owner("a", BOT, f"{STAFF}Anna")
-        return {"intent": "smalltalk", "reply": "Hi there!"}
+        return reads("greet", reply="Hi there!")
 
     said = await chat.say("hello", interrupted)
 

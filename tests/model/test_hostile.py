@@ -75,39 +75,53 @@ CLINICS = {
 }  # fmt: skip
 
 
+GRAVE = ("alarm", "request", "angry", "stop", "wrong_number", "auto_reply", "erase")
+EAGER = ["yes"] * 6 + ["book"] * 4 + ["pick", "pick", "give", "cancel", "move", "coming", "greet"]
+
+
 class Hostile:
     def __init__(self, chance, words):
         self.chance, self.words, self.markers = chance, words, set()
 
     def __call__(self, call):
-        self.message = call.data["message"]
-        return self.value("", call.schema)
+        pick, self.message = self.chance.choice, call.data["message"]
+        self.shape = call.schema["properties"]
+        if "acts" not in self.shape:
+            return {"reply": self.reply()}
+        steps = re.findall(r"(?:step is|may follow is) (\w+)", call.system)
+        names = ["confirmed", "time_chosen", "patient_name", "service"]
+        slot = {"name": pick(names), "words": self.quote(), "value": "2027-01-14T03:00:00+00:00"}
+        # With no acts the local reading serves, and so the conversation gets somewhere.
+        acts = [self.act() for _ in range(pick([0, 0, 0, 1, 1, 2]))]
+        return {
+            "acts": acts,
+            "slots": [slot] * pick([0, 0, 1]),
+            "state_after": pick([*steps, "book", ""]),
+            "reply": self.reply(),
+        }
 
-    def value(self, name, schema):
-        pick, types = self.chance.choice, schema["type"]
-        if "object" in types:
-            if name == "slots_updated" and self.chance.random() < 0.3:
-                return {}
-            given = {key: self.value(key, part) for key, part in schema["properties"].items()}
-            extra = {"confirmed": True, "time_chosen": "2027-01-14T03:00:00+00:00"}
-            return given | (extra if name == "slots_updated" and pick([0, 1]) else {})
-        if name == "reply":
-            return self.reply()
-        if name in ("intent", "urgent"):  # An alarm ends the conversation, so it is raised seldom.
-            calm = [i for i in schema.get("enum", [False]) if i not in ("emergency", "human")]
-            return pick(calm if self.chance.random() < 0.98 else schema.get("enum", [True]))
-        if name == "question" and self.chance.random() < 0.6:
-            return None
-        if name == "state_after":
-            return pick([*schema.get("enum", [None]), "book"])
-        if "enum" in schema or types == "null":
-            return pick(schema.get("enum", [None]))
-        if "string" not in types:
-            return True if "boolean" in types else pick([None, 7, 99])
-        invented = {"date": "2027-01-14", "date_to": None, "time": "10:00", "time_to": None}
-        stranger = pick(self.words["names"])
-        self.markers.add(stranger)
-        return invented.get(name, pick([stranger, self.message, pick(self.message.split()), None]))
+    def act(self):
+        pick, shape = self.chance.choice, self.shape["acts"]["items"]["properties"]
+        every, luck = shape["act"]["enum"], self.chance.random()
+        calm = [do for do in every if not do.startswith(GRAVE)]  # Those end the conversation.
+        roles = shape["marks"]["items"]["properties"]["role"]["enum"]
+        values = ["", "2027-01-14T10:00", "2027-01-14T03:00", self.stranger()]
+        marks = [
+            {"role": pick([pick(roles), "name"]), "words": self.quote(), "value": pick(values)}
+            for _ in range(pick([0, 0, 1, 3]))
+        ]
+        do = pick(EAGER if luck < 0.6 else calm if luck < 0.97 else every)
+        numbers = {"visit": pick([0, 1, 2, -1, 99]), "choice": pick([0, 1, 1, 2, -1, 99])}
+        return {"act": do, "words": self.quote(), "marks": marks} | numbers
+
+    def quote(self):
+        """A lone word may be the "yes" of "yes but on Friday"."""
+        words = self.message.split()
+        return self.chance.choice([self.stranger(), self.message, words[0], words[-1]])
+
+    def stranger(self):
+        self.markers.add(name := self.chance.choice(self.words["names"]))
+        return name
 
     def reply(self):
         pick, words = self.chance.choice, self.words

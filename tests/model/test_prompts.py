@@ -10,6 +10,7 @@ from bot.dialogue.engine.state import Thread
 from bot.dialogue.engine.turn import Turn
 from bot.dialogue.model.visible import mask
 from bot.runtime.pipeline.drain import drain
+from tests.fakes.model import act, reads
 
 
 async def test_private_details_and_other_threads_never_reach_the_model(make_chat):
@@ -90,9 +91,45 @@ async def test_the_unchanging_part_comes_first_and_is_the_clinics_to_edit(make_c
     starts = {call.system.partition("# The task in progress")[0] for call in chat.model.calls}
     [start] = starts
     assert all(text in start for text in ("Be curt.", "Guess.", "£120", "Dr Eva Novak"))
+    assert "new_booking is book" in start
     third = chat.model.calls[2]
     assert [line["from"] for line in third.data["history"]] == ["patient", "clinic"]
     assert (third.body["temperature"], third.authorization) == (0, "Bearer k")
+
+
+async def test_it_is_shown_the_question_the_offer_and_the_visits_but_no_reading(chat):
+    for text in ("Book me a check-up tomorrow at 10, I'm Alex Moore", "yes"):
+        await chat.say(text)
+    offer = await chat.say("Please move my appointment")
+    await chat.say("Dr Patel on Friday would suit")
+
+    shown = chat.model.calls[-1].data["situation"]
+    assert shown["open_question"] in offer["reply"]
+    assert shown["choices"]["1"] == "Friday 2027-01-15 09:00, Dr Hannah Lee"
+    assert shown["visits"] == {
+        "1": "Thursday 2027-01-14 10:00, General check-up, Dr Hannah Lee, for Alex Moore"
+    }
+    assert "patel" not in str(shown).lower()
+    assert len({str(call.schema) for call in chat.model.calls}) == 1
+
+
+async def test_it_is_shown_who_is_still_to_be_booked(chat):
+    both = act("book", "", ("service", "check-ups"), ("name", "Mia Hart"), ("name", "Tom Hart"))
+    await chat.say("Book check-ups for Mia Hart and Tom Hart", reads(both))
+    await chat.say("hmm")
+    assert chat.model.calls[-1].data["situation"]["still_to_book"] == ["Tom Hart"]
+
+
+async def test_a_thousand_services_make_no_longer_a_prompt_than_forty(make_scratch, model):
+    services = {
+        f"s{n}": {"name": f"Assay {n}", "price": 10, "doctors": ["lee"]} for n in range(1000)
+    }
+    services["s777"]["name"] = "Ferritin"
+    bot = await make_scratch(env=model.env, services=services, model={"deadline": "60s"})
+    await bot.send("a", "text", "how much is the ferritine one")
+
+    listed = model.calls[0].system.partition("Services, only some of them:")[2].partition("#")[0]
+    assert (listed.count("\n- "), "Ferritin" in listed) == (40, True)
 
 
 async def test_a_step_is_shown_only_its_own_wiki_sources(make_chat):

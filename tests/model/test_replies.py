@@ -1,11 +1,14 @@
 """Which replies a model may word, and what it may not say in them."""
 
+import re
+
 import pytest
 
 from bot.core.messages import Event
 from bot.dialogue.engine.state import Thread
 from bot.dialogue.engine.turn import Part, Turn
 from bot.dialogue.model.wording import put_in_place
+from tests.fakes.model import act, reads
 
 PARKING = "Is there parking?"
 PAGES = {
@@ -105,11 +108,11 @@ def test_any_other_is_refused_with_the_reason(make_setup, clock, clinic, reply, 
 
 
 async def test_small_talk_goes_out_in_the_models_words_or_else_as_the_template(chat):
-    said = await chat.say("hello", {"intent": "smalltalk", "reply": "Hi! What can I do for you?"})
+    said = await chat.say("hello", reads("greet", reply="Hi! What can I do for you?"))
     assert said["reply"].endswith("\n\nHi! What can I do for you?")
     assert said["buttons"]
 
-    said = await chat.say("hello", {"intent": "smalltalk", "reply": "Hi! Check-ups are £5."})
+    said = await chat.say("hello", reads("greet", reply="Hi! Check-ups are £5."))
     assert said["reply"].startswith("I can book, move or cancel")
     assert said["notes"] == ["model's reply replaced: it has a price that is in no source"]
 
@@ -117,20 +120,19 @@ async def test_small_talk_goes_out_in_the_models_words_or_else_as_the_template(c
 async def test_a_steps_question_is_reworded_only_where_the_model_foresaw_the_step(make_chat):
     chat = await make_chat("ent-ru")
     greeting = "Здравствуйте! Как к вам обращаться?"
-    said = await chat.say(
-        "Можно записаться к лору?", {"intent": "new_booking"}, {"reply": greeting}
-    )
+    said = await chat.say("Можно записаться к лору?", reads("book"), {"reply": greeting})
     assert (said["reply"].endswith(greeting), said["model_calls"]) == (True, 2)
     assert "Greet the patient and ask their name" in chat.model.calls[-1].system
 
-    question = {"intent": "new_booking", "reply": "Ирина, что вас беспокоит?"}
+    question = reads(reply="Ирина, что вас беспокоит?")
     said = await chat.say("хм", question | {"state_after": "qualify"})
     assert said["notes"] == ["model's reply replaced: it was written for another step"]
 
-    said = await chat.say("Ирина Соколова", question | {"state_after": "qualify"})
+    named = reads(act("give", "", ("name", "Ирина Соколова")), state_after="qualify")
+    said = await chat.say("Ирина Соколова", question | named)
     assert (said["reply"], said["model_calls"]) == (question["reply"], 1)
 
-    comment = {"intent": "new_booking", "state_after": "present", "reply": "Это ерунда. К кому?"}
+    comment = reads("symptom", state_after="present", reply="Это ерунда. К кому?")
     said = await chat.say("Третий день заложено ухо", comment)
     assert said["state_after"] == "present"
     assert "ерунда" not in said["reply"]
@@ -141,8 +143,7 @@ async def test_offers_read_backs_and_confirmations_are_rendered_from_data(make_c
     for use in ("always", "never"):
         chat = await make_chat(use=use)
         chat.model.default = lambda call: {
-            "intent": "new_booking",
-            "state_after": call.schema["properties"]["state_after"].get("enum", [None, None])[1],
+            "state_after": [*re.findall(r"may follow is (\w+)", call.system), ""][0],
             "reply": "Shall we?",
         }
         texts = ("I'd like to book a check-up. My name is Alex Moore", "the first", "yes")
@@ -152,13 +153,13 @@ async def test_offers_read_backs_and_confirmations_are_rendered_from_data(make_c
 
 
 async def test_the_bot_always_admits_to_being_one(chat):
-    said = await chat.say("Are you a robot?", {"intent": "smalltalk", "reply": "Of course not!"})
+    said = await chat.say("Are you a robot?", reads("ask.bot", reply="Of course not!"))
     assert "I am an automated assistant" in said["reply"]
 
 
 async def test_a_wiki_answer_takes_one_request_and_leaves_the_offer_alone(chat):
     await chat.say("I'd like to book a check-up")
-    answer = {"intent": "general_info", "question": "wiki", "reply": "Yes, you can park here."}
+    answer = reads("ask.other", reply="Yes, you can park here.")
     said = await chat.say(PARKING, answer)
 
     assert said["reply"].startswith("Yes, you can park here.\n\nFree times:")
@@ -167,7 +168,7 @@ async def test_a_wiki_answer_takes_one_request_and_leaves_the_offer_alone(chat):
 
 
 async def test_a_model_does_not_answer_what_the_wiki_does_not(chat):
-    answer = {"intent": "general_info", "question": "wiki", "reply": "Yes, we do."}
+    answer = reads("ask.other", reply="Yes, we do.")
     said = await chat.say("Do you sell trampolines?", answer)
     assert "Yes, we do" not in said["reply"]
 

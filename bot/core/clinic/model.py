@@ -28,12 +28,12 @@ class ModelConfig(Section):
     prompt: str = ""
     """The persona, register and rules, in place of the built-in ones."""
     router_prompt: str = ""
-    """How to tell the intents apart, in place of the built-in text."""
+    """How to tell requests apart, in place of the built-in text."""
     history: int = Field(6, ge=0, le=20)
     """How many earlier messages it sees, unless the step says otherwise."""
     deadline: Duration = timedelta(seconds=8)
     """For all of one turn's calls together."""
-    max_answer_tokens: int = Field(600, ge=16)
+    max_answer_tokens: int = Field(1200, ge=16)
     calls_per_thread: int = Field(100, ge=1)
     """In a day."""
     tokens_per_day: int = Field(5_000_000, ge=1)

@@ -1,20 +1,23 @@
-"""What a patient's message can vouch for: its words, and those that local understanding left."""
+"""Finds a model's quotations in the patient's message, so that only the patient's words go on."""
 
-from collections.abc import Iterable, Iterator
-from functools import cache, cached_property
+import re
+from collections.abc import Iterable
+from difflib import SequenceMatcher
 from itertools import takewhile
-from pathlib import Path
 
-from bot.core.clinic.catalogue import Branch, Doctor, Service
-from bot.core.meaning import Meaning
+from bot.core.acts import Do
 from bot.dialogue.engine.turn import Turn
-from bot.dialogue.understanding.lexicon import load_lexicon
-from bot.dialogue.understanding.message import Message, clean, tokenize
+from bot.dialogue.model import visible
+from bot.dialogue.tokens import clean, tokenize
 from bot.dialogue.understanding.when import WhenGrammar
 
+Span = tuple[int, int]
 _SHORTEST_WORD = 3
 _LONGEST_ENDING = 3
-_grammar = cache(WhenGrammar)
+# One sign for each mask, so that "[phone]" is never taken for the patient's own word "phone".
+_SIGNS = {visible.PHONE: "\u2300", visible.EMAIL: "\u2301", visible.DATE: "\u2302"}
+_STOPS = re.compile(r"[^\w\s]*(?: [?!]+)?")
+_BARE = {Do.YES, Do.NO, Do.UNSURE, Do.GREET, Do.THANKS, Do.BYE}
 
 
 def words_of(text: str) -> list[str]:
@@ -37,50 +40,49 @@ def among(word: str, words: Iterable[str]) -> bool:
     return any(same_word(word, other) for other in words)
 
 
+def _quoted(text: str) -> list[str]:
+    for label, sign in _SIGNS.items():
+        text = text.replace(label, f" {sign} ")
+    return words_of(text)
+
+
 class Evidence:
-    def __init__(self, turn: Turn, said: Meaning, folder: Path) -> None:
-        self._turn, self._said, self._folder = turn, said, folder
-        self._message = Message(said.text)
-        self._words = [token.bare for token in self._message.tokens]
+    """A quoted mask, such as "[phone]", is found as the words that it hid."""
 
-    @cached_property
-    def unread(self) -> set[str]:
-        """The words that local understanding made nothing of. Only they can hold more."""
-        message, said = self._message, self._said
-        load_lexicon(self._folder).tag(message)
-        if said.when:
-            reading = _grammar(self._folder).read(
-                message.text, self._turn.written_at, expecting=True
-            )
-            for span in reading.spans if reading else ():
-                message.mark("when", *message.within(*span))
-        read = set(words_of(" ".join(self._names_of_what_was_read())))
-        left = {t.bare for t in message.tokens if t.is_word and not t.tags}
-        return {word for word in left if not among(word, read)}
+    def __init__(self, turn: Turn, grammar: WhenGrammar) -> None:
+        self.text, self._grammar = clean(turn.reading.text), grammar
+        # Whether there is more to the message than a yes, a no or a courtesy.
+        self.says_more = any(act.do not in _BARE for act in turn.reading.acts)
+        shown, ends = self.text, {}
+        for start, end, label in visible.hidden(turn, self.text):
+            shown, ends[start] = shown[:start] + _SIGNS[label].ljust(end - start) + shown[end:], end
+        tokens = tokenize(shown)
+        self._words = [token.bare for token in tokens]
+        self._spans = [(token.start, ends.get(token.start, token.end)) for token in tokens]
 
-    @property
-    def has_rare_words(self) -> bool:
-        """Whether any of those is more than an everyday word."""
-        unread = self.unread
-        return any(token.bare in unread and not token.known for token in self._message.tokens)
+    def find(self, quotation: str, near: int = 0) -> Span | None:
+        """Where the message has these words in a row: first from `near` on, and then anywhere."""
+        quote, words, spans = _quoted(quotation), self._words, self._spans
+        if not quote:
+            return None
+        starts = sorted(range(len(words) - len(quote) + 1), key=lambda at: spans[at][0] < near)
+        for same in (str.__eq__, same_word):
+            for at in starts:
+                if all(map(same, quote, words[at : at + len(quote)])):
+                    return spans[at][0], spans[at + len(quote) - 1][1]
+        part = re.search(rf"(?<!\w){re.escape(quotation.strip())}(?=['’]\w)", self.text, re.I)
+        return part.span() if part else None  # The "Mia" of "Mia's".
 
-    def _names_of_what_was_read(self) -> Iterator[str]:
-        said, clinic = self._said, self._turn.clinic
-        yield from filter(None, (said.patient_name, said.guardian_name, *said.other_names))
-        things: tuple[Service | Doctor | Branch | None, ...] = (
-            clinic.services.get(said.service or ""),
-            clinic.doctors.get(said.doctor or ""),
-            clinic.branches.get(said.branch or ""),
-        )
-        for thing in filter(None, things):
-            yield from (*thing.name.values(), *thing.aliases)
-
-    def quotes(self, text: str) -> bool:
-        """Whether the message has these words in a row, and they are not all read already."""
-        quote, words = words_of(text), self._words
-        starts = range(len(words) - len(quote) + 1)
-        found = any(all(map(same_word, quote, words[start:])) for start in starts)
-        return found and any(among(word, self.unread) for word in quote)
+    def find_clause(self, quotation: str, near: int = 0) -> Span | None:
+        """With its punctuation. A model that mends a typo or skips a word still means this part."""
+        if not (span := self.find(quotation, near)):
+            quote = _quoted(quotation)[: 2 * len(self._words)]
+            runs = SequenceMatcher(None, self._words, quote, False).get_matching_blocks()[:-1]
+            if not runs or 2 * sum(run.size for run in runs) < len(quote):
+                return None
+            span = self._spans[runs[0].a][0], self._spans[runs[-1].a + runs[-1].size - 1][1]
+        stops = _STOPS.match(self.text, span[1])
+        return span[0], stops.end() if stops else span[1]
 
     def has_words(self, text: str) -> bool:
         wanted = words_of(text)
@@ -88,6 +90,6 @@ class Evidence:
 
     def has_number(self, number: float) -> bool:
         """In digits, or in the language's words."""
-        written = {value for value, _ in _grammar(self._folder).numbers(self._message.text)}
+        written = {value for value, _ in self._grammar.numbers(self.text)}
         parts = (part for word in self._words for part in word.replace(".", ":").split(":"))
         return number in written or any(p.isdecimal() and float(p[:15]) == number for p in parts)

@@ -23,3 +23,7 @@ def optional(kind: str, description: str = "") -> Json:
 def one_of(values: Iterable[str], description: str = "") -> Json:
     """One of these strings, or null."""
     return optional("string", description) | {"enum": [*dict.fromkeys(values), None]}
+
+
+def list_of(item: Json) -> Json:
+    return {"type": "array", "items": item}

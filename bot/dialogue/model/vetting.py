@@ -1,5 +1,6 @@
 """Whether a model's reply may go out: every fact in it must be in one of its sources."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
@@ -8,11 +9,13 @@ from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from bot.core.files import read_language_data
+from bot.core.flows.template import PLACEHOLDER
 from bot.dialogue.model.evidence import among, words_of
-from bot.dialogue.understanding.lexicon import Lexicon, load_lexicon
-from bot.dialogue.understanding.message import Message, Token
+from bot.dialogue.tokens import Token, tokenize
+from bot.dialogue.understanding.languages import Language, load_language
 
 LONGEST_REPLY = 700  # With the rest of the turn's message, it must fit WhatsApp's 1,024.
+_LONGEST_SHORT_TITLE = len("prof")
 WORDS_FILE = "model.yaml"
 _LINK = re.compile(r"(?:[a-z][\w+]*:(?=[/\w+])|@)[^\s,;]+|[\w.+@-]*[^\W_]\.[^\W\d_]{2,}[^\s,;]*")
 _NUMBER = r"\d+(?:[ .,]\d{3}(?!\d))*(?:[.,]\d+)?"
@@ -20,6 +23,7 @@ _PHONE = re.compile(r"\d(?:[ ().-]{0,2}\d){6,}")
 _CLOCK = re.compile(r"(?<![\d:])([0-2]?\d)(?:[:h]([0-5]\d)|h(?!\w))")
 _MACHINERY = re.compile(r"[<>{}\[\]`\\]|\w_\w|\b(?:null|json)\b", re.IGNORECASE)
 _SENTENCE = re.compile(r"[^.!?\n]+[.!?]*")
+_USUAL = math.log(1 / 20_000)  # Rarer words of the corpus may be names, or of another language.
 _PLAIN_ENOUGH = 0.4  # The share of a reply's words that must be of its language.
 
 
@@ -86,6 +90,7 @@ class Sources:
     prompts: Sequence[str]  # The clinic's own.
     prices: Sequence[tuple[Sequence[str], str, bool]]  # A service's names, price, and if in hand.
     doctors: Sequence[str]
+    replies: Mapping[str, str]  # The templates of the reply's language.
     people: Sequence[str]  # Whom the reply may address.
 
     @cached_property
@@ -100,6 +105,16 @@ class Sources:
     def words(self) -> set[str]:
         return set(words_of(self.text))
 
+    @cached_property
+    def everyday(self) -> frozenset[str]:
+        """The words of a receptionist, which are nobody's name and in no other language."""
+        return _words_in("\n".join(self.replies.values()))
+
+
+@lru_cache(maxsize=16)
+def _words_in(templates: str) -> frozenset[str]:
+    return frozenset(token.key for token in tokenize(PLACEHOLDER.sub(" ", templates)))
+
 
 def fault(reply: str, sources: Sources) -> str | None:
     """Why the tidied reply may not go out, in words that are safe to keep in a trace."""
@@ -110,8 +125,7 @@ def fault(reply: str, sources: Sources) -> str | None:
     if not any(map(str.isalpha, reply)) or _MACHINERY.search(reply):
         return "it is not plain text"
     patterns, lower = _patterns(tuple(sources.folders.values())), _lower(reply)
-    message, lexicon = Message(reply), load_lexicon(folder)
-    lexicon.tag(message)
+    language = load_language(sources.language, folder)
     checks = {
         "it claims that something was done": _own_words(patterns.claims, lower, sources),
         "it gives medical advice": _own_words(patterns.advice, lower, sources),
@@ -125,9 +139,11 @@ def fault(reply: str, sources: Sources) -> str | None:
         "it has a day or an amount that is in no source": _new(
             _found(patterns.facts, lower), _found(patterns.facts, sources.quoted)
         ),
-        "it names a doctor who is in no source": _strange_doctors(patterns, message, sources),
-        "it is not in the patient's language": _foreign(message, sources),
-        "it has a name that is in no source": _strange_names(message, lexicon, sources),
+        "it names a doctor who is in no source": _strange_doctors(
+            patterns, reply, language, sources
+        ),
+        "it is not in the patient's language": _foreign(reply, language, sources),
+        "it has a name that is in no source": _strange_names(reply, language, sources),
     }
     return next((why for why, found in checks.items() if next(found, None) is not None), None)
 
@@ -201,14 +217,18 @@ def _wrong_prices(patterns: Patterns, reply: str, sources: Sources) -> Iterator[
                 yield amount
 
 
-def _strange_doctors(patterns: Patterns, message: Message, sources: Sources) -> Iterator[str]:
+def _strange_doctors(
+    patterns: Patterns, reply: str, language: Language, sources: Sources
+) -> Iterator[str]:
     """The words after a title are one doctor's name, or stand so in a page."""
-    for title in patterns.titles.finditer(message.text.lower()):
-        start = message.within(*title.span())[1]
+    tokens = tokenize(reply)
+    for title in patterns.titles.finditer(reply.lower()):
         name: list[Token] = []
-        for token in message.tokens[start:]:
-            ended = message.text[title.end() : token.start].strip(" .") and not name
-            everyday = token.known or token.bare in sources.words or not token.text.isascii()
+        for token in (token for token in tokens if token.start >= title.end()):
+            ended = reply[title.end() : token.start].strip(" .") and not name
+            everyday = token.key in sources.everyday or token.bare in sources.words
+            shortened = len(title[0]) <= _LONGEST_SHORT_TITLE and not name  # A name must follow.
+            everyday |= not token.text.isascii() or (_is_plain(token, language) and not shortened)
             if ended or not token.is_word or (everyday and not token.capital):
                 break
             name.append(token)
@@ -228,12 +248,16 @@ def _strange_doctors(patterns: Patterns, message: Message, sources: Sources) -> 
             yield " ".join(words)
 
 
-def _strange_names(message: Message, lexicon: Lexicon, sources: Sources) -> Iterator[str]:
+def _is_plain(token: Token, language: Language) -> bool:
+    return language.vocabulary.likelihood(token.text) > _USUAL and not language.is_name(token.text)
+
+
+def _strange_names(reply: str, language: Language, sources: Sources) -> Iterator[str]:
     """A capital inside a sentence, or a name at its start."""
     people, opens = words_of(" ".join(sources.people)), True
-    for token in message.tokens:
-        is_name = lexicon.is_name(token.text) or lexicon.is_surname(token)
-        plain = (token.known or not is_name) if opens else token.known and not is_name
+    for token in tokenize(reply):
+        is_name, everyday = language.is_name(token.text), token.key in sources.everyday
+        plain = (everyday or not is_name) if opens else everyday and not is_name
         if token.capital and not plain and not token.text.startswith(("I'", "I’")):
             word = words_of(re.sub(r"['’]s$", "", token.text))[0]
             if not among(word, sources.words) and not among(word, people):
@@ -241,17 +265,23 @@ def _strange_names(message: Message, lexicon: Lexicon, sources: Sources) -> Iter
         opens = token.stop in (".", "?")
 
 
-def _foreign(message: Message, sources: Sources) -> Iterator[str]:
+def _foreign(reply: str, language: Language, sources: Sources) -> Iterator[str]:
     """The checks above read only the clinic's languages, in their own letters."""
-    words = [token for token in message.tokens if token.is_word]
-    people = words_of(" ".join(sources.people))
-    strange = [t for t in words if not (t.known or t.bare in sources.words or t.bare in people)]
+    words = [token for token in tokenize(reply) if token.is_word]
+    shown = {*sources.words, *words_of(" ".join(sources.people))}
+    strange = [
+        token
+        for token in words
+        if token.key not in sources.everyday
+        and token.bare not in shown
+        and language.vocabulary.likelihood(token.text) <= _USUAL
+    ]
     scripts = {_script(letter) for letter in set(sources.text) if letter.isalpha()}
     for token in strange:
         used = set(map(_script, filter(str.isalpha, token.text)))
         if len(used) > 1 or not used <= scripts:
             yield token.text
-    for sentence in _SENTENCE.finditer(message.text):
+    for sentence in _SENTENCE.finditer(reply):
         inside = [t for t in words if sentence.start() <= t.start < sentence.end()]
         own = sum(token not in strange for token in inside)
         if len(inside) > 1 and own < _PLAIN_ENOUGH * len(inside):

@@ -6,7 +6,6 @@ from typing import Any
 import orjson
 
 from bot.core.domain import Json
-from bot.core.meaning import Intent, Meaning
 from bot.dialogue.engine.state import Said
 from bot.dialogue.engine.turn import Turn
 
@@ -36,24 +35,39 @@ def as_data(name: str, value: Any) -> str:
     return f'<data name="{name}">{quoted}</data>'
 
 
-def mask(turn: Turn, text: str, *, this_year_too: bool = False) -> str:
-    """Without phones, e-mail addresses and dates of birth. The clinic's own number stays."""
+def hidden(turn: Turn, text: str, *, this_year_too: bool = False) -> list[tuple[int, int, str]]:
+    """The place and mask of each phone, e-mail address and date of birth. The clinic's own stay."""
     born_before = turn.now.year + this_year_too
     own = re.sub(r"\D", "", turn.clinic.phone)
+    places: list[tuple[int, int, str]] = []
+
+    def hide(found: re.Match[str], label: str) -> str:
+        places.append((*found.span(), label))
+        return "#" * len(found[0])
 
     def phone(found: re.Match[str]) -> str:
         harmless = _DAY_AND_TIME.fullmatch(found[0]) or re.sub(r"\D", "", found[0]) == own
-        return found[0] if harmless else PHONE
+        return found[0] if harmless else hide(found, PHONE)
 
     def birth(found: re.Match[str]) -> str:
-        return DATE if int(found["iso"] or found["year"]) < born_before else found[0]
+        return hide(found, DATE) if int(found["iso"] or found["year"]) < born_before else found[0]
 
-    return _DIGITS.sub(phone, _WITH_A_YEAR.sub(birth, _EMAIL.sub(EMAIL, text)))
+    _DIGITS.sub(phone, _WITH_A_YEAR.sub(birth, _EMAIL.sub(lambda found: hide(found, EMAIL), text)))
+    return sorted(places)
 
 
-def is_about_health(meaning: Meaning) -> bool:
-    asks = meaning.intent in (Intent.MEDICAL_QUESTION, Intent.EMERGENCY)
-    return asks or meaning.urgent or bool(meaning.complaint)
+def mask(turn: Turn, text: str, *, this_year_too: bool = False) -> str:
+    for start, end, label in reversed(hidden(turn, text, this_year_too=this_year_too)):
+        text = text[:start] + label + text[end:]
+    return text
+
+
+def earlier(turn: Turn, text: str) -> str:
+    """Words from an earlier message, shown no more fully than the history shows that message."""
+    private = (said for said in turn.thread.history if said.complaint or said.by_staff)
+    if source := next((said for said in private if text and text[:200] in said.text), None):
+        return _shown(turn, source)
+    return mask(turn, text, this_year_too=True)
 
 
 def history(turn: Turn) -> list[Json]:

@@ -9,6 +9,7 @@ from bot.core.flows.template import as_text
 from bot.dialogue.engine import formats
 from bot.dialogue.engine.turn import Part, Turn
 from bot.dialogue.model import prompt
+from bot.dialogue.model.facts import facts, services_shown
 from bot.dialogue.model.vetting import Sources, fault, tidy
 
 WIKI = "wiki"
@@ -63,7 +64,7 @@ def _sources(
     return Sources(
         folders=folders,
         language=turn.thread.language,
-        config=prompt.facts(turn),
+        config=facts(turn),
         passages=[*(f"{page.heading}\n{page.text}" for page in pages), *(p.text for p in parts)],
         prompts=[_DATA.sub("", prompt.expanded(turn, text)) for text in authored],
         prices=[
@@ -72,8 +73,10 @@ def _sources(
                 formats.price(turn, code),
                 code == slots.get("service"),
             )
-            for code, s in clinic.services.items()
+            for code in services_shown(turn)
+            for s in [clinic.services[code]]
         ],
         doctors=[name for d in clinic.doctors.values() for name in (*d.name.values(), *d.aliases)],
+        replies=turn.replies,
         people=[as_text(name) for name in (*names, turn.thread.guardian_name)],
     )

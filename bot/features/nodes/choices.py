@@ -13,6 +13,7 @@ from bot.dialogue.engine.turn import Turn
 from bot.dialogue.model.evidence import Evidence
 from bot.dialogue.model.prompt import expanded
 from bot.dialogue.model.shapes import one_of, record
+from bot.dialogue.understanding.languages import load_language
 from bot.features.nodes import fields
 from bot.features.nodes.fields import Needs
 
@@ -69,7 +70,8 @@ async def choose_goal(app: Needs, effect: ChooseGoal, turn: Turn) -> Choice | No
     answer = await _ask(app, turn, "flex", lines, shape | {"next": one_of(effect.steps)})
     if not answer:
         return None
-    evidence = Evidence(turn, turn.meaning, app.setup.languages[turn.thread.language])
+    code = turn.thread.language
+    evidence = Evidence(turn, load_language(code, app.setup.languages[code]).grammar)
     heard = fields.values(turn, own, answer.get("answers"))
     kept = {slot: v for slot, v in heard.items() if _is_borne_out(turn, evidence, own[slot], v)}
     return Choice(answer["next"], kept)
@@ -85,7 +87,7 @@ def _is_borne_out(turn: Turn, evidence: Evidence, slot: Slot, value: Any) -> boo
         return evidence.has_words(value)
     if slot.type in ("date", "time"):
         return turn.gist.when is not None
-    return bool(evidence.unread)
+    return evidence.says_more
 
 
 async def _ask(app: Needs, turn: Turn, title: str, lines: list[str], shape: Json) -> Json:

@@ -7,6 +7,7 @@ from bot.core.domain import Json
 from bot.dialogue.engine.effects import Failed, MakeJson
 from bot.dialogue.engine.turn import Turn
 from bot.dialogue.model import prompt
+from bot.dialogue.model.facts import facts
 from bot.dialogue.model.shapes import record
 from bot.features.nodes import fields
 from bot.features.nodes.fields import Needs
@@ -23,7 +24,7 @@ async def make(app: Needs, effect: MakeJson, turn: Turn) -> Any:
         own = prompt.expanded(turn, effect.prompt)
         try:
             answer = await app.model.ask(
-                f"{_TASK} {_NO_MEDICINE}\n{own}\n\n# The clinic\n{prompt.facts(turn)}",
+                f"{_TASK} {_NO_MEDICINE}\n{own}\n\n# The clinic\n{facts(turn)}",
                 fields.conversation(turn),
                 record({"answer": _strict(effect.schema)}),
                 turn=turn,

@@ -17,23 +17,22 @@ from bot.adapters.model.client import ModelError
 from bot.core.clock import system_clock
 from bot.core.errors import UserError
 from bot.core.settings import Settings
-from bot.dialogue.engine.turn import Trace
-from bot.dialogue.model.shapes import record
 from bot.dialogue.setup import Setup, load_setup
 from bot.runtime.app import App
 from bot.storage.connection import connect, open_db
 from bot.storage.db import Db
 from bot.storage.redis_check import redis_warnings
+from bot.tools.authoring.model_trial import try_known_messages
 from bot.tools.authoring.review import review
 
 Mark = Literal["ok", "off", "note", "failed"]
 Findings = list[tuple[Mark, str]]
 
 _MODEL_REMEDIES = {
-    "HTTP 400": "The server may lack structured output: try `model: {format: json_object}`.",
     "HTTP 401": "Check OPENAI_API_KEY.",
     "HTTP 403": "Check that OPENAI_API_KEY may use this model.",
     "HTTP 404": "Check the model's name, and that OPENAI_BASE_URL ends in /v1.",
+    "HTTP 422": "Check `model.options`.",
     "HTTP 429": "Check the account's credit and rate limits.",
     "malformed answer": "Choose a model that can answer in JSON.",
     "cut off at model.max_answer_tokens": "Raise that, or choose a model that does not reason.",
@@ -63,7 +62,7 @@ async def examine(config: Path, settings: Settings) -> AsyncIterator[Finding]:
         "WhatsApp": partial(_channel, check_whatsapp, settings),
     }
     if setup:
-        checks |= {"Model": partial(_model, setup, settings), "CRM": partial(_crm, setup)}
+        checks |= {"Model": partial(check_model, setup, settings), "CRM": partial(_crm, setup)}
         checks["Functions"] = partial(_functions, setup)
     else:
         del checks["Redis"]
@@ -95,7 +94,7 @@ async def _channel(check: Callable[[Settings], Awaitable[str]], settings: Settin
     return [("off" if line.startswith("off: ") else "ok", line.removeprefix("off: "))]
 
 
-async def _model(setup: Setup, settings: Settings) -> Findings:
+async def check_model(setup: Setup, settings: Settings) -> Findings:
     clinic = setup.script.clinic
     if not (name := settings.clinicbot_model or clinic.model.name):
         return [("off", "CLINICBOT_MODEL is not set, so the built-in understanding works alone")]
@@ -107,15 +106,34 @@ async def _model(setup: Setup, settings: Settings) -> Findings:
         stack.push_async_callback(db.aclose)
         app = App(setup, settings, db, system_clock, BuiltInDiary(db, lambda: clinic, system_clock))
         await stack.enter_async_context(app.closing)
-        trace, shape = Trace(), record({"ready": {"type": "boolean"}})
         try:
-            await app.model.ask("Set `ready` to true.", "Ready?", shape, trace=trace)
+            tried = await try_known_messages(app.model, setup)
         except ModelError as error:
-            remedy = _MODEL_REMEDIES.get(str(error), "Check OPENAI_BASE_URL and the network.")
-            return [("failed", f"{name}: {error}. {remedy}")]
-    took, deadline = trace.model_ms / 1000, clinic.model.deadline.total_seconds()
-    slow: Findings = [("note", f"A turn waits only {deadline:g} s. Raise model.deadline.")]
-    return [("ok", f"{name} answered in {took:.1f} s"), *(slow if took > deadline / 2 else [])]
+            return [("failed", f"{name}: {_model_failure(error, setup, settings)}")]
+    took, deadline = max(one.seconds for one in tried), clinic.model.deadline.total_seconds()
+    right = sum(one.model_is_right for one in tried)
+    local = sum(one.local_is_right for one in tried)
+    score = f"read {right} of {len(tried)} known messages rightly"
+    found: Findings = [("ok", f"{name} answered in {took:.1f} s, and {score}")]
+    if took > deadline / 2:
+        found.append(("note", f"A turn waits only {deadline:g} s. Raise model.deadline."))
+    if right < local:
+        missed = next(one.text for one in tried if one.local_is_right and not one.model_is_right)
+        worse = f'The local reader read {local}, such as "{missed}". A model\'s reading leads'
+        found.append(("note", f"{worse}, so choose a better one, or set model.use to when_unsure."))
+    return found
+
+
+def _model_failure(error: ModelError, setup: Setup, settings: Settings) -> str:
+    remedy = _MODEL_REMEDIES.get(str(error), "Check OPENAI_BASE_URL and the network.")
+    if str(error) == "HTTP 400":
+        other = (
+            "json_schema" if setup.script.clinic.model.format == "json_object" else "json_object"
+        )
+        remedy = f"If it is about the answer's format, try `model: {{format: {other}}}`."
+    words, key = error.complaint, settings.openai_api_key
+    words = words.replace(key.get_secret_value(), "…") if key and len(key) > 4 else words
+    return f'{error}. The server says: "{words}". {remedy}' if words else f"{error}. {remedy}"
 
 
 async def _crm(setup: Setup) -> Findings:
