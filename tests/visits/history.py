@@ -41,6 +41,7 @@ _RECORDS = {
     "has": ("booked", "clinic_booked", "approval_old_stands"),
     "moved|{{old_booking_id}}": ("moved", "moved_old_stays", "clinic_moved"),
     "gone": ("cancelled", "clinic_cancelled"),
+    "left": ("clinic_moved_before",),
     "not": ("unsettled_withdrawn", "booking_failed", "booking_not_possible", "approval_declined"),
 }
 _calls_left = ContextVar("calls_left", default=None)
@@ -189,6 +190,8 @@ class History:
             self.counts[kind] += 1
             if kind == "not":
                 self.asked[name, f"{day} {time}"] -= 1
+            elif kind == "left":
+                told.pop(code, None)
             elif kind == "gone":
                 self.cancelled |= {name} if told.pop(code, None) else set()
             else:

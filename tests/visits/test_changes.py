@@ -54,6 +54,19 @@ async def test_of_four_parallel_moves_one_wins_and_the_old_id_says_where_it_went
     assert (late.status_code, kept.booking_id in late.text) == (409, True)
 
 
+async def test_news_that_comes_behind_the_patients_own_change_does_not_undo_it(open_site):
+    site = await open_site("http")
+    nina, visit = site.patient(), await site.book()
+    site.fake.move(visit.booking_id, site.at("15:00"))
+    await nina.read_back_of("cancel", visit)
+
+    await nina.post("tap", nina.button("y:"))
+    await site.app.visits.follow_crm()
+
+    assert "has moved" not in await nina.heard()
+    assert (await site.standing(), (await nina.state()).visits) == ([], {})
+
+
 async def test_an_approved_move_of_a_visit_that_the_crm_cancelled_books_nothing(open_site):
     site = await open_site("http", booking={"approval": True})
     nina, visit = site.patient(), await site.book()

@@ -49,14 +49,17 @@ async def histories(open_site, kind, seeds):
 @pytest.mark.timeout(60 + 3 * COUNT)
 @pytest.mark.parametrize("kind", KINDS)
 async def test_every_history_ends_well(open_site, kind):
-    counts, marks = Counter(), []
+    counts, marks, failed = Counter(), [], []
     async for seed, history, faults in histories(open_site, kind, range(FIRST, FIRST + COUNT)):
-        assert not faults, "\n".join([f"History {seed}", *faults, *history.log])
+        if faults:
+            failed.append(seed)
+            print(f"History {seed} on {kind}", *faults, *history.log, sep="\n  ", flush=True)
         counts += history.counts
         marks.append(time.process_time())
 
     each = (marks[-1] - marks[0]) / max(1, COUNT - 1)
     print(f"{kind}: {COUNT} histories, {each:.2f} s of CPU each, {dict(counts)}")
+    assert not failed
     happens = ["kills", "refusals", "moved", "gone", "approvals"]
     happens += ["outages", "recalls", "in_crm"] if kind != "mock" else []
     assert COUNT < 50 or all(counts[what] >= COUNT / 10 for what in happens), counts

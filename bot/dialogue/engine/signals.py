@@ -68,6 +68,10 @@ def visit_changed(
     if after and after.booking_id in turn.thread.extra.get("ended", ()):
         if before and before.booking_id != after.booking_id:
             note_cancelled(turn, before, by=by, moved=True)
+            if tell:
+                turn.purpose = "result"
+                agreement.close_question(turn)
+                say(turn, "clinic_moved_before", **formats.visit_values(turn, before))
         return
     values: Json = {}
     if before:
