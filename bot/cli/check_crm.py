@@ -16,6 +16,9 @@ _COLOURS = {"ok": "green", "failed": "red", "note": "yellow"}
 def check_crm(
     clinic: ClinicOption = "demo",
     read_only: Annotated[bool, typer.Option("--read-only", help="Make no test booking.")] = False,
+    public_key: Annotated[
+        bool, typer.Option("--public-key", help="Only print the key set to register with the CRM.")
+    ] = False,
 ) -> None:
     """Test the clinic's CRM step by step. Makes one test booking, and cancels it."""
     import asyncio
@@ -30,10 +33,22 @@ def check_crm(
             "This clinic uses the built-in diary, so there is no CRM to check. "
             "Add a section like `crm: {kind: http, url: https://...}` to its config."
         )
+    if public_key:
+        return _print_public_key(config)
     typer.echo(f"Checking the {config.crm.kind} CRM at {config.crm.url}")
     passed = asyncio.run(_check(config, write=not read_only))
     typer.echo("Every step passed." if passed else "Mend what failed, and run this again.")
     raise typer.Exit(0 if passed else 1)
+
+
+def _print_public_key(config: "Clinic") -> None:
+    import json
+
+    from bot.adapters.crm.credentials import Credentials
+
+    if not config.crm.oauth:
+        raise UserError("The CRM is signed in to with no key. Add crm.oauth with key_file_env.")
+    typer.echo(json.dumps(Credentials(config.crm.oauth).public_keys(), indent=2))
 
 
 async def _check(config: "Clinic", *, write: bool) -> bool:

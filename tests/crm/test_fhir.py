@@ -1,11 +1,12 @@
 """What is particular to FHIR: slots, patients, transactions and links."""
 
 from base64 import urlsafe_b64encode
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
 from bot.adapters.crm.protocol import CrmDownError
+from bot.adapters.crm.remote import instant
 from bot.core.errors import UserError
 from tests.fakes.fhir import FakeFhir
 
@@ -84,6 +85,50 @@ async def test_the_clinics_record_is_used_only_if_all_agrees(site, name, born, r
     )
     await site.crm.book(site.draft(patient_name=name, birth_date=born, phone="+442079460001"))
     assert len(site.fake.resources["Patient"]) == records
+
+
+@pytest.mark.parametrize("slot_end", ["known", "refused", "ignored"])
+@pytest.mark.parametrize(("status", "days"), [("busy", 0), ("busy", 20), ("busy-unavailable", 200)])
+async def test_leave_that_lies_over_free_slots_is_not_booked(site, status, days, slot_end):
+    site.fake.slot_end = slot_end
+    assert len(await site.free()) == 4
+    leave = {"start": instant(site.at("08:00") - timedelta(days)), "end": instant(site.at("10:10"))}
+    site.fake.put(slot_at(site, "09:00") | leave | {"id": "leave", "status": status})
+
+    assert await site.free() == ["10:30"]
+    assert len(await site.free(doctor="patel")) == 4
+    assert await site.diary.book(site.draft("09:30"), "a") is None
+
+
+@pytest.mark.parametrize(
+    ("country", "phone", "typed"),
+    [
+        ("GB", "+447400123456", ["07400 123456", "07400123456", "+44 7400 123456"]),
+        ("GB", "+447400123456", ["07400 123 456", "+44 (0)7400 123456", "447400123456"]),
+        ("RU", "+79161234567", ["8 (916) 123-45-67", "89161234567", "+7 (916) 123-45-67"]),
+        ("RU", "+79161234567", ["8-916-123-45-67", "+7 916 123 45 67", "8(916)123-45-67"]),
+        ("VN", "+84912345678", ["0912 345 678", "0912.345.678", "0912345678", "091 234 5678"]),
+        ("US", "+12025550143", ["(202) 555-0143", "202-555-0143", "202.555.0143"]),
+    ],
+)
+async def test_a_patient_is_found_however_the_phone_was_typed(open_site, country, phone, typed):
+    site = await open_site("fhir", country=country)
+    for n, text in enumerate(typed):
+        telecom, name = [{"system": "phone", "value": text}], f"Ann Lee{n}"
+        record = {"name": [{"text": name}], "telecom": telecom, "birthDate": "1990-01-02"}
+        site.fake.put({"resourceType": "Patient"} | record)
+        patient = {"patient_name": name, "birth_date": date(1990, 1, 2), "phone": phone}
+        await site.crm.book(site.draft(f"1{n}:00", **patient))
+
+    assert (
+        len(site.fake.resources["Patient"]) == len(await site.crm.find(phone=phone)) == len(typed)
+    )
+
+
+async def test_a_moved_visit_stays_on_its_patients_record(site):
+    old = await site.diary.book(site.draft(), "a")
+    await site.diary.book(site.draft("10:00", patient_name="Anna Nguyen"), "a", moving=old)
+    assert len(site.fake.resources["Patient"]) == 1
 
 
 async def test_an_arrival_marked_in_the_crm_shows(site):

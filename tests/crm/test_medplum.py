@@ -1,6 +1,6 @@
 """The FHIR adapter against Medplum's router, which also validates each resource that we write.
 
-Needs Node and npm: `pytest -m optin tests/crm/test_medplum.py`.
+Needs Node 22 or later, and npm: `pytest -m optin tests/crm/test_medplum.py`.
 """
 
 import asyncio
@@ -17,7 +17,7 @@ from tests.crm.contract import Contract
 from tests.fakes.fhir import seed
 
 pytestmark = pytest.mark.optin
-PACKAGES = [f"@medplum/{name}@4.5.2" for name in ("core", "definitions", "fhir-router")]
+PACKAGES = [f"@medplum/{name}@5.2.13" for name in ("core", "definitions", "fhir-router")]
 
 
 @pytest.fixture(scope="module")

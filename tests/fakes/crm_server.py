@@ -9,10 +9,12 @@ in the CRM itself.
 """
 
 import asyncio
+import time
 from base64 import b64encode
 from datetime import datetime
 from typing import NamedTuple
 
+import jwt
 from aiohttp import web
 
 
@@ -38,6 +40,8 @@ class FakeCrmServer:
         self.hang_answers = 0  # This many writes are done, and never answered.
         self.before_write = None  # Called once, just before the next write.
         self.tokens = None  # Once it is a set, only these bearer tokens are let in.
+        self.keys = None  # With a JSON Web Key Set, it signs in as SMART Backend Services does.
+        self._assertions = set()
         self.requests = []
         self.url = ""
 
@@ -100,11 +104,32 @@ class FakeCrmServer:
         except TimeoutError:
             return
 
+    def _is_signed(self, form):
+        kind, assertion = form.get("client_assertion_type"), form.get("client_assertion", "")
+        try:
+            header = jwt.get_unverified_header(assertion)
+            claims = jwt.decode(
+                assertion,
+                jwt.PyJWKSet.from_dict(self.keys)[header["kid"]].key,
+                ["RS384", "ES384"],
+                audience=f"{self.origin}/token",
+                issuer=self.CLIENT_ID,
+                subject=self.CLIENT_ID,
+                options={"require": ["iss", "sub", "aud", "exp", "jti"]},
+            )
+        except (jwt.PyJWTError, KeyError):
+            return False
+        fresh = claims["jti"] not in self._assertions and claims["exp"] <= time.time() + 300
+        self._assertions.add(claims["jti"])
+        bearer = kind == "urn:ietf:params:oauth:client-assertion-type:jwt-bearer"
+        return fresh and bearer and header["typ"] == "JWT" and "scope" in form
+
     async def _sign_in(self, request):
         self.requests.append("POST /token")
         pair = b64encode(f"{self.CLIENT_ID}:{self.CLIENT_SECRET}".encode()).decode()
-        granted = (await request.post()).get("grant_type") == "client_credentials"
-        if not granted or request.headers.get("Authorization") != f"Basic {pair}":
+        form, basic = await request.post(), request.headers.get("Authorization")
+        proved = self._is_signed(form) and not basic if self.keys else basic == f"Basic {pair}"
+        if form.get("grant_type") != "client_credentials" or not proved:
             return web.json_response({"error": "invalid_client"}, status=401)
         token = f"token-{len(self.requests)}"
         self.tokens = {token, *(self.tokens or ())}

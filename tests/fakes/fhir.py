@@ -45,10 +45,11 @@ _PARAMETERS = {
     "telecom": lambda r: [point["value"] for point in r.get("telecom", [])],
     "practitioner": _actors,
     "patient": _actors,
+    "birthdate": lambda r: [r.get("birthDate")],
 }
 
 
-def _problem(status):
+def problem(status):
     return status, {"resourceType": "OperationOutcome", "issue": [{"severity": "error"}]}
 
 
@@ -58,6 +59,7 @@ class FakeFhir(FakeCrmServer):
     def __init__(self, clinic, now, days=14, slot_minutes=30):
         super().__init__()
         self.atomic = True  # False: a transaction's entries pass or fail one by one.
+        self.slot_end = "refused"  # R4 has no such parameter. Or "ignored", or "known".
         self.links_to = None  # Another origin for `next` links.
         self.resources = {kind: {} for kind in ("Schedule", "Slot", "Appointment", "Patient")}
         self._numbers = count(1)
@@ -113,15 +115,21 @@ class FakeFhir(FakeCrmServer):
         if body is not None and not path:
             return self._transact(body["entry"])
         if kind in self.resources and not resource_id:
+            names = request.query.keys() - {"_count", "_offset", "_sort", "start", "date"}
+            if names - _PARAMETERS.keys() - ({"end"} if self.slot_end != "refused" else set()):
+                return problem(400)
             return 200, self._page(request, self.search(kind, request.query.items()))
         found = self.resources.get(kind, {}).get(resource_id)
-        return (200, found) if found else _problem(404)
+        return (200, found) if found else problem(404)
 
     def search(self, kind, query):
         found = list(self.resources[kind].values())
         for name, value in query:
             if name in ("start", "date"):  # All instants here are in UTC, so they sort as text.
                 found = [r for r in found if (r["start"] >= value[2:]) == (value[:2] == "ge")]
+            elif name == "end":
+                later = [r for r in found if (r["end"] > value[2:]) == (value[:2] == "gt")]
+                found = later if self.slot_end == "known" else found
             elif name == "_sort":
                 found.sort(key=lambda r: r["start"])
             elif name not in ("_count", "_offset"):
@@ -153,12 +161,19 @@ class FakeFhir(FakeCrmServer):
         return entry["request"]["ifMatch"] != f'W/"{stored["meta"]["versionId"]}"'
 
     def _transact(self, entries):
+        if len(entries) > 8 and any("ifNoneExist" in entry["request"] for entry in entries):
+            return problem(400)  # As Medplum does.
         if self.atomic and any(map(self._is_stale, entries)):
-            return _problem(412)
+            return problem(412)
         made, responses = {}, []
         for entry in entries:
             if self._is_stale(entry):
                 responses.append({"status": "412 Precondition Failed"})
+                continue
+            if entry["request"]["method"] == "DELETE":
+                kind, resource_id = entry["request"]["url"].split("/")
+                self.resources[kind].pop(resource_id, None)
+                responses.append({"status": "204 No Content"})
                 continue
             text = orjson.dumps(entry["resource"]).decode()
             for full_url, reference in made.items():

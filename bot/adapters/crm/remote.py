@@ -6,26 +6,23 @@ which may name a patient. The token goes only to the configured host: no redirec
 """
 
 import asyncio
-import os
 import time
-from base64 import b64encode
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from math import ceil
 from typing import NamedTuple
-from urllib.parse import quote_plus
 
 import aiohttp
 import orjson
 from pydantic import ValidationError
 from yarl import URL
 
+from bot.adapters.crm.credentials import Credentials, secret
 from bot.adapters.crm.protocol import CrmDownError, OutcomeUnknownError
 from bot.core.clinic.config import Clinic
 from bot.core.clinic.crm import ClientCredentials, CrmConfig
 from bot.core.domain import Booking, Json
-from bot.core.errors import UserError
 
 Query = Sequence[tuple[str, str]]
 MAX_PAGES = 1000
@@ -47,8 +44,8 @@ class Remote:
     def __init__(self, config: CrmConfig, media_type: str) -> None:
         self.base = URL(str(config.url).rstrip("/"))
         self._config, self._media_type = config, media_type
-        self._token = _secret(config.token_env) if config.token_env else ""
-        self._client_secret = _secret(config.oauth.secret_env) if config.oauth else ""
+        self._token = secret(config.token_env) if config.token_env else ""
+        self._credentials = Credentials(config.oauth) if config.oauth else None
         self._token_lapses = 0.0
         self._signing_in = asyncio.Lock()
         self._session: aiohttp.ClientSession | None = None
@@ -59,8 +56,8 @@ class Remote:
     async def read(self, url: URL) -> Json:
         return (await self._call(url, None, ())).body
 
-    async def read_if_there(self, url: URL) -> Json | None:
-        answer = await self._call(url, None, (404, 410))
+    async def read_if_there(self, url: URL, absent: Collection[int] = (404, 410)) -> Json | None:
+        answer = await self._call(url, None, absent)
         return answer.body if answer.status < 300 else None
 
     async def write(self, url: URL, body: Json, refusals: Collection[int]) -> Answer:
@@ -111,14 +108,11 @@ class Remote:
 
     async def _sign_in(self, oauth: ClientCredentials) -> None:
         self._token_lapses = 0.0
-        pair = f"{quote_plus(oauth.client_id)}:{quote_plus(self._client_secret)}"
-        headers = {"Authorization": f"Basic {b64encode(pair.encode()).decode()}"}
-        form = {"grant_type": "client_credentials"} | (
-            {"scope": oauth.scope} if oauth.scope else {}
-        )
+        assert self._credentials
+        headers, form = self._credentials.token_request()
         status, content = await self._send(URL(str(oauth.token_url)), headers, form, writes=False)
         if status != 200:
-            remedy = f"Check crm.oauth and {oauth.secret_env}."
+            remedy = f"Check crm.oauth and {oauth.secret_env or oauth.key_file_env}."
             raise CrmDownError(f"Signing in to the CRM failed with status {status}. {remedy}")
         with understanding("signing in"):
             grant = orjson.loads(content)
@@ -213,9 +207,3 @@ def whole_seconds(start: datetime, end: datetime) -> tuple[str, str]:
 
 def begins_within(moment: datetime, start: datetime, end: datetime) -> bool:
     return start.timestamp() <= moment.timestamp() < end.timestamp()
-
-
-def _secret(variable: str) -> str:
-    if not (value := os.environ.get(variable, "").strip()):
-        raise UserError(f"The config's crm section needs {variable}. Set it to the CRM's secret.")
-    return value

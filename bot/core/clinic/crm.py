@@ -37,9 +37,21 @@ Ids = Annotated[dict[Id, str], AfterValidator(_distinct)]
 class ClientCredentials(Section):
     token_url: Address
     client_id: str
-    secret_env: Variable
+    secret_env: Variable | None = None
     """The environment variable that holds the client's secret."""
+    key_file_env: Variable | None = None
+    """For SMART Backend Services: the variable that holds the path of a private key."""
+    key_id: str = "clinicbot"
+    """The `kid` under which the CRM knows that key."""
     scope: str = ""
+
+    @model_validator(mode="after")
+    def _one_proof(self) -> Self:
+        if bool(self.secret_env) == bool(self.key_file_env):
+            raise ValueError("give either secret_env, or key_file_env for a signed JWT")
+        if self.key_file_env and not self.scope:
+            raise ValueError("a signed JWT must ask for a scope. Add one, like system/*.cruds")
+        return self
 
 
 class CrmConfig(Section):
@@ -51,6 +63,8 @@ class CrmConfig(Section):
     oauth: ClientCredentials | None = None
     timeout: Duration = timedelta(seconds=10)
     """For each request."""
+    free_times: Literal["slots", "medplum"] = "slots"
+    """With `kind: fhir`: from stored Slots, or from Medplum's `$find`."""
     replaces: bool = False
     """With `kind: http`: the vendor takes `replaces`, so a visit can move onto its own time."""
     doctors: Ids = Field(default_factory=dict)
@@ -64,6 +78,8 @@ class CrmConfig(Section):
             raise ValueError(f"a CRM of kind {self.kind} needs its address. Add url")
         if self.kind == "mock" and self.url is not None:
             raise ValueError("the built-in diary has no url. Add kind: fhir or kind: http")
+        if self.free_times != "slots" and self.kind != "fhir":
+            raise ValueError("free_times is for a FHIR server. Remove it, or set kind: fhir")
         if self.token_env and self.oauth:
             raise ValueError("token_env and oauth are two ways to sign in. Keep one")
         if not timedelta() < self.timeout <= timedelta(seconds=30):

@@ -9,11 +9,12 @@ import { FhirRouter, MemoryRepository } from '@medplum/fhir-router';
 core.indexStructureDefinitionBundle(readJson('fhir/r4/profiles-types.json'));
 core.indexStructureDefinitionBundle(readJson('fhir/r4/profiles-resources.json'));
 core.indexSearchParameterBundle(readJson('fhir/r4/search-parameters.json'));
+core.indexSearchParameterBundle(readJson('fhir/r4/search-parameters-medplum.json'));
 
 class ValidatingRepository extends MemoryRepository {
-  createResource(resource) {
+  createResource(resource, ...rest) {
     core.validateResource(resource);
-    return super.createResource(resource);
+    return super.createResource(resource, ...rest);
   }
 }
 

@@ -4,7 +4,6 @@ One transaction makes the slots busy, each only if it is unchanged since it was 
 the Appointment only if none has our key. So of two writers, here or in the CRM, one wins.
 """
 
-import time
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -13,20 +12,22 @@ from uuid import uuid4
 
 from yarl import URL
 
-from bot.adapters.crm.fhir import resources
+from bot.adapters.crm.fhir import medplum, patients, resources
 from bot.adapters.crm.fhir.client import (
     CONFLICTS,
     Client,
     Outcome,
     any_of,
     create_once,
-    escape,
+    delete,
+    span,
     token,
     update,
 )
-from bot.adapters.crm.fhir.resources import Schedule, Slot
+from bot.adapters.crm.fhir.resources import Slot
+from bot.adapters.crm.fhir.slots import Slots
 from bot.adapters.crm.protocol import CrmDownError, OutcomeUnknownError
-from bot.adapters.crm.remote import Names, Query, begins_within, understanding, whole_seconds
+from bot.adapters.crm.remote import Names, begins_within, understanding
 from bot.adapters.crm.stored import earliest_first
 from bot.adapters.crm.timetable import LONGEST_VISIT, Grid, stretch
 from bot.core.clinic.config import Clinic
@@ -36,14 +37,14 @@ from bot.core.errors import UserError
 _TRIES = 3
 _IDS_PER_SEARCH = 50
 _MOST_WITH_A_CONDITION = 8  # Medplum refuses a longer transaction that has a conditional create.
-_SCHEDULES_LAST = 60.0  # Seconds.
 
 
 class FhirCrm:
     def __init__(self, clinic: Callable[[], Clinic]) -> None:
         self._clinic = clinic
         self._client = Client(clinic().crm)
-        self._schedules_read: tuple[Clinic | None, float, dict[str, Schedule]] = None, 0.0, {}
+        self._slots = Slots(self._client, clinic)
+        self._computed = clinic().crm.free_times == "medplum"
 
     async def openings(
         self,
@@ -57,16 +58,24 @@ class FhirCrm:
         names = Names(clinic := self._clinic())
         minutes, code = minutes or clinic.services[service].minutes, names.services.theirs(service)
         last = end + timedelta(minutes=minutes)
-        slots = await self._slots(doctors, _span("start", start, last))
+        if self._computed:
+            schedules, stored = await self._slots.schedules(doctors), []
+            free = await medplum.free_slots(self._client, schedules, code, start, last, replaces)
+        else:
+            stored, free = await self._slots.touching(doctors, start, last), []
         # Staff can make an Appointment without taking its Slot.
         appointments = await self._appointments_of(doctors, start - LONGEST_VISIT, last)
         with understanding("a Slot or Appointment search"):
             others = [a for a in appointments if a["id"] != replaces]
             own = resources.slots_taken(appointments) - resources.slots_taken(others)
-            free = [s for s in slots if (s.is_free or s.resource["id"] in own) and s.serves(code)]
-            busy = resources.busy_spans(others, names)
-        grid = Grid.of(resources.openings_in(free, minutes, clinic))
-        return grid.within(start, end).without(busy, minutes)
+            free += [s for s in stored if (s.is_free or s.resource["id"] in own) and s.serves(code)]
+            in_the_way = [slot for slot in stored if slot.resource["id"] not in own]
+            busy, found = resources.busy_spans(others, names), []
+            for branch in clinic.branches:
+                here = (slot for slot in free if slot.schedule.branch == branch)
+                grid = Grid.of(resources.openings_in(here, minutes, clinic)).within(start, end)
+                found += grid.without(busy + resources.closed_spans(in_the_way, branch), minutes)
+        return Grid.of(found).openings
 
     async def book(self, draft: Draft) -> Booking | None:
         for _ in range(_TRIES):
@@ -85,8 +94,8 @@ class FhirCrm:
             if not appointment or not booking or booking.status == "cancelled":
                 return booking
             # The other half of a move, or a neighbour off the grid, may share a slot.
-            span = booking.datetime - LONGEST_VISIT, booking.end + LONGEST_VISIT
-            nearby = await self._appointments_of([booking.doctor], *span)
+            around = booking.datetime - LONGEST_VISIT, booking.end + LONGEST_VISIT
+            nearby = await self._appointments_of([booking.doctor], *around)
             with understanding("an Appointment search"):
                 shared = resources.slots_taken(a for a in nearby if a["id"] != booking_id)
             freed = await self._freeing(sorted(resources.slots_taken([appointment]) - shared))
@@ -106,7 +115,8 @@ class FhirCrm:
     async def find(self, *, thread_id: str = "", phone: str = "") -> list[Booking]:
         marked = await self._marked("thread", thread_id) if thread_id else []
         found = {b.booking_id: b for b in marked if b.thread_id == thread_id}
-        if phone and (ids := [patient["id"] for patient in await self._patients_with(phone)]):
+        sharing = await patients.with_phone(self._client, phone, self._clinic()) if phone else []
+        if ids := [patient["id"] for patient in sharing]:
             listed = await self._client.search("Appointment", [("patient", any_of("Patient", ids))])
             with understanding("an Appointment search"):
                 theirs = [a for a in listed if resources.patient_id(a) in ids]
@@ -142,9 +152,10 @@ class FhirCrm:
 
     async def _slots_to_take(self, draft: Draft) -> list[Slot] | None:
         """The slots that the visit takes (none, outside hours), or None if it is not free."""
-        (start, end), span = stretch(draft), (draft.datetime - LONGEST_VISIT, draft.end)
-        slots = await self._slots([draft.doctor], _span("start", *span))
-        appointments = await self._appointments_of([draft.doctor], *span)
+        start, end = stretch(draft)
+        slots = await self._slots.touching([draft.doctor], draft.datetime, draft.end)
+        earliest = draft.datetime - LONGEST_VISIT
+        appointments = await self._appointments_of([draft.doctor], earliest, draft.end)
         with understanding("an Appointment search"):
             others = [a for a in appointments if a["id"] != draft.replaces]
             busy = resources.busy_spans(others, Names(self._clinic()))
@@ -156,16 +167,24 @@ class FhirCrm:
             statuses = {s.resource["status"] for s in touched if s.resource["id"] not in shared}
             if statuses & {"busy", "busy-tentative"}:
                 return None
+            if self._computed:
+                return []
             return [slot for slot in touched if slot.is_free or slot.resource["id"] in shared]
 
     async def _write(self, draft: Draft, slots: list[Slot]) -> Booking | None:
         """None if a slot changed meanwhile, in which case nothing is left written."""
         names = Names(self._clinic())
         entries = [update(slot.resource, status="busy") for slot in slots]
-        if not (patient := await self._known_patient(draft)):
+        taken = [f"Slot/{slot.resource['id']}" for slot in slots]
+        if self._computed:
+            schedules = await self._slots.schedules([draft.doctor])
+            made = await medplum.slots_to_make(self._client, schedules, draft, names)
+            entries = [create_once(slot, uuid4().urn) for slot in made]
+            taken = [entry["fullUrl"] for entry in entries]
+        if not (patient := await self._patient_of(draft)):
             patient = uuid4().urn
             entries.append(create_once(resources.new_patient(draft, names.clinic), patient))
-        appointment = resources.new_appointment(draft, patient, slots, names)
+        appointment = resources.new_appointment(draft, patient, taken, names)
         entries.append(create_once(appointment, uuid4().urn))
         if len(entries) > _MOST_WITH_A_CONDITION:
             for entry in entries:  # The slots' versions still stop a second write.
@@ -176,15 +195,16 @@ class FhirCrm:
                 raise OutcomeUnknownError("The CRM gave no Appointment id. Tell its vendor.")
             when = names.clinic.local(draft.datetime)
             return Booking(**dict(draft) | {"datetime": when, "booking_id": outcomes[-1].id})
-        await self._undo(slots, outcomes)
+        made_here = [o.id for o in outcomes[: len(taken)] if o.status == 201]
+        passed = zip(slots, outcomes, strict=False)
+        busied = [slot.resource["id"] for slot, outcome in passed if outcome.done and slot.is_free]
+        await self._undo(made_here if self._computed else busied, outcomes)
         if failed[0] not in CONFLICTS:
             raise CrmDownError(f"The CRM refused the visit with status {failed[0]}. See its log.")
         return None
 
-    async def _undo(self, slots: list[Slot], outcomes: list[Outcome]) -> None:
+    async def _undo(self, taken: list[str], outcomes: list[Outcome]) -> None:
         """For a server that ran the entries one by one, and so kept those that passed."""
-        written = zip(slots, outcomes, strict=False)
-        taken = [slot.resource["id"] for slot, outcome in written if outcome.done and slot.is_free]
         try:
             entries = await self._freeing(taken)
             if outcomes[-1].status == 201 and (
@@ -200,44 +220,17 @@ class FhirCrm:
 
     async def _freeing(self, slot_ids: list[str]) -> list[Json]:
         slots = [await self._client.read("Slot", slot_id) for slot_id in slot_ids]
+        if self._computed:
+            return [delete("Slot", slot["id"]) for slot in slots if slot]
         return [update(s, status="free") for s in slots if s and s.get("status") == "busy"]
 
-    async def _known_patient(self, draft: Draft) -> str:
-        """The clinic's own record if it is surely theirs, or else the one that we made before."""
-        clinic, same = self._clinic(), []
-        if draft.phone and draft.birth_date:
-            sharing = await self._patients_with(draft.phone)
-            with understanding("a Patient search"):
-                same = [p for p in sharing if resources.is_patient_of(p, draft, clinic)]
-        if len(same) != 1:
-            [mark] = resources.new_patient(draft, clinic)["identifier"]
-            marked = await self._client.search("Patient", [("identifier", token(**mark))])
-            same = [patient for patient in marked if mark in patient.get("identifier", [])]
-        return f"Patient/{same[0]['id']}" if same else ""
-
-    async def _patients_with(self, phone: str) -> list[Json]:
-        listed = await self._client.search("Patient", [("telecom", escape(phone))])
-        with understanding("a Patient search"):
-            return [p for p in listed if phone in resources.phones(p, self._clinic())]
-
-    async def _slots(self, doctors: Sequence[str], query: Query) -> list[Slot]:
-        schedules = {n: s for n, s in (await self._schedules()).items() if s.doctor in doctors}
-        if not schedules:
-            return []
-        owners = "schedule", any_of("Schedule", schedules)
-        listed = await self._client.search("Slot", [owners, *query])
-        with understanding("a Slot search"):
-            return resources.read_slots(listed, schedules)
-
-    async def _schedules(self) -> dict[str, Schedule]:
-        read_for, lapses, schedules = self._schedules_read
-        if read_for is not (clinic := self._clinic()) or time.monotonic() >= lapses:
-            _, actors = self._practitioners([*clinic.doctors])
-            listed = await self._client.search("Schedule", [("actor", actors)])
-            with understanding("a Schedule search"):
-                schedules = resources.read_schedules(listed, Names(clinic))
-            self._schedules_read = clinic, time.monotonic() + _SCHEDULES_LAST, schedules
-        return schedules
+    async def _patient_of(self, draft: Draft) -> str:
+        """A visit that is moved stays on the record that it was on."""
+        old = await self._client.read("Appointment", draft.replaces)
+        with understanding("GET Appointment"):
+            if old and (same := resources.patient_id(old)):
+                return f"Patient/{same}"
+        return await patients.known_patient(self._client, draft, self._clinic())
 
     def _practitioners(self, doctors: Sequence[str]) -> tuple[str, str]:
         theirs = map(Names(self._clinic()).doctors.theirs, doctors)
@@ -246,7 +239,7 @@ class FhirCrm:
     async def _appointments_of(
         self, doctors: Sequence[str], start: datetime, end: datetime
     ) -> list[Json]:
-        query = [self._practitioners(doctors), *_span("date", start, end)]
+        query = [self._practitioners(doctors), *span("date", start, end)]
         return await self._client.search("Appointment", query)
 
     async def _marked(self, kind: str, value: str) -> list[Booking]:
@@ -257,7 +250,7 @@ class FhirCrm:
         timed = [appointment for appointment in appointments if "start" in appointment]
         with understanding("an Appointment search"):
             ids = sorted(set(map(resources.patient_id, timed)) - {""})
-        patients = {
+        records = {
             patient["id"]: patient
             for n in range(0, len(ids), _IDS_PER_SEARCH)
             for patient in await self._client.search(
@@ -267,11 +260,6 @@ class FhirCrm:
         names = Names(self._clinic())
         with understanding("an Appointment search"):
             return [
-                resources.read_booking(a, patients.get(resources.patient_id(a), {}), names)
+                resources.read_booking(a, records.get(resources.patient_id(a), {}), names)
                 for a in timed
             ]
-
-
-def _span(parameter: str, start: datetime, end: datetime) -> Query:
-    first, last = whole_seconds(start, end)
-    return [(parameter, f"ge{first}"), (parameter, f"lt{last}")]

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterable
+from datetime import datetime
 from typing import NamedTuple
 
 from yarl import URL
 
 from bot.adapters.crm.protocol import CrmDownError
-from bot.adapters.crm.remote import MAX_PAGES, Query, Remote, understanding
+from bot.adapters.crm.remote import MAX_PAGES, Query, Remote, understanding, whole_seconds
 from bot.core.clinic.crm import CrmConfig
 from bot.core.domain import Json
 
@@ -75,6 +76,11 @@ class Client:
         base = self._remote.base
         return (url.scheme, url.host, url.port) == (base.scheme, base.host, base.port)
 
+    async def operate(self, path: str, query: Query, may_refuse: bool) -> Json | None:
+        """None for a 400, if that is expected."""
+        refusals = (400,) if may_refuse else ()
+        return await self._remote.read_if_there(self._remote.url(path, query), refusals)
+
     async def transact(self, entries: list[Json]) -> list[Outcome]:
         """An outcome for each entry. A server may run them one by one, so some can fail alone."""
         bundle = {"resourceType": "Bundle", "type": "transaction", "entry": entries}
@@ -100,6 +106,15 @@ def update(resource: Json, **changes: object) -> Json:
     if version := resource.get("meta", {}).get("versionId"):
         request["ifMatch"] = f'W/"{version}"'
     return {"resource": resource | changes, "request": request}
+
+
+def delete(kind: str, resource_id: str) -> Json:
+    return {"request": {"method": "DELETE", "url": f"{kind}/{resource_id}"}}
+
+
+def span(parameter: str, start: datetime, end: datetime) -> Query:
+    first, last = whole_seconds(start, end)
+    return [(parameter, f"ge{first}"), (parameter, f"lt{last}")]
 
 
 def create_once(resource: Json, full_url: str) -> Json:

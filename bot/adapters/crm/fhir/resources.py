@@ -14,6 +14,7 @@ from bot.core.clinic.config import Clinic
 from bot.core.clinic.values import localise
 from bot.core.domain import Attendance, Booking, Draft, Json, Opening
 
+_SERVICE_REFERENCE = "https://medplum.com/fhir/service-type-reference"
 _OFF = {"cancelled", "entered-in-error", "proposed", "waitlist"}
 _ATTENDANCE: dict[str, Attendance] = {
     "arrived": "arrived",
@@ -27,6 +28,7 @@ class Schedule(NamedTuple):
     doctor: str
     branch: str
     services: frozenset[str]  # The CRM's codes. Empty means any.
+    horizon: tuple[int, int]  # The span that it is planned for.
 
 
 class Slot(NamedTuple):
@@ -45,7 +47,7 @@ class Slot(NamedTuple):
 
 
 def system(clinic: Clinic, kind: str) -> str:
-    """The namespace of our identifiers: `booking`, `thread` or `patient`."""
+    """The namespace of our identifiers: `booking`, `thread`, `patient` or `slot`."""
     return f"urn:clinicbot:{clinic.id}:{kind}"
 
 
@@ -53,12 +55,26 @@ def read_schedules(resources: Iterable[Json], names: Names) -> dict[str, Schedul
     found = {}
     for resource in resources:
         actors = resource["actor"]
-        branch = names.branch(next(iter(referred(actors, "Location")), None))
-        doctor = _doctor(actors, names)
+        doctor, place = _doctor(actors, names), next(iter(referred(actors, "Location")), None)
+        branch, known = names.branch(place), names.clinic.doctors.get(doctor)
+        if not place and known and known.branch:
+            branch = known.branch
         ours = doctor in names.clinic.doctors and branch in names.clinic.branches
         if ours and resource.get("active", True):
-            found[resource["id"]] = Schedule(doctor, branch, frozenset(_codes(resource)))
+            services, horizon = frozenset(_codes(resource)), _horizon(resource)
+            found[resource["id"]] = Schedule(doctor, branch, services, horizon)
     return found
+
+
+def _horizon(schedule: Json) -> tuple[int, int]:
+    """Either end may be missing, or be only a year, a month or a date, which counts in UTC."""
+
+    def edge(name: str, default: int) -> int:
+        if not (text := schedule.get("planningHorizon", {}).get(name)):
+            return default
+        return _seconds(text if "T" in text else f"{(text + '-01-01')[:10]}T00:00Z")
+
+    return edge("start", 0), edge("end", 2**40)
 
 
 def read_slots(resources: Iterable[Json], schedules: Mapping[str, Schedule]) -> list[Slot]:
@@ -82,6 +98,16 @@ def openings_in(slots: Iterable[Slot], minutes: int, clinic: Clinic) -> Iterator
             yield Opening(datetime.fromtimestamp(start, clinic.timezone), doctor, branch)
 
 
+def closed_spans(slots: Iterable[Slot], branch: str) -> list[Busy]:
+    """Leave is a busy Slot that lies over free ones. An unavailable one closes only its branch."""
+    return [
+        (slot.start, slot.end, slot.schedule.doctor, "")
+        for slot in slots
+        if (status := slot.resource["status"]) in ("busy", "busy-tentative")
+        or (status == "busy-unavailable" and slot.schedule.branch == branch)
+    ]
+
+
 def is_live(appointment: Json) -> bool:
     return "start" in appointment and appointment["status"] not in _OFF
 
@@ -93,7 +119,7 @@ def slots_taken(appointments: Iterable[Json]) -> set[str]:
 
 def busy_spans(appointments: Iterable[Json], names: Names) -> list[Busy]:
     return [
-        (*_stretch(appointment), names.doctors.ours(doctor), appointment["id"])
+        (*stretch_of(appointment), names.doctors.ours(doctor), appointment["id"])
         for appointment in filter(is_live, appointments)
         for doctor in referred(_actors(appointment), "Practitioner")
     ]
@@ -107,7 +133,7 @@ def read_booking(appointment: Json, patient: Json, names: Names) -> Booking:
     clinic, actors = names.clinic, _actors(appointment)
     marks = {mark.get("system"): mark.get("value") for mark in appointment.get("identifier", [])}
     key = marks.get(system(clinic, "booking")) or ""
-    start, end = _stretch(appointment)
+    start, end = stretch_of(appointment)
     codes = _codes(appointment)
     code = next((c for c in codes if c in names.services.known), codes[0] if codes else "")
     shown = next((a.get("display", "") for a in actors if referred([a], "Patient")), "")
@@ -133,7 +159,7 @@ def read_booking(appointment: Json, patient: Json, names: Names) -> Booking:
     )
 
 
-def new_appointment(draft: Draft, patient: str, slots: list[Slot], names: Names) -> Json:
+def new_appointment(draft: Draft, patient: str, slots: list[str], names: Names) -> Json:
     clinic = names.clinic
     marks = {"booking": draft.key, "thread": draft.thread_id}
     actors = [
@@ -144,6 +170,9 @@ def new_appointment(draft: Draft, patient: str, slots: list[Slot], names: Names)
         actors.append({"reference": f"Location/{names.branches.theirs(draft.branch)}"})
     code = names.services.theirs(draft.service_code)
     service: Json = {"coding": [{"code": code}]} if code else {}
+    if code and clinic.crm.free_times == "medplum":
+        reference = {"reference": f"HealthcareService/{code}"}
+        service = {"extension": [{"url": _SERVICE_REFERENCE, "valueReference": reference}]}
     if known := clinic.services.get(draft.service_code):
         service["text"] = localise(known.name, clinic.language)
     return _filled(
@@ -154,7 +183,7 @@ def new_appointment(draft: Draft, patient: str, slots: list[Slot], names: Names)
         start=instant(draft.datetime),
         end=instant(draft.end),
         minutesDuration=draft.minutes,
-        slot=[{"reference": f"Slot/{slot.resource['id']}"} for slot in slots],
+        slot=[{"reference": slot} for slot in slots],
         participant=[{"actor": _filled(**actor), "status": "accepted"} for actor in actors],
     )
 
@@ -220,10 +249,14 @@ def _doctor(actors: list[Json], names: Names) -> str:
 
 def _codes(resource: Json) -> list[str]:
     codings = (c for concept in resource.get("serviceType", []) for c in concept.get("coding", []))
-    return [coding["code"] for coding in codings if "code" in coding]
+    extensions = (
+        e for concept in resource.get("serviceType", []) for e in concept.get("extension", [])
+    )
+    services = [e.get("valueReference", {}) for e in extensions if e["url"] == _SERVICE_REFERENCE]
+    return referred(services, "HealthcareService") + [c["code"] for c in codings if "code" in c]
 
 
-def _stretch(appointment: Json) -> tuple[int, int]:
+def stretch_of(appointment: Json) -> tuple[int, int]:
     return _seconds(appointment["start"]), _seconds(appointment["end"])
 
 
