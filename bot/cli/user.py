@@ -54,9 +54,9 @@ def role(name: Name, role: Role, clinic: ClinicOption) -> None:
 
 @commands.command()
 def remove(name: Name, clinic: ClinicOption) -> None:
-    """Remove an account, and end its sessions."""
-    _run(clinic, lambda accounts: accounts.remove(name), "user.remove", name)
-    typer.echo(f"{name} is removed.")
+    """Remove an account, end its sessions, and put its chats back in the queue."""
+    chats = _run(clinic, lambda accounts: accounts.remove(name), "user.remove", name)
+    typer.echo(f"{name} is removed." + (f" Chats put back in the queue: {chats}." if chats else ""))
 
 
 @commands.command("list")

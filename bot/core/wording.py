@@ -118,6 +118,10 @@ class Wording:
     def service(self, code: str) -> str:
         return self._name(self._clinic.services, code)
 
+    def flow(self, name: str) -> str:
+        """The shipped flows have titles. A clinic's own goes by its name."""
+        return self.t(f"campaigns.flows.{name}", default=name.replace("_", " ").capitalize())
+
     def branch(self, code: str) -> str:
         return self._name(self._clinic.branches, code)
 

@@ -12,6 +12,7 @@ from bot.storage.db import Db
 
 KEY, MOST = "desk:saved", 200
 BUILT_IN = ("hello", "checking", "call", "phone", "anything_else")
+_PATIENT = r"{{ *patient *}}"
 
 
 class SavedReply(Value):
@@ -51,7 +52,19 @@ async def ready_for(desk: DeskRequest, thread: Thread) -> list[tuple[str, str]]:
     }
     replies = [(reply.title, reply.text) for reply in await own(desk.app.db)]
     replies += [(desk.t(f"saved.{n}.title"), theirs.t(f"saved.{n}.text")) for n in BUILT_IN]
-    return [
-        (title, re.sub(r"{{ *(\w+) *}}", lambda name: values.get(name[1], name[0]), text))
-        for title, text in replies
-    ]
+    return [(title, _filled(text, values)) for title, text in replies]
+
+
+def _filled(text: str, values: dict[str, str]) -> str:
+    if not values["patient"]:
+        text = _without_the_name(text)
+    return re.sub(r"{{ *(\w+) *}}", lambda name: values.get(name[1], name[0]), text)
+
+
+def _without_the_name(text: str) -> str:
+    """A salutation that needs a name goes with it: "Dear {{patient}}, your…" becomes "Your…"."""
+    opening = re.match(rf"(?:[\w()/-]+ ){{0,2}}{_PATIENT}[,!:]\s*", text)
+    if opening and opening.end() < len(text):
+        rest = text[opening.end() :]
+        text = rest[0].upper() + rest[1:]
+    return re.sub(rf",? *{_PATIENT}", "", text).lstrip()

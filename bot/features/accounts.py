@@ -18,9 +18,11 @@ from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 from pydantic import Field
 
+from bot.core.clock import system_clock
 from bot.core.domain import Value
 from bot.core.errors import UserError, suggest
 from bot.core.messages import new_id
+from bot.features.handoffs.actions import requeue_chats_of
 from bot.storage.db import Batch, Db, LuaScript
 
 Role = Literal["receptionist", "admin"]
@@ -114,9 +116,12 @@ class Accounts:
         stored = await self._db.redis.hgetall(self._key)
         return [Account.model_validate_json(stored[name]) for name in sorted(stored)]
 
-    async def remove(self, name: str) -> None:
-        if not await self._db.redis.hdel(self._key, _id(name)):
+    async def remove(self, name: str) -> int:
+        """Gives the number of its chats, which go back in the queue."""
+        if not (account := await self.get(name)):
             raise await self._unknown(name)
+        await self._db.redis.hdel(self._key, _id(name))
+        return await requeue_chats_of(self._db, account.name, system_clock())
 
     async def set_password(self, name: str, password: str) -> None:
         await self._change(name, password_hash=await self._hash(password), stamp=new_id())

@@ -17,6 +17,7 @@ from bot.storage.db import Batch, Db, LuaScript
 from bot.storage.thread_state import read_thread
 
 LINES_KEPT = 2000
+STEP = "step:"  # Begins the id of a note that only records an event, such as a change of hands.
 
 _SET_OWNER = LuaScript("""
     local key = P .. 'thread:' .. ARGV[1]

@@ -108,6 +108,21 @@ async def test_new_visitors_are_limited_and_those_already_talking_go_on(chat, cl
     assert (await visitors[-1].send("hi")).status_code == 202
 
 
+async def test_an_emergency_passes_every_limit_and_has_a_bound_of_its_own(chat):
+    app, served = chat({"visitors_per_hour": 1, "messages_per_minute": 1})
+    talking, new, *flood = (Visitor(served) for _ in range(4))
+    await talking.send("hi")
+    assert [(await one.send("hi")).status_code for one in (talking, new)] == [429, 429]
+
+    for visitor in (talking, new):
+        assert (await visitor.send("I have severe chest pain")).status_code == 202
+        await drain(app)
+        assert "999" in (await visitor.entries())[-1]["text"]
+        assert (await app.threads.request(visitor.thread_id)).priority == "emergency"
+
+    assert [(await one.send("I have severe chest pain")).status_code for one in flood] == [202, 429]
+
+
 async def test_a_visitor_cannot_fill_the_diary(chat):
     app, served = chat({"max_open": 1})
     visitor = Visitor(served)

@@ -46,7 +46,7 @@ def _is_an_alarm(turn: Turn) -> bool:
         handoff.emergency(turn, self_harm=turn.reading.does(Do.ALARM_SELF_HARM))
     elif thread.blocked:
         return True
-    elif alarm == "urgent" and turn.owner in (BOT, QUEUE):
+    elif alarm == "urgent":
         turn.private = False
         handoff.urgent(turn)
     elif thread.alarm and turn.event.kind != "start":
@@ -82,15 +82,10 @@ def _receive_calmly(turn: Turn) -> Steps[None]:
     elif turn.event.kind == "text" and (token := linking.TOKEN.search(turn.event.text)):
         if (yield from linking.open_link(turn, token[0])):
             yield from _show_visits(turn)
-    elif not (turn.thread.unsettled and (yield from unsettled.hear(turn))):
-        yield from _answer_or_pass_on(turn)
-
-
-def _answer_or_pass_on(turn: Turn) -> Steps[None]:
-    if _is_for_the_bot(turn):
+    elif turn.thread.unsettled and (yield from unsettled.hear(turn)):
+        return
+    elif _is_for_the_bot(turn):
         yield from _dispatch(turn)
-    elif turn.reading.alarm == "urgent":
-        handoff.tell_staff(turn, "urgent", priority="urgent")
 
 
 def _standing_button(turn: Turn) -> Steps[None]:
@@ -130,6 +125,8 @@ def _is_for_the_bot(turn: Turn) -> bool:
     if turn.owner != QUEUE:
         turn.purpose = "notice"
         return tapped and thread.despite_staff and not turn.event.text.startswith("m:")
+    if turn.request and turn.request.reasons == ("paused",):
+        return True  # Staff are to find them a time. They never asked the bot to be silent.
     asks = any(act.do in _WORK_IN_THE_QUEUE and act.sure for act in said.acts)
     asks &= not said.does(Do.ANGRY, Do.REQUEST_PERSON, Do.REQUEST_NURSE)
     asks |= bool(said.cues & {Cue.MY_DATA, Cue.ERASE_DATA})

@@ -3,21 +3,23 @@
 The owner changes by compare-and-set, so of two who act at once one wins and the other learns who.
 """
 
+from datetime import datetime
+
 from bot.core.messages import new_id, signal
 from bot.dialogue.engine import facts
-from bot.dialogue.engine.state import BOT, STAFF
+from bot.dialogue.engine.state import BOT, QUEUE, STAFF
 from bot.dialogue.engine.turn import Turn
 from bot.features.handoffs import alerts
-from bot.features.handoffs.queue import HELD, staff_of
+from bot.features.handoffs.queue import HELD, read_queue, staff_of
 from bot.features.patients import index as people
 from bot.storage import audit
 from bot.storage.changes import notify_in, topic_of
 from bot.storage.db import Batch, Db, LuaScript
+from bot.storage.inbox import Inbox
 from bot.storage.stores import Stores
-from bot.storage.threads import Line, Threads
+from bot.storage.threads import STEP, Line, Threads
 
 AT_ONCE = 200
-_STEP = "step:"  # Begins the id of a note that records a change of hands.
 
 _ONCE = LuaScript("if redis.call('SET', ARGV[1], 1, 'NX', 'EX', 3600) then run_batch(ARGV[2]) end")
 
@@ -44,7 +46,7 @@ def observe(app: Stores, turn: Turn, batch: Batch) -> None:
     for fact in turn.facts:
         if isinstance(fact, facts.HandoffOpened):
             emergency = fact.reason == "emergency"
-            if emergency or not staff:
+            if fact.priority != "normal" or not staff:
                 _alert_in(batch, app, turn, anew=fact.first)
                 topics.append("emergency" if emergency else "handoff")
         elif isinstance(fact, facts.BookingFact | facts.VisitFact):
@@ -64,7 +66,7 @@ def _alert_in(batch: Batch, app: Stores, turn: Turn, *, anew: bool) -> None:
 
 def step_in(batch: Batch, app: Stores, thread_id: str, step: str, by: str) -> None:
     """Leaves a change of hands in the transcript, as a note whose text is the step's name."""
-    line = Line(id=_STEP + new_id(), at=app.clock(), role="note", text=step, author=by)
+    line = Line(id=STEP + new_id(), at=app.clock(), role="note", text=step, author=by)
     app.threads.add_lines(batch, thread_id, [line], app.clinic.privacy.keep_transcripts)
 
 
@@ -76,7 +78,7 @@ async def add_note(app: Stores, thread_id: str, note: Line) -> None:
 
 
 def step_of(line: Line) -> str:
-    return line.text if line.role == "note" and line.id.startswith(_STEP) else ""
+    return line.text if line.role == "note" and line.id.startswith(STEP) else ""
 
 
 async def claim(app: Stores, thread_id: str, old: str, name: str) -> str:
@@ -96,9 +98,18 @@ async def give_back(
     batch.add("ZREM", app.db.key(HELD), thread_id)
     if step:
         step_in(batch, app, thread_id, step, by)
-    if request and staff_of(old) and (request.priority == "emergency" or step == "timed_out"):
+    if request and staff_of(old) and (request.priority != "normal" or step == "timed_out"):
         alerts.raise_in(batch, app.db, thread_id, app.clock())  # It is nobody's again.
     return await _hand(app, thread_id, old, BOT, batch, tell=tell)
+
+
+async def requeue_chats_of(db: Db, name: str, now: datetime) -> int:
+    """Puts back in the queue what a removed account had. Gives the number of chats."""
+    theirs = [item.thread_id for item in await read_queue(db, now) if item.staff == name]
+    for thread_id in theirs:
+        if await Threads(db).set_owner(thread_id, STAFF + name, QUEUE) == QUEUE:
+            await Inbox(db).put([signal(thread_id, "ask_staff", now, reason="staff_left")])
+    return len(theirs)
 
 
 async def close_request(

@@ -86,8 +86,8 @@ async def send_alerts(app: Needs) -> None:
     routine: list[str] = []
     for thread_id, request, said, owner in rows:
         asked = Request.model_validate_json(request) if request else None
-        # Whoever has the thread may have walked away, so an emergency alerts until they answer.
-        if not asked or (owner.startswith(STAFF) and asked.priority != "emergency"):
+        # Whoever has the thread may have walked away, so a grave message alerts until they answer.
+        if not asked or (owner.startswith(STAFF) and asked.priority == "normal"):
             silence_in(batch, app.db, thread_id)
         else:
             before = _Said.model_validate_json(said) if said else None
@@ -112,7 +112,8 @@ def _step(
         next_at = now + (config.on_call_every if emergency else config.alert_again_after)
         said = _Said(priority=request.priority, next_at=next_at)
     elif said.next_at <= now:
-        key = "alerts.emergency_unclaimed" if emergency else "alerts.unclaimed"
+        grave = request.priority != "normal"
+        key = f"alerts.{request.priority}_unclaimed" if grave else "alerts.unclaimed"
         text = fmt.t(key, wait=fmt.since(request.opened_at))
         chats = {(emergency and config.on_call_chat) or config.staff_chat}
         said = _Said(

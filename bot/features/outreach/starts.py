@@ -56,6 +56,9 @@ class Starts:
         await self._inner.read(turn)
         if event.kind == "start" and "phone" in turn.event.data:
             prepare(turn)
+        elif event.kind == "start" and event.text and "hello" not in event.variables:
+            name = as_text(turn.thread.variables.get("patient_name"))
+            turn.thread.variables["hello"] = _hello(turn, name)
         elif (note := turn.thread.extra.get(NOTE)) and turn.flow and turn.flow.name == note["flow"]:
             # Until `reword`. A flow that goes on into another leaves its answers only here.
             note["slots"] = turn.thread.slots

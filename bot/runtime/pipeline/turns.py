@@ -21,7 +21,7 @@ from bot.storage.db import Batch
 from bot.storage.inbox import Claim, Committed, parse_event
 from bot.storage.set_aside import Failure, SetAside
 from bot.storage.thread_state import UnreadableThread, read_thread
-from bot.storage.threads import Line
+from bot.storage.threads import STEP, Line
 
 TRIES = 3
 RETRY_MS = 200
@@ -213,8 +213,14 @@ def _lines(turn: Turn, events: list[Event]) -> list[Line]:
             attachment=event.attachment,
         )
         for event in events
-        if event.kind != "signal"
+        if event.kind not in ("signal", "start")
     ]
+    if events and turn.event.kind == "start":  # Its text is a flow's name, and nobody's words.
+        flow = turn.event.text if turn.script.flow_for(turn.event.text) else ""
+        step = "started" if flow else "opened"
+        lines.append(
+            Line(id=STEP + turn.event.id, at=turn.now, role="note", text=step, author=flow)
+        )
     if message := turn.message:
         line = Line(
             id=message.id,

@@ -52,7 +52,8 @@ def routes(app: Host, bell: history.Bell) -> APIRouter:
             return JSONResponse({"detail": detail}, 422)
         thread_id = visitors.thread_of(secret)
         try:
-            await visitors.admit(app, thread_id, request.client.host if request.client else "")
+            address = request.client.host if request.client else ""
+            await visitors.admit(app, thread_id, address, "" if sent.button else sent.text)
         except visitors.TooManyError as error:
             cause = "too_many_visitors" if error.visitors else "too_many_messages"
             return JSONResponse({"detail": cause}, 429, {"Retry-After": str(error.seconds)})

@@ -6,12 +6,16 @@ or on the desk opens no chat. Counts are in Redis, and so hold across daemons.
 
 import hashlib
 import ipaddress
+from collections.abc import Iterable
 
 from bot.adapters.channels.host import Host
 from bot.adapters.channels.web import NAME
+from bot.core.meaning import Context
+from bot.dialogue.understanding.from_meaning import reading_of
 from bot.storage.db import LuaScript
 
 VISITORS_BEHIND_AN_ADDRESS = 3
+GRAVE_BY_ADDRESS, GRAVE_IN_ALL = 3, 20  # In a minute.
 MINUTE, HOUR = 60, 3600
 
 # ARGV: the visitor's key and how long it lasts, then each count's key, limit and window. The
@@ -44,15 +48,35 @@ def thread_of(secret: str) -> str:
     return f"{NAME}:{_digest(secret)}"
 
 
-async def admit(app: Host, thread_id: str, address: str) -> None:
-    """Counts one message. Raises TooManyError, and then counts nothing."""
-    config, now, place = app.clinic.web_chat, int(app.clock().timestamp()), _place(address)
+async def admit(app: Host, thread_id: str, address: str, text: str) -> None:
+    """Counts one message. Raises TooManyError, and then counts nothing.
+
+    A grave message that is over a limit has an allowance of its own, so it still reaches staff.
+    """
+    config, place = app.clinic.web_chat, _place(address)
     limits = (
         ("new", config.visitors_per_hour, HOUR),
         (f"new:{place}", config.visitors_per_address, HOUR),
         (f"sent:{place}", config.messages_per_minute * VISITORS_BEHIND_AN_ADDRESS, MINUTE),
         (f"sent:{thread_id}", config.messages_per_minute, MINUTE),
     )
+    try:
+        await _count(app, thread_id, limits)
+    except TooManyError:
+        if not _is_grave(app, text):
+            raise
+        allowance = ((f"grave:{place}", GRAVE_BY_ADDRESS, MINUTE), ("grave", GRAVE_IN_ALL, MINUTE))
+        await _count(app, thread_id, allowance)
+
+
+def _is_grave(app: Host, text: str) -> bool:
+    context = Context(now=app.clinic.local(app.clock()), language=app.clinic.language)
+    reading = reading_of(app.setup.understander.read(text, context), context)
+    return reading.alarm is not None
+
+
+async def _count(app: Host, thread_id: str, limits: Iterable[tuple[str, int, int]]) -> None:
+    now = int(app.clock().timestamp())
     counts = (
         part
         for name, limit, window in limits

@@ -28,6 +28,7 @@ class Row(NamedTuple):
     channel: str
     name: str
     staff: str
+    waits: bool
     request: Request | None
     visit_today: bool
     last: Line | None
@@ -60,7 +61,7 @@ async def read_listing(
     rows: Annotated[int, Query(ge=1, le=ROWS_AT_MOST)] = ROWS_AT_ONCE,
 ) -> Listing:
     db, query = desk.app.db, q.strip()
-    queue = sorted(await read_queue(db, desk.now), key=lambda item: bool(item.staff))
+    queue = sorted(await read_queue(db, desk.now), key=lambda item: not item.waits)
     views = {
         "open": queue,
         "mine": [item for item in queue if item.staff == desk.user.name],
@@ -73,7 +74,9 @@ async def read_listing(
         threads = await people.recent(db, rows + 1)
     else:
         threads = [item.thread_id for item in views[view]]
-    found = [_row(desk, *stored) for stored in await desk.app.threads.glance(threads[:rows], 6)]
+    waiting = {item.thread_id for item in queue if item.waits}
+    glances = await desk.app.threads.glance(threads[:rows], 6)
+    found = [_row(desk, stored[0] in waiting, *stored) for stored in glances]
     counts = {name: len(items) for name, items in views.items()}
     more = len(threads) > rows and rows < ROWS_AT_MOST
     return Listing(view, query, rows, found, counts, min(rows * 2, ROWS_AT_MOST) if more else None)
@@ -89,7 +92,9 @@ async def _by_booking(app: App, query: str) -> list[str]:
     return []
 
 
-def _row(desk: Desk, thread_id: str, state: str, owner: str, asked: str, tail: list[str]) -> Row:
+def _row(
+    desk: Desk, waits: bool, thread_id: str, state: str, owner: str, asked: str, tail: list[str]
+) -> Row:
     request = Request.model_validate_json(asked) if asked else None
     lines = [line for line in map(Line.model_validate_json, tail) if not step_of(line)]
     if request or owner:  # What the patient said tells more than the bot's "I have passed it on".
@@ -100,6 +105,7 @@ def _row(desk: Desk, thread_id: str, state: str, owner: str, asked: str, tail: l
         channel_of(thread_id),
         people.title_of(parse_thread(desk.app, thread_id, state)),
         staff_of(owner),
+        waits,
         request,
         bool(request and has_visit_today(request, desk.now)),
         lines[-1] if lines else None,

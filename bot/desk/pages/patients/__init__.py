@@ -11,9 +11,10 @@ from bot.core.messages import channel_of, signal
 from bot.desk.page import Page
 from bot.desk.request import Desk, DeskRequest
 from bot.desk.urls import thread_url
-from bot.dialogue.engine.state import Thread
+from bot.dialogue.engine.state import BOT, Thread
 from bot.features.manage import links
 from bot.features.patients import index as people
+from bot.storage import switches
 
 SUGGESTIONS = 20
 
@@ -132,6 +133,10 @@ async def block(desk: Desk, chat: Chat, blocked: Flag, cancel: Flag = False) -> 
     await _signal(desk, chat, "block", blocked=blocked, cancel=cancel)
     outcome = "unblocked" if not blocked else "blocked_cancelled" if cancel else "blocked"
     await desk.audit(f"patient.{outcome}", chat.thread_id)
+    if not blocked and await desk.app.threads.owner(chat.thread_id) != BOT:
+        return await desk.back(desk.t("patients.unblocked_with_staff"), "warn")
+    if not blocked and (await switches.read(desk.app.db)).all_to_staff:
+        return await desk.back(desk.t("patients.unblocked_paused"), "warn")
     return await desk.back(desk.t(f"patients.{outcome}"))
 
 

@@ -43,6 +43,8 @@ inbox:
     gave_back: "{name} gave it back to the bot"
     closed: "{name} closed the request"
     timed_out: Nobody answered in time, so the bot took it back
+    started: "The bot began: {name}"
+    opened: The patient opened the chat
   fates:
     sending: Sending
     held: Waits until the patient opens the chat
@@ -124,6 +126,7 @@ reasons:
   approval: Needs approval
   paused: Booking is paused
   running_late: Running late
+  staff_left: Its receptionist has left
   flow: Passed on by a flow
 saved:
   title: Saved replies
@@ -150,6 +153,7 @@ alerts:
   many: "{n} patients are waiting for a person."
   unclaimed: "A patient has waited {wait}, and nobody has claimed the chat."
   emergency_unclaimed: "EMERGENCY, still unanswered after {wait}."
+  urgent_unclaimed: "Urgent, still unanswered after {wait}."
 audit:
   title: Access record
   subtitle: Who read or changed what. It holds ids, and never a patient's name or words.

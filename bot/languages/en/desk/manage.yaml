@@ -78,6 +78,8 @@ patients:
   blocked_cancelled: The chat is blocked, and its visits are being cancelled.
   unblock: Unblock
   unblocked: The bot answers this chat again.
+  unblocked_with_staff: The chat is unblocked, but it is still with staff. The bot answers once you give it back or close the request.
+  unblocked_paused: The chat is unblocked. The off switch still sends every message to staff.
   make_link: Link for the patient
   has_chat: This visit already has a chat. To move it to another, use Merge beside that one.
   link_open: The patient opens this in Telegram, or pastes it into any chat with the clinic

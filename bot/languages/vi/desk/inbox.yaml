@@ -42,6 +42,8 @@ inbox:
     gave_back: "{name} đã trả lại cho bot"
     closed: "{name} đã đóng yêu cầu"
     timed_out: Không ai trả lời kịp nên bot đã nhận lại
+    started: "Bot bắt đầu: {name}"
+    opened: Bệnh nhân đã mở chat
   fates:
     sending: Đang gửi
     held: Chờ bệnh nhân mở cuộc trò chuyện
@@ -123,6 +125,7 @@ reasons:
   approval: Cần duyệt
   paused: Đang tạm ngưng đặt lịch
   running_late: Đến trễ
+  staff_left: Nhân viên phụ trách đã nghỉ
   flow: Kịch bản chuyển đến
 saved:
   title: Câu trả lời mẫu
@@ -149,6 +152,7 @@ alerts:
   many: "{n} bệnh nhân đang chờ nhân viên."
   unclaimed: "Một bệnh nhân đã chờ {wait} mà chưa ai nhận."
   emergency_unclaimed: "CẤP CỨU, đã {wait} chưa ai trả lời."
+  urgent_unclaimed: "Khẩn, đã {wait} chưa ai trả lời."
 audit:
   title: Nhật ký truy cập
   subtitle: Ai đã xem hoặc sửa gì. Chỉ lưu mã, không lưu tên hay lời của bệnh nhân.

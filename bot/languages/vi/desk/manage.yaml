@@ -77,6 +77,8 @@ patients:
   blocked_cancelled: Đã chặn chat này và đang hủy các lịch hẹn.
   unblock: Bỏ chặn
   unblocked: Bot trả lời chat này trở lại.
+  unblocked_with_staff: Đã bỏ chặn, nhưng chat vẫn do nhân viên phụ trách. Bot sẽ trả lời khi bạn trả lại chat hoặc đóng yêu cầu.
+  unblocked_paused: Đã bỏ chặn. Bot đang tạm dừng nên mọi tin nhắn vẫn chuyển cho nhân viên.
   make_link: Đường dẫn cho bệnh nhân
   has_chat: Lịch hẹn này đã có chat. Muốn chuyển sang chat khác, hãy bấm Gộp ở chat đó.
   link_open: Bệnh nhân mở trong Telegram, hoặc dán vào bất kỳ chat nào với phòng khám
