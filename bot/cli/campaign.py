@@ -236,9 +236,13 @@ def _summary(campaign: "Campaign") -> str:
 
 
 def _print_preview(found: "Preview") -> None:
-    for row, _, way, message in found.samples:
+    for row, _, way, message, why_not in found.samples:
         typer.secho(f"Row {row}, {_WAYS[way]}", bold=True)
-        lines = message.text.splitlines() if message else ["(The flow has nothing to say.)"]
+        lines = (
+            message.text.splitlines()
+            if message
+            else [f"(Nothing to send: {why_not and why_not.text()}.)"]
+        )
         lines += [" ".join(f"[{b.label}]" for b in message.buttons)] if message else []
         typer.echo("".join(f"  {line}\n" for line in lines))
     sheets.print_rows("Skipped", found.skipped)

@@ -128,7 +128,7 @@ async def test_a_visit_that_only_the_file_has_is_asked_about_and_a_no_goes_to_st
     await clinic.hears("+447400123457", "no")
 
     rows = await clinic.rows(campaign)
-    assert [row.outcome for row in rows] == ["replied", "handoff", "skipped"]
+    assert [row.outcome for row in rows] == ["accepted", "handoff", "skipped"]
     assert [row.answers for row in rows] == [{"coming": True}, {"coming": False}, {}]
     assert not await clinic.got("+447400123458")
 

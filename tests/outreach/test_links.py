@@ -27,7 +27,7 @@ async def test_a_link_starts_the_flow_and_the_chat_is_then_written_to_directly(c
 
     assert "Alex Moore" in invitation.text
     assert "yearly check" in invitation.text
-    assert await clinic.outcomes(campaign) == ["replied", "link"]
+    assert await clinic.outcomes(campaign) == ["opened", "link"]
     clock.advance(timedelta(days=2))
     assert (await clinic.preview(TABLE)).ways == {"chat": 1, "link": 1}
 
@@ -46,7 +46,7 @@ async def test_a_link_works_once_even_when_two_open_it_together(clinic):
 async def test_a_turn_that_is_run_again_keeps_its_link(clinic, db):
     token = (await clinic.rows(await clinic.run(TABLE)))[0].link.partition("=")[2]
 
-    spent = [await links.spend(db, token, event) for event in ("first", "first", "other")]
+    spent = [await links.spend(db, token, event, "tg:1") for event in ("first", "first", "other")]
 
     assert list(map(bool, spent)) == [True, True, False]
 

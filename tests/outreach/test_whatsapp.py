@@ -46,5 +46,5 @@ async def test_an_ok_to_the_template_confirms_nothing(knocked):
     await whatsapp.write(ALEX, "yes")
 
     assert "11:00" in question.text
-    assert again.text.endswith("Will you be able to come?")
+    assert "Will you be able to come?" in again.text
     assert "look forward" in (await whatsapp.reply(ALEX, 60)).text

@@ -98,6 +98,17 @@ def notify(turn: Turn, reply: str, purpose: Purpose = "notice", values: Json | N
         say(turn, reply, **values or {})
 
 
+def link_again(turn: Turn, reply: str) -> None:
+    """A link that starts nothing. The open question stands, with the buttons that it has."""
+    thread = turn.thread
+    if thread.blocked:
+        return
+    turn.purpose = "result"
+    say(turn, reply)
+    if not (turn.owner or turn.switches.all_to_staff):
+        turn.buttons = list(thread.prompt.buttons) if thread.prompt else menu(turn)
+
+
 def ask_staff(turn: Turn, reason: str, detail: str = "") -> None:
     tell_staff(turn, reason, detail)
 
@@ -123,6 +134,7 @@ SIGNALS: dict[str, Callable[..., Steps[None] | None]] = {
     "visit_stands": new_times.visit_stands,
     "request_hit": absence.request_hit,
     "notify": notify,
+    "link_again": link_again,
     "ask_staff": ask_staff,
     "undelivered": undelivered,
     "link": staff.link,

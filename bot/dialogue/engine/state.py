@@ -160,7 +160,10 @@ class OutreachNote(TypedDict, total=False):
     campaign: Json | None  # Its id, row and expiry, for as long as the row is followed.
     until: float
     answers: Json
+    answered: tuple[str, bool]  # The event that gave its first yes or no, and which.
     slots: Json
+    visit: str  # The booking that it asks about,
+    why_not: str  # or why the one that was named cannot be asked about.
     after_consent: str  # The flow that waits for the patient's consent.
 
 
@@ -176,6 +179,7 @@ class Notes(TypedDict, total=False):
     flood: tuple[int, int]  # `flood`: when the minute began, and its count of messages.
     desk: tuple[int, str]  # The patient index: a checksum of what is indexed, and the terms.
     outreach: OutreachNote
+    campaign_visits: dict[str, Json]  # By booking: the campaign's row that its fate is reported in.
     ended: list[str]  # `writes`: the last visits that the patient moved or cancelled here.
     put_off: dict[str, int]  # `absence`: visits whose doctor is away, and the turn that said so,
     put_off_heard: list[str]  # and those of them that the patient has answered.

@@ -1,19 +1,19 @@
 """Actions on the thread's own visits: finding the one that is meant, and listing them all."""
 
-from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 
 from bot.core.acts import ACT_OF_INTENT, Act, Do
 from bot.core.domain import Booking
 from bot.core.flows.schema import DONE, NEXT
-from bot.core.flows.template import as_text
 from bot.core.meaning import Cue, Intent, When
-from bot.dialogue.engine import absence, approval, facts, formats, linking
-from bot.dialogue.engine.effects import Annotate, FindBookings, Steps
+from bot.dialogue.engine import absence, approval, facts, formats, linking, named_visit
+from bot.dialogue.engine.effects import Annotate, FindBookings, GetBooking, Steps
 from bot.dialogue.engine.gist import TOPICS, Gist
+from bot.dialogue.engine.handoff import say_when_staff_answer, tell_staff
 from bot.dialogue.engine.saying import also_offer, menu, open_prompt, say, words
 from bot.dialogue.engine.slots import put, stored_wish, wish_of
+from bot.dialogue.engine.state import OutreachNote
 from bot.dialogue.engine.tasks import put_off
 from bot.dialogue.engine.time_preferences import SHIFT, next_such, shifted
 from bot.dialogue.engine.turn import Turn
@@ -39,13 +39,19 @@ def upcoming(turn: Turn) -> Steps[list[Booking]]:
 
 def find_visit(turn: Turn) -> Steps[str | None]:
     prompt, answer = turn.thread.prompt, turn.answer
+    if named := named_visit.named_by_the_start(turn):
+        return (yield from _find_named(turn, named))
     visits = yield from upcoming(turn)
+    asked_about = turn.thread.extra.get("outreach", OutreachNote()).get("visit")
+    in_hand = turn.visit and turn.visit.booking_id == asked_about
+    if asked_about and in_hand and all(visit.booking_id != asked_about for visit in visits):
+        return (yield from _beyond_this_chat(turn, asked_about))
     if not visits:
         if not approval.tell_of_requests(turn):
             return _none(turn)
         say(turn, "approval_how_to_change")
         return DONE
-    said = _given(turn) if turn.event.kind == "start" else turn.gist
+    said = turn.gist
     wanted = turn.slots["visit"]["booking_id"] if turn.slots.get("visit") else None
     if prompt and prompt.expects == "visit":  # The answer chooses among those that were listed.
         visits = [visit for visit in visits if visit.booking_id in prompt.values] or visits
@@ -131,12 +137,41 @@ def _none(turn: Turn) -> str:
     return "none"
 
 
-def _given(turn: Turn) -> Gist:
-    """The visit that a campaign's row or an API call names."""
-    given, when = turn.event.variables, None
-    with suppress(ValueError):
-        when = When.model_validate({key: given.get(key) or None for key in ("date", "time")})
-    return Gist(patient_name=as_text(given.get("patient_name")), when=when)
+def _find_named(turn: Turn, named: named_visit.Named) -> Steps[str | None]:
+    turn.slots.pop("visit", None)  # An earlier flow may have left its own.
+    own = yield from all_visits(turn)
+    found = yield from named_visit.look_up(turn, named, own)
+    note = turn.thread.extra.get("outreach", OutreachNote())
+    turn.trace.call("crm.find_bookings", {}, [visit.public() for visit in found.standing])
+    if found.why_not:
+        note["why_not"] = found.why_not
+        return DONE
+    if not found.standing:
+        return _none(turn)
+    visit, *others = found.standing
+    if others and all(one in own for one in found.standing):
+        turn.thread.note_details(*found.standing)
+        ask_which(turn, found.standing)
+        return None
+    if (yield from absence.tell_if_off(turn, visit)):
+        return DONE
+    if turn.flow and "write" in turn.flow.actions and visit not in own:
+        return (yield from _beyond_this_chat(turn, visit.booking_id))
+    note["visit"] = visit.booking_id
+    take_visit(turn, visit)
+    return NEXT
+
+
+def _beyond_this_chat(turn: Turn, booking_id: str) -> Steps[str]:
+    """The visit that was asked about is gone, or is another chat's, which only staff may change."""
+    visit: Booking | None = yield GetBooking(booking_id)
+    if visit and visit.status == "confirmed" and visit.end > turn.now:
+        tell_staff(turn, "wants_change", booking_id)
+        say(turn, "campaign_staff_will_change")
+        say_when_staff_answer(turn)
+    else:
+        say(turn, "visit_is_gone")
+    return DONE
 
 
 def take_visit(turn: Turn, visit: Booking) -> None:
@@ -196,7 +231,11 @@ def _lines(turn: Turn, visits: list[Booking]) -> str:
 
 def mark_coming(turn: Turn) -> Steps[str | None]:
     if turn.visit:
-        yield from confirm_attendance(turn, turn.visit)
+        visit: Booking | None = yield GetBooking(turn.visit.booking_id)  # Days may have passed.
+        if visit and visit.status == "confirmed" and visit.end > turn.now:
+            yield from confirm_attendance(turn, visit)
+        else:
+            say(turn, "visit_is_gone")
     return NEXT
 
 

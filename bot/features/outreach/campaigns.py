@@ -1,8 +1,9 @@
 """Campaigns as they are stored. Every key of one expires with it.
 
 `campaign:<id>` is a hash of its `record` and its `state`. Under it, `rows` holds each row by its
-number, `due` those that are yet to be sent, `threads` and `answers` what came of each,
-and a set for each mark the rows that have it. Marking twice changes nothing, so counts are exact.
+number, `due` those that are yet to be sent, `threads`, `answers` and `reasons` what came of
+each, and a set for each mark the rows that have it.
+Marking twice changes nothing, so counts are exact.
 """
 
 import secrets
@@ -25,9 +26,12 @@ MARKS = (
     "link",
     "started",
     "sent",
+    "opened",
     "skipped",
     "undelivered",
     "replied",
+    "accepted",
+    "declined",
     "handoff",
     "confirmed",
     "cancelled",

@@ -10,7 +10,7 @@ from babel import Locale, localedata
 
 from bot.adapters.sheets.columns import NAME_PARTS, fold, full_name
 from bot.adapters.sheets.dates import read_date, read_start
-from bot.adapters.sheets.faults import Fault, RowError, SheetError, Skipped
+from bot.adapters.sheets.faults import Fault, RowError, SheetError, Skipped, shorten
 from bot.adapters.sheets.names import Names
 from bot.adapters.sheets.options import Options
 from bot.adapters.sheets.phones import best_phone
@@ -36,12 +36,25 @@ class Entry(NamedTuple):
         return tuple(orjson.loads(self.packed))
 
 
+class Who(NamedTuple):
+    """A skipped row's patient, for staff to ring. The phone may be one that cannot be read."""
+
+    name: str
+    phone: str
+
+    @classmethod
+    def of(cls, cells: dict[str, str]) -> "Who":
+        name = cells.get("patient_name") or full_name(cells)
+        return cls(shorten(name), shorten(cells.get("phone", "")))
+
+
 @dataclass
 class Contacts:
     columns: tuple[str, ...]  # The names of the variables.
     note: Fault | None
     entries: list[Entry] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
+    who: dict[int, Who] = field(default_factory=dict)  # Of the skipped rows.
 
 
 def read_contacts(
@@ -60,6 +73,7 @@ def read_contacts(
             contacts.entries.append(entry)
         except RowError as error:
             contacts.skipped.append(Skipped(row.number, error.fault))
+            contacts.who[row.number] = Who.of(row.cells)
     return contacts
 
 

@@ -24,7 +24,7 @@ async def forget(app: Stores, erased: Erased) -> None:
                 continue
             blank = Contact(row=row, fault=("erased", "", "")).model_dump_json()
             commands = [("HSET", "rows", row, blank), ("HDEL", "threads", row)]
-            commands += [("HDEL", "answers", row), ("ZREM", "due", row)]
+            commands += [("HDEL", "answers", row), ("HDEL", "reasons", row), ("ZREM", "due", row)]
             for command in commands + [("SADD", "skipped", row)] * (row not in reached):
                 campaigns.add_in(batch, record.id, record.expires, *command)
             if token := Contact.model_validate_json(stored).token:

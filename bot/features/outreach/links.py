@@ -20,7 +20,9 @@ PREFIX = "c-"
 _SPEND = LuaScript("""
     local link = redis.call('HGET', ARGV[1], 'link')
     if not link then return nil end
-    redis.call('HSETNX', ARGV[1], 'spent_by', ARGV[2])
+    if redis.call('HSETNX', ARGV[1], 'spent_by', ARGV[2]) == 1 then
+        redis.call('HSET', ARGV[1], 'thread', ARGV[3])
+    end
     return redis.call('HGET', ARGV[1], 'spent_by') == ARGV[2] and link
 """)
 
@@ -50,10 +52,15 @@ def add(batch: Batch, db: Db, token: str, link: Link, lasts: timedelta) -> None:
     batch.add("EXPIRE", key(db, token), int(lasts.total_seconds()))
 
 
-async def spend(db: Db, token: str, event_id: str) -> Link | None:
+async def spend(db: Db, token: str, event_id: str, thread_id: str) -> Link | None:
     """None if it is unknown, or was spent by another event."""
-    stored = await db.run(_SPEND, key(db, token), event_id)
+    stored = await db.run(_SPEND, key(db, token), event_id, thread_id)
     return Link.model_validate_json(stored) if stored else None
+
+
+async def opened_in(db: Db, token: str) -> str:
+    """The chat that has spent it, if one has."""
+    return str(await db.redis.hget(key(db, token), "thread") or "")
 
 
 async def address(db: Db) -> str:

@@ -14,12 +14,14 @@ from bot.core.errors import UserError, suggest
 from bot.core.flows.template import PLACEHOLDER
 from bot.core.messages import Message
 from bot.dialogue.engine import effects, respond
+from bot.dialogue.engine.absence import IsOff
+from bot.dialogue.engine.named_visit import FindNamed
 from bot.dialogue.engine.state import Thread
 from bot.dialogue.engine.turn import Turn
 from bot.dialogue.setup import Setup
 from bot.features.outreach import links, starts
 from bot.features.outreach.campaigns import Campaigns, Contact, Record, parts, variables_of
-from bot.features.outreach.contacts import Entry, read_contacts
+from bot.features.outreach.contacts import Entry, Who, read_contacts
 from bot.features.outreach.reach import Needs as ReachNeeds
 from bot.features.outreach.reach import (
     Reach,
@@ -38,7 +40,7 @@ SAMPLES = 3
 _HARMLESS = (
     *(effects.FindOpenings, effects.FindBookings, effects.GetBooking, effects.Search),
     *(effects.Extract, effects.RunCode, effects.CallFunction, effects.MakeJson, effects.Judge),
-    *(effects.ChooseGoal, effects.MakeCalendar),
+    *(effects.ChooseGoal, effects.MakeCalendar, FindNamed),
 )
 
 
@@ -47,6 +49,7 @@ class Sample(NamedTuple):
     phone: str
     way: str
     message: Message | None
+    why_not: Fault | None = None  # With no message.
 
 
 @dataclass
@@ -56,6 +59,7 @@ class Preview:
     columns: tuple[str, ...]
     skipped: list[Skipped]
     note: Fault | None
+    who: dict[int, Who]  # Of the skipped rows.
     accepted: list[tuple[Entry, str]] = field(default_factory=list)  # Each with its way.
     samples: list[Sample] = field(default_factory=list)
     obstacle: Fault | None = None  # Why it cannot be started.
@@ -77,7 +81,7 @@ async def preview_campaign(app: Needs, content: bytes, flow: str, options: Optio
     arguments = (content, app.clinic, flows[flow], app.clock(), options)
     contacts = await asyncio.to_thread(read_contacts, *arguments)
     digest = f"{flow}:{hashlib.sha256(content + options.sheet.encode()).hexdigest()}"
-    preview = Preview(flow, digest, contacts.columns, contacts.skipped, contacts.note)
+    preview = Preview(flow, digest, contacts.columns, contacts.skipped, contacts.note, contacts.who)
     channels, first_rows = await open_channels(app), dict[str, int]()
     # With no messenger yet, the file can still be checked.
     assumed = with_a_way_to_phones(channels)
@@ -85,6 +89,8 @@ async def preview_campaign(app: Needs, content: bytes, flow: str, options: Optio
         found = await reach(app, [(entry.phone, entry.thread_id) for entry in entries], assumed)
         for entry, way in zip(entries, found, strict=True):
             first = first_rows.setdefault(way.thread_id, entry.row) if way.thread_id else entry.row
+            if not way.possible or first != entry.row:
+                preview.who[entry.row] = Who.of(variables_of(preview.columns, entry.cells))
             if not way.possible:
                 preview.skipped.append(Skipped(entry.row, Fault(way.way, entry.thread_id)))
             elif first != entry.row:
@@ -110,11 +116,14 @@ async def _sample(app: Needs, preview: Preview, entry: Entry, way: Reach) -> Sam
     handlers: dict[type[effects.Effect], Handler] = {
         kind: handler if kind in _HARMLESS else granted for kind, handler in app.handlers.items()
     }
+    handlers[IsOff] = lambda e, turn: app.handlers[IsOff](IsOff(e.visit, False), turn)
     thread_id, now = way.thread_id or "preview:new", app.clinic.local(app.clock())
     thread = await app.threads.get(thread_id)
     thread = thread or Thread(thread_id=thread_id, language=app.clinic.language)
     thread.pending, variables = None, variables_of(preview.columns, entry.cells)
     event = start_event(thread_id, now, preview.flow, variables, entry.phone * (not way.thread_id))
+    if way.way == "link":
+        event.data["direction"] = "inbound"  # They get a link whatever the flow has to say.
     turn = Turn(app.setup.script, thread, now, event, channel=abilities_of(thread_id))
     before = respond.begin(turn)
     starts.prepare(turn)
@@ -124,7 +133,8 @@ async def _sample(app: Needs, preview: Preview, entry: Entry, way: Reach) -> Sam
     for found in PLACEHOLDER.finditer(turn.message.text if turn.message else ""):
         if found[0] not in entry.packed:
             raise SheetError("no_column", found[1], shorten(", ".join(preview.columns)))
-    return Sample(entry.row, entry.phone, way.way, turn.message)
+    why_not = Fault(thread.extra[starts.NOTE].get("why_not", "nothing_to_say"))
+    return Sample(entry.row, entry.phone, way.way, turn.message, None if turn.message else why_not)
 
 
 async def start_campaign(
@@ -158,7 +168,7 @@ async def start_campaign(
             campaigns.add_in(batch, record.id, record.expires, *place)
 
     for skipped in parts(preview.skipped):
-        contacts = [Contact(row=row, fault=fault) for row, fault in skipped]
+        contacts = [_skipped(preview, row, fault) for row, fault in skipped]
         store(batch := Batch(), contacts, "SADD", "skipped", *(row for row, _ in skipped))
         await app.db.apply(batch)
     for accepted in parts(preview.accepted):
@@ -179,3 +189,10 @@ def _contact(entry: Entry, way: str) -> Contact:
     return Contact(
         row=entry.row, phone=entry.phone, thread_id=entry.thread_id, cells=entry.cells, token=token
     )
+
+
+def _skipped(preview: Preview, row: int, fault: Fault) -> Contact:
+    name, phone = preview.who[row]
+    known = {"patient_name": name, "phone": phone}
+    cells = tuple(known.get(column, "") for column in preview.columns)
+    return Contact(row=row, phone=phone, cells=cells, fault=fault)

@@ -1,4 +1,4 @@
-"""Prepares the turn in which a flow starts for a contact, and follows what then comes of it.
+"""Prepares the turn in which a flow starts for a contact.
 
 `thread.extra["outreach"]` notes the variables that the start brought, and its campaign's row.
 """
@@ -7,26 +7,22 @@ import datetime as dt
 from contextlib import suppress
 from typing import Final, Protocol
 
-import orjson
-
 from bot.core.domain import Json
 from bot.core.flows.template import as_text
-from bot.dialogue.engine import facts, formats, privacy_consent
-from bot.dialogue.engine.saying import words
-from bot.dialogue.engine.state import OutreachNote
+from bot.dialogue.engine import formats, privacy_consent
+from bot.dialogue.engine.saying import menu, say, words
+from bot.dialogue.engine.state import BOT, OutreachNote
 from bot.dialogue.engine.turn import Part, Turn
 from bot.features.outreach import links
 from bot.features.outreach.campaigns import Campaigns, Contact, Record
 from bot.features.outreach.reach import start_event
 from bot.runtime.interpreter import Interpreter
-from bot.storage.db import Batch
 from bot.storage.stores import Stores
 
 NOTE: Final = "outreach"
 FOLLOWED_FOR = dt.timedelta(days=7)  # What a patient does later is not put down to the campaign.
 # They would go on choosing for the patient in every later booking.
 _FOR_ONE_FLOW = ("service", "doctor_preference", "branch_preference", "wish")
-_MARKS = {"handoff.opened": "handoff", "visit.confirmed": "confirmed", "opted_out": "opted_out"}
 _LAPSED = "link_lapsed"
 
 
@@ -70,15 +66,26 @@ class Starts:
         await self._inner.reword(turn)
         if (note := turn.thread.extra.get(NOTE)) and (slots := note.pop("slots", None)):
             own = turn.script.flows[note["flow"]].slots
-            note["answers"] = {name: slots[name] for name in own if name in slots}
-        if turn.event.kind == "start" and "phone" in turn.event.data:
+            answers = {name: slots[name] for name in own if name in slots}
+            answer = _first_yes_or_no(answers)
+            if answer is not None and answer != _first_yes_or_no(note.get("answers", {})):
+                note["answered"] = (turn.event.id, answer)
+            note["answers"] = answers
+        if turn.event.kind == "start" and note and note["flow"] == turn.event.text:
             polish(turn)
         if turn.event.data.get(_LAPSED) and turn.parts:
             turn.parts.insert(0, Part(_LAPSED, turn.replies[_LAPSED], fixed=True))
 
     async def _open_link(self, turn: Turn) -> None:
         event, campaigns = turn.event, Campaigns(self._app.db)
-        link, data = await links.spend(self._app.db, event.data["payload"], event.id), {}
+        db, token, data = self._app.db, event.data["payload"], {}
+        if turn.owner != BOT or turn.switches.all_to_staff or turn.thread.blocked:
+            _start_nothing(turn, "link_later")  # It is not spent, so it works then.
+            return
+        link = await links.spend(db, token, event.id, event.thread_id)
+        if not link and await links.opened_in(db, token) == event.thread_id:
+            _start_nothing(turn, "link_open_already" if turn.thread.prompt else "link_used_here")
+            return
         if link and link.campaign:
             campaign = await campaigns.get(link.campaign)
             contact = await campaigns.contact(link.campaign, link.row)
@@ -88,7 +95,10 @@ class Starts:
                 link = link.model_copy(update=known | {"phone": contact.phone})
                 data = {"campaign": origin(record, contact)}
         if not link or link.expires <= turn.now or link.flow not in turn.script.flows:
-            turn.event = event.model_copy(update={"data": {_LAPSED: True}})
+            if turn.thread.prompt:
+                _start_nothing(turn, _LAPSED)
+            else:
+                turn.event = event.model_copy(update={"data": {_LAPSED: True}})
             return
         # The patient has come to us, so the answer is a reply, even at night or after a STOP.
         ours = start_event(event.thread_id, event.at, link.flow, link.variables, link.phone, **data)
@@ -96,6 +106,15 @@ class Starts:
         turn.event = event.model_copy(
             update=changes | {"data": ours.data | {"direction": "inbound"}}
         )
+
+
+def _first_yes_or_no(answers: Json) -> bool | None:
+    return next((value for value in answers.values() if isinstance(value, bool)), None)
+
+
+def _start_nothing(turn: Turn, reply: str) -> None:
+    changes = {"kind": "signal", "text": "link_again", "data": {"reply": reply}}
+    turn.event = turn.event.model_copy(update=changes)
 
 
 def prepare(turn: Turn) -> None:
@@ -127,6 +146,10 @@ def prepare(turn: Turn) -> None:
 
 def polish(turn: Turn) -> None:
     """A first question has only its own buttons, and is not worth asking once its visit is past."""
+    if not turn.parts and turn.data is None and turn.thread.direction == "inbound":
+        why_not = turn.thread.extra[NOTE].setdefault("why_not", "nothing_to_say")
+        say(turn, f"link_{why_not}")  # They have opened a link, and are waiting.
+        turn.buttons = menu(turn)
     if turn.buttons:
         turn.more_buttons.clear()
     if turn.visit:
@@ -151,40 +174,3 @@ def _let_lapse(turn: Turn) -> None:
 def _drop(turn: Turn, names: list[str]) -> None:
     for name in names:
         turn.thread.variables.pop(name, None)
-
-
-def observe(app: Stores, turn: Turn, batch: Batch) -> None:
-    """Marks the campaign's row, in the same commit as what happened."""
-    note, thread = turn.thread.extra.get(NOTE), turn.thread
-    if not note or not (source := note["campaign"]):
-        return
-    commands: list[tuple[str | int, ...]] = [("SADD", m, source["row"]) for m in _marks(turn)]
-    if turn.event.kind == "start":
-        commands.append(("HSET", "threads", source["row"], thread.thread_id))
-    if answers := note.get("answers"):
-        commands.append(("HSET", "answers", source["row"], orjson.dumps(answers).decode()))
-    for command in commands:
-        Campaigns(app.db).add_in(batch, source["id"], source["expires"], *command)
-
-
-def _marks(turn: Turn) -> set[str]:
-    event, marks = turn.event, set()
-    if event.kind == "start" and "campaign" in event.data:
-        if event.data["direction"] == "inbound":
-            marks.add("replied")
-        else:
-            marks.add(
-                "sent" if turn.message else "opted_out" if turn.thread.opted_out else "skipped"
-            )
-    elif event.kind != "signal":
-        marks.add("replied")
-    elif event.text == "undelivered":
-        return {"undelivered"}
-    for fact in turn.facts:
-        if fact.name in _MARKS:
-            marks.add(_MARKS[fact.name])
-        elif isinstance(fact, facts.BookingCreated):
-            marks.add("moved" if fact.moved else "booked")
-        elif isinstance(fact, facts.BookingCancelled) and not fact.moved:
-            marks.add("cancelled")
-    return marks

@@ -9,6 +9,7 @@ from starlette.responses import Response, StreamingResponse
 
 from bot.adapters.sheets.faults import SheetError
 from bot.adapters.sheets.options import Options
+from bot.adapters.sheets.writer import write_csv
 from bot.core.errors import UserError
 from bot.desk.page import Nav, Page
 from bot.desk.pages.import_visits import files
@@ -17,7 +18,7 @@ from bot.desk.request import Desk, DeskRequest
 from bot.desk.urls import url
 from bot.features.outreach.campaigns import Campaign, Campaigns
 from bot.features.outreach.preview import Preview, preview_campaign, start_campaign
-from bot.features.outreach.report import outcomes, report_csv
+from bot.features.outreach.report import answers_text, outcomes, report_csv
 
 ROWS_SHOWN = 100
 
@@ -63,7 +64,11 @@ async def preview(desk: Desk, token: str, flow: str, options: Reading) -> Respon
 
 @page.get("/campaigns/new/{token}/skipped.csv")
 async def skipped(desk: Desk, token: str, flow: str, options: Reading) -> Response:
-    return files.faults_csv(desk, (await _preview(desk, token, flow, options)).skipped)
+    found, language = await _preview(desk, token, flow, options), desk.fmt.language
+    header = map(desk.t, ("sheets.row", "sheets.reason", "common.patient", "common.phone"))
+    rows = ((row, fault.text(language), *found.who[row]) for row, fault in found.skipped)
+    headers = files.download_headers("rows")
+    return Response(write_csv([header, *rows]), headers=headers, media_type="text/csv")
 
 
 @page.post("/campaigns/new/{token}")
@@ -97,12 +102,18 @@ async def show(desk: Desk, campaign_id: str) -> Response:
     rows = [row async for part in outcomes(desk.app.db, campaign, ROWS_SHOWN) for row in part]
     await desk.audit("campaign.read", campaign_id)
     resumes = desk.app.clinic.after_quiet_hours(desk.now)
-    return await desk.render("campaigns/one.html", campaign=campaign, rows=rows, resumes=resumes)
+    return await desk.render(
+        "campaigns/one.html",
+        campaign=campaign,
+        rows=rows,
+        resumes=resumes,
+        answers_text=answers_text,
+    )
 
 
 @page.get("/campaigns/{campaign_id}/report.csv")
 async def report(desk: Desk, campaign_id: str) -> Response:
-    content = report_csv(desk.app.db, await _find(desk, campaign_id), desk.fmt.language)
+    content = report_csv(desk.app.db, await _find(desk, campaign_id), desk.fmt)
     await desk.audit("campaign.report", campaign_id)
     headers = files.download_headers(f"campaign-{campaign_id}")
     return StreamingResponse(content, headers=headers, media_type="text/csv")

@@ -126,6 +126,7 @@ reasons:
   approval: Needs approval
   paused: Booking is paused
   running_late: Running late
+  wants_change: Wants to move or cancel
   staff_left: Its receptionist has left
   flow: Passed on by a flow
 saved:

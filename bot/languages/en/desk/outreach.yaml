@@ -31,6 +31,7 @@ campaigns:
     move: Move a visit
     cancel: Cancel a visit
     my_visits: List their visits
+    visit_check: Check a visit and its insurance
   column: {phone: Phone, patient: Patient, date: "Date, Time", other: Any other}
   holds:
     phone: The only one that is needed, in any usual form
@@ -47,7 +48,7 @@ campaigns:
   about_links: Telegram does not let a bot write first to a stranger. Each of them gets a personal link in the report, for you to pass on by text or email.
   about_templates: Someone who has not written on WhatsApp in the last 24 hours first gets your approved template, and sees this message when they tap it.
   first_messages: The first messages
-  silent: The bot has nothing to say to this patient, so the row will be skipped.
+  silent: "As things stand, nothing will be sent: {reason}. The row is looked at again when its turn comes."
   sent_before: This file was already sent within the last day. Starting writes to everyone again.
   per_minute: Messages a minute
   start: Start
@@ -64,6 +65,11 @@ campaigns:
   rows_done: "{done} of {all} rows"
   outcome: Outcome
   open_chat: Open the chat
+  headings: {row: Row, phone: Phone, patient_name: Patient, outcome: Outcome, reason: Reason, link: Personal link, thread_id: Chat, answers: Answers, date: Date, time: Time, doctor: Doctor, service: Service, language: Language, birth_date: Born}
+  answers:
+    coming: {"yes": Will come, "no": Cannot come}
+    instead: {reschedule: wants to move it, cancel: wants to cancel it}
+    wants_visit: {"yes": Wants a visit, "no": Does not want a visit}
   states: {running: Running, paused: Paused, cancelled: Cancelled, finished: Finished}
   marks:
     waiting: Waiting
@@ -74,6 +80,9 @@ campaigns:
     skipped: Skipped
     undelivered: Not delivered
     replied: Replied
+    opened: Opened the link
+    accepted: Said yes
+    declined: Said no
     handoff: Passed to staff
     confirmed: Will come
     cancelled: Cancelled the visit

@@ -89,6 +89,8 @@ sheets:
     same_chat: it leads to the same chat as row {value}, and nobody is written to twice
     busy: the chat was with staff, or in another conversation, for a whole day
     nothing_to_say: the flow had nothing to say, such as when there is no upcoming visit
+    visit_cancelled: this visit has been cancelled or moved
+    visit_elsewhen: the diary has this patient at another time, and not at the row's
     erased: the patient's data was erased
     no_channel: There is no way to write to anyone. Set up WhatsApp or Telegram first.
     nobody: There is nobody to write to, since every row is skipped.

@@ -11,3 +11,10 @@ campaign_yearly_check: "{{hello}} It is time for your yearly check. (To get no m
 campaign_shall_i_look: Shall I look for a time?
 campaign_not_now: Of course. Write here whenever you would like to book.
 link_lapsed: That link has expired or has already been used, but I can still help you here.
+link_open_already: You have already opened this link. My question above is still waiting for your answer.
+link_used_here: You have already used this link. Is there anything else I can help with?
+link_later: This chat is with our staff just now. Please open the link again once they have answered you.
+link_nothing_to_say: I cannot find an upcoming visit for this link, so there is nothing to confirm. Can I help with anything else?
+link_visit_cancelled: The visit that this link was about has been cancelled or moved, so there is nothing to confirm. Can I help with anything else?
+link_visit_elsewhen: This link is about a time that is not in our diary. To check your visit, ask me here or call {{clinic_phone}}.
+campaign_staff_will_change: That visit was not booked in this chat, so I have asked our staff to change it with you. It stands until they do.

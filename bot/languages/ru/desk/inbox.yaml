@@ -125,6 +125,7 @@ reasons:
   approval: Нужно подтвердить
   paused: Запись приостановлена
   running_late: Опаздывает
+  wants_change: Хочет перенести или отменить
   staff_left: Сотрудник удалён
   flow: Передано сценарием
 saved:

@@ -31,6 +31,7 @@ campaigns:
     move: Перенести запись
     cancel: Отменить запись
     my_visits: Напомнить все записи
+    visit_check: Проверить запись и страховку
   column: {phone: Телефон, patient: Пациент, date: "Дата, Время", other: Любой другой}
   holds:
     phone: Единственный обязательный, в любом привычном виде
@@ -47,7 +48,7 @@ campaigns:
   about_links: Telegram не даёт боту первым писать незнакомым. Для каждого из них в отчёте будет личная ссылка, её можно отправить по SMS или почте.
   about_templates: Кто не писал вам в WhatsApp последние 24 часа, сначала получит одобренный шаблон, а это сообщение увидит, когда нажмёт на кнопку в нём.
   first_messages: Первые сообщения
-  silent: Этому пациенту боту нечего сказать, строка будет пропущена.
+  silent: "Если ничего не изменится, сообщения не будет: {reason}. Перед отправкой строка проверяется ещё раз."
   sent_before: Этот файл уже отправляли за последние сутки. Если начать, все получат сообщение ещё раз.
   per_minute: Сообщений в минуту
   start: Начать
@@ -64,6 +65,11 @@ campaigns:
   rows_done: "Строк: {done} из {all}"
   outcome: Итог
   open_chat: Открыть чат
+  headings: {row: Строка, phone: Телефон, patient_name: Пациент, outcome: Итог, reason: Причина, link: Личная ссылка, thread_id: Чат, answers: Ответы, date: Дата, time: Время, doctor: Врач, service: Услуга, language: Язык, birth_date: Дата рождения}
+  answers:
+    coming: {"yes": Придёт, "no": Не сможет прийти}
+    instead: {reschedule: хочет перенести, cancel: хочет отменить}
+    wants_visit: {"yes": Хочет записаться, "no": Не хочет записываться}
   states: {running: Идёт, paused: На паузе, cancelled: Отменена, finished: Завершена}
   marks:
     waiting: В очереди
@@ -74,6 +80,9 @@ campaigns:
     skipped: Пропущено
     undelivered: Не доставлено
     replied: Есть ответ
+    opened: Ссылка открыта
+    accepted: Ответ «да»
+    declined: Ответ «нет»
     handoff: Передано сотруднику
     confirmed: Визит подтверждён
     cancelled: Визит отменён

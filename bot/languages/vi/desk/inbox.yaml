@@ -125,6 +125,7 @@ reasons:
   approval: Cần duyệt
   paused: Đang tạm ngưng đặt lịch
   running_late: Đến trễ
+  wants_change: Muốn đổi hoặc hủy lịch
   staff_left: Nhân viên phụ trách đã nghỉ
   flow: Kịch bản chuyển đến
 saved:

@@ -31,6 +31,7 @@ campaigns:
     move: Đổi lịch khám
     cancel: Hủy lịch khám
     my_visits: Báo các lịch đã đặt
+    visit_check: Kiểm tra lịch hẹn và bảo hiểm
   column: {phone: Số điện thoại, patient: Họ tên, date: "Ngày, Giờ", other: Cột khác}
   holds:
     phone: Cột bắt buộc duy nhất, viết kiểu nào cũng được
@@ -47,7 +48,7 @@ campaigns:
   about_links: Telegram không cho bot nhắn trước cho người lạ. Mỗi người sẽ có một liên kết riêng trong báo cáo, để bạn gửi qua SMS hoặc email.
   about_templates: Ai không nhắn WhatsApp trong 24 giờ qua sẽ nhận mẫu tin đã được duyệt trước, và thấy tin này khi bấm vào nút của mẫu.
   first_messages: Những tin nhắn đầu tiên
-  silent: Bot không có gì để nói với bệnh nhân này, nên dòng sẽ bị bỏ qua.
+  silent: "Nếu không có gì thay đổi, sẽ không gửi tin: {reason}. Dòng này được xem lại khi đến lượt."
   sent_before: Tệp này đã được gửi trong một ngày qua. Nếu bắt đầu, mọi người sẽ nhận tin lần nữa.
   per_minute: Số tin mỗi phút
   start: Bắt đầu
@@ -64,6 +65,11 @@ campaigns:
   rows_done: "{done} trên {all} dòng"
   outcome: Kết quả
   open_chat: Mở cuộc trò chuyện
+  headings: {row: Dòng, phone: Điện thoại, patient_name: Bệnh nhân, outcome: Kết quả, reason: Lý do, link: Liên kết riêng, thread_id: Chat, answers: Trả lời, date: Ngày, time: Giờ, doctor: Bác sĩ, service: Dịch vụ, language: Ngôn ngữ, birth_date: Ngày sinh}
+  answers:
+    coming: {"yes": Sẽ đến, "no": Không đến được}
+    instead: {reschedule: muốn đổi lịch, cancel: muốn hủy lịch}
+    wants_visit: {"yes": Muốn đặt lịch, "no": Không muốn đặt lịch}
   states: {running: Đang gửi, paused: Tạm dừng, cancelled: Đã hủy, finished: Đã xong}
   marks:
     waiting: Đang chờ
@@ -74,6 +80,9 @@ campaigns:
     skipped: Bỏ qua
     undelivered: Không gửi được
     replied: Đã trả lời
+    opened: Đã mở liên kết
+    accepted: Trả lời có
+    declined: Trả lời không
     handoff: Chuyển nhân viên
     confirmed: Sẽ đến
     cancelled: Đã hủy lịch

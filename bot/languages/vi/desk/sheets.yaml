@@ -88,6 +88,8 @@ sheets:
     same_chat: trùng cuộc trò chuyện với dòng {value}, và không ai bị nhắn hai lần
     busy: suốt một ngày, cuộc trò chuyện do nhân viên giữ hoặc đang dở việc khác
     nothing_to_say: kịch bản không có gì để nói, ví dụ không có lịch hẹn sắp tới
+    visit_cancelled: lịch hẹn này đã bị hủy hoặc đã đổi
+    visit_elsewhen: trong lịch, bệnh nhân này có hẹn vào giờ khác với giờ ở dòng này
     erased: dữ liệu của bệnh nhân đã được xóa
     no_channel: Chưa có cách nào để nhắn. Hãy cài WhatsApp hoặc Telegram trước.
     nobody: Không có ai để nhắn, vì mọi dòng đều bị bỏ qua.

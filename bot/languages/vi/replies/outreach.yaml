@@ -10,3 +10,10 @@ campaign_yearly_check: "{{hello}} Đã đến kỳ khám hằng năm của anh/c
 campaign_shall_i_look: Em tìm giờ khám cho anh/chị nhé?
 campaign_not_now: Dạ vâng. Khi nào cần đặt lịch, anh/chị cứ nhắn em ạ.
 link_lapsed: Liên kết này đã hết hạn hoặc đã được dùng, nhưng em vẫn có thể hỗ trợ anh/chị ở đây ạ.
+link_open_already: Anh/chị đã mở liên kết này rồi ạ. Em vẫn đang chờ anh/chị trả lời câu hỏi ở trên.
+link_used_here: Anh/chị đã dùng liên kết này rồi ạ. Em có thể giúp gì thêm không ạ?
+link_later: Hiện nhân viên phòng khám đang phụ trách cuộc trò chuyện này. Anh/chị vui lòng mở lại liên kết sau khi được trả lời ạ.
+link_nothing_to_say: Em không thấy lịch hẹn sắp tới nào cho liên kết này nên không có gì cần xác nhận ạ. Em có thể giúp gì thêm không ạ?
+link_visit_cancelled: Lịch hẹn trong liên kết này đã bị hủy hoặc đã đổi nên không có gì cần xác nhận ạ. Em có thể giúp gì thêm không ạ?
+link_visit_elsewhen: Giờ hẹn trong liên kết này không có trong lịch của phòng khám ạ. Để kiểm tra, anh/chị hỏi em tại đây hoặc gọi {{clinic_phone}} ạ.
+campaign_staff_will_change: Lịch hẹn này không được đặt trong cuộc trò chuyện này nên em đã nhờ nhân viên hỗ trợ anh/chị thay đổi. Hiện lịch vẫn giữ nguyên ạ.
