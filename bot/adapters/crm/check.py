@@ -92,6 +92,8 @@ class CrmCheck:
             if await self._step("Book", self._books(draft)):
                 await self._step("Find it by id, key, chat, phone and time", self._finds(draft))
                 await self._step("Its time is no longer offered", self._hides(draft))
+                if self._clinic.crm.replaces:
+                    await self._step("Its time is offered for moving it", self._replaces(draft))
                 await self._step("The same request again books nothing new", self._repeats(draft))
         finally:
             if not await self._step("Cancel the test booking", self._cancels(draft)):
@@ -129,6 +131,11 @@ class CrmCheck:
 
     async def _hides(self, draft: Draft) -> None:
         _expect(not await self._offers(draft), "it still is. Leave booked times out of openings.")
+
+    async def _replaces(self, draft: Draft) -> None:
+        [booking_id], wanted = self._made, (draft.service_code, [draft.doctor])
+        found = await self._crm.openings(*wanted, draft.datetime, draft.end, None, booking_id)
+        _expect(draft.opening in found, "it is not. Honour `replaces`, or remove crm.replaces.")
 
     async def _repeats(self, draft: Draft) -> None:
         again = await self._book(draft)
