@@ -17,6 +17,8 @@ COMMANDS = {
     "doctor": "doctor:doctor",
     "eval": "evaluate:evaluate",
     "import": "import_visits:import_visits",
+    "import-prices": "import_prices:import_prices",
+    "export": "export:export",
     "campaign": "campaign:commands",
     "user": "user:commands",
     "status": "status:status",

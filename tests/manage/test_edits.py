@@ -171,7 +171,7 @@ async def test_hours_and_holidays_list_the_visits_that_they_hit(app, anna):
     holidays = await edit(anna, "/desk/clinic/hours", {"holidays": ["2027-01-18", "2027-01-19"]})
 
     assert affected(hours) == [("Nina Hart", "Outside the hours")]
-    assert affected(holidays) == [("Ann Bell", "Outside the hours")]
+    assert affected(holidays) == [("Ann Bell", "The doctor is away")]
     assert "12:00" in await Chat(app).say("Book a check-up with Dr Lee on Friday")
     assert not re.search(r"\d\. Mon", await Chat(app, "b").say("Book a check-up on Monday"))
     assert "Fri 12:00–14:00, 15:00–18:00" in (await anna.get("/desk/clinic/schedule")).text

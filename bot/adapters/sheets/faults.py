@@ -11,7 +11,7 @@ _QUOTED_AT_MOST = 60
 
 
 class Fault(NamedTuple):
-    key: str  # Under `faults` in a language's desk/sheets.yaml.
+    key: str  # Under `faults` in a language's desk/sheets*.yaml.
     value: str = ""  # The cell, column or limit in question.
     other: str = ""
 
@@ -50,5 +50,9 @@ def shorten(text: str) -> str:
 
 @cache
 def _wording(language: str) -> dict[str, dict[str, str]]:
-    file = LANGUAGES / language / "desk" / "sheets.yaml"
-    return dict(read_language_data(file)["sheets"]) if file.exists() else _wording("en")
+    wording = {} if language == "en" else {k: dict(v) for k, v in _wording("en").items()}
+    for file in sorted((LANGUAGES / language / "desk").glob("sheets*.yaml")):
+        for section, texts in read_language_data(file)["sheets"].items():
+            if isinstance(texts, dict):
+                wording.setdefault(section, {}).update(texts)
+    return wording

@@ -136,11 +136,8 @@ def read_sheet(
 
     These and the optional columns get their names from the caller, whatever the file calls them.
     """
-    if len(content) > MAX_BYTES:
-        raise SheetError("too_big", str(MAX_BYTES // 2**20))
     errors = []
-    tables = _workbook(content, sheet) if content.startswith(_WORKBOOKS) else None
-    for table in tables or [_text(content, encoding)]:
+    for table in sheets_in(content, encoding, sheet):
         try:
             found = _with_header(table, required, optional)
         except SheetError as error:
@@ -150,6 +147,16 @@ def read_sheet(
             _refuse_too_many(found)
         return found
     raise next((error for error in errors if error.fault.key != "empty"), errors[0])
+
+
+def sheets_in(content: bytes, encoding: str = "", sheet: str = "") -> Iterator[Sheet]:
+    """Each sheet, or only the one named, before any header is looked for. Raises SheetError."""
+    if len(content) > MAX_BYTES:
+        raise SheetError("too_big", str(MAX_BYTES // 2**20))
+    if content.startswith(_WORKBOOKS):
+        yield from _workbook(content, sheet)
+    else:
+        yield _text(content, encoding)
 
 
 def _refuse_too_many(sheet: Sheet) -> None:

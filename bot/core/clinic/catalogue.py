@@ -158,7 +158,7 @@ class Service(Section):
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
-        if not self.doctors and not self.walk_in:
+        if not (self.doctors or self.walk_in or self.staff_only):
             raise ValueError("nobody gives it. Add doctors, or walk_in: true if it needs none")
         if self.walk_in and self.course:
             raise ValueError("a course is booked, so it cannot be walk_in. Keep one of them")

@@ -17,7 +17,7 @@ from pydantic import AwareDatetime, ValidationError
 from bot.core.clinic.config import Clinic
 from bot.core.domain import Json, Value
 from bot.core.errors import InvalidFilesError
-from bot.features.manage.places import WIKI, applied, subject_of
+from bot.features.manage.places import ENTRIES, WIKI, applied, parts_of, subject_of
 from bot.runtime.reload import Needs, reload
 from bot.storage.db import Batch, Db, LuaScript
 
@@ -70,8 +70,10 @@ async def version(db: Db) -> str:
 
 
 async def stored(db: Db) -> Json:
-    edits = await db.redis.hgetall(db.key(_EDITS))
-    return {place: orjson.loads(edit)["value"] for place, edit in sorted(edits.items())}
+    """In the order in which they were made, which is the order of the entries that they add."""
+    edits = {p: orjson.loads(edit) for p, edit in (await db.redis.hgetall(db.key(_EDITS))).items()}
+    places = sorted(edits, key=lambda place: (edits[place].get("order", []), place))
+    return {place: edits[place]["value"] for place in places}
 
 
 async def history(db: Db, count: int = HISTORY_KEPT) -> list[Change]:
@@ -85,9 +87,11 @@ async def store(db: Db, after: str, change: Change, old: Json, new: Json) -> boo
     batch = Batch()
     for place in old.keys() - new.keys():
         batch.add("HDEL", db.key(_EDITS), place)
-    for place, value in new.items():
+    for n, (place, value) in enumerate(new.items()):
         if place not in old or old[place] != value:
-            edit = orjson.dumps({"v": 1, "value": value}).decode()
+            edit = orjson.dumps(
+                {"v": 1, "value": value, "order": [change.at.timestamp(), n]}
+            ).decode()
             batch.add("HSET", db.key(_EDITS), place, edit)
     batch.add("LPUSH", db.key(_HISTORY), change.model_dump_json())
     batch.add("LTRIM", db.key(_HISTORY), 0, HISTORY_KEPT - 1)
@@ -106,16 +110,31 @@ def fitted(config: Json, edits: Json) -> tuple[Json, list[str]]:
     whole = applied(config, edits)
     if _is_sound(whole) or not _is_sound(config):
         return whole, []
-    unfit = []
-    for subject in dict.fromkeys(map(subject_of, edits)):
-        tried = applied(
-            config, {p: value for p, value in edits.items() if subject_of(p) == subject}
-        )
-        if _is_sound(tried):
-            config = tried
-        else:
-            unfit.append(subject)
+    groups: dict[str, Json] = {}
+    for place in sorted(edits, key=_turn):
+        groups.setdefault(subject_of(place), {})[place] = edits[place]
+    unfit = list(groups)
+    for _ in range(2):  # A doctor can go only after the services that name them have changed.
+        config, unfit = _fit(config, unfit, groups)
     return config, unfit
+
+
+def _turn(place: str) -> int:
+    """What a value names is put in before it."""
+    section = parts_of(place)[0]
+    return ENTRIES.index(section) if section in ENTRIES else len(ENTRIES)
+
+
+def _fit(config: Json, subjects: list[str], groups: dict[str, Json]) -> tuple[Json, list[str]]:
+    """By halves, since a price list makes a thousand subjects and few of them are at fault."""
+    tried = applied(config, {p: v for subject in subjects for p, v in groups[subject].items()})
+    if _is_sound(tried):
+        return tried, []
+    if len(subjects) == 1:
+        return config, subjects
+    config, first = _fit(config, subjects[: len(subjects) // 2], groups)
+    config, second = _fit(config, subjects[len(subjects) // 2 :], groups)
+    return config, first + second
 
 
 def _is_sound(config: Json) -> bool:
@@ -127,9 +146,10 @@ def _is_sound(config: Json) -> bool:
 
 async def layer(app: Needs, config: Json) -> Json:
     now, edits = standing(app), await stored(app.db)
-    (config, now.unfit), now.refused = fitted(config, edits), ""
+    config, now.unfit = await asyncio.to_thread(fitted, config, edits)
+    now.refused = ""
     if subjects := dict.fromkeys(subject_of(p) for p in edits if not p.startswith(WIKI)):
-        log.info("desk_edits_win_over_files", detail=" ".join(subjects))
+        log.info("desk_edits_win_over_files", detail=" ".join(subjects)[:1000])
     if now.unfit:
         log.warning("edits_left_out", detail=" ".join(now.unfit))
     return config

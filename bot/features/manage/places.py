@@ -1,7 +1,8 @@
 """The values that the desk may edit. Each has a place, like `services/check_up/price`.
 
 A value is JSON as the config file would have it, and None where there is none. The value at
-`services/<code>` is whether the service exists. A wiki page's place is `wiki/<path>`.
+`services/<code>` is whether the service exists, and so too for the other ENTRIES. A wiki page's
+place is `wiki/<path>`.
 """
 
 from collections.abc import Iterable, Mapping
@@ -9,15 +10,18 @@ from datetime import date, time, timedelta
 from decimal import Decimal
 from itertools import groupby
 from typing import Any
+from zoneinfo import ZoneInfo
 
 import orjson
 
 from bot.core.clinic.config import Clinic
-from bot.core.clinic.values import WEEKDAYS, Span, Week
+from bot.core.clinic.values import WEEKDAYS, Section, Span, Week
 from bot.core.domain import Json
 
 WIKI = "wiki/"
 VARIABLES = "variables/defaults/"
+ENTRIES = ("branches", "categories", "doctors", "services")  # Each may name those before it.
+EXAMPLE = "_example"  # The id of a new clinic's stand-in service and doctor.
 CLOSED = "closed"
 
 
@@ -26,8 +30,14 @@ def parts_of(place: str) -> list[str]:
 
 
 def subject_of(place: str) -> str:
-    """The service, the doctor, or else the place itself."""
-    return "/".join(parts_of(place)[:2]) if place.startswith(("services/", "doctors/")) else place
+    """The service, doctor, branch or category, or else the place itself."""
+    parts = parts_of(place)
+    return "/".join(parts[:2]) if parts[0] in ENTRIES else place
+
+
+def is_entry(place: str) -> bool:
+    parts = parts_of(place)
+    return parts[0] in ENTRIES and len(parts) == 2
 
 
 def value_at(clinic: Clinic, place: str) -> Any:
@@ -35,24 +45,38 @@ def value_at(clinic: Clinic, place: str) -> Any:
     section, *rest = parts_of(place)
     if section == "variables":
         return orjson.loads(orjson.dumps(clinic.variables.defaults.get(rest[1]), default=str))
-    holder, field = clinic, section
-    if rest:
-        holder = getattr(clinic, section).get(rest[0])
-        if holder is None or len(rest) == 1:
+    if not rest:
+        return _spelling(getattr(clinic, section), section)
+    holder = getattr(clinic, section)
+    if section in ENTRIES:
+        holder = holder.get(rest.pop(0))
+        if holder is None or not rest:
             return True if holder else None
-        field = rest[1]
-    value = getattr(holder, field)
+    return _spelling(getattr(holder, rest[0]), rest[0])
+
+
+def _spelling(value: Any, field: str = "") -> Any:
     if value is None:
         return None
-    if field == "hours":
-        return spelled(value)
-    if field == "breaks":
-        return [_spans([span]) for span in value]
+    if field in _BY_FIELD:
+        return _BY_FIELD[field](value)
+    if isinstance(value, Section):
+        own = type(value).model_fields
+        given = {name: _spelling(getattr(value, name), name) for name in own}
+        return {name: one for name, one in given.items() if one not in (None, [], "")}
+    if isinstance(value, Span):
+        return _spans([value])
     if isinstance(value, frozenset):
         return ["..".join(map(str, dict.fromkeys(run))) for run in _runs(value)]
     if isinstance(value, Decimal):
         return f"{value.normalize():f}"
-    return list(value) if isinstance(value, tuple) else value
+    if isinstance(value, timedelta):
+        return _duration(value)
+    if isinstance(value, dict):
+        return {key: _spelling(one) for key, one in value.items()}
+    if isinstance(value, date | ZoneInfo):
+        return str(value)
+    return [_spelling(one) for one in value] if isinstance(value, tuple) else value
 
 
 def spelled(week: Week) -> dict[str, str]:
@@ -64,30 +88,60 @@ def _spans(spans: Iterable[Span]) -> str:
     return ", ".join(f"{start:%H:%M}-{end}" for start, end in ends)
 
 
+def _duration(length: timedelta) -> str:
+    seconds = round(length.total_seconds())
+    units = (("d", 86400), ("h", 3600), ("m", 60), ("s", 1))
+    return next(f"{seconds // size}{unit}" for unit, size in units if seconds % size == 0)
+
+
 def _runs(days: Iterable[date]) -> list[tuple[date, date]]:
     """The first and the last of each stretch of days."""
     stretches = groupby(enumerate(sorted(days)), lambda pair: pair[1] - timedelta(pair[0]))
     return [(run[0][1], run[-1][1]) for run in (list(group) for _, group in stretches)]
 
 
+# Fields whose type does not tell how they are written.
+_BY_FIELD: dict[str, Any] = {
+    "hours": spelled,
+    "walk_in_hours": spelled,
+    "elsewhere": lambda weeks: {branch: spelled(week) for branch, week in weeks.items()},
+    "weeks": lambda weeks: [spelled(week) for week in weeks],
+    "days": lambda days: [_spans(spans) or CLOSED for spans in days],
+    "odd_dates": _spans,
+    "even_dates": _spans,
+    "only_on": lambda days: ",".join(WEEKDAYS[day] for day in sorted(days)) * (len(days) < 7),
+    "shifts": lambda days: {
+        str(day): {branch: _spans(spans) or CLOSED for branch, spans in days[day].items()}
+        for day in sorted(days)
+    },
+}
+
+
 def applied(config: Json, values: Mapping[str, Any]) -> Json:
-    """A copy of the config with these values. One whose service or doctor is gone is left out."""
+    """A copy of the config with these values. One whose entry is gone is left out."""
+    result: Json = _copy(config)
     for place in sorted(values, key=lambda place: len(parts_of(place))):
         if not place.startswith(WIKI):
-            config = _put(config, parts_of(place), values[place], place)
-    return config
+            _put(result, place, values[place])
+    return result
 
 
-def _put(holder: Any, parts: list[str], value: Any, place: str) -> Any:
-    """Copies along the way, since a YAML alias makes two parts of a file one object."""
-    if not isinstance(holder, dict):
-        return holder  # The file's own mistake, which is reported as such.
-    key = next((key for key in holder if str(key) == parts[0]), parts[0])
-    if parts[1:]:
-        if key not in holder and not place.startswith(VARIABLES):
-            return holder
-        return holder | {key: _put(holder.get(key) or {}, parts[1:], value, place)}
+def _copy(value: Any, depth: int = 3) -> Any:
+    """Unlike `deepcopy`, it parts what a YAML alias has made one object."""
+    if not depth or not isinstance(value, dict):
+        return value
+    return {str(key): _copy(one, depth - 1) for key, one in value.items()}
+
+
+def _put(config: Json, place: str, value: Any) -> None:
+    holder, (*path, key) = config, parts_of(place)
+    for depth, part in enumerate(path):
+        if part not in holder and (value is None or (depth and path[0] in ENTRIES)):
+            return
+        holder[part] = holder = holder.get(part) or {}
+        if not isinstance(holder, dict):
+            return  # The file's own mistake, which is reported as such.
     if value is None:
-        return {other: kept for other, kept in holder.items() if other != key}
-    exists = place.startswith("services/") and place == subject_of(place)
-    return holder | {key: holder.get(key, {}) if exists else value}
+        holder.pop(key, None)
+    else:
+        holder[key] = holder.get(key, {}) if is_entry(place) else value

@@ -3,6 +3,7 @@
 import asyncio
 from dataclasses import dataclass
 from datetime import timedelta
+from pathlib import Path
 from typing import Any, Protocol
 
 from bot.adapters.crm.absences import day_away
@@ -14,7 +15,7 @@ from bot.core.files import YamlFile
 from bot.core.messages import new_id
 from bot.features.manage import edits
 from bot.features.manage.edits import Change
-from bot.features.manage.places import WIKI, applied, subject_of, value_at
+from bot.features.manage.places import WIKI, applied, is_entry, subject_of, value_at
 from bot.runtime import reload
 from bot.runtime.reload import build
 
@@ -38,6 +39,8 @@ class Base:
     edits: Json
     config: Json
     files: Clinic
+    data: Json  # The config with the edits that fit it.
+    unfit: list[str]
     current: Clinic
 
 
@@ -46,15 +49,21 @@ class Proposal:
     change: Change  # Only the values that differ.
     base: Base
     edits: Json  # All of them, as they would be.
+    clinic: Clinic  # As it would be.
 
 
 async def read_base(app: Needs) -> Base:
     """Raises InvalidFilesError."""
     version, stored = await edits.version(app.db), await edits.stored(app.db)
-    file = await asyncio.to_thread(YamlFile.read, app.setup.path)
+    return await asyncio.to_thread(base_of, app.setup.path, stored, version)
+
+
+def base_of(config: Path, stored: Json, version: str = "") -> Base:
+    """Raises InvalidFilesError. It blocks."""
+    file = YamlFile.read(config)
     files = file.parse(Clinic)
-    current = Clinic.model_validate(edits.fitted(file.data, stored)[0])
-    return Base(version, stored, file.data, files, current)
+    data, unfit = edits.fitted(file.data, stored)
+    return Base(version, stored, file.data, files, data, unfit, Clinic.model_validate(data))
 
 
 def in_files(app: Needs, base: Base, place: str) -> Any:
@@ -71,10 +80,11 @@ def in_force(app: Needs, base: Base, place: str) -> Any:
 
 def overrides(app: Needs, base: Base) -> dict[str, list[str]]:
     """By subject, the places where the desk wins over the files, or would if its edit fitted."""
-    unfit = edits.fitted(base.config, base.edits)[1]
     found: dict[str, list[str]] = {}
     for place in base.edits:
-        if subject_of(place) in unfit or in_force(app, base, place) != in_files(app, base, place):
+        if subject_of(place) in base.unfit or in_force(app, base, place) != in_files(
+            app, base, place
+        ):
             found.setdefault(subject_of(place), []).append(place)
     return found
 
@@ -85,17 +95,21 @@ async def propose(app: Needs, values: Json, author: str, undoes: str = "") -> Pr
     clinic = base.current
     if not all(place.startswith(WIKI) for place in values):
         subjects = set(map(subject_of, values))
-        unfit = set(edits.fitted(base.config, base.edits)[1]) - subjects
+        unfit = set(base.unfit) - subjects
         fitting = {place: v for place, v in base.edits.items() if subject_of(place) not in unfit}
 
         async def layer(config: Json) -> Json:
             return applied(config, fitting | values)
 
         clinic = (await build(app, [layer])).script.clinic
-    new = {p: v if p.startswith(WIKI) else value_at(clinic, p) for p, v in values.items()}
+    # What was known of an entry that goes is recorded with it, so that it can come back whole.
+    gone = {place for place, value in values.items() if value is None and is_entry(place)}
+    places = [*values, *(p for p in base.edits if subject_of(p) in gone)]
+    new = {p: values[p] if p.startswith(WIKI) else value_at(clinic, p) for p in places}
     # A value that agrees with the file is no edit, so the file rules there again.
     after = base.edits | new
     after = {p: v for p, v in after.items() if p not in new or v != in_files(app, base, p)}
+    after = {p: v for p, v in after.items() if is_entry(p) or subject_of(p) not in gone}
     old = {place: in_force(app, base, place) for place in new}
     # A value that only ceases to be an edit is recorded too.
     differing = [p for p in new if new[p] != old[p] or (p in base.edits and p not in after)]
@@ -107,7 +121,7 @@ async def propose(app: Needs, values: Json, author: str, undoes: str = "") -> Pr
         new={place: new[place] for place in differing},
         undoes=undoes,
     )
-    return Proposal(change, base, after)
+    return Proposal(change, base, after, clinic)
 
 
 async def propose_undo(app: Needs, change: Change, author: str) -> Proposal:
@@ -175,8 +189,8 @@ def _why(visit: Booking, before: Timetable, after: Timetable) -> str:
         return "service_gone"
     reasons = {
         "not_their_service": visit.doctor in old.doctors and visit.doctor not in new.doctors,
-        "price": old.price != new.price,
-        "length": old.minutes != new.minutes,
+        "price": old.price_with(visit.doctor) != new.price_with(visit.doctor),
+        "length": old.minutes_with(visit.doctor) != new.minutes_with(visit.doctor),
         "preparation": old.preparation != new.preparation,
     }
     return next((why for why, holds in reasons.items() if holds), "")

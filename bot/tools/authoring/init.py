@@ -1,17 +1,17 @@
 """Makes a new clinic's folder from a sample: a commented config, its flows and its wiki."""
 
-import io
 import re
 import shutil
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
+from bot.core.domain import Json
 from bot.core.errors import UserError
-from bot.core.files import KeepsDigits, YamlFile
+from bot.core.files import YamlFile
 from bot.dialogue.setup import Setup, beside
+from bot.tools.authoring.config_text import dumped, loaded, update
 from bot.tools.authoring.schemas import write_schemas
 
 STARTER = Path(__file__).parent / "starter"
@@ -23,14 +23,14 @@ _HEAD = """\
 _SCHEMA = "# yaml-language-server: $schema={}.schema.json\n"
 
 
-def create(folder: Path, sample: Setup) -> None:
-    """Overwrites nothing. Raises UserError."""
+def create(folder: Path, sample: Setup, config: Json | None = None) -> None:
+    """`config` stands in place of the sample's. Overwrites nothing. Raises UserError."""
     sources = [beside(sample.path, name) for name in sample.script.clinic.flows]
     flows = {f"flows/{path.name}": _flow(path) for path in sources}
     if len(flows) < len(sources):
         raise UserError("two of its flow files have the same name. Rename one.")
     files = flows | {
-        "clinic.yaml": _config(sample.path, _clinic_id(folder), list(flows)),
+        "clinic.yaml": _config(sample.path, _clinic_id(folder), list(flows), config),
         ".env.example": _env(sample),
         ".gitignore": ".env\ndata/\n",
     }
@@ -56,38 +56,37 @@ def _clinic_id(folder: Path) -> str:
     return re.sub(r"[^a-z0-9]+", "-", folder.resolve().name.lower()).strip("-")[:64] or "clinic"
 
 
-def _text(path: Path) -> str:
+def text_of(path: Path) -> str:
     raw = path.read_bytes()
     text = raw.decode("utf-16" if raw.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig")
     return text.replace("\r\n", "\n")
 
 
 def _flow(path: Path) -> str:
-    text = re.sub(r"(?m)^# yaml-language-server:.*\n", "", _text(path))
+    text = re.sub(r"(?m)^# yaml-language-server:.*\n", "", text_of(path))
     return _SCHEMA.format("../schemas/flow") + text
 
 
-def _config(path: Path, clinic_id: str, flows: list[str]) -> str:
-    yaml, out = YAML(), io.StringIO()
-    yaml.preserve_quotes, yaml.width = True, 1000
-    yaml.indent(mapping=2, sequence=4, offset=2)
-    yaml.Resolver = KeepsDigits
-    config = yaml.load(_text(path))
-    config["id"], config["flows"] = clinic_id, flows
+def _config(path: Path, clinic_id: str, flows: list[str], given: Json | None) -> str:
+    config = loaded(text_of(path))
+    if given:
+        update(config, given)
+    else:
+        config["id"] = clinic_id
+        config.setdefault("booking", CommentedMap()).setdefault(
+            "require", _in_line(ASKED_OF_EVERY_PATIENT)
+        )
+        config["booking"].fa.set_block_style()
+    config["flows"] = flows
     config.setdefault("knowledge", CommentedMap())["folder"] = "knowledge"
-    config.setdefault("booking", CommentedMap()).setdefault(
-        "require", _in_line(ASKED_OF_EVERY_PATIENT)
-    )
-    config["booking"].fa.set_block_style()
-    yaml.dump(config, out)
-    text = out.getvalue()
+    text = dumped(config)
     if text.startswith("# yaml-language-server:"):  # It came from here, so it has the comments.
         return text
     text = re.sub(r"\A(#.*\n)+", "", text)
     for key, comment in YamlFile.read(STARTER / "comments.yaml").data.items():
         lines = "".join(f"# {line}\n" for line in comment.splitlines())
         text = re.sub(rf"\n+(?={key}:)", f"\n\n{lines}", text, count=1)
-    return _SCHEMA.format("schemas/clinic") + _HEAD + text + _text(STARTER / "optional.yaml")
+    return _SCHEMA.format("schemas/clinic") + _HEAD + text + text_of(STARTER / "optional.yaml")
 
 
 def _in_line(items: tuple[str, ...]) -> Any:
@@ -97,7 +96,7 @@ def _in_line(items: tuple[str, ...]) -> Any:
 
 
 def _env(sample: Setup) -> str:
-    text = _text(STARTER / "env.example")
+    text = text_of(STARTER / "env.example")
     for flow in sample.script.flows.values():
         if names := dict.fromkeys(n for f in flow.functions.values() for n in f.secrets):
             text += f"\n# For the Functions of the flow {flow.name}.\n"
