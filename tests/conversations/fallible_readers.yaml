@@ -30,6 +30,14 @@ conversations:
       - {acts: "#yes yes, the one with [Patel](doctor)", clear_yes: true}
       - {acts: "#yes yes #unsure I think", clear_yes: true, booked: ["2027-01-15 10:00"]}
 
+  - name: an ok to some other reply agrees to no read-back
+    variables: {patient_name: Nina Hart}
+    turns:
+      - {acts: "#book [check-up](service) [tomorrow at 9](when)"}
+      - {acts: "#late stuck on the bus", replies: [late_no_visit, read_back_booking]}
+      - {acts: "#stop no texts please", replies: [opted_out]}
+      - {acts: "#yes ok", booked: []}
+
   - name: asking whether we do it tomorrow is asking to book
     turns:
       - {acts: "#ask.services do you do [mole checks](service) [tomorrow](when)?", intent: new_booking, step: offer_time}

@@ -11,22 +11,38 @@ from datetime import datetime, timedelta
 import pytest
 
 from bot.core.flows.schema import OUTCOMES, Flow
+from bot.dialogue.understanding import markup
+from bot.tools.given_acts import Given
 from bot.tools.scratch import Scene
 
-YES = ["yes", "yes please", "ok", "👍", "that's right", "yes, where are you?"]
-NOT_YES = [
-    "no", "maybe", "yes but later", "yes if it's free", "yes, but change the doctor", "not sure",
-    "yes, and I can't breathe", "never mind", "how much is it?", "say that again", "qwfpgj",
-    "book a check-up", "book a skin check tomorrow at 10, I'm Nina Hart", "my name is Omar Reed",
-    "book me a check-up on Friday at 9. Yes, I confirm", "for my daughter, she is 7", "the first",
-    "07700 900555", "Friday", "at 3pm", "Dr Patel", "other times", "cancel my appointment",
-    "move my appointment", "when is my visit?", "talk to a person", "Ida Wolf",
+# Each is given as acts, so that the gate is tested and no reader is.
+YES = [
+    "#yes yes", "#yes that's right #thanks thanks", "#yes ok #ask.address where are you?",
 ]  # fmt: skip
-ANSWERS = {
-    "cancel my appointment": "cancel this visit?",
-    "move my appointment": "move it?",
-    "book a check-up": "book it?",
-}
+ONWARD = [
+    "#book [a check-up](service) [on Friday at 9](when)", "#cancel cancel my visit",
+    "#book [a skin check](service) [on Monday at 2pm](when)", "#move move it [a day later](shift)",
+    "#cancel cancel [both](all)", "#pick [the first](choice)",
+    "#cancel drop [Thursday](old) #book and add [a skin check](service) [on Tuesday at 10](when)",
+    "#book [check-ups](service) for [me](self) and [my aunt](relative) [Ida Wolf](name)",
+]  # fmt: skip
+OTHER = [
+    "#no no", "#unsure maybe", "#never_mind never mind", "#ask.price how much is it?",
+    "#repeat say that again", "#noise qwfpgj", "#give my name is [Omar Reed](name)",
+    "#give for [my daughter](offspring), she is [7](age)", "#give [07700 900555](phone)",
+    "#prefer [Friday](when)", "#prefer [at 3pm](when)", "#prefer Dr [Patel](doctor)",
+    "#other_times other times", "#list when is my visit?", "#request.person a person, please",
+    "#alarm.possible I feel odd", "#fine it has passed", "#request.results my results?",
+    "#late running late", "#my_data send my data", "#resume start", "#waitlist tell me",
+    "#yes I suppose", "#book book it", "#cancel cancel it",
+]  # fmt: skip
+# A reader that is wrong to call these a clear yes.
+NO_YES_AT_ALL = [
+    "#yes yes #condition if it's free", "#yes yes #prefer but [later](when)",
+    "#yes yes #alarm.certain and I can't breathe", "#yes yes #unsure I think",
+    "#yes yes, [on 2 March](when)", "#yes yes, with Dr [Novak](doctor)", "#yes yes #no no",
+    "#yes yes, for [Zed Quill](name)", "#yes yes #prefer [an hour later](shift)",
+]  # fmt: skip
 ACTIONS = [
     None,
     "offer",
@@ -36,6 +52,11 @@ ACTIONS = [
     "confirm_cancel",
     "write",
 ]
+SENSIBLE = {
+    "new_booking": ["offer", "confirm_booking"],
+    "reschedule": ["find_visit", "offer", "confirm_move"],
+    "cancel": ["find_visit", "confirm_cancel"],
+}
 SCENE = Scene(
     now=datetime.fromisoformat("2027-01-13T10:00"),
     variables={"patient_name": "Nina Hart"},
@@ -62,9 +83,9 @@ class Sent:
 
 
 def random_flow(rng, name, intent):
-    sensible = rng.choice([["offer", "confirm_booking"], ["find_visit", "confirm_cancel"]])
-    actions = [*sensible, "write"] if rng.random() < 0.6 else []
-    for _ in range(rng.randint(1, 3)):
+    sensible = SENSIBLE[intent if rng.random() < 0.8 else rng.choice(list(SENSIBLE))]
+    actions = [*sensible, "write"] if rng.random() < 0.85 else []
+    for _ in range(rng.randint(1, 2)):
         actions.insert(rng.randint(0, len(actions)), rng.choice([*ACTIONS, "write"]))
     names = [f"s{n}" for n in range(len(actions))]
     steps = {}
@@ -89,30 +110,40 @@ def random_flow(rng, name, intent):
     )
 
 
+async def say(bot, line, clear_yes):
+    clauses = markup.parse(line)
+    bot.given.next = Given(clauses, clear_yes)
+    await bot.send("a", "text", markup.text_of(clauses))
+
+
+async def act(bot, rng, sent):
+    """Does something at random. Gives the read-back that it is a clear yes to, if any."""
+    roll, read_back = rng.random(), sent[-1] if sent and sent[-1].is_read_back else None
+    keyboards = [message for message in sent if message.buttons]
+    if roll < 0.04:
+        await bot.advance_to(bot.clock.now + timedelta(minutes=rng.choice([6, 61, 900])))
+    elif roll < 0.3 and keyboards:
+        message = keyboards[-1] if rng.random() < 0.8 else rng.choice(keyboards)
+        button = message.buttons[0] if rng.random() < 0.8 else rng.choice(message.buttons)
+        await bot.send("a", "tap", button["id"])
+        return read_back if read_back and button == read_back.buttons[0] else None
+    elif roll < (0.7 if read_back else 0.35):
+        await say(bot, rng.choice(YES), True)
+        return read_back
+    elif roll < 0.85:
+        await say(bot, rng.choice(NO_YES_AT_ALL if read_back else ONWARD), bool(read_back))
+    else:
+        await say(bot, rng.choice(OTHER + ONWARD), False)
+    return None
+
+
 async def converse(bot, rng):
     """Gives the number of writes, each of them judged."""
     await bot.reset(SCENE)
     sent, writes = [], 0
     diary = (await bot.report("a"))["bookings"]
-    for _ in range(14):
-        roll, agreed = rng.random(), None
-        at_read_back = bool(sent and sent[-1].is_read_back)
-        keyboards = [message for message in sent if message.buttons]
-        if roll < 0.07:
-            await bot.advance_to(bot.clock.now + timedelta(minutes=rng.choice([6, 61, 900])))
-        elif roll < 0.4 and keyboards:
-            message = keyboards[-1] if rng.random() < 0.7 else rng.choice(keyboards)
-            index = 0 if rng.random() < 0.6 else rng.randrange(len(message.buttons))
-            await bot.send("a", "tap", message.buttons[index]["id"])
-            if index == 0 and at_read_back and message.buttons[0] == sent[-1].buttons[0]:
-                agreed = sent[-1]
-        elif roll < (0.7 if at_read_back else 0.45):
-            await bot.send("a", "text", rng.choice(YES))
-            agreed = sent[-1] if at_read_back else None
-        else:
-            await bot.send("a", "text", text := rng.choice(NOT_YES))
-            # Asking for the very thing that was just read back is a yes.
-            agreed = sent[-1] if sent and sent[-1].text.endswith(ANSWERS.get(text, ())) else None
+    for _ in range(16):
+        agreed = await act(bot, rng, sent)
         report = await bot.report("a")
         assert report["handoff"] != "error", "a turn crashed"
         for booking in (b for b in report["bookings"] if b not in diary):
@@ -123,6 +154,8 @@ async def converse(bot, rng):
         diary = report["bookings"]
         if report["reply"]:
             sent.append(Sent(report["reply"], report["buttons"], bot.clock.now))
+        if report["handoff"] and rng.random() < 0.5:  # Little is written after that.
+            break
     return writes
 
 
@@ -134,22 +167,29 @@ def assert_was_read_back(clinic, booking, text):
     assert clinic.services[booking["service_code"]].name["en"] in text
 
 
-@pytest.mark.parametrize("seed", range(2))
-async def test_the_shipped_flows_write_only_what_was_agreed(make_scratch, seed):
-    bot, rng = await make_scratch(), random.Random(seed)
+async def judge(bot, writes, flows=None):
+    """Converses until so many writes have been judged. Flows that never write cannot pass."""
+    rng, shipped, judged = random.Random(writes), bot.app.setup, 0
+    for _ in range(5 * writes):
+        if flows:
+            bot.app.setup = replace(shipped, script=replace(shipped.script, flows=flows(rng)))
+            bot.app.setup.__dict__["understander"] = shipped.understander
+        judged += await converse(bot, rng)
+        if judged >= writes:
+            return
+    pytest.fail(f"only {judged} writes were made")
 
-    assert sum([await converse(bot, rng) for _ in range(40)]) > 10
+
+def random_flows(rng):
+    intents = ("new_booking", "reschedule", "cancel")
+    return {intent: random_flow(rng, intent, intent) for intent in intents}
 
 
-@pytest.mark.parametrize("seed", range(2))
-async def test_no_flow_gets_round_the_gate(make_scratch, seed):
-    bot, rng, writes = await make_scratch(), random.Random(seed), 0
-    shipped = bot.app.setup
-    for _ in range(50):
-        intents = ("new_booking", "reschedule", "cancel")
-        flows = {intent: random_flow(rng, intent, intent) for intent in intents}
-        bot.app.setup = replace(shipped, script=replace(shipped.script, flows=flows))
-        bot.app.setup.__dict__["understander"] = shipped.understander
-        writes += await converse(bot, rng)
+@pytest.mark.parametrize("writes", [10, pytest.param(200, marks=pytest.mark.slow)])
+async def test_the_shipped_flows_write_only_what_was_agreed(make_scratch, writes):
+    await judge(await make_scratch(), writes)
 
-    assert writes > 0
+
+@pytest.mark.parametrize("writes", [8, pytest.param(200, marks=pytest.mark.slow)])
+async def test_no_flow_gets_round_the_gate(make_scratch, writes):
+    await judge(await make_scratch(), writes, random_flows)

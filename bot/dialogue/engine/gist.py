@@ -95,7 +95,8 @@ class Question:
     @property
     def unknown_subject(self) -> bool:
         """It names something that the catalogue does not have."""
-        return bool(self.act.services) and not self.services
+        about_one = self.topic in ("price", "duration", "services")
+        return about_one and bool(self.act.services) and not self.services
 
 
 @dataclass(slots=True)

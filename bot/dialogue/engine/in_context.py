@@ -38,7 +38,7 @@ def as_meant(turn: Turn, acts: Sequence[Act]) -> list[Act]:
             act.do = rule(turn, act, meant) or act.do
         act.do = (_in_a_booking if _is_booking(turn) else _elsewhere)(turn, act, meant) or act.do
         _mend_the_times(turn, act, meant)
-        _tell_of_the_unknown(turn, act)
+        _tell_of_the_unknown(turn, act, meant)
         act.sure |= act.do == Do.LIST  # Listing changes nothing, so it needs no asking.
     if turn.reading.clear_yes and question.startswith("confirm") and not _has(meant, Do.YES):
         meant.append(Act(Do.YES))
@@ -226,7 +226,7 @@ def _elsewhere(turn: Turn, act: Act, acts: Sequence[Act]) -> Do | None:
 
 def _mend_the_times(turn: Turn, act: Act, acts: Sequence[Act]) -> None:
     if act.do == Do.ABSENT and not any(map(_names_a_time, acts)):  # That day is no good, then.
-        act.unwanted += tuple(when for when in act.old if not when.has_hours)
+        act.unwanted += tuple(next_such(w, turn.now.date()) for w in act.old if not w.has_hours)
     if act.wrong_weekday and act.wanted and act.do not in (*TOPICS, Do.ASIDE):
         weekday, day = act.wrong_weekday
         other = day + timedelta(days=(weekday - day.weekday() + 3) % 7 - 3)
@@ -238,11 +238,11 @@ def _mend_the_times(turn: Turn, act: Act, acts: Sequence[Act]) -> None:
         say(turn, "wrong_weekday", **days)
 
 
-def _tell_of_the_unknown(turn: Turn, act: Act) -> None:
+def _tell_of_the_unknown(turn: Turn, act: Act, acts: Sequence[Act]) -> None:
     """Words that stand for nothing are asked about, or they would seem to have been taken in."""
     if act.do not in (Do.BOOK, Do.MOVE, Do.PREFER, Do.GIVE):
         return
-    timed = _names_a_time(act) or act.unwanted or act.old or act.pick is not None
+    timed = act.old or any(_names_a_time(a) or a.unwanted or a.pick is not None for a in acts)
     if (act.said(Role.WHEN) or act.said(Role.NOT_WHEN) or act.said(Role.SHIFT)) and not timed:
         say(turn, "time_not_understood")
     if act.doctors and not codes(act.doctors):

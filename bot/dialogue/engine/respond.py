@@ -10,6 +10,7 @@ from bot.core.flows.schema import ENGINE_SLOTS, SLOT_KINDS
 from bot.core.messages import Message
 from bot.dialogue.engine import (
     absence,
+    agreement,
     linking,
     privacy_consent,
     quotes,
@@ -121,6 +122,8 @@ def end(turn: Turn, before: Json) -> None:
     if any(part.key == "no_visits" for part in turn.parts):
         linking.offer_to_link(turn)
     unwanted_messages.hold_back(turn)
+    if turn.parts and not any(part.key.startswith("read_back_") for part in turn.parts):
+        agreement.void(turn)  # An "ok" would now be said to this reply.
     if thread.pending:
         thread.unsaid = [part.text for part in turn.parts]
     elif turn.parts or turn.data is not None:

@@ -34,7 +34,6 @@ from bot.dialogue.engine.slots import wish_of
 from bot.dialogue.engine.state import Prompt
 from bot.dialogue.engine.tasks import Acts
 from bot.dialogue.engine.turn import Part, Turn
-from bot.dialogue.engine.visit_choice import is_about_another
 
 MAX_MISSES = 3
 MAX_STALLS = 6
@@ -241,7 +240,7 @@ def _inside_flow(turn: Turn, flow: Flow) -> Steps[None]:
     other = turn.script.flow_for(said.intent) if said.sure and said.does(*tasks.REQUESTS) else None
     if said.does(Do.ASK_MEDICAL):
         idle_talk.refuse_advice(turn)
-    if other and (other.name != flow.name or turn.event.kind == "tap" or _starts_over(turn)):
+    if other and (other.name != flow.name or turn.event.kind == "tap"):
         if thread.prompt is None or said.does(Do.NEVER_MIND):  # Left at a handoff, or given up.
             walk.abandon(turn)
         yield from answers.answer_all(turn)
@@ -260,14 +259,6 @@ def _inside_flow(turn: Turn, flow: Flow) -> Steps[None]:
         _take_as_the_answer(turn, flow)
     yield from _ask_what_is_next(turn, prompt, asks_for_it=other is not None)
     _count_misses(turn)
-
-
-def _starts_over(turn: Turn) -> bool:
-    """Whether a request of the kind in hand is a new one: "and cancel Friday's", unseen by us."""
-    unseen = turn.event.saw < turn.thread.turn
-    asks = (act for act in turn.gist.acts if act.do in (Do.MOVE, Do.CANCEL))
-    visit = turn.visit
-    return bool(visit and unseen and any(is_about_another(turn, a, visit) for a in asks))
 
 
 def _ask_what_is_next(turn: Turn, prompt: Prompt | None, *, asks_for_it: bool) -> Steps[None]:

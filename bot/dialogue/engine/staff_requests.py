@@ -41,17 +41,19 @@ def file(turn: Turn, acts: Sequence[Act]) -> Steps[None]:
         if act.do == Do.TRANSFER:
             yield from _tell_of_the_transfer(turn, act)
             continue
-        for query in (
-            (words(turn, f"search_{kind}"),)
-            if kind == "complaint"
-            else (act.words, words(turn, f"search_{kind}"))
-        ):
-            if passage := (yield from answers.look_up(turn, query)):
-                add(turn, "wiki", passage.text, fixed=True)
-                if turn.trace.intent == Intent.HUMAN and kind != "complaint":
-                    turn.trace.intent = Intent.GENERAL_INFO
-                break
         say(turn, f"request_passed_{kind}")
+        yield from _add_what_the_wiki_says(turn, act)
+
+
+def _add_what_the_wiki_says(turn: Turn, act: Act) -> Steps[None]:
+    """A complaint's own words would find the page about whatever went wrong."""
+    complains, general = act.do == Do.REQUEST_COMPLAINT, words(turn, f"search_{_kind(act)}")
+    for query in (general,) if complains else (act.words, general):
+        if passage := (yield from answers.look_up(turn, query)):
+            add(turn, "wiki", passage.text, fixed=True)
+            if turn.trace.intent == Intent.HUMAN and not complains:
+                turn.trace.intent = Intent.GENERAL_INFO
+            return
 
 
 def _tell_of_the_transfer(turn: Turn, act: Act) -> Steps[None]:

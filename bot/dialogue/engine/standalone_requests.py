@@ -16,6 +16,8 @@ def run(turn: Turn) -> Steps[bool]:
     if Cue.RUNNING_LATE in said.cues:
         yield from answers.answer_all(turn)
         yield from running_late(turn)
+        if turn.thread.prompt and not turn.thread.prompt.topic:
+            yield from walk.advance(turn)
     elif Cue.WAITING_LIST in said.cues or (topic, said.consent) == ("waiting_list", Consent.YES):
         if turn.thread.waiting and not turn.flow and said.intent == Intent.CANCEL:
             waiting.leave(turn)
@@ -51,5 +53,3 @@ def running_late(turn: Turn) -> Steps[None]:
     turn.announce(facts.VisitLate(visit))
     tell_staff(turn, "running_late")
     say(turn, "late_noted", **formats.visit_values(turn, visit))
-    if turn.thread.prompt and not turn.thread.prompt.topic:
-        yield from walk.advance(turn)

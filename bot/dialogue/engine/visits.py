@@ -124,6 +124,9 @@ def take_the_one_meant(turn: Turn) -> Steps[bool]:
     ]
     if not (meant := narrowed(turn, fitting, said)):
         return False
+    unseen = turn.event.saw < turn.thread.turn  # So it cannot be putting our question right.
+    if unseen and not (said.which or said.does(Do.NO, Do.CORRECT, Do.KEEP)):
+        _put_off(turn, [current])
     if len(meant) > 1 and turn.flow and (step := turn.flow.step_that("find_visit")):
         del turn.slots["visit"]
         turn.thread.current_step, turn.thread.trail, turn.understood = step, [], True

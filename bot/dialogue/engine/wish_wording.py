@@ -37,6 +37,9 @@ def said_back(turn: Turn, able: list[str], *, found: bool) -> str:
         *(_ruled_out(turn, one) for one in exclusions(wish)[-MAX_SAID:]),
     ]
     text = ", ".join(dict.fromkeys(filter(None, pieces)))
+    plain = wish.date and found and text == formats.day(turn, wish.date)  # Each line has the day.
+    if plain or any(part.key == "wrong_weekday" for part in turn.parts):
+        return ""
     return words(turn, "wish_heard", wish=text) if text else ""
 
 
@@ -107,7 +110,7 @@ def _ruled_out(turn: Turn, one: When) -> str:
         return words(turn, "wish_from_day", first=_day(turn, one.date_to + timedelta(days=1)))
     if one.exact:  # A time that was turned down needs no repeating.
         return ""
-    if one.date and one.date_to in (None, one.date) and one.date - today < timedelta(days=7):
-        one = one.model_copy(update={"date": None, "weekdays": (one.date.weekday(),)})
+    if one == When(date=today):
+        return words(turn, "wish_not_today")
     text = _described(turn, one)
     return words(turn, "wish_not", wish=text) if text else ""

@@ -3,6 +3,7 @@ wish_heard: "Noted: {{wish}}."
 format_wish_day: d MMMM
 wish_or: or
 wish_not: not {{wish}}
+wish_not_today: not today
 wish_weekdays: on Monday|on Tuesday|on Wednesday|on Thursday|on Friday|on Saturday|on Sunday
 wish_weekend: at the weekend
 wish_working_days: on a weekday

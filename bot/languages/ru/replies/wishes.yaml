@@ -3,6 +3,7 @@ wish_heard: "Учитываю пожелание: {{wish}}."
 format_wish_day: d MMMM
 wish_or: или
 wish_not: только не {{wish}}
+wish_not_today: не сегодня
 wish_weekdays: в понедельник|во вторник|в среду|в четверг|в пятницу|в субботу|в воскресенье
 wish_weekend: в выходные
 wish_working_days: в будни

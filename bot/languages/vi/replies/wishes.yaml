@@ -3,6 +3,7 @@ wish_heard: "Em ghi nhận: {{wish}} ạ."
 format_wish_day: dd/MM
 wish_or: hoặc
 wish_not: trừ {{wish}}
+wish_not_today: trừ hôm nay
 wish_weekdays: Thứ Hai|Thứ Ba|Thứ Tư|Thứ Năm|Thứ Sáu|Thứ Bảy|Chủ Nhật
 wish_weekend: cuối tuần
 wish_working_days: ngày thường
