@@ -4,6 +4,7 @@ Neither holds anything of the clinic's, so they need no token, which a browser c
 """
 
 import json
+import shlex
 from functools import cache
 from pathlib import Path
 
@@ -37,10 +38,9 @@ def router(api: APIRouter) -> APIRouter:
         markdown = MarkdownIt("js-default")
         environment.filters |= {
             "kind": _kind,
-            "json": json.dumps,
             "prose": lambda text: Markup(markdown.render(text or "")),
         }
-        return environment.get_template("manual.html").render(schema())
+        return environment.get_template("manual.html").render(schema(), sample=_sample)
 
     @pages.get("/openapi.json")
     async def openapi() -> Response:
@@ -51,6 +51,26 @@ def router(api: APIRouter) -> APIRouter:
         return HTMLResponse(html(), headers={"Content-Security-Policy": _POLICY})
 
     return pages
+
+
+def _sample(method: str, path: str, route: Json, shapes: Json) -> str:
+    """A whole request, to paste into a shell."""
+    parameters = route.get("parameters", ())
+    in_path = {
+        one["name"]: one["schema"]["examples"][0] for one in parameters if one["in"] == "path"
+    }
+    lines = [
+        f'curl -X {method.upper()} "$BOT{path.format_map(in_path)}"',
+        '-H "Authorization: Bearer $CLINICBOT_API_TOKEN"',
+    ]
+    if any(one["name"].lower() == "idempotency-key" for one in parameters):
+        lines.append('-H "Idempotency-Key: $(uuidgen)"')
+    if body := route.get("requestBody"):
+        given = body["content"]["application/json"]["schema"]
+        shape = shapes[given.get("anyOf", [given])[0]["$ref"].rpartition("/")[2]]
+        example = json.dumps(shape.get("examples", [{}])[0])
+        lines += ['-H "Content-Type: application/json"', f"-d {shlex.quote(example)}"]
+    return " \\\n  ".join(lines)
 
 
 def _kind(schema: Json) -> Markup:

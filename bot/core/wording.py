@@ -127,7 +127,10 @@ class Wording:
 
     def _name(self, known: Mapping[str, Doctor | Service | Branch], code: str) -> str:
         """An old visit may name what the config no longer has."""
-        return self.text(known[code].name) if code in known else code
+        if code in known:
+            return self.text(known[code].name)
+        words = code.replace("_", " ").capitalize()
+        return self.t("common.removed", name=words) if code else ""
 
 
 @cache

@@ -54,6 +54,10 @@ async def test_the_page_lists_every_route_and_loads_nothing(api):
 
     assert all(path in page for path in (await api.get("/openapi.json"))["paths"])
     assert "customData" in page
+    assert (
+        page.count("curl -X") == page.count("Bearer $CLINICBOT_API_TOKEN") == page.count("<h3><b>")
+    )
+    assert "$BOT/api/v1/bookings/B-1001" in page
     assert not re.search(r"<script|<link|src=|https?://", page)
 
 

@@ -57,7 +57,7 @@ async def serving(app):
 class Rig:
     def __init__(self, app, fake, url):
         self.app, self.fake, self.url = app, fake, url
-        ((self.name, self.channel),) = app.channels.items()
+        self.channel = app.channels[self.name]
         self.thread_id = None
 
     async def events(self, at_least=0):
@@ -116,7 +116,7 @@ class Rig:
 
 
 class TelegramRig(Rig):
-    patient = 7
+    name, patient = "tg", 7
 
     async def write(self, text):
         await self.deliver(self.fake.write(self.patient, text))
@@ -142,7 +142,7 @@ class TelegramRig(Rig):
 
 
 class WhatsAppRig(Rig):
-    patient = "447700900123"
+    name, patient = "wa", "447700900123"
 
     async def write(self, text):
         await self.fake.write(self.patient, text)

@@ -279,7 +279,7 @@ async def test_a_day_shows_every_doctor_and_a_week_shows_one(app, anna):
 def test_overlapping_visits_stand_side_by_side_and_late_ones_stretch_the_day(sample):
     times = [(9, 0), (9, 15), (9, 30), (11, 0), (20, 30)]
     visits = [Booking(booking_id="", **dict(draft(hour, 14, minute))) for hour, minute in times]
-    layout = lay_out(sample(), [(date(2027, 1, 14), "lee")], visits, [])
+    layout = lay_out(sample(), [(date(2027, 1, 14), "lee")], visits, [], [])
 
     [column] = layout.columns
     assert [(p.lane, p.lanes) for p in column.visits] == [(0, 2), (1, 2), (0, 2), (0, 1), (0, 1)]

@@ -7,7 +7,7 @@ from aiohttp.test_utils import TestServer
 from playwright.async_api import expect
 
 from bot.core.domain import Draft
-from bot.core.messages import new_id
+from bot.core.messages import Event, Sender, new_id
 from tests.browser import PHONE
 from tests.running import running
 
@@ -109,3 +109,35 @@ async def test_a_day_prints_on_one_page_and_a_listed_site_shows_the_chat(make_ap
             frame = page.frame_locator("iframe")
             await frame.get_by_role("button", name="Where are you?").click()
             await expect(frame.locator("article.bot").last).to_contain_text("14 Mill Lane")
+
+
+async def test_a_changed_name_drops_the_chat_and_a_short_service_keeps_the_day_in_view(
+    make_app, desk_page
+):
+    services = {"jab": {"name": "Jab", "minutes": 10, "doctors": ["lee"]}}
+    app = make_app(services=services)
+    async with running(app) as base:
+        sender = Sender(name="Mary Stone", phone="+447400123456")
+        await app.inbox.put(
+            [Event(thread_id="a", at=app.clock(), kind="text", text="hello", sender=sender)]
+        )
+        page = await desk_page(app, base, "/desk/diary?day=2027-01-14")
+        hour = await page.locator(".hours span").first.bounding_box()
+        assert hour["height"] < 120
+
+        await page.locator("a.cell", has_text="11:00").first.click()
+        name = page.get_by_label("Patient", exact=True)
+        await name.fill("Mary")
+        await page.locator("#chats button").click()
+        await expect(page.locator("#linked")).to_contain_text("Mary Stone (Test chat)")
+        await name.fill("Bo Lund")
+        await page.get_by_label("Phone", exact=True).fill("07400 123457")
+        await expect(page.locator("#linked")).to_be_hidden()
+        await page.get_by_role("button", name="Book", exact=True).click()
+        await expect(page.locator(".visit")).to_contain_text("Bo Lund")
+        assert (await app.diary.get("B-1001")).thread_id == ""
+
+        await page.goto(f"{base}/desk/inbox")
+        await page.get_by_role("searchbox").fill("lund")
+        await page.locator("#in-diary").get_by_role("link", name="B-1001").click()
+        await expect(page.get_by_role("dialog")).to_contain_text("Bo Lund")

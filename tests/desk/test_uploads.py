@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from bot import wiring
 from bot.adapters.channels.local import LocalChannel
 from bot.features.outreach.campaigns import Campaigns
@@ -23,6 +25,7 @@ async def upload(client, path, content, **fields):
     return answer.headers["location"]
 
 
+@pytest.mark.slow
 async def test_a_diary_with_a_clash_is_imported_in_the_browser(app, desk_page):
     async with running(app, wiring.DESK) as base:
         page = await desk_page(app, base, "/desk/import", role="receptionist")

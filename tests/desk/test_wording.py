@@ -45,3 +45,11 @@ def test_every_cause_of_a_failed_send_is_translated(sample, clock, language):
     assert len(causes) > 15
     assert {cause for cause in causes if fmt.cause(cause) == cause} == set()
     assert "error" not in fmt.cause("WhatsApp refused the request (error 100)")
+
+
+def test_every_recorded_action_has_words():
+    sources = "".join(file.read_text() for file in Path(bot.__file__).parent.rglob("*.py"))
+    actions = set(re.findall(r'\.audit\(\s*"([\w.]+)"', sources))
+
+    assert len(actions) > 30
+    assert {action for action in actions if f"audit.actions.{action}" not in strings("en")} == set()

@@ -101,8 +101,8 @@ class TestApproval:
         assert "Request lapsed" in await section(anna, "changes")
 
     async def test_staff_learn_if_what_they_accepted_is_gone(self, app, nina, answer, clock):
+        await answer("true")  # The time is lost before the chat's turn books it.
         await app.diary.block("lee", clock(), clock() + timedelta(days=5), "")
-        await answer("true")
 
         assert "B-1001" not in await nina.heard()
         assert (await app.threads.request("a")).reason == "approval_failed"

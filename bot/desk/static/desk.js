@@ -96,7 +96,8 @@ async function get(address, why) {
   return response;
 }
 
-let started = 0, applied = 0, posted = false;
+const applied = new Map(); // By region, since an answer may leave one out.
+let started = 0, posted = false;
 async function refresh(why = "live") {
   const number = ++started, address = location.href;
   const response = await get(address, why);
@@ -104,12 +105,13 @@ async function refresh(why = "live") {
   const page = parse(await response.text());
   if (page.body.dataset.csrf !== document.body.dataset.csrf) return location.reload(); // Another login.
   showFlash(page);
-  if (number < applied || address !== location.href) return; // A later answer came first.
-  applied = number;
+  if (address !== location.href) return;
   emit(document, "updating");
   for (const region of all(posted ? "#banners" : "[data-live]")) {
     const fresh = page.getElementById(region.id);
-    if (fresh) morph(region, fresh);
+    if (!fresh || number < applied.get(region.id)) continue; // A later answer came first.
+    applied.set(region.id, number);
+    morph(region, fresh);
   }
   prepare();
 }
@@ -285,7 +287,7 @@ document.addEventListener("click", ({ target }) => {
   }
 });
 
-document.addEventListener("desk:refresh", () => refresh());
+document.addEventListener("desk:refresh", ({ detail }) => refresh(detail ?? "live"));
 document.addEventListener("desk:toast", ({ detail }) => toast(detail, "danger"));
 
 // Unsent drafts stay in the tab, and are their writer's alone, however the last login ended.

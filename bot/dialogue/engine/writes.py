@@ -95,6 +95,8 @@ def attempt(turn: Turn, write: Write, *, in_flow: bool = True) -> Steps[str]:
     also_offer(turn, [button(turn, f"r:calendar:{booking.booking_id}", "button_calendar")])
     if old is None:
         say(turn, "booked", **values)
+        if not in_flow:  # No step follows that would say how to prepare.
+            say(turn, "after_booking", **values)
     elif outcome.old_stays:
         say(turn, "moved_old_stays", **values | formats.visit_values(turn, old, "old_"))
         tell_staff(turn, "cancel_failed", old.booking_id)

@@ -28,7 +28,7 @@ def observe(app: Stores, turn: Turn, batch: Batch) -> None:
     if reasons and turn.owner == BOT and all(waits.get(reason) is False for reason in reasons):
         app.threads.drop_request(batch, thread_id)
         alerts.silence_in(batch, db, thread_id)
-    notify_in(batch, db, "queue")
+    notify_in(batch, db, "queue", *["diary"] * bool(touched))
 
 
 async def approvals(app: Stores) -> list[Write]:

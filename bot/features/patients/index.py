@@ -90,7 +90,7 @@ def index_in(batch: Batch, db: Db, thread: Thread) -> bool:
     old_checksum, old = thread.extra.get("desk", (0, ""))
     if checksum == old_checksum:
         return False
-    terms = list(dict.fromkeys(term for text in known for term in _terms(text)))[:MAX_TERMS]
+    terms = list(dict.fromkeys(term for text in known for term in terms_of(text)))[:MAX_TERMS]
     if stale := set(old.split()) - set(terms):
         batch.add("ZREM", db.key(INDEX), *(f"{term} {thread.thread_id}" for term in stale))
     if terms:
@@ -103,7 +103,7 @@ def index_in(batch: Batch, db: Db, thread: Thread) -> bool:
 
 async def search(db: Db, query: str, limit: int) -> list[str]:
     """The threads that match every word, the latest first."""
-    terms = _terms(query)[:MAX_WORDS]
+    terms = terms_of(query)[:MAX_WORDS]
     return list(await db.run(_SEARCH, limit, *terms)) if terms else []
 
 
@@ -124,7 +124,7 @@ async def remove(db: Db, thread_id: str) -> None:
     await db.run(_REMOVE, thread_id)
 
 
-def _terms(text: str) -> list[str]:
+def terms_of(text: str) -> list[str]:
     """Words without case or accents, and a phone's digits backwards."""
     letters = unicodedata.normalize("NFKD", text.casefold()).replace("đ", "d")
     plain = "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -1,13 +1,16 @@
 """For admins: who read or changed what."""
 
+import re
+from datetime import date
+from functools import partial
 from typing import Annotated
 
 from fastapi import Query
 from starlette.responses import Response
 
-from bot.desk.audit import entries
+from bot.desk.audit import Entry, entries
 from bot.desk.page import Nav, Page
-from bot.desk.request import Desk
+from bot.desk.request import Desk, DeskRequest
 
 PER_PAGE = 100
 
@@ -27,5 +30,31 @@ async def audit_page(
     names = [account.name for account in await desk.site.accounts.all()]
     await desk.audit("audit.read")
     return await desk.render(
-        "audit/audit.html", entries=found, more=more, names=names, who=who, target=target
+        "audit/audit.html",
+        entries=found,
+        more=more,
+        names=names,
+        who=who,
+        target=target,
+        worded=partial(_worded, desk),
     )
+
+
+def _worded(desk: DeskRequest, entry: Entry) -> str:
+    """The target, with the codes in it as words. Ids stay as they are, to be searched for."""
+    fmt, clinic, (first, _, rest) = desk.fmt, desk.app.clinic, entry.target.partition(" ")
+    if entry.action.startswith("switch."):
+        named = {"paused_doctors": fmt.doctor(rest), "paused_services": fmt.service(rest)}
+        return named.get(first) or desk.t(
+            "pause.bot" if first == "all_to_staff" else "pause.booking"
+        )
+    if entry.action == "account.language":
+        return fmt.language_name(first)
+    if entry.action == "visit.override":
+        return " ".join([first, *(desk.t(f"diary.rules.{r}", default=r) for r in rest.split())])
+    if entry.action.startswith("block.") and first in clinic.doctors:
+        return fmt.doctor(first)
+    if entry.action.startswith("diary."):
+        days = re.findall(r"\d{4}-\d\d-\d\d", entry.target)
+        return " – ".join(fmt.date(date.fromisoformat(day)) for day in days)
+    return "" if entry.action.endswith((".upload", ".preview", ".load")) else entry.target

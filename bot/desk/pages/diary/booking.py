@@ -70,7 +70,10 @@ async def chats(desk: Desk, name: Annotated[str, Form(max_length=200)] = "") -> 
     desk.audited = True
     found = await people.search(desk.app.db, name, SUGGESTIONS) if len(name.strip()) > 1 else []
     threads = [thread for one in found if (thread := await desk.app.threads.get(one))]
-    rows = [_contact(desk, t) | {"channel": channel_of(t.thread_id)} for t in threads]
+    rows = [
+        _contact(desk, t) | {"channel": channel_of(t.thread_id), "label": _label(desk, t)}
+        for t in threads
+    ]
     return HTMLResponse(desk.fragment("diary/chats.html", rows=rows))
 
 
@@ -107,7 +110,15 @@ async def _review(desk: DeskRequest, form: VisitForm) -> Json:
     except UserError as error:
         refusal = str(error)
     coming = [opening for opening in free if opening.datetime >= desk.now]
-    return {"free": coming, "rules": rules, "refusal": refusal, "has_chat": bool(chat)}
+    thread = await desk.app.threads.get(chat) if chat else None
+    label = _label(desk, thread) if thread else desk.t("diary.chat") if chat else ""
+    return {"free": coming, "rules": rules, "refusal": refusal, "chat_label": label}
+
+
+def _label(desk: DeskRequest, thread: Thread) -> str:
+    channel, stranger = channel_of(thread.thread_id), thread.thread_id[-4:]
+    name = people.title_of(thread) or desk.t("inbox.stranger", id=stranger)
+    return f"{name} ({desk.t(f'channels.{channel}', default=channel)})"
 
 
 def _contact(desk: DeskRequest, thread: Thread) -> Json:

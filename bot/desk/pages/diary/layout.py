@@ -9,7 +9,7 @@ from bot.adapters.crm.absences import day_away
 from bot.adapters.crm.diary import Block
 from bot.adapters.crm.timetable import Timetable
 from bot.core.clinic.config import Clinic
-from bot.core.domain import Booking
+from bot.core.domain import Booking, Draft
 
 DAY = 24 * 60
 
@@ -28,6 +28,7 @@ class Column(NamedTuple):
     cells: list[tuple[int, bool]]  # The working hours: each cell's start, and whether it is free.
     visits: list[Placed]
     blocks: list[tuple[Block, int, int]]
+    requests: list[tuple[Draft, int]]  # They await approval, and hold their time.
 
 
 class Layout(NamedTuple):
@@ -46,10 +47,13 @@ def lay_out(
     wanted: Sequence[tuple[date, str]],
     visits: Sequence[Booking],
     blocks: Sequence[Block],
+    requests: Sequence[Draft],
 ) -> Layout:
     step = max(10, math.gcd(30, *(service.minutes for service in clinic.services.values())))
     timetable = Timetable(clinic)
-    columns = [_column(timetable, step, day, doctor, visits, blocks) for day, doctor in wanted]
+    columns = [
+        _column(timetable, step, day, doctor, visits, blocks, requests) for day, doctor in wanted
+    ]
     spans = [(start, start + step) for column in columns for start, _ in column.cells]
     spans += [(p.start, p.start + p.visit.minutes) for column in columns for p in column.visits]
     first = min((start for start, _ in spans), default=9 * 60) // 60 * 60
@@ -64,6 +68,7 @@ def _column(
     doctor: str,
     visits: Sequence[Booking],
     blocks: Sequence[Block],
+    requests: Sequence[Draft],
 ) -> Column:
     def minute(moment: datetime) -> int:
         return max(0, min((moment.date() - day).days * DAY + moment.hour * 60 + moment.minute, DAY))
@@ -83,10 +88,14 @@ def _column(
         for visit, lane, lanes in _lanes(own)
     ]
     taken = [(p.start, p.start + p.visit.minutes) for p in placed] + [s[1:] for s in spans]
+    asked = [
+        (r, minute(r.datetime)) for r in requests if (r.doctor, r.datetime.date()) == (doctor, day)
+    ]
+    taken += [(start, start + request.minutes) for request, start in asked]
     ends = (midnight(timetable.clinic, day + timedelta(n)) for n in (0, 1))
     starts = (minute(cell.datetime) for cell in timetable.grid(step, [doctor], *ends).openings)
     cells = [(at, not any(start < at + step and at < end for start, end in taken)) for at in starts]
-    return Column(day, doctor, cells, placed, spans)
+    return Column(day, doctor, cells, placed, spans, asked)
 
 
 def _lanes(visits: Sequence[Booking]) -> Iterator[tuple[Booking, int, int]]:

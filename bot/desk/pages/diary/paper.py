@@ -3,16 +3,17 @@
 import asyncio
 import io
 import math
-from collections import Counter
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from typing import Annotated, NamedTuple
 
 from fastapi import Query
 from starlette.responses import Response
 
+from bot.adapters.crm.diary import Block
 from bot.core.domain import Booking
 from bot.core.errors import UserError
 from bot.core.wording import Wording
+from bot.desk.pages.diary.layout import midnight
 from bot.desk.pages.diary.views import Day, MaybeDay, page, show_sheet, visits_on
 from bot.desk.request import Desk
 
@@ -33,13 +34,14 @@ COLUMNS = {
     "id": 12,
 }
 # In points: what is left of A4 or Letter for the list, the largest type, and a line's height in em.
-_HEIGHT, _LARGEST, _LINE = 660, 10.5, 1.5
+_HEIGHT, _LARGEST, _LINE = 654, 10.5, 1.5
 _LINES_IN_ONE_COLUMN = 55
 
 
 class Sheet(NamedTuple):
     day: date
     visits: list[Booking]
+    doctors: dict[str, list[Booking | Block]]  # Each one's lines, in the order of the day.
     columns: int
     points: float
 
@@ -67,20 +69,31 @@ async def export(desk: Desk, first: Day, last: Day) -> Response:
 @page.get("/diary/print")
 async def printable(desk: Desk, day: Day, days: Annotated[int, Query(ge=1, le=7)] = 1) -> Response:
     visits = await visits_on(desk, day, days)
-    dates = sorted({visit.datetime.date() for visit in visits}) or [day]
-    sheets = [_sheet(one, [v for v in visits if v.datetime.date() == one]) for one in dates]
+    sheets, clinic = [], desk.app.clinic
+    for one in (day + timedelta(n) for n in range(days)):
+        start, end = midnight(clinic, one), midnight(clinic, one + timedelta(1))
+        blocks = [
+            block.model_copy(update={"start": max(block.start, start), "end": min(block.end, end)})
+            for block in await desk.app.diary.blocks(start, end)
+        ]
+        sheets.append(_sheet(one, [v for v in visits if v.datetime.date() == one], blocks))
+    sheets = [sheet for sheet in sheets if sheet.doctors] or sheets[:1]
     await desk.audit("diary.printed", str(day))
     return await desk.render("diary/print.html", day=day, sheets=sheets)
 
 
-def _sheet(day: date, visits: list[Booking]) -> Sheet:
+def _sheet(day: date, visits: list[Booking], blocks: list[Block]) -> Sheet:
     """Columns and type are chosen so that the day fits one page, however busy it is."""
-    headings = len(Counter(visit.doctor for visit in visits))
-    lines = len(visits) + 2 * headings
+    starts: list[tuple[datetime, Booking | Block]] = [(block.start, block) for block in blocks]
+    starts += [(visit.datetime, visit) for visit in visits]
+    doctors: dict[str, list[Booking | Block]] = {}
+    for _, line in sorted(starts, key=lambda pair: (pair[1].doctor, pair[0])):
+        doctors.setdefault(line.doctor, []).append(line)
+    lines = len(starts) + 2 * len(doctors)
     columns = max(1, math.ceil(math.sqrt(lines / _LINES_IN_ONE_COLUMN)))
     tallest = math.ceil(lines / columns) + 3  # A heading moves on with the line that follows it.
     points = min(_LARGEST / math.sqrt(columns), _HEIGHT / (tallest * _LINE))
-    return Sheet(day, visits, columns, math.floor(points * 10) / 10)
+    return Sheet(day, visits, doctors, columns, math.floor(points * 10) / 10)
 
 
 def _workbook(fmt: Wording, visits: list[Booking]) -> bytes:

@@ -13,6 +13,7 @@ from bot.core.errors import UserError
 from bot.desk.page import Nav, Page
 from bot.desk.pages.diary.layout import lay_out, midnight
 from bot.desk.request import Desk, DeskRequest
+from bot.features.manage import requests
 
 page = Page(nav=(Nav("diary.title", "/diary", "calendar", 20),))
 
@@ -77,7 +78,8 @@ async def _grid(
     doctors = list(dict.fromkeys([*clinic.doctors, *(visit.doctor for visit in visits)]))
     doctor = doctor if doctor in doctors else doctors[0] if view == "week" else ""
     wanted = [(one, who) for one in days for who in ([doctor] if doctor else doctors)]
-    layout = lay_out(clinic, wanted, visits, await desk.app.diary.blocks(*span))
+    asked = [write.draft for write in await requests.approvals(desk.app) if write.draft]
+    layout = lay_out(clinic, wanted, visits, await desk.app.diary.blocks(*span), asked)
     if view == "week":
         working = [column for column in layout.columns if column.cells or column.visits]
         layout = layout._replace(columns=working or layout.columns)

@@ -16,6 +16,7 @@ from bot.dialogue.engine.state import Request
 from bot.features.handoffs.actions import step_of
 from bot.features.handoffs.queue import has_visit_today, read_queue, staff_of
 from bot.features.patients import index as people
+from bot.features.patients import visits
 from bot.runtime.app import App
 from bot.storage.threads import Line
 
@@ -43,6 +44,7 @@ class Listing:
     rows: list[Row]
     counts: dict[str, int]
     next_limit: int | None
+    in_diary: visits.Matches | None
 
     @property
     def place(self) -> dict[str, object]:
@@ -79,7 +81,16 @@ async def read_listing(
     found = [_row(desk, stored[0] in waiting, *stored) for stored in glances]
     counts = {name: len(items) for name, items in views.items()}
     more = len(threads) > rows and rows < ROWS_AT_MOST
-    return Listing(view, query, rows, found, counts, min(rows * 2, ROWS_AT_MOST) if more else None)
+    next_limit = min(rows * 2, ROWS_AT_MOST) if more else None
+    return Listing(view, query, rows, found, counts, next_limit, await _in_the_diary(desk, query))
+
+
+async def _in_the_diary(desk: Desk, query: str) -> visits.Matches | None:
+    """None for a refresh in the background, which leaves that part of the page as it is."""
+    if desk.request.headers.get("x-desk") == "live":
+        return None
+    diary, country = desk.app.diary, desk.app.clinic.country
+    return await visits.search(diary, query, country, desk.now, CRM_PATIENCE_SECONDS)
 
 
 async def _by_booking(app: App, query: str) -> list[str]:

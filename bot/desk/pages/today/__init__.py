@@ -15,7 +15,8 @@ from bot.core.messages import signal
 from bot.desk.page import Nav, Page
 from bot.desk.pages.inbox.panels import CRM_PATIENCE_SECONDS
 from bot.desk.request import Desk, DeskRequest
-from bot.dialogue.engine.state import Thread
+from bot.dialogue.engine import approval
+from bot.dialogue.engine.state import Thread, Write
 from bot.features.handoffs.queue import read_queue
 from bot.features.manage import news, requests
 from bot.features.patients import index as people
@@ -55,8 +56,10 @@ async def answer(
     chat = await desk.app.threads.get(thread)
     event = signal(thread, "approval", desk.now, key=key, accept=accept)
     event = event.model_copy(update={"id": f"answer:{key}"})
-    waits = chat and any(write.key == key for write in chat.awaiting_approval)
-    if not waits or not await desk.app.inbox.put([event]):
+    write = next((one for one in chat.awaiting_approval if one.key == key), None) if chat else None
+    if write and accept and (why := await _obstacle(desk, write)):
+        raise UserError(desk.t(f"today.cannot.{why}"))
+    if not write or not await desk.app.inbox.put([event]):
         raise UserError(desk.t("today.answered"))
     outcome = "accepted" if accept else "declined"
     await desk.audit(f"approval.{outcome}", thread)
@@ -67,6 +70,25 @@ async def answer(
 async def waiting_requests(desk: DeskRequest, thread: Thread) -> Markup | None:
     writes = thread.awaiting_approval
     return desk.fragment("today/panel.html", writes=writes) if writes else None
+
+
+async def _obstacle(desk: DeskRequest, write: Write) -> str:
+    """Why the request could not be booked if it were accepted now."""
+    app, draft = desk.app, write.draft
+    assert draft
+    if draft.datetime <= desk.now:
+        return "past"
+    if await app.stranded.absence_of(draft):
+        return "away"
+    free = await app.diary.openings(
+        draft.service_code,
+        [draft.doctor],
+        draft.datetime,
+        draft.end,
+        holder=approval.holder(write),
+        moving=write.old,
+    )
+    return "" if any(opening.datetime == draft.datetime for opening in free) else "taken"
 
 
 async def _todays_visits(desk: DeskRequest) -> list[Booking] | None:

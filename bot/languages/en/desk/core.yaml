@@ -21,6 +21,7 @@ common:
   service: Service
   phone: Phone
   moment: now
+  removed: "{name} (no longer listed)"
   minutes: "{n} min"
   hours: "{n} h"
   days: {one: "{n} day", other: "{n} days"}

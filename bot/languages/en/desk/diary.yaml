@@ -29,6 +29,12 @@ diary:
   name_hint: A name, or a phone to find their chat
   linked: Reminders go to their chat
   unlink: Remove
+  link_dropped: "The name or phone has changed, so this visit will not go to the chat of"
+  link_again: Link it anyway
+  find: Find a visit
+  find_hint: By the start of a name, the last digits of a phone, or a booking's number. Names are looked for a year each way.
+  find_partial: This may not be everyone. Type more of the name, or the whole phone number.
+  requested: Requested
   tell: Tell the patient in their chat
   tell_cancel: If cancelled, tell the patient in their chat
   no_chat: This patient has no chat, so please tell them yourself.

@@ -6,6 +6,8 @@ inbox:
   views: {open: Open, mine: Mine, nurse: Nurse, all: All chats}
   waiting: Waiting
   in_hand: With staff
+  in_diary: In the diary
+  search_diary: Search the whole diary
   more: Show more
   stranger: "Patient {id}"
   since: "Asked: {time}"
@@ -164,6 +166,7 @@ audit:
   what: What
   target: Chat or booking
   system: System
+  other: Made a change
   empty: Nothing is recorded for this filter
   earlier: Earlier
   actions:

@@ -16,6 +16,10 @@ today:
   accepted: Accepted. The visit is being booked, and the patient told.
   declined: Declined. The patient is being told.
   answered: This request has already been answered, or has ended.
+  cannot:
+    past: This time has passed, so it cannot be booked. Decline the request, and the patient will be offered another.
+    away: The doctor is away at this time, so it cannot be booked. Decline the request, and the patient will be offered another.
+    taken: This time is no longer free, so it cannot be booked. Decline the request, and the patient will be offered another.
   unclear: Check who this is
   changes: Changed since closing
   changes_earlier: Changed lately

@@ -20,6 +20,7 @@ common:
   service: Услуга
   phone: Телефон
   moment: сейчас
+  removed: "{name} (нет в списке)"
   minutes: "{n} мин"
   hours: "{n} ч"
   days: {one: "{n} день", few: "{n} дня", other: "{n} дней"}

@@ -5,6 +5,8 @@ inbox:
   views: {open: Открытые, mine: Мои, nurse: Медсестре, all: Все}
   waiting: Ждут ответа
   in_hand: В работе
+  in_diary: В расписании
+  search_diary: Искать во всём расписании
   more: Показать ещё
   stranger: "Пациент {id}"
   since: "Обращение: {time}"
@@ -163,6 +165,7 @@ audit:
   what: Что
   target: Диалог или запись
   system: Система
+  other: Изменение
   empty: По этому фильтру записей нет
   earlier: Раньше
   actions:

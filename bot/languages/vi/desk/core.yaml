@@ -20,6 +20,7 @@ common:
   service: Dịch vụ
   phone: Điện thoại
   moment: vừa xong
+  removed: "{name} (không còn trong danh mục)"
   minutes: "{n} phút"
   hours: "{n} giờ"
   days: "{n} ngày"

@@ -29,6 +29,12 @@ diary:
   name_hint: Tên, hoặc số điện thoại để tìm chat
   linked: Tin nhắc lịch sẽ gửi vào chat
   unlink: Bỏ
+  link_dropped: "Tên hoặc số điện thoại đã đổi nên lịch hẹn này sẽ không gắn với chat của"
+  link_again: Vẫn liên kết
+  find: Tìm lịch hẹn
+  find_hint: Theo phần đầu của tên, các số cuối của điện thoại hoặc mã lịch hẹn. Tên được tìm trong một năm trước và sau.
+  find_partial: Có thể chưa đủ kết quả. Hãy nhập tên đầy đủ hơn hoặc cả số điện thoại.
+  requested: Chờ duyệt
   tell: Báo cho bệnh nhân qua chat
   tell_cancel: Nếu hủy, báo cho bệnh nhân qua chat
   no_chat: Bệnh nhân này không có chat, hãy báo trực tiếp.

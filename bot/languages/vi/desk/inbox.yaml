@@ -5,6 +5,8 @@ inbox:
   views: {open: Đang mở, mine: Của tôi, nurse: Y tá, all: Tất cả}
   waiting: Đang chờ
   in_hand: Đang xử lý
+  in_diary: Trong lịch khám
+  search_diary: Tìm trong toàn bộ lịch
   more: Xem thêm
   stranger: "Bệnh nhân {id}"
   since: "Yêu cầu lúc: {time}"
@@ -163,6 +165,7 @@ audit:
   what: Việc
   target: Hội thoại hoặc lịch hẹn
   system: Hệ thống
+  other: Thực hiện thay đổi
   empty: Không có mục nào khớp bộ lọc
   earlier: Cũ hơn
   actions:

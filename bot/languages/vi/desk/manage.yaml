@@ -15,6 +15,10 @@ today:
   accepted: Đã duyệt. Đang đặt lịch và báo cho bệnh nhân.
   declined: Đã từ chối. Đang báo cho bệnh nhân.
   answered: Yêu cầu này đã được trả lời hoặc không còn hiệu lực.
+  cannot:
+    past: Giờ này đã qua nên không đặt được. Hãy từ chối yêu cầu, bệnh nhân sẽ được mời chọn giờ khác.
+    away: Bác sĩ vắng vào giờ này nên không đặt được. Hãy từ chối yêu cầu, bệnh nhân sẽ được mời chọn giờ khác.
+    taken: Giờ này không còn trống nên không đặt được. Hãy từ chối yêu cầu, bệnh nhân sẽ được mời chọn giờ khác.
   unclear: Cần xác minh bệnh nhân
   changes: Thay đổi từ lúc đóng cửa
   changes_earlier: Thay đổi gần đây

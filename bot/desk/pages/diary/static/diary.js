@@ -34,20 +34,37 @@ function filler(id, address) {
     const place = byId(id), focused = place.contains(document.activeElement);
     const fresh = Object.assign(document.createElement("div"), { innerHTML: html });
     if (fresh.innerHTML.trim() === place.innerHTML.trim()) return; // A click may be under way.
+    for (const box of fresh.querySelectorAll("[type=checkbox]")) { // It may have been ticked meanwhile.
+      const old = place.querySelector(`[type=checkbox][name=${box.name}]`);
+      if (old?.value === box.value) box.checked = old.checked;
+    }
     place.replaceChildren(...fresh.childNodes);
     if (focused) place.querySelector("[aria-pressed=true]")?.focus();
   };
 }
 const review = filler("review", "/desk/diary/review"), suggest = filler("chats", "/desk/diary/chats");
 
-function link(form, { chat, name, phone }) {
+function link(form, { chat, label = "", name, phone }) {
   const fields = form.elements;
   fields.thread.value = chat;
   if (name) fields.name.value = name;
   if (phone) fields.phone.value = phone;
+  // What the link stands for. An empty field may still be filled in.
+  for (const field of [fields.name, fields.phone]) field.defaultValue = field.value;
+  byId("linked-name").textContent = label;
   byId("linked").hidden = !chat;
+  byId("dropped").hidden = true;
   byId("chats").replaceChildren();
   review(form);
+}
+
+// Another name or phone may be another patient, whose visit must not go to this chat.
+function dropLink(form) {
+  const chat = form.elements.thread.value, label = byId("linked-name").textContent;
+  link(form, { chat: "" });
+  Object.assign(byId("dropped").querySelector("button").dataset, { chat, label });
+  byId("dropped-name").textContent = label;
+  byId("dropped").hidden = false;
 }
 
 document.addEventListener("click", (event) => {
@@ -74,7 +91,10 @@ sheet.addEventListener("change", ({ target }) => {
   review(target.form);
 });
 sheet.addEventListener("input", ({ target }) => {
-  if (target.name === "name" && !target.form.elements.thread.value) suggest(target.form);
+  if (target.form?.id !== "booking" || !["name", "phone"].includes(target.name)) return;
+  const { thread } = target.form.elements;
+  if (thread.value && target.defaultValue && target.value !== target.defaultValue) dropLink(target.form);
+  if (target.name === "name" && !thread.value) suggest(target.form);
 });
 sheet.addEventListener("desk:refused", ({ target }) => target.id === "booking" && review(target));
 

@@ -5,7 +5,7 @@ const visible = (selector) => [...document.querySelectorAll(selector)].filter((o
 
 function show(address) {
   history.replaceState(null, "", address);
-  document.dispatchEvent(new Event("desk:refresh"));
+  document.dispatchEvent(new CustomEvent("desk:refresh", { detail: "asked" }));
 }
 
 // The list

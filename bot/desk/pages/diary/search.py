@@ -1,0 +1,20 @@
+"""Finding a caller's visits."""
+
+from typing import Annotated
+
+from fastapi import Query
+from starlette.responses import Response
+
+from bot.desk.pages.diary.views import page
+from bot.desk.request import Desk
+from bot.features.patients import visits
+
+PATIENCE_SECONDS = 20
+
+
+@page.get("/diary/search")
+async def search(desk: Desk, q: Annotated[str, Query(max_length=200)] = "") -> Response:
+    app, query = desk.app, q.strip()
+    found = await visits.search(app.diary, query, app.clinic.country, desk.now, PATIENCE_SECONDS)
+    await desk.audit("inbox.search")
+    return await desk.render("diary/search.html", query=query, found=found)

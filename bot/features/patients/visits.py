@@ -1,0 +1,84 @@
+"""Finding patients in the diary, by name, phone or booking number. Many of them have no chat.
+
+A CRM cannot be asked for a name, so the diary is read four weeks at a time, the nearest first,
+for a year each way. A whole phone number and a booking's number are found at any date.
+"""
+
+import asyncio
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+
+import phonenumbers
+
+from bot.adapters.crm.diary import Diary
+from bot.adapters.crm.protocol import CrmDownError
+from bot.core.domain import Booking
+from bot.features.patients.index import terms_of
+
+MOST_PATIENTS = 30
+_AT_ONCE, _SPANS_EACH_WAY = timedelta(weeks=4), 13
+
+
+@dataclass
+class Matches:
+    visits: dict[str, Booking] = field(default_factory=dict)
+    complete: bool = True  # False if there are more, or the diary was too slow to read it all.
+
+    @property
+    def patients(self) -> list[list[Booking]]:
+        """Each patient's visits, earliest first."""
+        grouped: dict[tuple[str, str], list[Booking]] = {}
+        for visit in self.visits.values():
+            grouped.setdefault((visit.patient_name.casefold(), visit.phone), []).append(visit)
+        return [sorted(visits, key=lambda v: v.datetime) for visits in grouped.values()]
+
+    def add(self, visits: list[Booking]) -> None:
+        self.visits |= {visit.booking_id: visit for visit in visits}
+
+
+async def search(diary: Diary, query: str, country: str, now: datetime, seconds: float) -> Matches:
+    found = Matches()
+    try:
+        async with asyncio.timeout(seconds):
+            found.add(await _by_number(diary, query, country))
+            if not found.visits and (wanted := terms_of(query)):
+                await _scan(diary, wanted, now, found)
+    except (CrmDownError, TimeoutError):
+        found.complete = False
+    return found
+
+
+async def _by_number(diary: Diary, query: str, country: str) -> list[Booking]:
+    if not any(sign.isdigit() for sign in query):
+        return []
+    for match in phonenumbers.PhoneNumberMatcher(query, country, phonenumbers.Leniency.POSSIBLE):
+        phone = phonenumbers.format_number(match.number, phonenumbers.PhoneNumberFormat.E164)
+        if visits := await diary.find(phone=phone):
+            return visits
+    for code in dict.fromkeys((query, query.upper())) if " " not in query else ():
+        if visit := await diary.get(code):
+            return [visit]
+    return []
+
+
+async def _scan(diary: Diary, wanted: list[str], now: datetime, found: Matches) -> None:
+    for start in _starts(now):
+        visits = await diary.between(start, start + _AT_ONCE)
+        found.add([visit for visit in visits if _fits(wanted, visit)])
+        if len(patients := found.patients) > MOST_PATIENTS:
+            found.visits, found.complete = {}, False
+            found.add([visit for own in patients[:MOST_PATIENTS] for visit in own])
+            return
+
+
+def _starts(now: datetime) -> Iterator[datetime]:
+    today = now.replace(hour=0, minute=0, second=0, microsecond=0)
+    for n in range(_SPANS_EACH_WAY):
+        yield from (today + n * _AT_ONCE, today - (n + 1) * _AT_ONCE)
+
+
+def _fits(wanted: list[str], visit: Booking) -> bool:
+    number = "".join(filter(str.isdigit, visit.booking_id))  # A caller may leave out its letter.
+    known = [*terms_of(f"{visit.patient_name} {visit.guardian_name} {visit.phone}"), number[::-1]]
+    return all(any(term.startswith(word) for term in known) for word in wanted)
