@@ -78,6 +78,28 @@ conversations:
     turns:
       - {acts: "#cancel forget [Friday](old)", sure: false, replies: [which_visit]}
 
+  - name: mine and my son's are told apart
+    bookings:
+      - {datetime: "2027-01-15 10:00", doctor: lee, service_code: check_up, patient_name: Nina Hart}
+      - {datetime: "2027-01-19 11:00", doctor: novak, service_code: child_visit, patient_name: Leo Hart}
+    turns:
+      - {acts: "#cancel cancel [my son](offspring)'s", says: ['Patient: Leo']}
+      - {acts: "#no no, #cancel I meant [mine](self)", says: ['Patient: Nina']}
+
+  - name: leave it, after a no to a move, keeps the visit
+    bookings: *one
+    turns:
+      - {acts: "#move [another doctor](other_doctor) at the [same time](shift)?", says: ['To: Friday 15 January at 10:00, Dr Omar']}
+      - {acts: "#no no", replies: [what_to_change]}
+      - {acts: "#keep leave it be", replies: [visit_kept]}
+
+  - name: a goodbye is not pressed for an answer, and a later ok books nothing
+    variables: {patient_name: Nina Hart}
+    turns:
+      - {acts: "#book [check-up](service) [tomorrow at 9](when)"}
+      - {acts: "#bye must dash", replies: [goodbye_unfinished]}
+      - {acts: "#yes ok", replies: [read_back_booking]}
+
   - name: moved by hours
     bookings: *one
     turns:

@@ -29,7 +29,7 @@ conversations:
   - name: a request and a booking in one message
     clinic: derma-vi
     turns:
-      - {acts: "#request.prescription cho xin lại toa thuốc #book với đặt [soi da](service) [ngày mai](when)", tells_staff: [request_prescription], step: offer_time}
+      - {acts: "#request.prescription cho xin lại toa thuốc #book với đặt [soi da](service) [ngày mai](when)", tells_staff: [request_prescription], replies: [offer]}
 
   - name: a visit is handed to another person through staff
     bookings: *one

@@ -97,6 +97,9 @@ def _take_up(turn: Turn, task: Task) -> Steps[None]:
     slots, said = noted_facts.take(turn, flow, said)
     if task.follows and turn.announced(facts.BookingCreated):
         said = replace(said, when=None, cues=said.cues | {Cue.BACK_TO_BACK})
+    people = (person for act in task.acts for person in act.people)
+    if task.follows and any(p.age is not None and not p.name for p in people):
+        slots["someone_new"] = True  # The second of two children is not the first again.
     turn.gist, turn.buttons, turn.changed = said, [], set()
     turn.more_buttons = [one for one in turn.more_buttons if not one.id.startswith("m:")]
     if turn.parts and speaks(turn, "next_task"):
@@ -114,9 +117,12 @@ def cannot(turn: Turn, said: Gist) -> None:
 
 def _name(turn: Turn, task: Task) -> str:
     said, do = gist_of(Reading(), task.acts), task.acts[0].do
-    if do == Do.BOOK and (said.patient_name or said.service):
-        about = said.patient_name or formats.service_name(turn, said.service or "")
-        return words(turn, "task_book_named", about=about)
+    if do == Do.BOOK and said.patient_name:
+        return words(turn, "task_book_for", name=said.patient_name)
+    if do == Do.BOOK and said.service:
+        return words(turn, "task_book_service", service=formats.service_name(turn, said.service))
+    if moment := turn.thread.visits.get(said.booking_id or ""):
+        return words(turn, "task_visit", day=formats.day(turn, moment))
     return words(turn, f"task_{do}" if do in (Do.BOOK, Do.MOVE, Do.CANCEL) else "task_other")
 
 

@@ -36,7 +36,7 @@ def fall_silent(turn: Turn) -> None:
         turn.owner = QUEUE
     agreement.close_question(turn)
     thread.misses = thread.stalls = thread.handoff_count = thread.offers.refusals = 0
-    thread.agenda = []
+    thread.agenda, turn.silenced = [], True
     close_alarm(turn)
     thread.despite_staff, turn.buttons, turn.more_buttons, turn.share_phone = False, [], [], ""
 

@@ -162,6 +162,9 @@ def _shifted(turn: Turn, wish: When, said: Gist, shown: list[datetime]) -> When:
         shift = Shift("later" if word == "later" else "earlier")
     if not shift:
         return wish
+    other_doctor = said.doctors or said.doctor_sex or Cue.OTHER_DOCTOR in said.cues
+    if shift.same_time and other_doctor and not wish.has_days:
+        shift = replace(shift, same_day=True)
     visit = turn.clinic.local(turn.visit.datetime) if turn.visit else None
     if shown and not (visit and (shift.same_time or shift.same_day or (shift.by and shown[1:]))):
         visit = min(shown) if shift.direction == "earlier" else max(shown)

@@ -23,7 +23,7 @@ def ask_differently(turn: Turn) -> None:
         return
     step = 1 + turn.thread.stalls % 2
     if turn.gist.consent == Consent.UNSURE and step == 1:
-        turn.understood, text = True, words(turn, "no_hurry")
+        text = words(turn, "no_hurry")
     else:
         text = _narrowed(turn, prompt, step)
         own = bool(turn.flow and prompt.slot in turn.flow.slots)

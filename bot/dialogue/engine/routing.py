@@ -9,7 +9,6 @@ from bot.dialogue.engine import (
     agenda,
     answers,
     doubts,
-    facts,
     formats,
     gate,
     global_transitions,
@@ -34,6 +33,7 @@ from bot.dialogue.engine.slots import wish_of
 from bot.dialogue.engine.state import Prompt
 from bot.dialogue.engine.tasks import Acts
 from bot.dialogue.engine.turn import Part, Turn
+from bot.dialogue.engine.visit_choice import refers_to_a_visit
 
 MAX_MISSES = 3
 MAX_STALLS = 6
@@ -42,6 +42,7 @@ FORGOTTEN = timedelta(days=7)
 _COURTESIES = {Cue.GREETING, Cue.THANKS, Cue.GOODBYE, Cue.ABOUT_BOT}
 _WANT_A_PERSON = (Do.ANGRY, Do.REQUEST_PERSON, Do.REQUEST_NURSE)
 _FOR_THE_BOT = (*tasks.REQUESTS, Do.MY_DATA, Do.ERASE)  # Though the thread waits for staff.
+_PARTING = (Do.BYE, Do.THANKS, Do.ASIDE, Do.UNSURE)
 _COME_FIRST = (Do.LATE, Do.MY_DATA, Do.ERASE, *_WANT_A_PERSON)
 _GO_WITH_A_MESSAGE = (
     *staff_requests.KINDS, *TOPICS, Do.GIVE, Do.SYMPTOM, Do.ASIDE, Do.GREET, Do.THANKS, Do.BYE,
@@ -247,8 +248,11 @@ def _inside_flow(turn: Turn, flow: Flow) -> Steps[None]:
         yield from _begin(turn, other)
         return
     yield from answers.answer_all(turn)
+    if said.does(Do.BYE) and all(act.do in _PARTING for act in said.acts):
+        say(turn, "goodbye_unfinished" if speaks(turn, "goodbye_unfinished") else "goodbye")
+        return
     if _gives_up(turn, flow):
-        say_freely(turn, "visit_kept" if turn.visit else "never_mind")
+        say_freely(turn, "visit_kept" if "find_visit" in flow.actions else "never_mind")
         walk.drop(turn)
         turn.understood = True
     elif (yield from visits.take_the_one_meant(turn)):
@@ -265,7 +269,7 @@ def _ask_what_is_next(turn: Turn, prompt: Prompt | None, *, asks_for_it: bool) -
     said = turn.gist
     nods = said.consent == Consent.YES and bool(prompt and prompt.slot)  # "Ok", and no name yet.
     chats = bool(said.cues & {*_COURTESIES, Cue.REPEAT}) or said.does(Do.FINE, Do.KEEP, Do.ASIDE)
-    turn.understood |= asks_for_it or nods or chats or turn.put_off
+    turn.understood |= asks_for_it or nods or chats or turn.put_off or said.does(Do.UNSURE)
     if Cue.ABOUT_BOT in said.cues:
         say(turn, "about_bot_briefly")
     before = len(turn.parts)
@@ -296,7 +300,7 @@ def _option_meant(prompt: Prompt, said: Gist) -> int | None:
 
 
 def _fell_silent(turn: Turn) -> bool:
-    return turn.thread.prompt is None and turn.announced(facts.HandoffOpened)
+    return turn.thread.prompt is None and turn.silenced
 
 
 def _gives_up(turn: Turn, flow: Flow) -> bool:
@@ -304,6 +308,10 @@ def _gives_up(turn: Turn, flow: Flow) -> bool:
     if prompt and prompt.topic == "change":
         picked = prompt.values[said.pick] if said.pick is not None else None
         if picked == "nothing" or (picked is None and said.consent == Consent.NO and not said.when):
+            return True
+    if said.acts and all(act.do in (Do.KEEP, Do.NO, *_PARTING) for act in said.acts):
+        keeps = (act for act in said.acts if act.do == Do.KEEP)
+        if any(not refers_to_a_visit(act) for act in keeps) and "find_visit" in flow.actions:
             return True
     return Cue.NEVER_MIND in said.cues and not (said.when or said.services or said.doctors)
 

@@ -88,6 +88,7 @@ class Hearing:
     understood: bool = False
     progressed: bool = False
     switched: bool = False
+    silenced: bool = False  # It has given the thread to staff.
     quotes_another: bool = False  # It replies to a message that is not the open question.
     answered: bool = False  # Its side questions have been.
     put_off: bool = False  # It has added to the agenda,

@@ -115,8 +115,19 @@ def is_about_another(turn: Turn, act: Act, visit: Booking) -> bool:
         or bool(times and not any(_is_at(turn, one, moment, ahead) for one in times))
         or visit.service_code not in (codes(act.services) or [visit.service_code])
         or visit.doctor not in (doctors or [visit.doctor])
+        or _is_somebody_elses(turn, act, visit)
         or bool(names and not any(same_person(name, visit.patient_name) for name in names))
     )
+
+
+def _is_somebody_elses(turn: Turn, act: Act, visit: Booking) -> bool:
+    """For "mine" and "my son's", as far as the chat knows who is who."""
+    whos, thread = {person.who for person in act.people}, turn.thread
+    is_a_child = any(m.is_child and m.name == visit.patient_name for m in thread.family)
+    is_the_writer = visit.patient_name == thread.guardian_name
+    if whos == {"self"}:
+        return is_a_child or (bool(thread.guardian_name) and not is_the_writer)
+    return bool(whos - {None}) and "self" not in whos and is_the_writer and len(thread.family) > 1
 
 
 def _is_at(turn: Turn, when: When, moment: datetime, ahead: Sequence[datetime]) -> bool:

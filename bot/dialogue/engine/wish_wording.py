@@ -30,11 +30,12 @@ def said_back(turn: Turn, able: list[str], *, found: bool) -> str:
     if wish.exact and not found:  # Beside the times on offer, it would look like one of them.
         wish = wish.model_copy(update={"time": None})
     options = [_described(turn, one) for one in (wish.any_of or (wish,))[:MAX_SAID]]
+    ruled_out = [one for one in exclusions(wish) if one.has_days or not wish.has_hours]
     pieces = [
         *_doctors(turn, able),
         f" {words(turn, 'wish_or')} ".join(filter(None, options)),
         *_edges(turn, wish),
-        *(_ruled_out(turn, one) for one in exclusions(wish)[-MAX_SAID:]),
+        *(_ruled_out(turn, one) for one in ruled_out[-MAX_SAID:]),
     ]
     text = ", ".join(dict.fromkeys(filter(None, pieces)))
     plain = wish.date and found and text == formats.day(turn, wish.date)  # Each line has the day.

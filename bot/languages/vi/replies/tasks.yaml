@@ -3,7 +3,9 @@ put_off: Mình làm từng việc nhé, xong việc này em sẽ lo tiếp {{lat
 next_task: Tiếp theo là {{task}} ạ.
 too_many_tasks: Nhiều việc quá em không nhớ hết, cuối cùng còn thiếu gì anh/chị nhắc lại giúp em ạ.
 task_book: lịch đặt tiếp theo
-task_book_named: lịch cho {{about}}
+task_book_for: lịch cho {{name}}
+task_book_service: lịch {{service}}
+task_visit: lịch {{day}}
 task_move: lịch cần dời
 task_cancel: lịch cần hủy
 task_other: yêu cầu còn lại
@@ -11,6 +13,7 @@ cannot_do_that: Việc này em không tự làm được, nên đã chuyển tin
 visit_stays: Lịch {{time}} {{day}} vẫn giữ nguyên ạ.
 no_visit_then: Em không thấy lịch vào lúc anh/chị nói. Em chỉ thấy như sau ạ.
 reminder_unsure: Dạ, lịch vẫn đang giữ. Khi nào biết chắc anh/chị nhắn em ạ.
+goodbye_unfinished: Em chào anh/chị. Em chưa đặt hay đổi gì; khi nào muốn làm tiếp anh/chị cứ nhắn em ạ.
 symptom_heard: Dạ, em không tư vấn y khoa được, nhưng bác sĩ có thể khám cho mình. Anh/chị có muốn đặt lịch không ạ?
 wrong_number: Em xin lỗi đã làm phiền. Em sẽ không nhắn vào số này nữa và đã báo lễ tân ạ.
 button_move_instead: Dời lịch cũ
