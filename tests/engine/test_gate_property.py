@@ -86,7 +86,9 @@ def random_flow(rng, name, intent):
     sensible = SENSIBLE[intent if rng.random() < 0.8 else rng.choice(list(SENSIBLE))]
     actions = [*sensible, "write"] if rng.random() < 0.85 else []
     for _ in range(rng.randint(1, 2)):
-        actions.insert(rng.randint(0, len(actions)), rng.choice([*ACTIONS, "write"]))
+        # A stray step before the write mostly ends in a handoff, so half of them come after it.
+        place = rng.choice([len(actions), rng.randint(0, len(actions))])
+        actions.insert(place, rng.choice([*ACTIONS, None, None, "write"]))
     names = [f"s{n}" for n in range(len(actions))]
     steps = {}
     for index, action in enumerate(actions):
@@ -190,6 +192,7 @@ async def test_the_shipped_flows_write_only_what_was_agreed(make_scratch, writes
     await judge(await make_scratch(), writes)
 
 
+@pytest.mark.timeout(600)
 @pytest.mark.parametrize("writes", [8, pytest.param(200, marks=pytest.mark.slow)])
 async def test_no_flow_gets_round_the_gate(make_scratch, writes):
     await judge(await make_scratch(), writes, random_flows)
