@@ -88,6 +88,14 @@ class Template(Value):
     parameters: tuple[str, ...] = ()
 
 
+class Alert(Value):
+    """What to do if a message to staff cannot be delivered."""
+
+    part: str  # What then counts as failing.
+    else_thread: str = ""
+    else_text: str = ""
+
+
 # Only a `reply` is withheld once a person has the thread.
 Purpose = Literal["reply", "result", "emergency", "notice", "reminder", "outreach", "staff"]
 
@@ -103,5 +111,6 @@ class Message(Value):
     share_phone: str = ""  # The label of a button that shares the patient's own number.
     document: Document | None = None
     template: Template | None = None
+    alert: Alert | None = None
     expires: AwareDatetime | None = None  # Not worth sending after this.
     turn: int = 0

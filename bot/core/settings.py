@@ -48,7 +48,8 @@ class Settings(BaseSettings):
 
     @property
     def base_url(self) -> str:
-        own = f"http://{self.clinicbot_host}:{self.clinicbot_port}"
+        host = "localhost" if self.clinicbot_host in ("0.0.0.0", "::") else self.clinicbot_host
+        own = f"http://{host}:{self.clinicbot_port}"
         return (self.clinicbot_public_url or own).rstrip("/")
 
 

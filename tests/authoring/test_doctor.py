@@ -28,7 +28,8 @@ async def test_each_connection_is_tried_and_a_failure_hides_no_other(
 
     marks = {part: line.partition(":")[0] for part, line in good.items()}
     assert marks == dict.fromkeys(("Files", "Redis", "Telegram", "Model", "CRM"), "ok") | {
-        "WhatsApp": "off"
+        "WhatsApp": "off",
+        "Alerts": "off",
     }
     assert not crm.bookings and not telegram.sent
     remedies = {

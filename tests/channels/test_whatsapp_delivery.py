@@ -5,11 +5,13 @@ from datetime import timedelta
 import pytest
 
 from bot.adapters.channels.protocol import RetryLaterError, UndeliverableError
-from bot.adapters.channels.whatsapp import channel, held, receipts, thread_for_phone
+from bot.adapters.channels.whatsapp import attempts, channel, held, receipts, thread_for_phone
 from bot.adapters.channels.whatsapp.graph import Remedy
 from bot.core.messages import Button, Message, Template
 from bot.dialogue.engine.state import Thread
+from bot.runtime.pipeline.sending import send
 from bot.storage.db import Batch
+from bot.storage.outbox import Sending
 from tests.channels.rig import whatsapp_rig
 from tests.fakes.messenger import until
 
@@ -145,7 +147,8 @@ async def test_receipts_in_any_order_only_mark_the_message(rig):
         ((131056, 131000, 131016), "this chat", []),
         ((131026, 131049, 131050, 99999), None, []),
         ((132000, 132001, 132015), None, ["wa_templates"]),
-        ((190, 368, 131031, 131042, 131048, 200), "everyone", ["wa"]),
+        ((131042, 131048, 131064, 131037, 131030), None, ["wa_account"]),
+        ((190, 368, 131031, 200), "everyone", ["wa"]),
     ],
 )
 async def test_each_refusal_has_its_remedy(rig, codes, waits, failing):
@@ -216,3 +219,43 @@ async def test_typing_marks_the_last_message_read(rig):
     await rig.channel.typing(rig.thread_id)
 
     assert rig.fake.typing == [message["id"]]
+
+
+@pytest.mark.parametrize("code", [131042, 131048, 131064, 132015, 368, 131031])
+async def test_a_later_refusal_alerts_and_holds_back_no_other_message(rig, code):
+    await rig.send()
+    await refuse_last(rig, code)
+    assert str(code) in "".join(rig.app.failing.values())
+
+    await rig.channel.send(rig.thread_id, Message(text="Next"))
+    assert rig.texts[-1] == "Next"
+
+
+async def test_an_emergency_does_not_wait_out_a_pause(rig):
+    batch = Batch()
+    attempts.pause(rig.app.db, batch, attempts.EVERYONE, 60)
+    await rig.app.db.apply(batch)
+
+    await rig.channel.send(rig.thread_id, Message(text="Call 999", purpose="emergency"))
+    assert rig.texts == ["Call 999"]
+
+
+async def test_only_a_delivered_template_shows_that_the_account_is_mended(rig, clock):
+    rig.fake.fail(131042)
+    for later, failing in ((0, ["wa_account"]), (0, ["wa_account"]), (2, [])):
+        clock.advance(later * DAY)
+        await rig.send(**REMINDER)
+        for received in rig.received[-1:]:
+            await rig.fake.status(rig.patient, received, "delivered")
+        assert list(rig.app.failing) == failing
+
+
+async def test_a_receipt_ends_the_repeats_of_a_send_whose_answer_was_lost(rig):
+    message = Message(text="Booked", turn=1)
+    rig.fake.answers_lost = 1
+    with pytest.raises(RetryLaterError):
+        await rig.channel.send(rig.thread_id, message)
+    await rig.fake.status(rig.patient, rig.received[0], "delivered")
+
+    await send(rig.app, Sending("", rig.thread_id, "", 1, f"1|{message.model_dump_json()}"))
+    assert rig.texts == ["Booked"]

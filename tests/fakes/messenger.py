@@ -60,6 +60,7 @@ class FakeMessenger:
         self.refused = []  # Each request that broke one of the service's rules.
         self.throttled = 0  # Sends refused for their pace.
         self.down = False  # Every request gets a gateway's page.
+        self.answers_lost = 0  # So many more messages arrive, but their sender is cut off.
         self.url = ""
         self._failures = deque()
         self._unread = defaultdict(asyncio.Queue)
@@ -92,7 +93,15 @@ class FakeMessenger:
     async def _serve(self, request):
         if self.down:
             return web.Response(status=502, text="<html>Bad Gateway</html>")
-        return await self.answer(request)
+        before = sum(map(len, self.sent.values())) if self.answers_lost else None
+        answer = await self.answer(request)
+        if before is not None and request.method == "POST" and self._was_a_send(request, before):
+            self.answers_lost -= 1
+            request.transport.abort()
+        return answer
+
+    def _was_a_send(self, request, before):
+        return "message" in request.path.lower() and sum(map(len, self.sent.values())) > before
 
 
 async def until(condition, seconds=30):

@@ -46,6 +46,7 @@ class FakeTelegram(FakeMessenger):
         self.webhook = {}
         self.blocked, self.migrated, self.files = set(), {}, {}
         self._ids, self._queries, self._poll = count(1), set(), None
+        self.strangers = set()  # They never pressed Start.
         self._lapses = {}
         self._overall, self._chats = Allowance(30, 30), Allowance(1, 4)
         self._groups = Allowance(20 / 60, 20)
@@ -186,8 +187,18 @@ class FakeTelegram(FakeMessenger):
         self._queries.remove(arguments["callback_query_id"])
         return True
 
-    async def _api_sendchataction(self, _):
+    async def _api_sendchataction(self, arguments):
+        self._may_write(int(arguments["chat_id"]))
         return True
+
+    def _may_write(self, chat):
+        if chat in self.strangers:
+            raise RefusalError(403, "Forbidden: bot can't initiate conversation with a user")
+        if chat in self.blocked:
+            raise RefusalError(403, "Forbidden: bot was blocked by the user")
+        if chat in self.migrated:
+            description = "Bad Request: group chat was upgraded to a supergroup chat"
+            raise RefusalError(400, description, migrate_to_chat_id=self.migrated[chat])
 
     async def _api_getfile(self, arguments):
         if (file_id := arguments["file_id"]) not in self.files:
@@ -220,11 +231,7 @@ class FakeTelegram(FakeMessenger):
         self._require(len(keys) <= 100 and all(key["text"] for key in keys), "bad reply markup")
         sizes = [len(key.get("callback_data", "").encode()) for key in keys]
         self._require(all(1 <= size <= 64 for size in sizes), "BUTTON_DATA_INVALID")
-        if chat in self.blocked:
-            raise RefusalError(403, "Forbidden: bot was blocked by the user")
-        if chat in self.migrated:
-            description = "Bad Request: group chat was upgraded to a supergroup chat"
-            raise RefusalError(400, description, migrate_to_chat_id=self.migrated[chat])
+        self._may_write(chat)
         if self._failures and (failure := self._failures.popleft()):
             raise failure
         own = self._chats if chat > 0 else self._groups

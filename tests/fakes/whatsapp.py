@@ -28,6 +28,7 @@ from tests.fakes.messenger import Allowance, FakeMessenger, Received, units
 
 TOKEN, PHONE_ID = "EAAG-only-good-on-loopback", "106540352242922"
 APP_SECRET, VERIFY_TOKEN = "loopback-app-secret", "loopback-verify-token"
+WABA_ID, APP_ID = "102290129340398", "670843887433847"
 CLINIC_NUMBER = "442079460000"
 DOCUMENT_TYPES = ("text/plain", "application/pdf", "application/msword")
 
@@ -52,10 +53,15 @@ class FakeWhatsApp(FakeMessenger):
         self.token = TOKEN
         self.templates = documented_templates()
         self.heard = {}  # By patient: the Unix time at which their window last opened.
+        self.statuses = {}  # By a template's name and language, if it is not APPROVED.
+        self.wa_ids = {}  # By the number that is dialled, where the two differ.
+        self.subscribed, self.may_manage, self.shared, self.unpaid = True, True, False, False
+        self.daily_limit, self.written_first, self.no_marketing = 250, {}, set()
         self.typing = []
         self.media = {}
         self._ids = count(1)
         self._overall, self._chats = Allowance(80, 80), Allowance(1 / 6, 45)
+        self._if_shared = Allowance(20, 20)
 
     @property
     def settings(self):
@@ -90,7 +96,9 @@ class FakeWhatsApp(FakeMessenger):
 
     async def post(self, *changes, secret=APP_SECRET):
         """Posts one webhook, with an entry for each change. Returns the last HTTP status."""
-        entries = [{"id": "102290129340398", "changes": [change]} for change in changes]
+        if not self.subscribed:
+            return 200  # Meta posts nothing.
+        entries = [{"id": WABA_ID, "changes": [change]} for change in changes]
         body = json.dumps({"object": "whatsapp_business_account", "entry": entries}).encode()
         signature = hmac.new(secret.encode(), body, "sha256").hexdigest()
         headers = {"X-Hub-Signature-256": f"sha256={signature}", "Content-Type": "application/json"}
@@ -130,6 +138,13 @@ class FakeWhatsApp(FakeMessenger):
         item |= {"errors": [{"code": code, "title": "Failed"}]} if code else {}
         assert await self.post(self.change(statuses=[item | more])) == 200
 
+    async def prefer(self, patient, value, at=None):
+        """They `stop` or `resume` marketing messages in WhatsApp's own settings."""
+        (self.no_marketing.add if value == "stop" else self.no_marketing.discard)(patient)
+        item = {"wa_id": patient, "category": "marketing_messages", "value": value}
+        item["timestamp"] = int(self.stamp(at)["timestamp"])
+        assert await self.post(self.change("user_preferences", user_preferences=[item])) == 200
+
     async def echo(self, patient, text):
         """Staff answer from the Business app. Returns the change, to post it again."""
         echo = self.stamp() | {"from": CLINIC_NUMBER, "type": "text", "text": {"body": text}}
@@ -156,8 +171,13 @@ class FakeWhatsApp(FakeMessenger):
                 answer = {"url": f"{self.url}/download/{media_id}", "mime_type": mime}
                 return web.json_response(answer | {"file_size": len(content)})
             case ["GET", _, number] if number == PHONE_ID:
-                profile = {"verified_name": "Riverside", "display_phone_number": CLINIC_NUMBER}
-                return web.json_response(profile | {"quality_rating": "GREEN"})
+                known, asked = self._number(), request.query["fields"].split(",")
+                self._require(set(asked) <= set(known), "a field of the number")
+                return web.json_response({name: known[name] for name in asked})
+            case ["GET", _, account, edge] if account == WABA_ID:
+                if not self.may_manage:
+                    raise RefusalError(200, 403)
+                return web.json_response({"data": getattr(self, f"_list_{edge}")(request.query)})
             case ["POST", _, number, "media"] if number == PHONE_ID:
                 file = (await request.post())["file"]
                 with file.file:
@@ -168,6 +188,54 @@ class FakeWhatsApp(FakeMessenger):
             case ["POST", _, number, "messages"] if number == PHONE_ID:
                 return web.json_response(self._accept(await request.json()))
         raise RefusalError(100)
+
+    def _number(self):
+        ids = {"PHONE_NUMBER": PHONE_ID, "WABA": WABA_ID, "BUSINESS": "5061", "APP": APP_ID}
+        parts = [
+            {"entity_type": k, "id": v, "can_send_message": "AVAILABLE"} for k, v in ids.items()
+        ]
+        if self.unpaid:
+            error = {"error_code": 141006, "error_description": "The payment method failed."}
+            parts[1] |= {"can_send_message": "BLOCKED", "errors": [error]}
+        return {
+            "verified_name": "Riverside",
+            "display_phone_number": CLINIC_NUMBER,
+            "quality_rating": "GREEN",
+            "is_on_biz_app": self.shared,
+            "whatsapp_business_manager_messaging_limit": f"TIER_{self.daily_limit}",
+            "health_status": {"entities": parts},
+        }
+
+    def _list_subscribed_apps(self, _):
+        apps = ["2202", *[APP_ID] * self.subscribed]  # Meta's own test app is often there.
+        return [{"whatsapp_business_api_data": {"id": app}} for app in apps]
+
+    def _list_message_templates(self, query):
+        return [
+            {
+                "name": name,
+                "language": code,
+                "status": self.statuses.get((name, code), "APPROVED"),
+                "components": [
+                    {"type": "BODY", "text": body},
+                    {"type": "BUTTONS", "buttons": [{"type": "QUICK_REPLY"} for _ in buttons]},
+                ],
+            }
+            for (name, code), (body, buttons) in self.templates.items()
+            if query.get("name", "") in name
+        ]
+
+    def _write_first(self, patient, template):
+        now = self.clock().timestamp()
+        if self.unpaid:
+            raise RefusalError(131042)
+        if template == "invitation_waiting" and patient in self.no_marketing:
+            raise RefusalError(131050)
+        others = [
+            who for who, at in self.written_first.items() if who != patient and now - at < 86400
+        ]
+        self._require(len(others) < self.daily_limit, "the daily limit", 131048)
+        self.written_first[patient] = now
 
     def _require(self, rule, what, code=100):
         if not rule:
@@ -184,6 +252,7 @@ class FakeWhatsApp(FakeMessenger):
             self.typing.append(body["message_id"])
             return {"success": True}
         patient = body["to"].removeprefix("+") if "to" in body else body["recipient"]
+        patient = self.wa_ids.get(patient, patient)
         self._require(patient.isdecimal() == ("to" in body), "`to` is for numbers")
         self._require(len(body.get("biz_opaque_callback_data", "")) <= 512, "the callback data")
         content = self.read(body)
@@ -192,7 +261,10 @@ class FakeWhatsApp(FakeMessenger):
             raise RefusalError(131047)
         if self._failures and (failure := self._failures.popleft()):
             raise failure
-        if code := (self._chats.wait(patient) and 131056) or (self._overall.wait() and 130429):
+        if body["type"] == "template":
+            self._write_first(patient, content["template"])
+        overall = self._if_shared if self.shared else self._overall
+        if code := (self._chats.wait(patient) and 131056) or (overall.wait() and 130429):
             self.throttled += 1
             raise RefusalError(code)
         sent = Received(f"wamid.{next(self._ids)}", **content, at=time.monotonic(), request=body)
@@ -239,6 +311,8 @@ class FakeWhatsApp(FakeMessenger):
     def _read_template(self, template):
         if not (known := self.templates.get((template["name"], template["language"]["code"]))):
             raise RefusalError(132001, 404)
+        if status := self.statuses.get((template["name"], template["language"]["code"])):
+            raise RefusalError({"PAUSED": 132015, "DISABLED": 132016}.get(status, 132001))
         (wording, labels), (body, *buttons) = known, template["components"]
         values = [parameter["text"] for parameter in body["parameters"]]
         self._require(len(values) == wording.count("{{"), "the number of parameters", 132000)

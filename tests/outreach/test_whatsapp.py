@@ -1,10 +1,13 @@
 """A stranger on WhatsApp first gets a template, and the campaign's message waits behind it."""
 
+from datetime import timedelta
+
 import pytest
 
 from bot import wiring
 from bot.adapters.channels.whatsapp import thread_for_phone
 from bot.adapters.sheets.options import Options
+from bot.features.outreach.campaigns import Campaigns
 from bot.features.outreach.preview import preview_campaign, start_campaign
 from tests.fakes.messenger import until
 from tests.fakes.whatsapp import FakeWhatsApp
@@ -48,3 +51,23 @@ async def test_an_ok_to_the_template_confirms_nothing(knocked):
     assert "11:00" in question.text
     assert "Will you be able to come?" in again.text
     assert "look forward" in (await whatsapp.reply(ALEX, 60)).text
+
+
+async def test_a_campaign_leaves_the_reminders_their_share_of_the_day(make_app, clock):
+    phones = [f"44740012345{n}" for n in range(4)]
+    async with FakeWhatsApp(clock) as whatsapp:
+        whatsapp.daily_limit = 3
+        app = make_app(env=whatsapp.settings, whatsapp={"kept_for_reminders": 1})
+        async with running(app, wiring.CHANNELS) as whatsapp.bot_url:
+            await until(lambda: app.channels["wa"].account.daily_limit)
+            await whatsapp.prefer(phones[0], "stop")
+            table = "phone,name\n" + "".join(f"{phone},Al\n" for phone in phones)
+            preview = await preview_campaign(app, table.encode(), "yearly_check", Options())
+            campaign_id, _ = await start_campaign(app, preview, "Yearly", "Anna", 6000)
+            due = Campaigns(app.db).key(campaign_id, "due")
+            await until(lambda: app.db.redis.zcount(due, clock().timestamp(), "+inf"))
+            assert list(whatsapp.sent) == phones[1:3]
+
+            clock.advance(timedelta(hours=24))
+            await whatsapp.reply(phones[3])
+    assert whatsapp.refused == []

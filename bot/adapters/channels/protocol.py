@@ -1,20 +1,29 @@
 """What the pipeline needs of a channel. Vendors' types stay inside the adapters."""
 
-from typing import Protocol
+from datetime import datetime
+from typing import Protocol, runtime_checkable
 
 from bot.core.messages import Attachment, Message
 from bot.storage.outbox import Pace
 
-__all__ = ["Channel", "Pace", "RetryLaterError", "UndeliverableError"]
+__all__ = ["Channel", "Pace", "Rationed", "RetryLaterError", "UndeliverableError"]
 
 
 class RetryLaterError(Exception):
     """The message may go later. The text is a cause that is safe to log."""
 
-    def __init__(self, cause: str, after: float | None = None, *, everyone: bool = False) -> None:
+    def __init__(
+        self,
+        cause: str,
+        after: float | None = None,
+        *,
+        everyone: bool = False,
+        unsure: bool = False,
+    ) -> None:
         super().__init__(cause)
         self.after = after  # Seconds, if the channel named them.
         self.everyone = everyone  # The whole channel must wait, not just this chat.
+        self.unsure = unsure  # The request left and its answer was lost, so it may have arrived.
 
 
 class UndeliverableError(Exception):
@@ -33,3 +42,11 @@ class Channel(Protocol):
 
     async def fetch(self, attachment: Attachment) -> tuple[bytes, str]:
         """Its content and media type. Raises RetryLaterError or UndeliverableError."""
+
+
+@runtime_checkable
+class Rationed(Protocol):
+    """A channel whose owner limits who may be written to first."""
+
+    async def may_invite_at(self, thread_id: str) -> datetime | None:
+        """When a campaign may write to this chat, which may be now. None if its patient said no."""

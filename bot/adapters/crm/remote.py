@@ -18,6 +18,7 @@ import orjson
 from pydantic import ValidationError
 from yarl import URL
 
+from bot.adapters import proxy
 from bot.adapters.crm.credentials import Credentials, secret
 from bot.adapters.crm.protocol import CrmDownError, OutcomeUnknownError
 from bot.core.clinic.config import Clinic
@@ -26,7 +27,6 @@ from bot.core.domain import Booking, Json
 
 Query = Sequence[tuple[str, str]]
 MAX_PAGES = 1000
-_NEVER_LEFT = (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError)
 _REMEDIES = {
     401: "Check the token or the client's credentials.",
     403: "Give this client the right to read and write appointments.",
@@ -124,9 +124,7 @@ class Remote:
     ) -> tuple[int, bytes]:
         limit = self._config.timeout.total_seconds()
         if self._session is None:
-            # A shorter limit on connecting tells a request that never left from one that did.
-            timeout = aiohttp.ClientTimeout(total=limit, connect=limit / 2)
-            self._session = aiohttp.ClientSession(timeout=timeout)
+            self._session = proxy.open_session(str(url), timeout=proxy.timeout(limit))
         try:
             async with self._session.request(
                 "GET" if data is None else "POST",
@@ -136,7 +134,7 @@ class Remote:
                 allow_redirects=False,
             ) as response:
                 return response.status, await response.read()
-        except _NEVER_LEFT as error:
+        except proxy.NEVER_LEFT as error:
             remedy = "Check its address, its certificate and that it is running."
             cause = type(error).__name__
             raise CrmDownError(f"Cannot connect to {url.origin()} ({cause}). {remedy}") from None

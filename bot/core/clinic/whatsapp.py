@@ -24,3 +24,9 @@ class WhatsAppConfig(Section):
     templates: TemplateNames = TemplateNames()
     template_languages: dict[str, str] = Field(default_factory=dict)
     """Meta's code for a language, where the templates were submitted under another: {en: en_GB}."""
+    sends_per_second: float | None = Field(None, gt=0, le=900)
+    """By default 70, or 17 if Meta says that the number is shared with the Business app."""
+    daily_limit: int | None = Field(None, ge=1)
+    """How many people the clinic may write to first in 24 hours. By default, Meta is asked."""
+    kept_for_reminders: int = Field(100, ge=0)
+    """The part of that limit which campaigns leave alone."""

@@ -12,7 +12,7 @@ from pydantic import AwareDatetime
 from bot.adapters.channels import kinds
 from bot.adapters.channels.protocol import Channel
 from bot.core.domain import Value
-from bot.core.messages import Message
+from bot.core.messages import Alert, Message
 from bot.core.settings import Settings
 from bot.core.urls import thread_url, url
 from bot.core.wording import Wording
@@ -131,7 +131,7 @@ def _step(
     if request.priority == "normal":
         return [text]
     for chat in chats:
-        _add(app, batch, chat, text)
+        _add(app, batch, chat, text, emergency=emergency)
     return []
 
 
@@ -139,8 +139,20 @@ def _wording(app: Needs) -> Wording:
     return Wording(app.clinic.language, app.clinic, app.clock())
 
 
-def _add(app: Needs, batch: Batch, chat: int | None, text: str) -> None:
+def _add(app: Needs, batch: Batch, chat: int | None, text: str, *, emergency: bool = False) -> None:
+    """An emergency that cannot reach the group or the person on call goes to the other."""
     carrier = next((k.group_thread for k in kinds.among(app.channels) if k.group_thread), None)
-    if chat and carrier:
-        message = Message(text=text, purpose="staff", expires=app.clock() + STALE_AFTER)
-        app.outbox.add(batch, carrier(chat), message)
+    if not (chat and carrier):
+        return
+    desk = app.clinic.desk
+    part, other = (
+        ("staff_chat", desk.on_call_chat)
+        if chat == desk.staff_chat
+        else ("on_call_chat", desk.staff_chat)
+    )
+    alert = Alert(part=part)
+    if emergency and other and other != chat:
+        why = _wording(app).t(f"ops.unreached.{part}")
+        alert = Alert(part=part, else_thread=carrier(other), else_text=f"{text}\n{why}")
+    message = Message(text=text, purpose="staff", expires=app.clock() + STALE_AFTER, alert=alert)
+    app.outbox.add(batch, carrier(chat), message)

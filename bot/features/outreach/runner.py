@@ -13,9 +13,9 @@ from typing import Protocol
 import structlog
 from redis.exceptions import RedisError
 
-from bot.adapters.channels.protocol import Channel
+from bot.adapters.channels.protocol import Channel, Rationed
 from bot.core.flows.schema import DONE
-from bot.core.messages import Event
+from bot.core.messages import Event, channel_of
 from bot.dialogue.engine.state import BOT
 from bot.dialogue.setup import Setup
 from bot.features.outreach import links
@@ -32,6 +32,7 @@ from bot.storage.thread_lua import THREAD_LUA
 
 IDLE_SECONDS, BUSY_SECONDS = 1.0, 0.01
 STILL_TALKING = timedelta(minutes=15)
+RATIONED_FOR_AT_LEAST = timedelta(hours=1)  # Or each free place would wake every waiting row.
 PUT_OFF_AT_MOST = timedelta(hours=24)
 # A send that is being retried lets the next row by. When this many are, the channel is down.
 MAX_RETRYING = 3
@@ -169,6 +170,14 @@ class Runner:
             note("SADD", "link", token=token)
         else:
             thread_id = await thread_to_write_in(app.db, way, contact.phone)
+            channel = app.channels.get(channel_of(thread_id))
+            at = await channel.may_invite_at(thread_id) if isinstance(channel, Rationed) else now
+            if at is None:
+                note("SADD", "skipped", fault=("opted_out", "", ""))
+                return None
+            if at > app.clock():
+                note("ZADD", "due", int(max(at, now + RATIONED_FOR_AT_LEAST).timestamp()))
+                return None
             if not await self._is_busy(thread_id):
                 note("SADD", "started")
                 phone, source = "" if way.thread_id else contact.phone, origin(record, contact)

@@ -14,6 +14,7 @@ from bot.storage.outbox import Sending, parse_message
 
 MAX_BACKOFF_SECONDS = 60
 TRIES_AFTER_A_BUG = 3
+UNANSWERED_SENDS = 3  # Each may have arrived.
 FAILING_AFTER_TRIES = 4
 UNREAD_SECONDS = 0.05
 
@@ -24,7 +25,7 @@ def sender(app: App, name: str) -> Pump[Sending]:
     return Pump(
         f"send:{name}",
         app.outbox.ready[name],
-        partial(app.outbox.claim, name, app.channels[name].pace),
+        lambda limit: app.outbox.claim(name, app.channels[name].pace, limit),
         partial(send, app),
         partial(app.outbox.renew, name),
         capacity=100,
@@ -50,11 +51,22 @@ async def send(app: App, sending: Sending) -> None:
         log.warning("send_failed", thread=sending.thread_id, cause=str(error))
         # A message from no turn, such as an alert to staff, has no patient to follow up.
         await report_failure(app, sending.thread_id, message.id, str(error), bool(message.turn))
+        _fall_back(app, batch, message, str(error))
         fate = None
     if fate:
         keep = app.clinic.privacy.keep_transcripts
         app.threads.mark(batch, sending.thread_id, message.id, fate, keep)
     await app.outbox.finish(sending, channel.pace, batch)
+    if message.alert:
+        app.outbox.ready[name].set()
+
+
+def _fall_back(app: App, batch: Batch, message: Message, cause: str) -> None:
+    if alert := message.alert:
+        app.failing[alert.part] = cause
+        if alert.else_thread:
+            instead = Message(text=alert.else_text, purpose="staff", expires=message.expires)
+            app.outbox.add(batch, alert.else_thread, instead)
 
 
 async def _attempt(app: App, sending: Sending, message: Message) -> str | None:
@@ -65,17 +77,36 @@ async def _attempt(app: App, sending: Sending, message: Message) -> str | None:
         return "expired"
     if message.purpose == "outreach" and await _opted_out(app, sending.thread_id):
         return "withheld"
+    if sending.tries and await _has_receipt(app, sending.thread_id, message):
+        return None
     name = channel_of(sending.thread_id)
     try:
         await app.channels[name].send(sending.thread_id, message)
-    except (RetryLaterError, UndeliverableError):
+    except RetryLaterError as error:
+        if error.unsure and await _count_unanswered(app, message) >= UNANSWERED_SENDS:
+            app.failing[name] = str(error)
+            raise UndeliverableError("it may or may not have arrived") from None
+        raise
+    except UndeliverableError:
         raise
     except Exception as error:
         log.error("channel_fault", thread=sending.thread_id, error=error)
         give_up = sending.tries + 1 >= TRIES_AFTER_A_BUG
         raise (UndeliverableError if give_up else RetryLaterError)("internal error") from error
     app.failing.pop(name, None)
+    if message.alert:
+        app.failing.pop(message.alert.part, None)
     return None
+
+
+async def _has_receipt(app: App, thread_id: str, message: Message) -> bool:
+    return (await app.threads.deliveries(thread_id)).get(message.id) in ("delivered", "read")
+
+
+async def _count_unanswered(app: App, message: Message) -> int:
+    key = app.db.key("unanswered", message.id)
+    await app.db.redis.set(key, 0, nx=True, ex=24 * 3600)
+    return int(await app.db.redis.incr(key))
 
 
 async def _opted_out(app: App, thread_id: str) -> bool:

@@ -12,6 +12,7 @@ from bot.storage.keys.key import (
 )
 
 KEYS = (
+    Key("unanswered:{message}", "runtime.pipeline.sending", "Sends whose answer was lost", DAY),
     Key(
         "parts_sent:{message}",
         "adapters.channels.parts",
@@ -67,6 +68,7 @@ KEYS = (
         TRANSCRIPTS,
         Personal.DELETED,
     ),
+    Key("whatsapp:written_first", "adapters.channels.whatsapp", "Who got a template lately", DAY),
     Key("whatsapp:pause:{who}", "adapters.channels.whatsapp", "That sending is paused", HOUR),
     Key(
         "whatsapp:done:{event}",

@@ -8,8 +8,10 @@ from functools import partial
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from bot.adapters.channels.telegram.check import alert_faults
 from bot.adapters.channels.telegram.check import check as check_telegram
 from bot.adapters.channels.whatsapp.check import check as check_whatsapp
+from bot.adapters.channels.whatsapp.check import check_account
 from bot.adapters.crm.adapters import open_remote
 from bot.adapters.crm.built_in import BuiltInDiary
 from bot.adapters.crm.check import CrmCheck
@@ -59,10 +61,11 @@ async def examine(config: Path, settings: Settings) -> AsyncIterator[Finding]:
     checks: dict[str, Callable[[], Awaitable[Findings]]] = {
         "Redis": partial(_redis, settings, setup.script.clinic.id if setup else ""),
         "Telegram": partial(_channel, check_telegram, settings),
-        "WhatsApp": partial(_channel, check_whatsapp, settings),
+        "WhatsApp": partial(_whatsapp, settings, setup),
     }
     if setup:
         checks |= {"Model": partial(check_model, setup, settings), "CRM": partial(_crm, setup)}
+        checks["Alerts"] = partial(_alerts, setup, settings)
         checks["Functions"] = partial(_functions, setup)
     else:
         del checks["Redis"]
@@ -92,6 +95,27 @@ async def _redis(settings: Settings, clinic_id: str) -> Findings:
 async def _channel(check: Callable[[Settings], Awaitable[str]], settings: Settings) -> Findings:
     line = await check(settings)
     return [("off" if line.startswith("off: ") else "ok", line.removeprefix("off: "))]
+
+
+async def _whatsapp(settings: Settings, setup: Setup | None) -> Findings:
+    found = await _channel(check_whatsapp, settings)
+    if setup and found[0][0] == "ok":
+        account = await check_account(settings, setup.script.clinic)
+        found.extend(("failed", fault) for fault in account.faults)
+        found.extend(("note", note) for note in account.notes)
+    return found
+
+
+async def _alerts(setup: Setup, settings: Settings) -> Findings:
+    desk = setup.script.clinic.desk
+    if not (desk.staff_chat or desk.on_call_chat):
+        return [("off", "desk.staff_chat is not set, so even an emergency shows only on the desk")]
+    found: Findings = [("failed", fault) for fault in await alert_faults(settings, desk)]
+    found = found or [("ok", "the bot can write to staff")]
+    if not settings.clinicbot_public_url:
+        remedy = "Set CLINICBOT_PUBLIC_URL to the address at which staff open the desk."
+        found.append(("note", f"Their links lead to {settings.base_url}. {remedy}"))
+    return found
 
 
 async def check_model(setup: Setup, settings: Settings) -> Findings:

@@ -88,6 +88,8 @@ class Watch:
         """Pings only while patients are heard and answered, so that silence is the alarm."""
         import aiohttp
 
+        from bot.adapters.proxy import open_session
+
         app = self._app
         await self.report()
         status = await read_status(app.db, [], app.clock())
@@ -95,7 +97,7 @@ class Watch:
             return
         try:
             timeout = aiohttp.ClientTimeout(PING_SECONDS)
-            async with aiohttp.request("GET", url, timeout=timeout) as answer:
+            async with open_session(url, timeout=timeout) as http, http.get(url) as answer:
                 if not answer.ok:
                     log.warning("heartbeat_refused", status=answer.status)
         except (aiohttp.ClientError, TimeoutError) as error:

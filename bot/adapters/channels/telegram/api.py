@@ -9,8 +9,9 @@ from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
 from aiogram.exceptions import AiogramError
 from aiogram.utils.token import TokenValidationError
-from aiohttp import BytesPayload, ClientError
+from aiohttp import BytesPayload, ClientError, ClientSession
 
+from bot.adapters import proxy
 from bot.core.domain import Json
 from bot.core.errors import UserError
 from bot.core.settings import Settings
@@ -20,9 +21,17 @@ WRONG_TOKEN = "Telegram does not accept TELEGRAM_TOKEN. Copy the bot's token fro
 
 
 class ApiError(Exception):
-    """A failed call. Its status is 0 if Telegram gave no answer, so the call may have worked."""
+    """A failed call. With no answer, its status is 0. If `unsure`, it may have worked."""
 
-    def __init__(self, status: int, description: str = "", parameters: Json | None = None) -> None:
+    def __init__(
+        self,
+        status: int,
+        description: str = "",
+        parameters: Json | None = None,
+        *,
+        unsure: bool = False,
+    ) -> None:
+        self.unsure = unsure
         answer = f"Telegram answered {status} {description}".strip()
         super().__init__(answer if status else "Telegram cannot be reached")
         self.status, self.description = status, description.lower()
@@ -38,6 +47,11 @@ class _RawSession(AiohttpSession):
     """aiogram validates an answer whole. One odd update would then block its batch for a day,
     and an odd receipt would have a delivered message sent again."""
 
+    async def create_session(self) -> ClientSession:
+        if self._session is None or self._session.closed:
+            self._session = proxy.open_session(self.api.base, self._connector_init)
+        return self._session
+
     def build_form_data(self, bot: Bot, method: methods.TelegramMethod[Any]) -> Any:
         if isinstance(method, methods.SendDocument):
             return super().build_form_data(bot, method)
@@ -52,7 +66,8 @@ class _RawSession(AiohttpSession):
             if answer["ok"]:
                 return methods.Response.model_construct(ok=True, result=answer["result"])
         except (ValueError, LookupError, TypeError):  # A proxy's page: no verdict on the call.
-            raise ApiError(status_code if status_code >= 500 else 0) from None
+            unsure = status_code in (HTTPStatus.OK, HTTPStatus.GATEWAY_TIMEOUT)
+            raise ApiError(status_code if status_code >= 500 else 0, unsure=unsure) from None
         raise ApiError(status_code, str(answer.get("description"))[:120], answer.get("parameters"))
 
 
@@ -63,6 +78,7 @@ class Api:
             raise UserError(
                 "TELEGRAM_API_URL must begin with https:// or http://. Mend or unset it."
             )
+        proxy.proxy_for(settings.telegram_api_url)  # A mistake in it stops the start.
         server = TelegramAPIServer.from_base(settings.telegram_api_url)
         self._session = _RawSession(api=server, limit=0)  # The outbox bounds what is in flight.
         try:
@@ -76,10 +92,11 @@ class Api:
         self, method: methods.TelegramMethod[Any], seconds: int = TIMEOUT_SECONDS
     ) -> Any:
         """Raises ApiError."""
+        limits: Any = proxy.timeout(seconds)  # aiogram hands it to aiohttp as it is.
         try:
-            return await self._bot(method, request_timeout=seconds)
-        except (AiogramError, UnicodeError):  # aiogram's errors quote the URL, and so the token.
-            raise ApiError(0) from None
+            return await self._bot(method, request_timeout=limits)
+        except (AiogramError, UnicodeError) as error:  # These quote the URL, and so the token.
+            raise ApiError(0, unsure=not isinstance(error.__cause__, proxy.NEVER_LEFT)) from None
 
     async def username(self, seconds: int = TIMEOUT_SECONDS) -> str:
         return str((await self.call(methods.GetMe(), seconds))["username"])

@@ -86,4 +86,4 @@ def _verdict(error: ApiError) -> RetryLaterError | UndeliverableError:
         return UndeliverableError("the bot was blocked or removed, or the account is deleted")
     if error.status in (HTTPStatus.BAD_REQUEST, HTTPStatus.REQUEST_ENTITY_TOO_LARGE):
         return UndeliverableError(str(error))
-    return RetryLaterError(str(error), error.retry_after)
+    return RetryLaterError(str(error), error.retry_after, unsure=error.unsure)

@@ -2,6 +2,7 @@
 
 from contextlib import aclosing
 
+from bot.core.clinic.desk import DeskConfig
 from bot.core.errors import UserError
 from bot.core.settings import Settings
 
@@ -18,7 +19,7 @@ async def check(settings: Settings) -> str:
         try:
             username, hook = await api.username(10), await api.call(methods.GetWebhookInfo(), 10)
         except ApiError as error:
-            outage = f"{error}. Check the network, and TELEGRAM_API_URL if it is set."
+            outage = f"{error}. Check the network. Where Telegram is blocked, set HTTPS_PROXY."
             raise UserError(WRONG_TOKEN if error.wrong_token else outage) from None
 
     waiting = hook.get("pending_update_count", 0)
@@ -30,3 +31,18 @@ async def check(settings: Settings) -> str:
         remedy = "Check that CLINICBOT_PUBLIC_URL leads to a running daemon."
         raise UserError(f"Telegram cannot deliver {waiting} updates: {cause}. {remedy}")
     return f"@{username}, by webhook; {waiting} updates waiting"
+
+
+async def alert_faults(settings: Settings, desk: DeskConfig) -> list[str]:
+    if not settings.telegram_token:
+        wanted = desk.staff_chat or desk.on_call_chat
+        return ["Alerts to staff go by Telegram. Set TELEGRAM_TOKEN."] if wanted else []
+
+    from bot.adapters.channels.telegram import alert_chats
+    from bot.adapters.channels.telegram.api import Api, ApiError
+
+    async with aclosing(Api(settings)) as api:
+        try:
+            return await alert_chats.faults(api, desk)
+        except ApiError as error:
+            raise UserError(f"The chats for alerts could not be tried: {error}.") from None

@@ -14,6 +14,7 @@ def install(app: Hooks) -> None:
     if secret and not re.fullmatch(r"[A-Za-z0-9_-]{1,256}", secret.get_secret_value()):
         raise UserError("TELEGRAM_WEBHOOK_SECRET may hold only up to 256 of A-Z a-z 0-9 _ and -.")
 
+    from bot.adapters.channels.telegram.alert_chats import notice_recovery
     from bot.adapters.channels.telegram.api import Api
     from bot.adapters.channels.telegram.channel import TelegramChannel
     from bot.adapters.channels.telegram.intake import Intake
@@ -28,6 +29,7 @@ def install(app: Hooks) -> None:
     app.channels[NAME] = TelegramChannel(app.db, api, app.settings.telegram_sends_per_second)
     app.startup.append(introduction.at_start)
     app.tasks.append(introduction.until_done)
+    app.tasks.append(lambda: notice_recovery(app, api))
     if secret:
         app.routers.append(webhook(intake, secret.get_secret_value()))
     else:

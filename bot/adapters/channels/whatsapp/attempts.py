@@ -15,7 +15,7 @@ _COUNTS = frozenset("0123456789")
 
 _BEGIN = LuaScript(f"""{THREAD_LUA}
     local wait = math.max(redis.call('PTTL', ARGV[5]), redis.call('PTTL', ARGV[6]))
-    if wait > 0 then return {{0, wait}} end
+    if wait > 0 and ARGV[7] ~= 'emergency' then return {{0, wait}} end
     redis.call('HSET', ARGV[1], ARGV[2], ARGV[3])
     redis.call('EXPIRE', ARGV[1], {int(KEPT.total_seconds())})
     if fate_of(ARGV[4], ARGV[2]) == '{HELD}' then clear_fate(ARGV[4], ARGV[2]) end
@@ -30,16 +30,20 @@ class Attempt(NamedTuple):
     message_id: str
     failures: int  # Of earlier attempts, after they were accepted.
     completes: bool = False  # With this request, the patient has the whole message.
+    template: bool = False
 
     def encode(self) -> str:
-        return f"1|{self.thread_id}|{self.failures}|{int(self.completes)}|{self.message_id}"
+        flags = self.completes + 2 * self.template
+        return f"1|{self.thread_id}|{self.failures}|{flags}|{self.message_id}"
 
     @classmethod
     def decode(cls, data: str) -> Self | None:
         """None for a message that other software sent from the same number."""
         match data.split("|", 4):
-            case ["1", thread_id, failures, completes, message_id] if failures in _COUNTS:
-                return cls(thread_id, message_id, int(failures), completes == "1")
+            case ["1", thread_id, failures, flags, message_id] if failures in _COUNTS:
+                return cls(
+                    thread_id, message_id, int(failures), flags in ("1", "3"), flags in ("2", "3")
+                )
         return None
 
 
@@ -52,6 +56,7 @@ async def begin(db: Db, thread_id: str, message: Message) -> tuple[Attempt, floa
         message.model_dump_json(),
         thread_id,
         *(contacts.key(db, "pause", who) for who in (thread_id, EVERYONE)),
+        message.purpose,
     )
     return Attempt(thread_id, message.id, failures), wait_ms / 1000
 

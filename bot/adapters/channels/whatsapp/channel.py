@@ -5,6 +5,7 @@ own is held, and a fixed one "knocks": it says that a message is waiting.
 """
 
 from contextlib import suppress
+from datetime import datetime
 
 import structlog
 from redis.exceptions import RedisError
@@ -12,15 +13,20 @@ from redis.exceptions import RedisError
 from bot.adapters.channels.host import Host
 from bot.adapters.channels.parts import send_parts
 from bot.adapters.channels.protocol import Pace, RetryLaterError, UndeliverableError
-from bot.adapters.channels.whatsapp import attempts, contacts, held, quotes, render
+from bot.adapters.channels.whatsapp import attempts, contacts, first_messages, held, quotes, render
+from bot.adapters.channels.whatsapp.account import Account
 from bot.adapters.channels.whatsapp.attempts import Attempt
 from bot.adapters.channels.whatsapp.contacts import NAME, Address, Contact
 from bot.adapters.channels.whatsapp.graph import Graph, GraphError, Remedy
 from bot.core.clinic.values import localise
+from bot.core.clinic.whatsapp import WhatsAppConfig
 from bot.core.domain import Json
 from bot.core.messages import Attachment, Message
 
 TEMPLATES = "wa_templates"  # In `app.failing`: replies may flow while templates do not.
+ACCOUNT = "wa_account"
+MARKETING_STOPPED = 131050
+_FAILING = {Remedy.STOP: NAME, Remedy.MEND_TEMPLATE: TEMPLATES, Remedy.MEND_ACCOUNT: ACCOUNT}
 PAUSE_SECONDS: dict[Remedy, float] = {
     Remedy.SLOW_DOWN: 2,
     Remedy.SLOW_DOWN_CHAT: 6,
@@ -32,11 +38,24 @@ log = structlog.get_logger()
 
 
 class WhatsAppChannel:
-    # Meta allows 80 a second, and the outbox may run a tenth ahead.
-    pace = Pace(per_second=70, chat_gap=6, chat_burst=30)
-
     def __init__(self, app: Host, graph: Graph) -> None:
         self._app, self._db, self._graph = app, app.db, graph
+        self.account = Account()  # As Meta last described it.
+
+    @property
+    def pace(self) -> Pace:
+        # Meta allows 80 a second, or 20 on a shared number, and the outbox may run a tenth ahead.
+        usual = 17 if self.account.shared else 70
+        return Pace(self._app.clinic.whatsapp.sends_per_second or usual, chat_gap=6, chat_burst=30)
+
+    async def may_invite_at(self, thread_id: str) -> datetime | None:
+        now, contact = self._app.clock(), await contacts.read(self._db, thread_id)
+        if contact and contact.refuses_marketing:
+            return None
+        if contact and contact.window_open(now):
+            return now
+        allowed = invitations_a_day(self._app.clinic.whatsapp, self.account)
+        return await first_messages.next_room(self._db, allowed, now)
 
     async def send(self, thread_id: str, message: Message) -> None:
         if not (contact := await contacts.read(self._db, thread_id)):
@@ -47,7 +66,7 @@ class WhatsAppChannel:
         try:
             await self._send(contact, attempt, message)
         except GraphError as error:
-            alert(self._app, error)
+            await heed(self._app, thread_id, error)
             raise _verdict(error) from None
 
     async def _send(self, contact: Contact, attempt: Attempt, message: Message) -> None:
@@ -94,6 +113,8 @@ class WhatsAppChannel:
     async def _knock(self, contact: Contact, attempt: Attempt, message: Message) -> None:
         """At most once a day while it goes unanswered, however many messages wait."""
         now, clinic = self._app.clock(), self._app.clinic
+        if message.purpose == "outreach" and contact.refuses_marketing:
+            raise UndeliverableError(str(GraphError(MARKETING_STOPPED)))
         if contact.knocked > (now - contacts.WINDOW).timestamp():
             return
         names = clinic.whatsapp.templates
@@ -110,17 +131,20 @@ class WhatsAppChannel:
         return self._app.clinic.whatsapp.template_languages.get(language, language)
 
     async def _post(self, contact: Contact, attempt: Attempt, request: Json) -> None:
+        attempt = attempt._replace(template=request["type"] == "template")
         tracking = {"biz_opaque_callback_data": attempt.encode()}
         answer = await self._graph.send(contact.recipient | tracking | request)
         with suppress(RedisError):  # It has left, and must not be sent again for want of this.
             await quotes.note(self._app, attempt.thread_id, attempt.message_id, answer)
-        if request["type"] == "template":
+        if attempt.template:
+            await first_messages.count(self._db, attempt.thread_id, self._app.clock())
             self._app.failing.pop(TEMPLATES, None)
             # In some countries, answers come from a number that differs from the one dialled.
             known = (answer.get("contacts") or [{}])[0]
             address = Address(known.get("wa_id") or "", known.get("user_id") or "")
             keep = self._app.clinic.privacy.keep_threads
             await contacts.link(self._db, attempt.thread_id, address, keep)
+            await contacts.note_dialled(self._db, address.phone, contact.address.phone)
 
     async def typing(self, thread_id: str) -> None:
         with suppress(GraphError, RedisError):
@@ -138,15 +162,23 @@ class WhatsAppChannel:
         return file
 
 
-def alert(app: Host, error: GraphError) -> None:
-    """Tells the operator of what only they can mend."""
-    if error.remedy in (Remedy.STOP, Remedy.MEND_TEMPLATE):
+def invitations_a_day(config: WhatsAppConfig, account: Account) -> int:
+    """How many people may have been written to first before campaigns wait."""
+    limit = config.daily_limit or account.daily_limit or first_messages.NEW_ACCOUNTS_LIMIT
+    return max(limit - config.kept_for_reminders, 1)
+
+
+async def heed(app: Host, thread_id: str, error: GraphError) -> None:
+    """Tells the operator of what only they can mend, and remembers a patient's refusal."""
+    if part := _FAILING.get(error.remedy):
         log.error("whatsapp_needs_attention", cause=str(error))
-        app.failing[NAME if error.remedy is Remedy.STOP else TEMPLATES] = str(error)
+        app.failing[part] = str(error)
+    if error.code == MARKETING_STOPPED:
+        await contacts.note_marketing(app.db, thread_id, app.clock(), refused=True)
 
 
 def _verdict(error: GraphError) -> RetryLaterError | UndeliverableError:
     if error.remedy is not Remedy.RETRY and error.remedy not in PAUSE_SECONDS:
         return UndeliverableError(str(error))
-    everyone = error.remedy in PAUSES_EVERYONE
-    return RetryLaterError(str(error), PAUSE_SECONDS.get(error.remedy), everyone=everyone)
+    everyone, after = error.remedy in PAUSES_EVERYONE, PAUSE_SECONDS.get(error.remedy)
+    return RetryLaterError(str(error), after, everyone=everyone, unsure=error.unsure)

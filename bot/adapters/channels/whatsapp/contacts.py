@@ -9,6 +9,7 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from bot.adapters.channels.host import Host
+from bot.adapters.channels.whatsapp.numbers import spellings
 from bot.core.domain import Json
 from bot.core.messages import new_id
 from bot.storage.db import Batch, Db, LuaScript
@@ -113,6 +114,18 @@ _KNOCK = LuaScript("""
     if redis.call('EXISTS', ARGV[1]) == 1 then redis.call('HSET', ARGV[1], 'knocked', ARGV[2]) end
 """)
 
+_DIALLED = LuaScript(f"""{_ALIASES}
+    local thread = find('phone', ARGV[1])
+    if thread then redis.call('HSET', contact(thread), 'dialled:' .. ARGV[1], ARGV[2]) end
+""")
+
+_MARKETING = LuaScript(f"""{_ALIASES}
+    local thread, at = ARGV[1], tonumber(ARGV[2])
+    if redis.call('EXISTS', contact(thread)) == 1 and at >= number(thread, 'marketing_at') then
+        redis.call('HSET', contact(thread), 'marketing_at', at, 'no_marketing', ARGV[3])
+    end
+""")
+
 _FORGET = LuaScript(f"""{_ALIASES}
     for _, key in ipairs(own_aliases(ARGV[1])) do redis.call('DEL', key) end
     run_batch(ARGV[2])
@@ -130,6 +143,7 @@ class Contact:
     heard: float  # When the patient last wrote, in Unix seconds.
     knocked: float  # When they were last told that a message is waiting.
     last_id: str  # Of their last message.
+    refuses_marketing: bool  # By WhatsApp's own setting, which leaves reminders on.
 
     @property
     def recipient(self) -> Json:
@@ -150,14 +164,14 @@ def unread_timer(thread_id: str) -> str:
 
 
 async def read(db: Db, thread_id: str) -> Contact | None:
-    fields = ("phone", "user", "heard", "knocked", "last_id")
-    phone, user, heard, knocked, last_id = await db.redis.hmget(
+    fields = ("phone", "user", "heard", "knocked", "last_id", "no_marketing")
+    phone, user, heard, knocked, last_id, refusal = await db.redis.hmget(
         key(db, "contact", thread_id), fields
     )
     if not (phone or user):
         return None
     address = Address(phone or "", user or "")
-    return Contact(address, float(heard or 0), float(knocked or 0), last_id or "")
+    return Contact(address, float(heard or 0), float(knocked or 0), last_id or "", refusal == "1")
 
 
 async def resolve(
@@ -167,6 +181,9 @@ async def resolve(
 
     With the id of a message from the patient, their window opens from `at`.
     """
+    for other in set(spellings(address.phone)) - {address.phone}:
+        if thread_id := await db.redis.get(db.key("whatsapp", "alias", "phone", other)):
+            await link(db, thread_id, Address(address.phone), keep)
     stamp = int(at.timestamp()) if at else 0
     fresh, seconds = f"{NAME}:{new_id()}", int(keep.total_seconds())
     return list(await db.run(_RESOLVE, *address, fresh, seconds, stamp, message_id))
@@ -180,6 +197,22 @@ async def thread_for_phone(db: Db, e164: str) -> str:
 async def link(db: Db, thread_id: str, address: Address, keep: timedelta) -> bool:
     """Adds the aliases that no thread has yet. False if the thread is unknown or erased."""
     return bool(await db.run(_LINK, thread_id, *address, int(keep.total_seconds())))
+
+
+async def note_dialled(db: Db, wa_id: str, number: str) -> None:
+    """Meta delivered to this id what was sent to that number."""
+    if wa_id and number and wa_id != number:
+        await db.run(_DIALLED, wa_id, spellings(number)[0])
+
+
+async def dialled(db: Db, thread_id: str, wa_id: str) -> str:
+    """The number as the clinic's records have it."""
+    known = await db.redis.hget(key(db, "contact", thread_id), f"dialled:{wa_id}")
+    return str(known or spellings(wa_id)[0])
+
+
+async def note_marketing(db: Db, thread_id: str, at: datetime, *, refused: bool) -> None:
+    await db.run(_MARKETING, thread_id, int(at.timestamp()), int(refused))
 
 
 async def rename(db: Db, old: Address, new: Address, keep: timedelta, at: datetime) -> None:

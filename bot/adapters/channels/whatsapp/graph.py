@@ -7,12 +7,13 @@ from urllib.parse import quote
 import aiohttp
 import orjson
 
+from bot.adapters import proxy
 from bot.core.domain import Json
 from bot.core.errors import UserError
 from bot.core.messages import Document
 from bot.core.settings import Settings
 
-TIMEOUT = aiohttp.ClientTimeout(total=20)
+TIMEOUT = proxy.timeout(20)
 MAX_FILE = 20 * 2**20
 WRONG_TOKEN = (0, 190)
 NO_PERMISSION = (3, 10, *range(200, 300), 131005)
@@ -30,9 +31,11 @@ class Remedy(Enum):
     SLOW_DOWN_CHAT = auto()
     GIVE_UP = auto()
     MEND_TEMPLATE = auto()
+    MEND_ACCOUNT = auto()  # Other messages may still go, so none is held back.
     STOP = auto()
 
 
+_ACCOUNT, _MEND = Remedy.MEND_ACCOUNT, Remedy.MEND_TEMPLATE
 _TOO_FAST = (Remedy.SLOW_DOWN, "the clinic is sending too fast")
 _FAULT = (Remedy.RETRY, "WhatsApp has a passing fault")
 _EXPIRED = (Remedy.STOP, "WHATSAPP_TOKEN is wrong or has expired. Make a system user's token")
@@ -50,24 +53,33 @@ _CODES = {
     133010: (Remedy.STOP, "the clinic's number is not registered. Register it with the Cloud API"),
     368: (Remedy.STOP, "Meta has restricted the account. See WhatsApp Manager"),
     131031: (Remedy.STOP, "Meta has locked the account. See WhatsApp Manager"),
-    131042: (Remedy.STOP, "the account's payment method failed. Mend it in WhatsApp Manager"),
-    131048: (Remedy.STOP, "Meta limits this number for spam reports. See WhatsApp Manager"),
+    131042: (_ACCOUNT, "the account's payment method failed. Mend it in WhatsApp Manager"),
+    131048: (_ACCOUNT, "Meta limits this number for spam reports. See WhatsApp Manager"),
+    131064: (_ACCOUNT, "Meta limits the account for templates in a wrong category. Change it"),
+    131037: (_ACCOUNT, "the number's display name is not approved yet. See WhatsApp Manager"),
+    131030: (_ACCOUNT, "a test number writes only to its listed recipients. Add the clinic's own"),
+    130497: (Remedy.GIVE_UP, "Meta does not let the account write to this country"),
+    131021: (Remedy.GIVE_UP, "this is the clinic's own number"),
+    132000: (_MEND, "a template has other variables than the manual's. Run clinicbot doctor"),
+    132001: (_MEND, "a template is not approved in this language. Run clinicbot doctor"),
+    132015: (_MEND, "Meta has paused a template for low quality. Edit it in WhatsApp Manager"),
+    132016: (_MEND, "Meta has disabled a template. Submit a new one, and name it in the config"),
 }
 _TEMPLATE = (Remedy.MEND_TEMPLATE, "a template is missing, paused or different. Check it with Meta")
 
 
 class GraphError(Exception):
-    """A refusal, at once or in a later status. With no code, the call may have worked."""
+    """A refusal, at once or in a later status. If `unsure`, the call may have worked."""
 
-    def __init__(self, code: int | None, *, passing: bool = False) -> None:
+    def __init__(self, code: int | None, *, passing: bool = False, unsure: bool = False) -> None:
         if code is None:
             self.remedy, cause = Remedy.RETRY, "WhatsApp cannot be reached"
         else:
             unknown = _FAULT if passing else (Remedy.GIVE_UP, "WhatsApp refused the request")
-            self.remedy, cause = _TEMPLATE if code // 100 == 1320 else _CODES.get(code, unknown)
+            self.remedy, cause = _CODES.get(code, _TEMPLATE if code // 100 == 1320 else unknown)
             cause += f" (error {code})"
         super().__init__(cause)
-        self.code = code
+        self.code, self.unsure = code, unsure
 
 
 def missing_settings(settings: Settings) -> list[str]:
@@ -82,6 +94,7 @@ class Graph:
             raise UserError(
                 "WHATSAPP_API_URL must begin with https:// or http://. Mend or unset it."
             )
+        proxy.proxy_for(settings.whatsapp_api_url)  # A mistake in it stops the start.
         self._base = f"{settings.whatsapp_api_url.rstrip('/')}/{version}"
         self._number = f"{self._base}/{settings.whatsapp_phone_id}"
         self._token = settings.whatsapp_token.get_secret_value().strip()
@@ -93,9 +106,14 @@ class Graph:
         body = {"messaging_product": "whatsapp", **body}
         return await self._json("POST", f"{self._number}/messages", json=body)
 
-    async def profile(self) -> Json:
-        fields = {"fields": "display_phone_number,verified_name,quality_rating"}
-        return await self._json("GET", self._number, params=fields)
+    async def profile(
+        self, fields: str = "display_phone_number,verified_name,quality_rating"
+    ) -> Json:
+        return await self._json("GET", self._number, params={"fields": fields})
+
+    async def listing(self, node: str, edge: str, **filters: str) -> list[Json]:
+        url, query = f"{self._base}/{quote(node, safe='')}/{edge}", {"limit": "200", **filters}
+        return list((await self._json("GET", url, params=query))["data"])
 
     async def upload(self, document: Document) -> str:
         """As plain text, since Meta takes no calendar type. Phones go by the file's name."""
@@ -119,21 +137,21 @@ class Graph:
         try:
             return dict(orjson.loads(await self._request(method, url, **options)))
         except (ValueError, TypeError):
-            raise GraphError(None) from None
+            raise GraphError(None, unsure=True) from None
 
     async def _request(self, method: str, url: str, **options: Any) -> bytes:
         if not self._session:
             headers = {"Authorization": f"Bearer {self._token}"}
-            self._session = aiohttp.ClientSession(headers=headers, timeout=TIMEOUT)
+            self._session = proxy.open_session(self._base, headers=headers, timeout=TIMEOUT)
         try:
             async with self._session.request(method, url, **options) as response:
                 content = await response.read()
-        except (aiohttp.ClientError, TimeoutError):
-            raise GraphError(None) from None
+        except (aiohttp.ClientError, TimeoutError) as error:
+            raise GraphError(None, unsure=not isinstance(error, proxy.NEVER_LEFT)) from None
         if response.ok:
             return content
         try:
             code = int(orjson.loads(content)["error"]["code"])
         except (ValueError, LookupError, TypeError):  # A proxy's page: no verdict on the call.
-            raise GraphError(None) from None
+            raise GraphError(None, unsure=response.status == 504) from None
         raise GraphError(code, passing=response.status >= 500 or response.status == 429)

@@ -35,6 +35,9 @@ async def take(app: Host, webhook: Any) -> None:
         for status in _items(value, "statuses"):
             with _alone():
                 await take_status(app, status)
+        for preference in _items(value, "user_preferences"):
+            with _alone():
+                await _take_preference(app, preference)
     if events or released.commands:
         # Together, so that an event is stamped before the held messages count as shown.
         await app.inbox.put(sorted(events, key=lambda event: event.at), released)
@@ -66,6 +69,16 @@ def _values(webhook: Any, phone_id: str | None) -> Iterator[Json]:
                         log.info("whatsapp_other_number", phone_id=number)
 
 
+async def _take_preference(app: Host, preference: Json) -> None:
+    address = Address(text_of(preference.get("wa_id")), text_of(preference.get("user_id")))
+    if preference["category"] == "marketing_messages" and any(address):
+        at = time_of(preference.get("timestamp"), app.clock())
+        for thread_id in await contacts.resolve(app.db, address, app.clinic.privacy.keep_threads):
+            await contacts.note_marketing(
+                app.db, thread_id, at, refused=preference["value"] == "stop"
+            )
+
+
 async def _read(app: Host, message: Json, value: Json, released: Batch) -> list[Event]:
     if message.get("group_id"):
         return []
@@ -94,7 +107,10 @@ async def _read(app: Host, message: Json, value: Json, released: Batch) -> list[
     if fields["kind"] == "text":
         fields["quote"] = await quotes.quoted(app, threads[0], message)
     clinic_number = _e164(text_of(value["metadata"].get("display_phone_number")))
-    sender = Sender(name=name, phone=_e164(address.phone), clinic_number=clinic_number)
+    phone = _e164(await contacts.dialled(app.db, threads[0], address.phone))
+    if fields["kind"] == "contact" and fields["text"] == _e164(address.phone):
+        fields["text"] = phone
+    sender = Sender(name=name, phone=phone, clinic_number=clinic_number)
     return [Event(id=event_id, thread_id=threads[0], at=at, sender=sender, **fields)]
 
 

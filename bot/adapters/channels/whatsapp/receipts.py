@@ -9,7 +9,7 @@ from bot.adapters.channels.host import Host
 from bot.adapters.channels.raw import text_of, time_of
 from bot.adapters.channels.whatsapp import attempts, contacts
 from bot.adapters.channels.whatsapp.attempts import Attempt
-from bot.adapters.channels.whatsapp.channel import PAUSE_SECONDS, PAUSES_EVERYONE, alert
+from bot.adapters.channels.whatsapp.channel import ACCOUNT, PAUSE_SECONDS, PAUSES_EVERYONE, heed
 from bot.adapters.channels.whatsapp.contacts import NAME, Address
 from bot.adapters.channels.whatsapp.graph import GraphError, Remedy
 from bot.adapters.channels.whatsapp.held import HELD
@@ -40,8 +40,11 @@ async def take_status(app: Host, status: Json) -> None:
     if status["status"] == "failed":
         error = GraphError(int((status.get("errors") or [{}])[0].get("code", UNEXPLAINED)))
         await _failed(app, attempt, error, time_of(status.get("timestamp"), app.clock()))
-    elif status["status"] in ("delivered", "read") and attempt.completes:
-        await _arrived(app, attempt, status["status"])
+    elif status["status"] in ("delivered", "read"):
+        if attempt.template:  # Replies may arrive even while the account is at fault.
+            app.failing.pop(ACCOUNT, None)
+        if attempt.completes:
+            await _arrived(app, attempt, status["status"])
 
 
 async def _arrived(app: Host, attempt: Attempt, fate: str) -> None:
@@ -60,10 +63,10 @@ async def _failed(app: Host, attempt: Attempt, error: GraphError, at: datetime) 
     if (attempt.completes and fate in ("delivered", "read")) or await was_applied(db, name):
         return
     log.warning("send_failed_later", thread=thread_id, cause=str(error))
-    alert(app, error)
+    await heed(app, thread_id, error)
     if error.remedy is Remedy.USE_TEMPLATE:
         await contacts.close_window(db, thread_id, at)
-    elif error.remedy is Remedy.RETRY or error.remedy in PAUSE_SECONDS:
+    elif error.remedy in _WORTH_RESENDING:
         seconds = PAUSE_SECONDS.get(error.remedy, RETRY_SECONDS) * 2**attempt.failures
         everyone = error.remedy in PAUSES_EVERYONE
         attempts.pause(db, batch, attempts.EVERYONE if everyone else thread_id, seconds)

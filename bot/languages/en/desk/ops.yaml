@@ -1,7 +1,14 @@
 ops:
   failing: "⚠️ The bot has a problem: {part}. Cause: {cause}."
   recovered: "✅ Back to normal: {part}."
+  unreached:
+    on_call_chat: This could not reach the person on call. Phone them now, and ask them to open the bot in Telegram and press Start.
+    staff_chat: This could not reach the staff's group. Check that the bot is still in it.
   parts:
+    wa_account: the WhatsApp account
+    wa_setup: the WhatsApp set-up
+    on_call_chat: alerts to the person on call
+    staff_chat: alerts to the staff's group
     tg: Telegram
     wa: WhatsApp
     wa_templates: WhatsApp templates, which reminders need
@@ -13,6 +20,9 @@ ops:
     disk: disk space
     files: the clinic's files
   effects:
+    wa_account: Some WhatsApp messages are refused, and their chats are on the desk. Tell whoever runs the bot.
+    wa_setup: Patients on WhatsApp may miss messages. Ask whoever runs the bot to run clinicbot doctor.
+    on_call_chat: Emergencies come to this group instead. The person on call must open the bot in Telegram and press Start.
     files: The bot goes on with the files as they were before the edit. Tell whoever edited them.
     tg: Patients on Telegram may get no answer. Tell whoever runs the bot.
     wa: Patients on WhatsApp may get no answer. Tell whoever runs the bot.

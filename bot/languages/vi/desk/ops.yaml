@@ -1,7 +1,14 @@
 ops:
   failing: "⚠️ Bot đang gặp sự cố: {part}. Nguyên nhân: {cause}."
   recovered: "✅ Đã bình thường trở lại: {part}."
+  unreached:
+    on_call_chat: Tin này không gửi được cho người trực. Hãy gọi điện cho họ ngay, và nhắc họ mở bot trong Telegram rồi bấm Start.
+    staff_chat: Tin này không gửi được vào nhóm nhân viên. Hãy kiểm tra bot còn trong nhóm không.
   parts:
+    wa_account: tài khoản WhatsApp
+    wa_setup: thiết lập WhatsApp
+    on_call_chat: cảnh báo gửi người trực
+    staff_chat: cảnh báo gửi nhóm nhân viên
     tg: Telegram
     wa: WhatsApp
     wa_templates: mẫu tin WhatsApp dùng để nhắc lịch
@@ -13,6 +20,9 @@ ops:
     disk: dung lượng ổ đĩa
     files: tệp cấu hình của phòng khám
   effects:
+    wa_account: Một số tin WhatsApp bị từ chối, các cuộc trò chuyện đó đã chuyển cho lễ tân. Hãy báo người quản trị bot.
+    wa_setup: Tin nhắn WhatsApp có thể không đến nơi. Hãy nhờ người quản trị bot chạy clinicbot doctor.
+    on_call_chat: Cảnh báo cấp cứu sẽ gửi vào nhóm này. Người trực cần mở bot trong Telegram rồi bấm Start.
     files: Bot vẫn chạy với các tệp như trước khi sửa. Hãy báo cho người đã sửa tệp.
     tg: Bệnh nhân trên Telegram có thể không được trả lời. Hãy báo người quản trị bot.
     wa: Bệnh nhân trên WhatsApp có thể không được trả lời. Hãy báo người quản trị bot.
