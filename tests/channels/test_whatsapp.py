@@ -198,7 +198,7 @@ async def test_all_that_is_kept_expires_and_can_be_erased(rig, clock):
     clock.advance(timedelta(days=2))
     await rig.send("Held")
     kept = await redis.keys("*:whatsapp:*")
-    assert len(kept) == 5
+    assert len(kept) == 7
     assert all([await redis.ttl(key) > 0 for key in kept])
 
     await forget(rig.app, rig.thread_id)
