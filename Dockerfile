@@ -13,16 +13,19 @@ FROM python:3.11-slim-bookworm
 RUN apt-get update \
     && apt-get install -y --no-install-recommends redis-server tini \
     && rm -rf /var/lib/apt/lists/*
+# The group may write to /data, so that compose can run the bot under a manager's own user id.
 RUN useradd --uid 10001 --user-group --home-dir /data --no-create-home clinicbot \
-    && install -d -o clinicbot -g clinicbot /data
+    && install -d -m 770 -o clinicbot -g clinicbot /data
 COPY --from=build /opt/clinicbot /opt/clinicbot
 ENV PATH=/opt/clinicbot/bin:$PATH \
+    HOME=/data \
+    USER=clinicbot \
     XDG_CACHE_HOME=/data/cache \
     HF_HOME=/data/cache/huggingface \
     CLINICBOT_DATA=/data \
     CLINICBOT_HOST=0.0.0.0 \
     CLINICBOT_PORT=8080 \
-    CLINICBOT_CLINIC=demo
+    CLINICBOT_CLINIC=/clinic
 USER 10001:10001
 WORKDIR /data
 VOLUME /data

@@ -1,9 +1,11 @@
-# docker compose up -d --build
+# docker compose up -d --build    (Compose 2.24 or later)
 # Settings go in .env (see .env.example), and the clinic's own files in ./clinic.
 services:
   clinicbot:
     build: .
     restart: unless-stopped
+    # As whoever edits ./clinic, so that they and the desk can both save its files.
+    user: "${CLINICBOT_UID:-10001}:10001"
     env_file:
       - path: .env
         required: false

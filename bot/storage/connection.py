@@ -5,6 +5,7 @@ import re
 import time
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
@@ -17,7 +18,7 @@ from bot.core.settings import Settings
 from bot.storage import failover, sockets
 from bot.storage.db import Db, prefix_of
 from bot.storage.migrations import migrate
-from bot.storage.server import durable_redis
+from bot.storage.server import DamagedDataError, durable_redis
 
 START_WAIT_SECONDS = 4.0  # For a Redis that was started at the same moment.
 _COMMON = {"decode_responses": True, "protocol": 2}
@@ -75,11 +76,21 @@ async def open_db(settings: Settings, clinic_id: str) -> AsyncIterator[Db]:
         if settings.redis_url:
             url = settings.redis_url.get_secret_value().strip()
         else:
-            url = await stack.enter_async_context(durable_redis(settings.clinicbot_data))
+            try:
+                url = await stack.enter_async_context(durable_redis(settings.clinicbot_data))
+            except DamagedDataError as error:
+                file = latest_backup(settings, clinic_id) or "FILE"
+                raise UserError(f"{error} clinicbot restore {file}") from None
         db = Db(connect(url, clinic_id), clinic_id)
         stack.push_async_callback(db.redis.aclose)
         await _greet(db, _place(url))
         yield db
+
+
+def latest_backup(settings: Settings, clinic_id: str) -> Path | None:
+    """Of the scheduled ones, whose names end in their time."""
+    folder = settings.clinicbot_backups
+    return max(folder.glob(f"{clinic_id}-????????T??????Z.*"), default=None) if folder else None
 
 
 async def _greet(db: Db, place: str) -> None:

@@ -78,6 +78,11 @@ class Batch:
 
 
 _APPLY = LuaScript("run_batch(ARGV[1])")
+# Every commit publishes, which takes a right of its own.
+_PROVE = LuaScript("""
+    plain.call('SET', P .. 'ready', 1, 'EX', 60)
+    plain.call('PUBLISH', P .. 'ready', '')
+""")
 _CLEAR = LuaScript(
     "for _, key in ipairs(redis.call('KEYS', P .. '*')) do redis.call('DEL', key) end"
 )
@@ -108,7 +113,7 @@ class Db:
 
     async def prove_writable(self) -> None:
         """Raises RedisError."""
-        await self.redis.set(self.key("ready"), 1, ex=60)
+        await self.run(_PROVE)
 
     async def clear(self) -> None:
         """Deletes all at once. Only for scratch state, which is small."""

@@ -1,8 +1,35 @@
-"""What is unsafe about a Redis's settings. It asks INFO, since hosted servers refuse CONFIG."""
+"""What a Redis forbids, or does unsafely. It asks INFO, since hosted servers refuse CONFIG."""
 
 from redis.exceptions import ResponseError
 
-from bot.storage.db import Db
+from bot.storage.db import Db, LuaScript
+
+# A script that meets a forbidden command stops there, and its earlier writes stay. So each
+# category of right that the bot uses is asked about first, by one of its commands.
+_FORBIDDEN = LuaScript("""
+    local key, forbidden = P .. 'ready', {}
+    for _, command in ipairs({
+        {'PUBLISH', P .. 'changes', ''}, {'SUBSCRIBE', P .. 'changes'}, {'SCAN', '0'}, {'TIME'},
+        {'COPY', key, key}, {'UNLINK', key}, {'EXPIRE', key, '1'}, {'INCR', key},
+        {'HSET', key, 'a', 'a'}, {'RPUSH', key, 'a'}, {'SADD', key, 'a'}, {'ZADD', key, '0', 'a'},
+        {'XADD', key, '*', 'a', 'a'}, {'EVAL', '', '0'}, {'EVALSHA', '', '0'},
+    }) do
+        -- A server that cannot say is taken at its word later.
+        local asked, allowed = pcall(function() return plain.acl_check_cmd(unpack(command)) end)
+        if asked and not allowed then forbidden[#forbidden + 1] = command[1] end
+    end
+    return forbidden
+""")
+
+
+async def missing_rights(db: Db) -> str:
+    """The fault and its remedy, or nothing."""
+    if not (forbidden := await db.run(_FORBIDDEN)):
+        return ""
+    return (
+        f"Redis does not let this user run {', '.join(forbidden)}. "
+        "Grant it ~clinicbot:* &clinicbot:* +@all -@dangerous +info."
+    )
 
 
 async def redis_warnings(db: Db) -> list[str]:

@@ -12,6 +12,7 @@ import shutil
 import socket
 import subprocess
 import tempfile
+import threading
 import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
@@ -22,6 +23,7 @@ from urllib.parse import quote
 import structlog
 
 from bot.core.errors import UserError
+from bot.storage import append_only
 from bot.storage.redis_program import redis_program
 
 SOCKET = "redis.sock"
@@ -43,6 +45,10 @@ _WHILE_PARENT_LIVES = '"$@" & read _; kill -9 $!; wait; rm -f redis.sock; rmdir 
 log = structlog.get_logger()
 
 
+class DamagedDataError(UserError):
+    """The data folder has lost something. The text ends where a backup should be named."""
+
+
 @contextmanager
 def scratch_redis() -> Iterator[str]:
     """Gives the URL of a server that saves nothing, and never outlives this process."""
@@ -56,6 +62,7 @@ def scratch_redis() -> Iterator[str]:
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
+            env=_environment(),
             start_new_session=True,
         ),
     ):
@@ -87,6 +94,7 @@ async def durable_redis(data: Path) -> AsyncIterator[str]:
         finally:
             if watching:
                 watching.cancel()
+                server.note_extent()
             fcntl.flock(users, fcntl.LOCK_UN)
             if _try_lock(users):
                 server.stop()
@@ -97,6 +105,8 @@ class _Durable:
         self.folder, self.socket = folder, socket_path
         self._log = folder / "redis.log"
         self._child: int | None = None  # Its pid, if this process started it.
+        self._noted: dict[str, append_only.Extent] = {}
+        self._noting = threading.Lock()
 
     async def ensure(self) -> None:
         """Returns once a server has loaded its data and answers."""
@@ -104,7 +114,7 @@ class _Durable:
         while not self._answers():
             with self._vacancy() as lock:
                 if lock and started:
-                    raise UserError(self._why_it_stopped())
+                    raise self._why_it_stopped()
                 if lock:
                     self._start(lock)
                     started = True
@@ -115,11 +125,22 @@ class _Durable:
             await asyncio.sleep(WATCH_SECONDS)
             try:
                 if not self._running():
-                    log.error("redis_stopped", cause=self._why_it_stopped())
+                    log.error("redis_stopped", cause=str(self._why_it_stopped()))
                     await self.ensure()
+                await asyncio.to_thread(self.note_extent)
             except UserError as error:
                 log.error("redis_not_restarted", cause=str(error))
                 await asyncio.sleep(4 * WATCH_SECONDS)
+
+    def note_extent(self) -> None:
+        """Redis answers only between writes, so what was there before an answer is whole."""
+        with self._noting, suppress(OSError, KeyError, ValueError):  # A rewrite, or a full disk.
+            before = append_only.extents(self.folder)
+            if before != self._noted and self._answers():
+                after = append_only.extents(self.folder)  # Redis takes back a write that failed.
+                whole = {name: min(extent, after[name]) for name, extent in before.items()}
+                append_only.record(self.folder, whole)
+                self._noted = whole
 
     def stop(self) -> None:
         """All that it answered is on disk already, so there is nothing to wait long for."""
@@ -152,7 +173,9 @@ class _Durable:
 
     def _start(self, lock: IO[str]) -> None:
         program = redis_program()
-        _drop_unwritten_tail(self.folder)
+        if lost := append_only.loss(self.folder):
+            raise self._damaged(lost)
+        append_only.drop_unwritten_tail(self.folder)
         with self._log.open("w") as output:
             # In a session of its own: a Ctrl-C must leave it up for the turns in hand.
             process = subprocess.Popen(
@@ -161,36 +184,37 @@ class _Durable:
                 stdin=subprocess.DEVNULL,
                 stdout=output,
                 stderr=output,
+                env=_environment(),
                 pass_fds=[lock.fileno()],
                 start_new_session=True,
             )
         # It may rightly outlive this process, which Popen would warn of. We reap it ourselves.
         self._child, process.returncode = process.pid, 0
 
-    def _why_it_stopped(self) -> str:
+    def _why_it_stopped(self) -> UserError:
         if shutil.disk_usage(self.folder).free < FULL_BELOW:
-            return (
+            return UserError(
                 f"The disk that holds {self.folder} is full, so no new message is accepted. "
                 "Free some space; all that was accepted is safe."
             )
         said = self._log.read_text(errors="replace") if self._log.exists() else ""
         if "Bad file format" in said or "redis-check-aof" in said:
-            return (
-                f"Redis's data in {self.folder} is damaged. Keep a copy of that folder, then "
-                "restore a backup into an empty one, or mend it with redis-check-aof --fix."
-            )
+            return self._damaged("Redis cannot read its append-only file")
         if "Error writing to the AOF" in said or "Short write" in said:
-            return f"Redis cannot write to {self.folder}. Check that disk's space and quota."
-        return f"The private Redis stopped. See {self._log} for the cause."
+            remedy = "Check that disk's space and quota."
+            return UserError(f"Redis cannot write to {self.folder}. {remedy}")
+        return UserError(f"The private Redis stopped. See {self._log} for the cause.")
+
+    def _damaged(self, how: str) -> DamagedDataError:
+        return DamagedDataError(
+            f"Redis's data in {self.folder} is damaged: {how}. Nothing was changed. "
+            "Move that folder aside, and restore a backup:"
+        )
 
 
-def _drop_unwritten_tail(folder: Path) -> None:
-    """Redis drops a last write that was cut short, but not the zeros that a power cut can leave."""
-    for path in folder.glob("appendonlydir/*.incr.aof"):
-        with path.open("r+b") as file:
-            start = file.seek(max(0, path.stat().st_size - 2**20))
-            if (tail := file.read()).endswith(b"\0"):
-                file.truncate(start + len(tail.rstrip(b"\0")))
+def _environment() -> dict[str, str]:
+    """Redis exits if the locale that is named is not installed."""
+    return {**os.environ, "LC_ALL": "C"}
 
 
 def _unwritable(folder: Path, error: OSError) -> UserError:

@@ -30,6 +30,7 @@ async def test_each_connection_is_tried_and_a_failure_hides_no_other(
     assert marks == dict.fromkeys(("Files", "Redis", "Telegram", "Model", "CRM"), "ok") | {
         "WhatsApp": "off",
         "Alerts": "off",
+        "Backups": "off",
     }
     assert not crm.bookings and not telegram.sent
     remedies = {
@@ -46,3 +47,9 @@ async def test_a_mistake_in_the_files_fails(folder):
     (folder / "flows" / "own.yaml").write_text("name: own\nsteps: {a: {next: b}}")
 
     assert 'own.yaml:2: step "b"' in (await findings(folder))["Files"]
+
+
+async def test_a_backup_folder_that_cannot_be_written_fails(folder, redis_url):
+    found = await findings(folder, redis_url=redis_url, clinicbot_backups=folder / "clinic.yaml")
+
+    assert found["Backups"].startswith("failed: Cannot write")

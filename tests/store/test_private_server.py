@@ -13,7 +13,7 @@ from structlog.testing import capture_logs
 from bot.core.errors import UserError
 from bot.core.messages import Event
 from bot.core.settings import Settings
-from bot.storage import redis_program, server
+from bot.storage import append_only, redis_program, server
 from bot.storage.connection import open_db
 from bot.storage.inbox import Inbox, parse_event
 from tests.fakes.messenger import until
@@ -93,6 +93,70 @@ async def test_damaged_data_is_named_and_left_alone(tmp_path):
         async with opened(tmp_path):
             pass
     assert file.read_bytes() == damaged
+
+
+def cut(file, share, at_a_command=False):
+    content = file.read_bytes()
+    size = int(len(content) * share)
+    file.write_bytes(content[: content.index(b"*3\r\n", size) if at_a_command else size])
+
+
+LOSSES = {
+    "cut in a command": lambda incr, _: cut(incr, 0.4),
+    "cut between commands": lambda incr, _: cut(incr, 0.4, at_a_command=True),
+    "emptied": lambda incr, _: cut(incr, 0),
+    "zeroed": lambda incr, _: incr.write_bytes(bytes(incr.stat().st_size)),
+    "no file": lambda incr, _: incr.unlink(),
+    "no manifest": lambda _, manifest: manifest.unlink(),
+    "empty manifest": lambda _, manifest: cut(manifest, 0),
+    "no folder": lambda incr, _: shutil.rmtree(incr.parent),
+    "no manifest and no record": lambda _, manifest: [
+        path.unlink() for path in (manifest, manifest.parents[1] / append_only.RECORD)
+    ],
+}
+
+
+@pytest.mark.parametrize("how", LOSSES)
+async def test_any_other_loss_stops_the_start_and_names_the_latest_backup(tmp_path, how):
+    async with opened(tmp_path) as db:
+        for number in range(10):
+            await db.redis.set(f"visit{number}", "booked")
+    files = tmp_path / "redis/appendonlydir"
+    LOSSES[how](next(files.glob("*.incr.aof")), next(files.glob("*.manifest")))
+    left = {path: path.read_bytes() for path in files.glob("*")}
+    for day in ("09", "10"):
+        (latest := tmp_path / f"demo-202701{day}T000000Z.jsonl.gz").touch()
+
+    settings = Settings(clinicbot_data=tmp_path, clinicbot_backups=tmp_path, redis_url=None)
+    with pytest.raises(UserError, match=f"is damaged.*clinicbot restore {latest}$"):
+        async with open_db(settings, "demo"):
+            pass
+    assert {path: path.read_bytes() for path in files.glob("*")} == left
+
+
+async def test_a_rewrite_is_no_loss_and_a_running_server_keeps_the_record(tmp_path):
+    folder = tmp_path / "redis"
+    async with opened(tmp_path) as db:
+        await db.redis.set("kept", "yes")
+        await until((folder / append_only.RECORD).exists)
+        earlier = (folder / append_only.RECORD).read_bytes()
+        await db.redis.bgrewriteaof()
+        await until(
+            lambda: "appendonly.aof.2.base.aof" in (folder / append_only.RECORD).read_text()
+        )
+    (folder / append_only.RECORD).write_bytes(earlier)  # As after a crash just then.
+
+    async with opened(tmp_path) as db:
+        assert await db.redis.get("kept") == "yes"
+
+
+@pytest.mark.parametrize("name", ["LANG", "LC_ALL", "LC_COLLATE"])
+async def test_a_locale_that_is_not_installed_is_no_obstacle(tmp_path, monkeypatch, name):
+    monkeypatch.setenv(name, "xx_XX.UTF-8")
+    async with opened(tmp_path) as db:
+        assert await db.redis.ping()
+    with server.scratch_redis() as url:
+        assert url
 
 
 async def test_a_data_folder_that_is_a_file_is_named(tmp_path):

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import tempfile
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, aclosing
 from functools import partial
@@ -18,14 +19,16 @@ from bot.adapters.crm.check import CrmCheck
 from bot.adapters.model.client import ModelError
 from bot.core.clock import system_clock
 from bot.core.errors import UserError
+from bot.core.paths import SAMPLES
 from bot.core.settings import Settings
 from bot.dialogue.setup import Setup, load_setup
 from bot.runtime.app import App
 from bot.storage.connection import connect, open_db
 from bot.storage.db import Db
-from bot.storage.redis_check import redis_warnings
+from bot.storage.redis_check import missing_rights, redis_warnings
 from bot.tools.authoring.model_trial import try_known_messages
 from bot.tools.authoring.review import review
+from bot.tools.ops.backup import refuse_emptied
 
 Mark = Literal["ok", "off", "note", "failed"]
 Findings = list[tuple[Mark, str]]
@@ -57,6 +60,9 @@ async def examine(config: Path, settings: Settings) -> AsyncIterator[Finding]:
         yield Finding("failed" if errors else "note", "Files", f"{first}{rest}")
     else:
         yield Finding("ok", "Files", "no mistakes")
+    if config.parent == SAMPLES / "config" and (settings.telegram_token or settings.whatsapp_token):
+        cause = "This is a sample clinic, so patients would be offered made-up doctors."
+        yield Finding("note", "Files", f"{cause} Make your own with `clinicbot init`.")
     setup = None if errors else load_setup(str(config))
     checks: dict[str, Callable[[], Awaitable[Findings]]] = {
         "Redis": partial(_redis, settings, setup.script.clinic.id if setup else ""),
@@ -66,6 +72,7 @@ async def examine(config: Path, settings: Settings) -> AsyncIterator[Finding]:
     if setup:
         checks |= {"Model": partial(check_model, setup, settings), "CRM": partial(_crm, setup)}
         checks["Alerts"] = partial(_alerts, setup, settings)
+        checks["Backups"] = partial(asyncio.to_thread, _backups, settings)
         checks["Functions"] = partial(_functions, setup)
     else:
         del checks["Redis"]
@@ -87,9 +94,23 @@ async def _tried(check: Callable[[], Awaitable[Findings]]) -> Findings:
 
 async def _redis(settings: Settings, clinic_id: str) -> Findings:
     async with open_db(settings, clinic_id) as db:
+        if fault := await missing_rights(db):
+            raise UserError(fault)
+        await refuse_emptied(db, settings, clinic_id)
         notes: Findings = [("note", warning) for warning in await redis_warnings(db)]
     where = "at REDIS_URL" if settings.redis_url else f"private, in {settings.clinicbot_data}"
     return [("ok", where), *notes]
+
+
+def _backups(settings: Settings) -> Findings:
+    if not (folder := settings.clinicbot_backups):
+        return [("off", "CLINICBOT_BACKUPS is not set, so none is made")]
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        return [("failed", f"Cannot write to {folder}: {error.strerror}. Mend CLINICBOT_BACKUPS.")]
+    return [("ok", f"every {settings.clinicbot_backup_hours:g} hours, to {folder}")]
 
 
 async def _channel(check: Callable[[Settings], Awaitable[str]], settings: Settings) -> Findings:

@@ -7,10 +7,10 @@ import structlog
 
 from bot.core.errors import UserError
 from bot.runtime.app import App, Sweep
-from bot.storage.redis_check import redis_warnings
+from bot.storage.redis_check import missing_rights, redis_warnings
 from bot.storage.set_aside import SetAside
 from bot.storage.upkeep import expire_strays, rewrite_if_asked
-from bot.tools.ops.backup import refuse_half_restored
+from bot.tools.ops.backup import refuse_emptied, refuse_half_restored
 from bot.tools.ops.scheduled import back_up_if_due
 from bot.tools.ops.watch import Watch
 
@@ -23,7 +23,10 @@ def install(app: App) -> None:
     settings, watch = app.settings, Watch(app)
 
     async def start() -> None:
+        if fault := await missing_rights(app.db):
+            raise UserError(fault)
         await refuse_half_restored(app.db)
+        await refuse_emptied(app.db, settings, app.clinic.id)
         for warning in await redis_warnings(app.db):
             log.warning("redis_unsafe", cause=warning)
         await watch.report()

@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import structlog
+from redis.exceptions import ResponseError
 
 from bot.core.errors import UserError
 from bot.runtime.app import App
@@ -37,6 +38,9 @@ async def back_up_if_due(app: App, folder: Path) -> None:
     except UserError as error:
         log.error("backup_failed", cause=str(error))
         app.failing["backup"] = str(error)
+    except (ResponseError, OSError) as error:
+        log.error("backup_failed", error=error)
+        app.failing["backup"] = "Redis or the disk refused it. Run clinicbot doctor"
     finally:
         await lease.release()
 
