@@ -232,7 +232,9 @@ async def note_knock(db: Db, thread_id: str, at: datetime) -> None:
 async def forget(app: Host, thread_id: str) -> None:
     """Erases all that this channel keeps about a thread. Harmless for another channel's."""
     db, batch = app.db, Batch()
-    batch.add("DEL", *(key(db, kind, thread_id) for kind in ("contact", "held", "sent", "pause")))
+    batch.add(
+        "DEL", *(key(db, kind, thread_id) for kind in ("contact", "held", "sent", "pause", "ids"))
+    )
     batch.add("ZREM", db.key("whatsapp", "written_first"), thread_id)
     app.timers.set(batch, unread_timer(thread_id), None)
     await db.run(_FORGET, thread_id, batch.encode())
