@@ -78,6 +78,11 @@ class Filled(HTMLParser):
 
     def handle_starttag(self, tag, attrs):
         attrs = dict(attrs)
+        if tag == "select":
+            self._select, self._first = self.fields.setdefault(attrs["name"], []), True
+        elif tag == "option" and (self._first or "selected" in attrs):
+            self._select[len(self._select) - (not self._first) :] = [attrs["value"]]
+            self._first = False
         sent = attrs.get("type") != "checkbox" or "checked" in attrs
         if tag in ("input", "textarea") and sent:
             values = self.fields.setdefault(attrs["name"], [])

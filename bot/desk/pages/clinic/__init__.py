@@ -1,6 +1,6 @@
-"""The manager's edits: services, hours, variables and the wiki, each previewed and undoable."""
+"""The manager's edits: all that the config and the wiki hold, each previewed and undoable."""
 
-from bot.desk.pages.clinic import changes, forms, wiki
+from bot.desk.pages.clinic import changes, entries, forms, uploads, wiki
 from bot.desk.pages.clinic.editing import page
 
-__all__ = ["changes", "forms", "page", "wiki"]
+__all__ = ["changes", "entries", "forms", "page", "uploads", "wiki"]

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
-from fastapi import Depends
+from fastapi import Depends, Form
 from starlette.responses import Response
 
 from bot.core.domain import Json
@@ -26,6 +26,7 @@ async def _base(desk: Desk) -> Base:
 
 
 Current = Annotated[Base, Depends(_base)]
+Text = Annotated[str, Form()]
 
 
 @contextmanager

@@ -38,6 +38,10 @@ class Field:
     label: str
     hint: str = ""
 
+    @property
+    def name(self) -> str:
+        return self.place.rpartition("/")[2]
+
     def show(self, desk: DeskRequest, value: Any) -> list[str]:
         return ["" if value is None else str(value)]
 
@@ -106,8 +110,6 @@ class Doctors(Field):
         return [code for code in desk.app.clinic.doctors if code in (value or ())]
 
     def read(self, desk: DeskRequest, texts: list[str], old: Any) -> Any:
-        if not texts:
-            raise ValueError
         return [code for code in dict.fromkeys([*(old or ()), *texts]) if code in texts]
 
 
@@ -149,7 +151,7 @@ class Hours(Field):
         return [week[day].replace(CLOSED, "") for day in WEEKDAYS]
 
     def read(self, desk: DeskRequest, texts: list[str], old: Any) -> Any:
-        week = _week(texts)
+        week = week_of(texts)
         if not any(week) and self.usual is None:
             raise ValueError
         return None if week == self.usual else spelled(week)
@@ -159,11 +161,15 @@ class Breaks(Words):
     kind = "breaks"
 
     def read(self, desk: DeskRequest, texts: list[str], old: Any) -> Any:
-        monday = spelled(_week([*texts, *[""] * 6]))[WEEKDAYS[0]]
-        return [] if monday == CLOSED else monday.split(", ")
+        [hours] = map(day_of, texts)
+        return [] if hours == CLOSED else hours.split(", ")
 
 
-def _week(texts: Sequence[str]) -> Week:
+def day_of(text: str) -> str:
+    return spelled(week_of([text.strip(), *[""] * 6]))[WEEKDAYS[0]]
+
+
+def week_of(texts: Sequence[str]) -> Week:
     whole_hours = (re.sub(r"(?<![\d:.])(\d\d?)(?![\d:.])", r"\1:00", text) for text in texts)
     days = zip(WEEKDAYS, whole_hours, strict=True)
     return _WEEK.validate_python({day: text or CLOSED for day, text in days})

@@ -1,5 +1,6 @@
 """Editing the wiki's pages, and making one out of a question that went unanswered."""
 
+import asyncio
 import re
 import unicodedata
 from pathlib import PurePosixPath
@@ -8,11 +9,13 @@ from typing import Annotated, Any
 from fastapi import Form, HTTPException
 from starlette.responses import Response
 
+from bot.adapters.sheets.uploads import Upload
 from bot.core.errors import UserError
 from bot.desk.pages.clinic import fields
 from bot.desk.pages.clinic.editing import Current, drafted, page, preview_values
 from bot.desk.request import Desk, DeskRequest
 from bot.dialogue.retrieval.chunks import chunks_of
+from bot.dialogue.retrieval.documents import DocumentError, markdown_of
 from bot.dialogue.retrieval.pages import MAX_PAGE_BYTES, MAX_PAGES, MAX_WIKI_BYTES
 from bot.features.manage import proposals
 from bot.features.manage.places import WIKI
@@ -98,6 +101,18 @@ async def edit_page(
 @page.post("/clinic/wiki/remove")
 async def remove_page(desk: Desk, path: str) -> Response:
     return await preview_values(desk, {WIKI + path: None})
+
+
+async def preview_document(desk: DeskRequest, base: Base, file: Upload) -> Response:
+    """A file of the same name takes the place of the page that the earlier one made."""
+    try:
+        text = await asyncio.to_thread(markdown_of, *file)
+    except DocumentError as error:
+        raise UserError(desk.t(f"clinic.faq.{error.cause}")) from None
+    stem = unicodedata.normalize("NFC", PurePosixPath(file.name).stem)
+    path = ("-".join(re.findall(r"\w+", stem.casefold()))[:60] or "faq") + ".md"
+    markdown = fields.read(desk, _field(desk, path), [fields.tidy(text)])
+    return await _preview(desk, _texts(desk, base), path, markdown, "")
 
 
 async def _preview(

@@ -4,9 +4,8 @@ clinic:
   subtitle: What you save here wins over the clinic's files, and reaches patients at once.
   tabs: {services: Services, schedule: Hours, wiki: Wiki, variables: Variables, history: History}
   edited: Edited here
-  new_service: New service
   code: Code
-  code_hint: Optional. With a CRM of your own, it must be the service's id there.
+  code_hint: Optional. With a CRM of your own, it must be the id there.
   own_crm: Free times come from your CRM, so change a doctor's hours there too. The bot tells patients the hours set here.
   fields:
     offered: Offered
@@ -97,8 +96,7 @@ clinic:
     expired: This preview has run out. Make the change again.
     too_long: "{field}: at most {n} characters."
     code: A code has only Latin letters, digits, _ and -.
-    code_taken: A service has or had this code. Choose another, or undo its removal under History.
-    last_service: The clinic needs at least one service. Add another first.
+    code_taken: This code is or was in use. Choose another, or undo its removal under History.
     variable: Give the variable a new name, of Latin letters, digits and _, that starts with a letter.
     many_variables: "There can be at most {n} variables. Remove one first."
     long_page: "A page can be at most {n} kB. Split it."

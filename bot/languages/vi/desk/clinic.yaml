@@ -3,9 +3,8 @@ clinic:
   subtitle: Những gì lưu ở đây được ưu tiên hơn các tệp của phòng khám và có hiệu lực ngay.
   tabs: {services: Dịch vụ, schedule: Giờ làm, wiki: Wiki, variables: Biến, history: Lịch sử}
   edited: Đã sửa ở đây
-  new_service: Dịch vụ mới
   code: Mã
-  code_hint: Không bắt buộc. Nếu dùng CRM riêng, hãy nhập mã của dịch vụ trong CRM.
+  code_hint: Không bắt buộc. Nếu dùng CRM riêng, mã phải trùng với mã ở đó.
   own_crm: Giờ trống lấy từ CRM của bạn, nên hãy sửa giờ của bác sĩ cả ở đó. Bot báo cho bệnh nhân giờ đặt ở đây.
   fields:
     offered: Đang cung cấp
@@ -94,8 +93,7 @@ clinic:
     expired: Bản xem trước đã hết hạn. Hãy sửa lại.
     too_long: "{field}: tối đa {n} ký tự."
     code: Mã chỉ gồm chữ không dấu, số, _ và -.
-    code_taken: Đã hoặc từng có dịch vụ dùng mã này. Hãy chọn mã khác, hoặc hoàn tác việc xóa trong Lịch sử.
-    last_service: Phòng khám cần ít nhất một dịch vụ. Hãy thêm dịch vụ khác trước.
+    code_taken: Mã này đang hoặc đã được dùng. Hãy chọn mã khác, hoặc hoàn tác việc xóa trong lịch sử.
     variable: Đặt cho biến một tên mới gồm chữ không dấu, số và _, bắt đầu bằng chữ.
     many_variables: "Tối đa {n} biến. Hãy xóa bớt trước."
     long_page: "Mỗi trang tối đa {n} kB. Hãy tách trang ra."

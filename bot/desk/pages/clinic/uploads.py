@@ -1,0 +1,76 @@
+"""Loading a price list, a sheet of doctors or an FAQ. The result is one change, like any other."""
+
+import asyncio
+from pathlib import PurePosixPath
+from typing import Annotated
+
+from fastapi import Query, UploadFile
+from starlette.responses import Response
+
+from bot.adapters.sheets.faults import SheetError
+from bot.adapters.sheets.uploads import Upload
+from bot.core.errors import UserError
+from bot.desk.pages.clinic import wiki
+from bot.desk.pages.clinic.changes import shown
+from bot.desk.pages.clinic.editing import Current, explained, page
+from bot.desk.pages.import_visits import files
+from bot.desk.request import Desk
+from bot.desk.urls import url
+from bot.features.clinic_files.loading import Choices, plan_file
+from bot.features.clinic_files.tables import grouped
+from bot.features.manage import proposals
+
+Short = Annotated[str, Query(max_length=200)]
+_ROTA = "rota:"
+
+
+@page.get("/clinic/files")
+async def choose(desk: Desk) -> Response:
+    return await desk.render("clinic/files.html")
+
+
+@page.post("/clinic/files")
+async def upload_sheet(desk: Desk, file: UploadFile) -> Response:
+    token = await files.receive(desk, file)
+    desk.audited = True  # Nothing has changed yet.
+    return await desk.redirect(url(f"/clinic/files/{token}"))
+
+
+@page.post("/clinic/faq")
+async def upload_faq(desk: Desk, base: Current, file: UploadFile) -> Response:
+    if not file.filename:
+        raise UserError(desk.t("sheets.no_file"))
+    name = PurePosixPath(file.filename.replace("\\", "/")).name
+    return await wiki.preview_document(desk, base, Upload(name, await file.read()))
+
+
+@page.get("/clinic/files/{token}")
+async def preview_sheet(
+    desk: Desk,
+    base: Current,
+    token: str,
+    options: files.Reading,
+    price_column: Short = "",
+    doctor: Short = "",
+    remove_missing: bool = False,
+) -> Response:
+    file, query = await files.recall(desk, token), desk.request.query_params
+    rotas = {key.removeprefix(_ROTA): text for key, text in query.items() if key.startswith(_ROTA)}
+    choices = Choices(options, price_column, doctor, remove_missing, rotas)
+    context = {"name": file.name, "choices": choices, "plan": None, "problem": ""}
+    try:
+        plan = await asyncio.to_thread(plan_file, file.content, base, desk.now.date(), choices)
+    except SheetError as error:
+        context["problem"] = error.text(desk.fmt.language)
+        return await desk.render("clinic/sheet.html", **context)
+    with explained(desk):
+        proposal = await proposals.propose(desk.app, plan.values, desk.user.name)
+    await proposals.keep(desk.app, proposal)
+    context |= await shown(desk, base, proposal.change)
+    return await desk.render(
+        "clinic/sheet.html",
+        **context | {"plan": plan},
+        planned=proposal.clinic,
+        skipped=grouped(plan.skipped, desk.fmt.language),
+        warnings=grouped(plan.warnings, desk.fmt.language),
+    )
