@@ -47,6 +47,11 @@ class Settings(BaseSettings):
     clinicbot_backups_kept: int = Field(14, ge=1)
 
     @property
+    def secrets_folder(self) -> Path:
+        """Has a file for each secret that was entered on the desk. The environment wins."""
+        return self.clinicbot_data / "secrets"
+
+    @property
     def base_url(self) -> str:
         host = "localhost" if self.clinicbot_host in ("0.0.0.0", "::") else self.clinicbot_host
         own = f"http://{host}:{self.clinicbot_port}"
@@ -55,7 +60,8 @@ class Settings(BaseSettings):
 
 def read_settings() -> Settings:
     try:
-        return Settings()
+        folder = Settings().secrets_folder
+        return Settings(_secrets_dir=folder if folder.is_dir() else None)
     except ValidationError as error:
         first = error.errors()[0]
         name = str(first["loc"][0]).upper()

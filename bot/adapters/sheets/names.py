@@ -1,6 +1,6 @@
 """Doctors, services and branches as a cell names them: by id, by name, or by part of one."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 
 from bot.adapters.sheets.columns import aliases, fold
@@ -13,16 +13,28 @@ _LISTED = 8
 class Names:
     """It never picks the nearest spelling: a visit with the wrong doctor is worse than none."""
 
-    def __init__(self, kind: str, known: Mapping[str, Doctor | Service | Branch]) -> None:
+    def __init__(
+        self,
+        kind: str,
+        known: Mapping[str, Doctor | Service | Branch],
+        learnt: Mapping[str, str] | None = None,
+    ) -> None:
+        """`learnt` has the ids that staff have given to other names, by the folded name."""
+        self._learnt = {name: code for name, code in (learnt or {}).items() if code in known}
+        self.unsettled: dict[str, str] = {}  # Names that staff may map, with any id that they have.
         self.kind, self._known = kind, known
         self._titles = sorted(aliases()["title"], key=len, reverse=True) if kind == "doctor" else []
         self._names = [(code, self._words(n)) for code in known for n in known[code].name.values()]
         self._aliases = [(code, self._words(n)) for code in known for n in known[code].aliases]
         self._matches = lru_cache(maxsize=1024)(self._match)
 
-    def find(self, cell: str) -> str:
-        """The id. Raises RowError."""
+    def find(self, cell: str, likely: Collection[str] = ()) -> str:
+        """The id. Of several that fit, it takes the only one that is `likely`. Raises RowError."""
         found = self._matches(cell[:200])
+        found = [code for code in found if code in likely] or found
+        if len(found) != 1 and cell:
+            taught = self.unsettled[cell[:200]] = self._learnt.get(fold(cell[:200]), "")
+            found = [taught] if taught else found
         if len(found) == 1:
             return found[0]
         key = "unclear_name" if found else f"unknown_{self.kind}"

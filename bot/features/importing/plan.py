@@ -14,6 +14,7 @@ from bot.adapters.sheets.options import Options
 from bot.core.clinic.config import Clinic
 from bot.core.domain import Booking, Draft
 from bot.core.visit_changes import Made, VisitChange
+from bot.features.importing.learnt_names import learnt
 from bot.features.importing.rows import Plan, Visit, patient_key, read_visits
 from bot.features.importing.warnings import with_warnings
 from bot.features.outreach.reach import threads_for
@@ -31,7 +32,9 @@ class Needs(Stores, Protocol):
 
 async def plan_import(app: Needs, content: bytes, options: Options) -> Plan:
     """Writes nothing. Of two rows that clash, the earlier in the file wins. Raises SheetError."""
-    plan = await asyncio.to_thread(read_visits, content, app.clinic, app.clock(), options)
+    plan = await asyncio.to_thread(
+        read_visits, content, app.clinic, app.clock(), options, await learnt(app.db)
+    )
     if not (visits := plan.accepted):
         return plan
     first, last = min(v.draft.datetime for v in visits), max(v.draft.end for v in visits)

@@ -18,6 +18,7 @@ from bot.adapters.sheets.reader import Row, Sheet, read_sheet
 from bot.adapters.sheets.statuses import Statuses
 from bot.core.clinic.config import Clinic
 from bot.core.domain import Draft
+from bot.features.importing.learnt_names import Learnt
 
 REQUIRED = ("date", "doctor", "service")
 OPTIONAL = ("time", "end", *NAME_PARTS, "phone", "branch", "minutes", "status")
@@ -35,33 +36,44 @@ class Plan:
     accepted: list[Visit] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
     note: Fault | None = None
+    # Each kind and name that the clinic does not know by itself, with any id that staff gave it.
+    names: list[tuple[str, str, str]] = field(default_factory=list)
 
     @property
     def warnings(self) -> list[tuple[int, Fault]]:
         return [(visit.row, fault) for visit in self.accepted for fault in visit.warnings]
 
 
-def read_visits(content: bytes, clinic: Clinic, now: dt.datetime, options: Options) -> Plan:
+def read_visits(
+    content: bytes, clinic: Clinic, now: dt.datetime, options: Options, learnt: Learnt
+) -> Plan:
     """Raises SheetError. It blocks."""
     sheet = read_sheet(content, REQUIRED, OPTIONAL, encoding=options.encoding, sheet=options.sheet)
     if not set(NAME_PARTS) & set(sheet.columns):
         raise SheetError("no_column", "patient", shorten(", ".join(sheet.columns)))
-    plan, reader = Plan(note=sheet.note), _Reader(sheet, clinic, now, options)
+    plan, reader = Plan(note=sheet.note), _Reader(sheet, clinic, now, options, learnt)
     for row in sheet.rows():
         try:
             plan.accepted.append(reader.visit(row))
         except RowError as error:
             plan.skipped.append(Skipped(row.number, error.fault))
+    plan.names = reader.unsettled()
     return plan
 
 
 class _Reader:
-    def __init__(self, sheet: Sheet, clinic: Clinic, now: dt.datetime, options: Options) -> None:
+    def __init__(
+        self, sheet: Sheet, clinic: Clinic, now: dt.datetime, options: Options, learnt: Learnt
+    ) -> None:
         self._clinic, self._now, self._order = clinic, now, options.order(sheet, "date")
-        self._doctors = Names("doctor", clinic.doctors)
-        self._services = Names("service", clinic.services)
-        self._branches = Names("branch", clinic.branches)
+        self._doctors = Names("doctor", clinic.doctors, learnt["doctor"])
+        self._services = Names("service", clinic.services, learnt["service"])
+        self._branches = Names("branch", clinic.branches, learnt["branch"])
         self._statuses = Statuses(sheet.columns)
+
+    def unsettled(self) -> list[tuple[str, str, str]]:
+        kinds = (self._doctors, self._services, self._branches)
+        return [(names.kind, *pair) for names in kinds for pair in names.unsettled.items()]
 
     def visit(self, row: Row) -> Visit:
         cells = row.cells
@@ -116,7 +128,7 @@ class _Reader:
         if not cell and offered:
             warnings.append(Fault("assumed_service", self._services.label(offered[0])))
             return offered[0]
-        if (service := self._services.find(cell)) not in offered:
+        if (service := self._services.find(cell, offered)) not in offered:
             warnings.append(Fault("not_offered"))
         return service
 

@@ -14,6 +14,7 @@ from bot.desk.pages.import_visits import files
 from bot.desk.pages.import_visits.files import Reading
 from bot.desk.request import Desk, DeskRequest
 from bot.desk.urls import url
+from bot.features.importing.learnt_names import KINDS, learn
 from bot.features.importing.plan import plan_import, write_visits
 from bot.features.importing.rows import Plan
 
@@ -49,6 +50,7 @@ async def preview(desk: Desk, token: str, options: Reading) -> Response:
         options=asdict(options),
         problem=problem,
         plan=plan,
+        sections=KINDS,
         visits=plan.accepted[:VISITS_SHOWN],
         warnings=plan.warnings,
         shown=files.ROWS_SHOWN,
@@ -59,6 +61,18 @@ async def preview(desk: Desk, token: str, options: Reading) -> Response:
 async def download(desk: Desk, token: str, rows: str, options: Reading) -> Response:
     plan = await _plan(desk, token, options)
     return files.faults_csv(desk, plan.warnings if rows == "warnings" else plan.skipped)
+
+
+@page.post("/import/{token}/names")
+async def map_names(desk: Desk, token: str, options: Reading) -> Response:
+    """The form has a kind, a name and an id for each name in turn."""
+    texts = [str(text) for text in (await desk.request.form()).getlist("names")]
+    for kind, name, code in zip(texts[::3], texts[1::3], texts[2::3], strict=False):
+        if kind not in KINDS or code not in ("", *getattr(desk.app.clinic, KINDS[kind])):
+            raise UserError(desk.t("errors.stale_form"))
+        await learn(desk.app.db, kind, name, code)
+    await desk.audit("import.names", token)
+    return await desk.redirect(url(f"/import/{token}", **asdict(options)))
 
 
 @page.post("/import/{token}")
