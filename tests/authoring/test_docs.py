@@ -1,4 +1,4 @@
-"""Follows docs/clinic/setup.md, and plays the examples of docs/clinic/flows.md."""
+"""Follows docs/clinic/setup-with-files.md, and plays the examples of docs/clinic/flows.md."""
 
 import re
 import shutil
@@ -56,13 +56,13 @@ def dental(tmp_path, make_setup):
 
 
 async def test_the_setup_guide_leads_to_a_booking(dental, tmp_path, make_scratch):
-    (config,) = blocks("setup.md", "yaml")
+    (config,) = blocks("setup-with-files.md", "yaml")
     change_config(dental / "clinic.yaml", **YamlFile("", config).data)
     shutil.rmtree(dental / "knowledge")
-    for name, page in map(named, blocks("setup.md", "md")):
+    for name, page in map(named, blocks("setup-with-files.md", "md")):
         (tmp_path / name).parent.mkdir(parents=True)
         (tmp_path / name).write_text(page)
-    for name, diff in map(named, blocks("setup.md", "diff")):
+    for name, diff in map(named, blocks("setup-with-files.md", "diff")):
         text = (tmp_path / name).read_text()
         for hunk in diff.split("...\n"):
             lines = hunk.splitlines(keepends=True)
@@ -73,7 +73,7 @@ async def test_the_setup_guide_leads_to_a_booking(dental, tmp_path, make_scratch
 
     assert review(dental / "clinic.yaml") == []
     bot = await make_scratch(load_setup(str(dental)))
-    await play(bot, *blocks("setup.md", "chat"))
+    await play(bot, *blocks("setup-with-files.md", "chat"))
 
     (booking,) = await bot.bookings()
     assert (booking.service_code, str(booking.birth_date)) == ("whitening", "1990-05-04")
