@@ -36,7 +36,7 @@ def observe(app: Stores, turn: Turn, batch: Batch) -> None:
         changes += [(row, command) for command in _of_the_turn(turn, note, row)]
         if turn.event.kind == "start" and "visit" in note:
             now_followed[note["visit"]] = row
-    for row, mark in _of_the_visits(turn, note and note.get("campaign"), now_followed):
+    for row, mark in _of_the_visits(turn, note.get("campaign") if note else None, now_followed):
         changes += [(row, command) for command in _mark(row, mark)]
     now_followed = {code: row for code, row in now_followed.items() if code in thread.visits}
     if now_followed != followed:
