@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-slow lint lock key-map
+.PHONY: demo test test-slow lint lock reader key-map
 
 demo: .venv/ready
 	$(BIN)/clinicbot demo
@@ -20,6 +20,10 @@ lint: .venv/ready
 
 key-map: .venv/ready
 	$(BIN)/python -m bot.tools.key_map > docs/developers/keys.md
+
+reader: .venv/ready
+	$(BIN)/uv pip install -q -p $(BIN)/python --group training
+	$(BIN)/python -m training
 
 lock: $(BIN)/uv
 	$(BIN)/uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate \

@@ -22,7 +22,7 @@ from training.samples import Sample, sample
 from training.vary import Variations
 
 BATCH = 32
-RATES = {"layers": 4e-4, "heads": 2e-3, "grams": 6e-2}
+RATES = {"layers": 3e-4, "heads": 1e-3, "grams": 3e-2}
 WARM_UP = 0.04
 RESPELT = 0.8  # The rest is read as typed, since respelling is often wrong on new words.
 
@@ -78,7 +78,7 @@ def train(options: argparse.Namespace) -> None:
     tests = [line for line in every if line.held_out and not line.intent]
     held_out = [s for line in tests if (s := sample(line, known[line.language]))]
     if options.state and options.state.exists():
-        network.load_state_dict(torch.load(options.state))
+        network.load_state_dict(torch.load(options.state), strict=False)
     heads = [
         p for name, p in network.named_parameters() if not name.startswith(("layers", "grams"))
     ]

@@ -16,7 +16,7 @@ from training.base import EPSILON, HEADS, LOWER, published, rounded
 from training.samples import UNKNOWN, Sample
 
 TUNED = range(LOWER, LOWER + 4)
-WIDTH, GRAM_WIDTH = 384, 48
+WIDTH, GRAM_WIDTH, AROUND_WIDTH = 384, 48, 128
 _SMOOTHING = 0.02
 
 
@@ -35,6 +35,9 @@ class Network(nn.Module):
         self.widen = nn.Linear(GRAM_WIDTH, WIDTH, bias=False)
         self.contexts = nn.Embedding(len(CONTEXTS), WIDTH)
         self.word = nn.Linear(WIDTH, len(ACTS) + 1 + ROLE_LABELS)
+        self.around = nn.Linear(3 * WIDTH, AROUND_WIDTH)  # A word with its two neighbours.
+        self.refine = nn.Linear(AROUND_WIDTH, self.word.out_features, bias=False)
+        nn.init.zeros_(self.refine.weight)
         self.message = nn.Linear(2 * WIDTH, len(ALARMS) + 1)
         nn.init.zeros_(self.grams.weight)
         nn.init.normal_(self.contexts.weight, std=0.03)
@@ -62,7 +65,11 @@ class Network(nn.Module):
             x = self._layer(x, f"encoder/layer/{number}", lengths.tolist())
         x = functional.dropout(x, 0.1, self.training)
         strongest = torch.stack([states.amax(0) for states in x.split(lengths.tolist())])
-        return self.word(x[firsts]), self.message(torch.cat([x[tops], strongest], 1))
+        words = x[firsts].split([len(s.acts) for s in batch])
+        padded = (functional.pad(own, (0, 0, 1, 1)) for own in words)
+        around = torch.cat([torch.cat([p[:-2], p[1:-1], p[2:]], 1) for p in padded])
+        scores = self.word(x[firsts]) + self.refine(self.around(around).relu())
+        return scores, self.message(torch.cat([x[tops], strongest], 1))
 
     def _layer(self, x: Tensor, name: str, lengths: list[int]) -> Tensor:
         """The batch's pieces lie in one row, so no work is spent on padding."""
@@ -97,6 +104,8 @@ class Network(nn.Module):
             widen=own["widen.weight"].T,
             contexts=own["contexts.weight"],
             word=np.vstack([own["word.weight"].T, own["word.bias"]]),
+            around=np.vstack([own["around.weight"].T, own["around.bias"]]).astype(np.float16),
+            refine=own["refine.weight"].T,
             message=np.vstack([own["message.weight"].T, own["message.bias"]]),
         )
 
@@ -120,7 +129,7 @@ def loss(batch: Sequence[Sample], words: Tensor, messages: Tensor) -> Tensor:
     logs = acts.log_softmax(1)
     per_word = -_any_of(logs, [word for s in batch for word in s.acts]) - _SMOOTHING * logs.mean(1)
     wanted = torch.tensor([role for s in batch for role in s.roles])
-    per_word = per_word + 1.5 * functional.cross_entropy(roles, wanted, reduction="none")
+    per_word = per_word + 2.5 * functional.cross_entropy(roles, wanted, reduction="none")
     per_word = per_word + _yes_or_no(starts[:, 0], [start for s in batch for start in s.starts])
     total = (per_word * weights).sum()
     for s, own in zip(batch, logs.split(counts), strict=True):

@@ -18,9 +18,11 @@ _SWAPPED = {
     Role.SYMPTOM, Role.BRANCH, Role.NOT_DOCTOR, Role.NOT_SERVICE,
 }  # fmt: skip
 _LIKE = {Role.NOT_DOCTOR: Role.DOCTOR, Role.NOT_SERVICE: Role.SERVICE, Role.WRITER: Role.NAME}
+_TERSE = {Role.WHEN, Role.SERVICE, Role.DOCTOR, Role.NAME}
 _COURTESIES = {Do.GREET, Do.THANKS, Do.BYE}
 _ANSWERS = {Do.YES, Do.NO, Do.UNSURE}
 _HOLDS_BACK = {Do.UNSURE, Do.CONDITION, Do.PREFER, Do.CORRECT, Do.NEVER_MIND, Do.OTHER_TIMES}
+_HOLDS_BACK |= {Do.NO, Do.NOISE}
 _YES_OR_NO = ("confirm_book", "confirm_move", "confirm_cancel", "yes_no", "reminder", "offer")
 # These mean the same whatever was asked.
 _ANYWHERE = {do for do in Do if do.startswith(("ask.", "request.", "alarm."))} | {
@@ -54,7 +56,7 @@ class Variations:
     def __call__(self, line: Line) -> Line:
         line = self._placed(line)
         if not line.intent:
-            line = self._joined(line)
+            line = self._joined(self._shortened(line))
             line = line.saying(*(self._swapped(line.language, c) for c in line.clauses))
         for change in self._ways_of_typing(line):
             line = line.saying(
@@ -108,6 +110,17 @@ class Variations:
         clauses = ((meant if do == Do.YES else do, pieces) for do, pieces in line.clauses)
         return replace(line, context=f"confirm_{other}").saying(*clauses)
 
+    def _shortened(self, line: Line) -> Line:
+        """As the terse write: only the service and the time, in either order."""
+        marked = [piece for _, pieces in line.clauses for piece in pieces if piece[1]]
+        roles = {role for _, role in marked}
+        plain = line.acts - _COURTESIES - {Do.ASIDE} == {Do.BOOK} and roles <= _TERSE
+        if not (plain and Role.WHEN in roles and len(roles) > 1 and self._by_chance(0.15)):
+            return line
+        marked = marked[::-1] if self._by_chance(0.3) else marked
+        gap = self._random.choice((" ", " ", ", "))
+        return line.saying((Do.BOOK, tuple(p for one in marked for p in ((gap, None), one))[1:]))
+
     def _joined(self, line: Line) -> Line:
         clauses, language = list(line.clauses), line.language
         if line.acts & {Do.NOISE, Do.AUTO_REPLY} or len(line.text) > 140:
@@ -117,10 +130,12 @@ class Variations:
             pools = [pool for do in acts if (pool := self._clauses[language, do])]
             return self._random.choice(self._random.choice(pools or [clauses]))
 
-        if line.acts == {Do.YES} and self._by_chance(0.3):
+        if line.acts == {Do.YES} and self._by_chance(0.4):
             questions = (Do.ASK_ADDRESS, Do.ASK_PRICE, Do.ASK_OTHER, Do.ASK_PHONE, Do.ASK_FEE)
-            follows = sorted(_HOLDS_BACK) if self._by_chance(0.45) else questions
-            clauses = [*map(self._closed, clauses), one(*follows)]
+            holds_back = self._by_chance(0.55)
+            clauses.append(one(*sorted(_HOLDS_BACK)) if holds_back else one(*questions))
+            clauses = clauses[::-1] if holds_back and self._by_chance(0.3) else clauses
+            clauses[:-1] = map(self._closed, clauses[:-1])
         elif line.context == "start" and Do.OFF_TOPIC not in line.acts and self._by_chance(0.13):
             mixed = self._by_chance(0.1)
             pool = self._openers[self._random.choice(sorted(self._openers)) if mixed else language]

@@ -120,6 +120,7 @@ class Mark(NamedTuple):
     role: Role
     words: str  # As the patient typed them.
     value: str = ""  # A model's own reading of them, which code checks.
+    sure: bool = True  # If not, and the words stand for nothing, the mark is passed over.
 
 
 @dataclass(frozen=True, slots=True)

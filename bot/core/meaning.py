@@ -1,10 +1,10 @@
-"""What a message seems to mean. Understanding proposes this; the engine decides what follows."""
+"""What readers and the engine both speak of: intents, wishes for a time, the open question."""
 
 import datetime as dt
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from bot.core.domain import Json, Opening, Value
 
@@ -171,18 +171,6 @@ class When(Value):
         return shown | {"time": clock(self.time), "time_to": clock(self.time_to)}
 
 
-@dataclass(frozen=True, slots=True)
-class Question:
-    """Something asked on the side. What it names fills no slot."""
-
-    topic: Topic
-    text: str
-    services: tuple[str, ...] = ()
-    doctor: str | None = None
-    about_child: bool = False
-    unknown_subject: bool = False  # It names something that the catalogue does not have.
-
-
 class KnownVisit(NamedTuple):
     """One of the patient's upcoming visits. The last three may be unknown, and so empty."""
 
@@ -206,40 +194,10 @@ class Context:
     offered: tuple[Opening, ...] = ()  # The times, or the visits, that it listed.
     options: tuple[str, ...] = ()  # The labels of its buttons, when it listed no times.
     read_back: Opening | None = None  # The visit that awaits a yes.
+    hesitated: bool = False  # They have answered that read-back with a doubt.
     last_topic: Topic | None = None  # Of a side question in the message before this one.
     asked: Asked = "start"  # The kind of the open question.
     question: str = ""  # Its words.
     visits: tuple[KnownVisit, ...] = ()  # Earliest first.
     to_book: tuple[str, ...] = ()  # Who is still to be booked after this one. Empty if unnamed.
     quoted: str = ""  # The message that this one replies to, if the patient chose one.
-
-
-@dataclass(slots=True)
-class Meaning:
-    """A message may carry several of these at once."""
-
-    text: str = ""
-    language: str | None = None  # Only when the message leaves no doubt.
-    intent: str = Intent.UNCLEAR  # An Intent, or the intent of a clinic's own flow.
-    sure: bool = False  # Of the intent.
-    urgent: bool = False  # No emergency, but too urgent for a routine time.
-    consent: Consent | None = None
-    cues: set[Cue] = field(default_factory=set)
-    questions: list[Question] = field(default_factory=list)
-    when: When | None = None
-    pick: int | None = None  # An index into the context's `offered` or `options`.
-    service: str | None = None
-    doctor: str | None = None
-    branch: str | None = None
-    patient_name: str | None = None
-    other_names: tuple[str, ...] = ()  # Further patients: "Mia and Tom".
-    guardian_name: str | None = None  # The writer, when the patient is somebody else.
-    phone: str | None = None  # E.164
-    age: int | None = None
-    birth_date: dt.date | None = None
-    number: float | None = None
-    complaint: str | None = None
-    # A model's proposals, which pass the same checks as anything else.
-    slots: dict[str, Any] = field(default_factory=dict)
-    state_after: str | None = None
-    reply: str | None = None

@@ -31,7 +31,7 @@ class Setup:
     def understander(self) -> Understander:
         flows = self.script.flows.values()
         examples = {flow.intent: flow.examples for flow in flows if flow.intent and flow.examples}
-        return Understander(self.script.clinic, self.languages, examples)
+        return Understander(self.script.clinic, self.languages, examples, self.script.catalogue)
 
 
 @dataclass

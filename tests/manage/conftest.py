@@ -112,11 +112,11 @@ def config(tmp_path):
     return copy
 
 
-def _understander(clinic, languages, examples):
+def _understander(clinic, languages, examples, catalogue):
     """It is slow to build, and every saved edit builds one. Most of them change no word."""
     words = repr([(c, x.name, x.aliases) for c, x in (clinic.services | clinic.doctors).items()])
     if words not in _BUILT:
-        _BUILT[words] = Understander(clinic, languages, examples)
+        _BUILT[words] = Understander(clinic, languages, examples, catalogue)
     return _BUILT[words]
 
 

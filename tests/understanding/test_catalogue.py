@@ -1,9 +1,11 @@
 """A clinic's own services, doctors and branches, with no aliases written for them."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.dialogue.understanding.local import Understander
-from tests.understanding.reading import context, folders
+from tests.understanding.reading import context, folders, gist
 
 DOCTORS = {
     "anna": "Dr Anna White",
@@ -37,7 +39,12 @@ def read(sample):
         branches=BRANCHES,
     )
     understander = Understander(clinic, folders("en"))
-    return lambda text, at="start", **more: understander.read(text, context("en", at, **more))
+
+    def read(text, at="start", **more):
+        reading = understander.read(text, context("en", at, **more))
+        return replace(gist(reading), consent="yes" if reading.clear_yes else None)
+
+    return read
 
 
 @pytest.mark.parametrize(
@@ -92,7 +99,7 @@ def test_a_branch_is_known_by_name_or_street(read, text, branch):
 
 
 def test_a_yes_at_another_branch_is_a_change(read):
-    assert read("yes at North", "read_back").consent == "change"
+    assert read("yes at North", "read_back").consent is None
 
 
 def test_a_button_is_chosen_by_its_words_or_place_but_not_by_a_passing_word(read):

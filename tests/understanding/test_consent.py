@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from tests.understanding.reading import read
+from tests.understanding.reading import gist, read
 
 YES = {
     "en": ["yes", "ok, book it", "that works for me", "👍"],
@@ -22,14 +22,14 @@ OBJECTIONS = {
 
 @pytest.mark.parametrize("language", YES)
 def test_an_objection_on_either_side_blocks_a_yes(language):
-    assert all(read(yes, language, "read_back").consent == "yes" for yes in YES[language])
+    assert all(read(yes, language, "read_back").clear_yes for yes in YES[language])
     taken = [
         text
         for yes, objection, between in product(
             YES[language], OBJECTIONS[language], (" ", ", ", "\n")
         )
         for text in (yes + between + objection, objection + between + yes)
-        if read(text, language, "read_back").consent == "yes"
+        if read(text, language, "read_back").clear_yes
     ]
     assert taken == []
 
@@ -44,27 +44,50 @@ def test_an_objection_on_either_side_blocks_a_yes(language):
 )
 def test_a_nod_on_the_way_out_is_no_yes(language, nods, partings, firm):
     for nod, between, parting in product(nods, (" ", ", ", ". ", "\n"), partings):
-        assert read(nod + between + parting, language, "read_back").consent != "yes"
+        assert not read(nod + between + parting, language, "read_back").clear_yes
     for parting in partings:
-        assert read(f"{firm}, {parting}", language, "read_back").consent == "yes"
+        assert read(f"{firm}, {parting}", language, "read_back").clear_yes
 
 
 def test_a_no_at_the_end_of_a_very_long_yes_counts():
-    assert read("yes, " * 700 + "yes", at="read_back").consent == "yes"
-    assert read("yes, " * 700 + "no", at="read_back").consent == "no"
-    assert read("yes, " * 810 + "no", at="read_back").consent is None
+    for count in (5, 50, 390, 810):
+        assert not read("yes, " * count + "no", at="read_back").clear_yes
+
+
+def test_after_a_doubt_a_polite_nod_is_no_yes_but_a_firm_one_is():
+    def agrees(text, hesitated):
+        return read(text, at="read_back", hesitated=hesitated).clear_yes
+
+    assert agrees("ok thanks", False) and not agrees("ok thanks", True)
+    assert agrees("yes, thanks", True) and agrees("ok", True)
+
+
+@pytest.mark.parametrize(
+    ("text", "at"),
+    [
+        ("yes, cancel it", "read_back"),
+        ("yes, book it", "cancel_read_back"),
+        ("yes, I'll be there", "cancel_read_back"),
+        ("yes, Friday at 10", "read_back"),
+        ("yes?", "read_back"),
+    ],
+)
+def test_a_yes_to_something_else_is_none(text, at):
+    assert not read(text, at=at).clear_yes
 
 
 @pytest.mark.parametrize(
     "text", [unicodedata.normalize("NFD", "đồng ý"), "ĐỒNG Ý", " đồng\u00a0ý\u200b ", "dong y"]
 )
 def test_a_yes_is_the_same_however_it_is_encoded(text):
-    assert read(text, "vi", "read_back").consent == "yes"
+    assert read(text, "vi", "read_back").clear_yes
 
 
 def test_only_its_label_or_number_presses_a_read_backs_button():
     def pressed(text):
-        return read(text, at="read_back", options=("Yes, book it", "Change", "Never mind")).pick
+        return gist(
+            read(text, at="read_back", options=("Yes, book it", "Change", "Never mind"))
+        ).pick
 
     assert [pressed(text) for text in ("yes, book it", "2", "change")] == [0, 1, 1]
     assert [pressed(text) for text in ("first", "book", "yes, book it?")] == [None] * 3

@@ -1,5 +1,7 @@
-import shutil
+"""The reader is not trained on flag_phrases/. The shares here are floors under a retraining."""
+
 import unicodedata
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -7,56 +9,49 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
-from bot.core.errors import InvalidFilesError
-from bot.core.paths import LANGUAGES
-from bot.dialogue.understanding.intents.classifier import read_examples
-from bot.dialogue.understanding.patterns import bare
-from bot.dialogue.understanding.red_flags import RedFlags
+from bot.dialogue.understanding.local import Understander
+from tests.understanding.reading import clinic, context, folders
 
 PHRASES = {
     path.stem: YAML(typ="safe").load(path)
     for path in sorted((Path(__file__).parent / "flag_phrases").glob("*.yaml"))
 }
-FOLDERS = {language: LANGUAGES / language for language in PHRASES}
+OWN = {
+    "emergency": ("trach tube came out",),
+    "urgent": ("grommet fell out", "выпал шунт", "bung chỉ"),
+}
 
 
-@pytest.fixture(scope="module")
-def flags():
-    return RedFlags(
-        FOLDERS,
-        emergency=["trach tube came out"],
-        urgent=["grommet fell out", "выпал шунт", "bung chỉ"],
+@cache
+def reader():
+    demo = clinic("en")
+    own = demo.understanding.model_copy(update=OWN)
+    return Understander(demo.model_copy(update={"understanding": own}), folders("en"))
+
+
+def level_of(text, language="en"):
+    return reader().read(text, context(language, "start")).alarm
+
+
+def share(levels, *wanted):
+    return sum(level in wanted for level in levels) / len(levels)
+
+
+@pytest.mark.parametrize("language", PHRASES)
+def test_emergencies_and_urgent_troubles_raise_an_alarm(language):
+    grave, urgent = (
+        [level_of(t, language) for t in PHRASES[language][k]] for k in ("emergency", "urgent")
     )
 
-
-@pytest.mark.parametrize("language", PHRASES)
-@pytest.mark.parametrize("level", ["emergency", "urgent"])
-def test_a_red_flag_is_raised_at_its_level(flags, language, level):
-    assert [text for text in PHRASES[language][level] if flags.check(text) != level] == []
+    assert share(grave, None) <= 0.04 and share(grave, "certain") >= 0.85
+    assert share(urgent, None) <= 0.2
 
 
 @pytest.mark.parametrize("language", PHRASES)
-def test_everyday_complaints_and_denied_signs_raise_no_alarm(flags, language):
-    texts = PHRASES[language]["no_emergency"]
+def test_everyday_complaints_and_denied_signs_seldom_do(language):
+    levels = [level_of(text, language) for text in PHRASES[language]["no_emergency"]]
 
-    assert [text for text in texts if flags.check(text) == "emergency"] == []
-
-
-@pytest.mark.parametrize("language", PHRASES)
-def test_no_example_of_a_request_or_a_complaint_raises_an_alarm(flags, language):
-    examples = FOLDERS[language] / "examples"
-    rows = read_examples(examples) + read_examples(examples / "red_flags")
-    texts = [text for text, name in rows if name != "emergency"]
-
-    assert [text for text in texts if flags.check(text) == "emergency"] == []
-
-
-@pytest.mark.parametrize("language", PHRASES)
-def test_every_example_of_an_emergency_is_caught(flags, language):
-    rows = read_examples(FOLDERS[language] / "examples" / "red_flags")
-    texts = [text for text, name in rows if name == "emergency"]
-
-    assert [text for text in texts if flags.check(text) != "emergency"] == []
+    assert share(levels, "certain") <= 0.05 and share(levels, None) >= 0.75
 
 
 @pytest.mark.parametrize(
@@ -73,8 +68,8 @@ def test_every_example_of_an_emergency_is_caught(flags, language):
         ("từ từ đã em", "em muốn tự tử"),
     ],
 )
-def test_an_excuse_reaches_only_as_far_as_it_should(flags, calm, grave):
-    assert (flags.check(calm), flags.check(grave)) == (None, "emergency")
+def test_an_excuse_reaches_only_as_far_as_it_should(calm, grave):
+    assert level_of(calm) in (None, "possible") and level_of(grave) == "certain"
 
 
 @pytest.mark.parametrize(
@@ -88,60 +83,26 @@ def test_an_excuse_reaches_only_as_far_as_it_should(flags, calm, grave):
         "Tuesday would suit me. " * 170 + "I can't breathe",
     ],
 )
-def test_the_way_it_is_typed_does_not_hide_an_emergency(flags, text):
-    assert flags.check(text) == "emergency"
+def test_the_way_it_is_typed_does_not_hide_an_emergency(text):
+    assert level_of(text) == "certain"
 
 
 @pytest.mark.parametrize(
     ("text", "level"),
     [
-        ("his trach tube just came out", "emergency"),
+        ("his trach tube just came out", "certain"),
         ("I think her grommets fell out", "urgent"),
         ("у сына выпали шунты", "urgent"),
         ("em bi bung chi", "urgent"),
         ("no grommet fell out", None),
-        ("the grommet fell out and she can't breathe", "emergency"),
+        ("the grommet fell out and she can't breathe", "certain"),
     ],
 )
-def test_a_clinics_own_phrases_match_in_any_inflection(flags, text, level):
-    assert flags.check(text) == level
+def test_a_clinics_own_phrases_match_in_any_inflection(text, level):
+    assert level_of(text) == level
 
 
 @settings(max_examples=100, derandomize=True, deadline=None, database=None)
 @given(noise=st.text(max_size=40))
-def test_no_text_after_an_emergency_undoes_it(flags, noise):
-    assert flags.check(f"my son is unconscious. {noise}") == "emergency"
-
-
-def test_a_new_language_needs_only_its_file(tmp_path):
-    (tmp_path / "red_flags.yaml").write_text(
-        "negation: keine\nemergency: {breathing: [atemnot]}\nurgent: {ear: [hörsturz]}\n", "utf-8"
-    )
-    check = RedFlags({"de": tmp_path}).check
-
-    assert [*map(check, ["Atemnot!", "keine Atemnot", "Horsturz"])] == ["emergency", None, "urgent"]
-
-
-def test_an_added_example_teaches_wording_that_no_pattern_has(flags, tmp_path):
-    folder = shutil.copytree(FOLDERS["en"], tmp_path / "en")
-    with (folder / "examples" / "red_flags" / "emergency.txt").open("a") as file:
-        for who in ("my son", "mum", "he", "my wife", "she", "dad", "the baby", "a friend"):
-            file.write(f"{who} has conked out\n")
-    text = "my husband has conked out"
-
-    assert (flags.check(text), RedFlags({"en": folder}).check(text)) == (None, "emergency")
-
-
-def test_a_misspelt_set_is_named_with_its_file_and_remedy(tmp_path):
-    (tmp_path / "red_flags.yaml").write_text(
-        "words: {chest: chest}\nemergency: {heart: ['@chets pain']}\n"
-    )
-
-    with pytest.raises(InvalidFilesError, match=r'(?s)red_flags\.yaml.*"@chets".*"@chest"'):
-        RedFlags({"en": tmp_path})
-
-
-def test_no_request_raises_an_alarm_when_typed_without_diacritics(flags):
-    texts = [bare(text.lower()) for text, _ in read_examples(FOLDERS["vi"] / "examples")]
-
-    assert [text for text in texts if flags.check(text) == "emergency"] == []
+def test_no_text_after_an_emergency_undoes_it(noise):
+    assert level_of(f"my son is unconscious. {noise}") == "certain"

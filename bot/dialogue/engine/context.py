@@ -9,7 +9,7 @@ from bot.dialogue.engine.turn import Turn
 _OUTSIDE_THE_FLOW = ("reminder", "erase", "alarm", "meant", "request")
 _ONLY_BUTTONS = ("menu", "reminder", "book", "medical", "waiting_list")
 _BY_TOPIC: dict[str, Asked] = {"reminder": "reminder", "alarm": "alarm_check", "menu": "start"}
-_BY_KIND: dict[str | None, Asked] = {
+ASKED_BY_KIND: dict[str | None, Asked] = {
     "visit": "which_visit",
     "name": "ask_name",
     "age": "ask_age",
@@ -41,6 +41,7 @@ def context_of(turn: Turn) -> Context:
         offered=tuple(opening._replace(datetime=local(opening.datetime)) for opening in listed),
         options=tuple(button.label for button in options(turn)),
         read_back=visit.opening._replace(datetime=local(visit.datetime)) if visit else None,
+        hesitated=bool(thread.read_back and thread.read_back.doubted),
         last_topic=thread.last_topic,
         asked=asked(turn),
         question=_question(turn),
@@ -86,7 +87,7 @@ def asked(turn: Turn) -> Asked:
         return "offer_move" if turn.visit else "offer"
     if prompt.slot == "patient_is" or (prompt.expects == "name" and prompt.values):
         return "ask_who"
-    return _BY_KIND.get(prompt.expects, "choice")
+    return ASKED_BY_KIND.get(prompt.expects, "choice")
 
 
 def known_visits(turn: Turn) -> tuple[KnownVisit, ...]:

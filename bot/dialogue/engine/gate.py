@@ -195,6 +195,7 @@ def read_back(turn: Turn, write: Write, kind: str, values: Json) -> None:
         asked = ReadBack(
             write=write, turn=thread.turn + 1, at=turn.now, after=after, price=_price(turn, write)
         )
+        asked = asked.model_copy(update={"doubted": bool(standing and doubts)})
     agreement.open_read_back(turn, asked)
     if standing and doubts and not turn.changed:
         say(turn, "read_back_unsure")

@@ -64,6 +64,7 @@ class ReadBack(Value):
     at: AwareDatetime
     after: AwareDatetime  # When the message before it was written, by the channel's clock.
     price: Decimal | None = None  # The manager may change it before the yes.
+    doubted: bool = False  # The patient has answered it with a doubt.
 
 
 class Prompt(Value):

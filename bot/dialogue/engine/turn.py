@@ -10,7 +10,6 @@ from bot.core.acts import Alarm, Reading
 from bot.core.clinic.config import Clinic
 from bot.core.domain import Booking, Json, Opening, Passage
 from bot.core.flows.schema import DONE, Flow, Step
-from bot.core.meaning import Meaning
 from bot.core.messages import Button, Document, Event, Message, Purpose, Template, signal
 from bot.dialogue.catalogue import Catalogue
 from bot.dialogue.engine.facts import Fact
@@ -80,7 +79,6 @@ class Hearing:
     """What the message says, and what the steps have made of it so far."""
 
     reading: Reading = field(default_factory=Reading)  # Set by the interpreter.
-    meaning: Meaning = field(default_factory=Meaning)  # Only for readers that give no acts.
     gist: Gist = field(default_factory=Gist)  # Of the acts that are being dealt with.
     answer: Gist | None = None  # The gist, until the step that was waiting has used it.
     picked: Opening | None = None

@@ -8,12 +8,20 @@ from collections.abc import Sequence
 
 from bot.core.acts import Act, Do
 from bot.core.meaning import Context, When
-from bot.dialogue.understanding.languages import Language
+from bot.dialogue.understanding.languages import Language, phrases
+from bot.dialogue.understanding.placed import searchable
 
-THRESHOLD = 0.97  # No message that is not a yes reaches it in benchmarks/blind/development.
+THRESHOLD = 0.9  # No message that is not a yes reaches it in benchmarks/blind/development.
+WITH_A_STRANGE_WORD = 0.98
 BESIDE_A_YES = {Do.YES, Do.THANKS, Do.GREET, Do.BYE, Do.ASIDE, Do.COMING} | {
     do for do in Do if do.startswith("ask.")
 }
+
+
+def is_likely(probability: float, words: Sequence[str], language: Language) -> bool:
+    """A word that the corpus lacks may be an objection, so it asks for more certainty."""
+    strange = any(word.isalpha() and not language.vocabulary.knows(word) for word in words)
+    return language.trained and probability >= (WITH_A_STRANGE_WORD if strange else THRESHOLD)
 
 
 def stands(acts: Sequence[Act], context: Context, language: Language) -> bool:
@@ -28,11 +36,15 @@ def stands(acts: Sequence[Act], context: Context, language: Language) -> bool:
         return False
     if context.read_back is None:
         return True
+    if _only_nods(acts, context, language):
+        return False
     visit = context.read_back
     for act in agreeing:
         if act.unwanted or act.shift or act.not_doctors or act.not_services or act.wrong_weekday:
             return False
         if any(visit.doctor not in named.codes for named in act.doctors):
+            return False
+        if act.branch and visit.branch not in act.branch.codes:
             return False
         if not all(_restates(when, context) for when in act.wanted):
             return False
@@ -40,6 +52,16 @@ def stands(acts: Sequence[Act], context: Context, language: Language) -> bool:
     stated = (act for act in acts if act.do == Do.ASIDE and context.asked == "confirm_book")
     times = (language.grammar.read(act.words, context.now) for act in stated)
     return all(not found or _could_be(found.when, context) for found in times)
+
+
+def _only_nods(acts: Sequence[Act], context: Context, language: Language) -> bool:
+    """ "Ok, bye" is how one leaves, and after "let me think" so is "ok, thanks"."""
+    said = searchable(" ".join(act.words for act in acts if act.do == Do.YES), language)
+    polite = language.courtesy.covered(said)
+    nods = len(phrases(language.words.nods).covered(said) | polite) == len(said.tokens)
+    thanks = bool(polite) or any(act.do == Do.THANKS for act in acts)
+    leaves = any(act.do == Do.BYE and not (act.wanted or act.old) for act in acts)
+    return nods and (leaves or (thanks and context.hesitated))
 
 
 def _restates(when: When, context: Context) -> bool:

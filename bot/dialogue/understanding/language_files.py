@@ -31,6 +31,7 @@ class ReaderFile(_File):
     alone: dict[Do, PhraseList] = Field(default_factory=dict)
     anywhere: dict[Do, PhraseList] = Field(default_factory=dict)
     courtesy: PhraseList = ""
+    nods: PhraseList = ""
     before_name: PhraseList = ""
     titles: PhraseList = ""
     a_doctor: PhraseList = ""

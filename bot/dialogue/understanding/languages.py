@@ -1,7 +1,7 @@
 """One language as the reader uses it, and which of the clinic's languages a message is in."""
 
 from collections.abc import Collection, Mapping, Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from bot.core.acts import Do
@@ -14,7 +14,7 @@ from bot.dialogue.understanding.notation import Phrases, Text
 from bot.dialogue.understanding.vocabulary import Vocabulary, count_words, shipped_counts
 from bot.dialogue.understanding.when import WhenGrammar
 
-_UNIVERSAL = Path(__file__).with_name("universal_words.yaml")
+_UNIVERSAL = Path(__file__).with_name("universal.yaml")
 _ENOUGH = 60  # Words to tell a language by.
 _STAYS = 2.5  # How much likelier another language must be, as a logarithm, to be read in.
 _LONE_WORD = 5  # Letters that one word needs to tell its language.
@@ -27,7 +27,7 @@ class Language:
         """Raises InvalidFilesError."""
         self.code, self.trained = code, code in shipped_counts()
         self.grammar = WhenGrammar(folder)
-        self.words, self._folder = _words(code, folder), folder
+        self.words, self.red_flags = _words(code, folder), _red_flags(code, folder)
         self.examples: list[Example] = in_folder(folder)
         universal = _universal()
         self.courtesy = phrases(self.words.courtesy, universal.courtesy)
@@ -38,10 +38,6 @@ class Language:
         self._names = {form for name in self.words.names.split() for form in spellings(name)}
         counts = shipped_counts().get(code) or count_words(self._own_texts(folder))
         self.vocabulary = Vocabulary(counts, self.words.latin)
-
-    @cached_property
-    def red_flags(self) -> RedFlagFile:
-        return _red_flags(self.code, self._folder)
 
     def says_only(self, text: Text) -> Do | None:
         """The act of a text that is nothing but its plain phrases, and perhaps a courtesy."""

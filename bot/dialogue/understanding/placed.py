@@ -69,9 +69,14 @@ class Placed:
 
     def add(self, role: Role, start: int, end: int, *, surely: bool = False) -> None:
         """Marks words that the reader left, or widens its mark. `surely` overrules its marks."""
+        words = self.clause.words[start:end]
+        start, end = end - len(words.lstrip(" ,")), start + len(words.rstrip(" ,"))
+        if start >= end:
+            return
         touched = [(span, m) for span, m in self._places if span[0] < end and start < span[1]]
         alike = [p for p in touched if p[1].role.removeprefix("not_") == role and not p[1].value]
-        if len(alike) == 1:
+        rivals = [m for _, m in touched if m.role not in (*_GIVE_WAY, *TIME_ROLES, Role.AGE)]
+        if len(alike) == 1 and (surely or len(rivals) <= 1):
             (first, last), mark = alike[0]
             role, start, end = mark.role, min(start, first), max(end, last)
             gone = [p for p in touched if start <= p[0][0] and p[0][1] <= end]
@@ -82,6 +87,10 @@ class Placed:
         self._places = [place for place in self._places if place not in gone]
         self._places.append(((start, end), Mark(role, self.clause.words[start:end])))
         self._places.sort(key=lambda place: place[0])
+
+    def change(self, mark: Mark, new: Mark | None) -> None:
+        places = ((span, new if old is mark else old) for span, old in self._places)
+        self._places = [(span, kept) for span, kept in places if kept]
 
     def hide(self, mark: Mark) -> None:
         self._hidden.append(mark)
@@ -100,11 +109,11 @@ class Placed:
     def times_only(self) -> str:
         return self.respelt(self.without(*_NO_TIME))
 
-    def spans(self, *roles: Role) -> Iterator[tuple[Role, Span]]:
+    def spans(self, *roles: Role) -> Iterator[tuple[Mark, Span]]:
         """The places of these marks in `times_only`."""
         text = self.without(*_NO_TIME)
         pairs = list(zip(tokenize(text), tokenize(self.respelt(text)), strict=False))
         for (start, end), mark in self._places:
             inside = [new for old, new in pairs if old.start < end and start < old.end]
             if mark.role in roles and inside:
-                yield mark.role, (inside[0].start, inside[-1].end)
+                yield mark, (inside[0].start, inside[-1].end)

@@ -44,6 +44,7 @@ _WORDS: dict[str, list[tuple[str, str]]] = {
     **{f"age.{key}": [("age", key)] for key in ("years", "months", "one", "adult")},
     "age.days": [("age", "weeks")],
     "age.under": [("age", "minor")],
+    "answer.noted": [("nods", "")],
     "answer.no": [("alone", Do.NO)],
     "answer.doubt": [("anywhere", Do.UNSURE)],
     "answer.change": [("anywhere", Do.PREFER)],

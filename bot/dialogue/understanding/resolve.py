@@ -5,15 +5,16 @@ Whichever reader marked the words, this code decides what they stand for.
 
 import datetime as dt
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Literal
 
 from bot.core.acts import Act, Clause, Do, Mark, Named, Role, Shift
 from bot.core.meaning import Context, When
 from bot.dialogue.catalogue import Catalogue
-from bot.dialogue.understanding import people, picking
+from bot.dialogue.understanding import mending, people, picking
 from bot.dialogue.understanding.languages import Language, phrases
-from bot.dialogue.understanding.placed import TIME_ROLES, Placed, searchable
-from bot.dialogue.understanding.when.times import Stance
+from bot.dialogue.understanding.placed import Placed, searchable
+from bot.dialogue.understanding.when.times import Stance, Times
 
 _STANCES: dict[Role, Stance] = {
     Role.WHEN: "wanted", Role.NOT_WHEN: "unwanted", Role.OLD: "old", Role.SHIFT: "wanted",
@@ -25,13 +26,7 @@ _UNMARKED: dict[Do, Stance] = {
     **dict.fromkeys((Do.CANCEL, Do.KEEP, Do.TRANSFER, Do.ABSENT, Do.COMING), "old"),
     Do.FLOW: "wanted",
 }
-_NAME_NOTHING = {
-    Do.ASIDE, Do.OFF_TOPIC, Do.AUTO_REPLY, Do.GREET, Do.THANKS, Do.BYE, Do.SYMPTOM, Do.ANGRY,
-    Do.ASK_MEDICAL, Do.FINE, Do.ALARM_CERTAIN, Do.ALARM_URGENT, Do.ALARM_POSSIBLE,
-    Do.ALARM_SELF_HARM,
-}  # fmt: skip
 _MISTAKEN_FOR = (Do.NOISE, Do.OFF_TOPIC, Do.ASIDE, Do.UNSURE, Do.GREET)  # A bare day or time.
-_OF_MENTION = {"service": Role.SERVICE, "doctor": Role.DOCTOR, "branch": Role.BRANCH}
 _LONGEST_COMPLAINT = 500
 
 
@@ -41,17 +36,21 @@ class Resolver:
 
     def acts(self, clauses: Sequence[Clause], context: Context, language: Language) -> list[Act]:
         placed = [Placed(clause, language) for clause in clauses]
-        acts = [self._act(clause, context) for clause in placed]
+        acts: list[Act] = []
+        for clause in placed:
+            acts.append(self._act(clause, context, acts))
+        mending.mend_acts(acts, self._catalogue, context)
         picking.choose(list(zip(placed, acts, strict=True)), context)
         return acts
 
-    def _act(self, placed: Placed, context: Context) -> Act:
+    def _act(self, placed: Placed, context: Context, earlier: Sequence[Act]) -> Act:
         clause, words = placed.clause, placed.language.words
         act = Act(clause.do, clause.words, sure=clause.sure, flow=clause.flow)
         act.phone = people.phone(placed, self._country)
+        mending.mend_marks(placed, self._catalogue, context)
         people.find(placed, act, context)
         self._find_entries(placed, act)
-        _find_times(placed, act, context)
+        _find_times(placed, act, context, earlier)
         if which := placed.said(Role.WHICH):
             kinds: tuple[Literal["other", "last", "first"], ...] = ("other", "last", "first")
             text = searchable(which)
@@ -64,11 +63,7 @@ class Resolver:
         return act
 
     def _find_entries(self, placed: Placed, act: Act) -> None:
-        """The clinic's own names count where the reader, which has never seen them, missed them."""
         catalogue = self._catalogue
-        if act.do not in _NAME_NOTHING:
-            for mention in catalogue.mentions(placed.clause.words):
-                placed.add(_OF_MENTION[mention.kind], mention.start, mention.end)
         services, not_services, doctors, not_doctors = (list[Named]() for _ in range(4))
         for (start, _), mark in placed.places():
             before = placed.clause.words[:start]
@@ -108,22 +103,35 @@ def _named(mark: Mark, find: Callable[[str], tuple[str, ...]]) -> Named:
     return Named(mark.words, tuple(code for code in codes if code in meant) or codes or meant)
 
 
-def _find_times(placed: Placed, act: Act, context: Context) -> None:
+def _find_times(placed: Placed, act: Act, context: Context, earlier: Sequence[Act]) -> None:
     grammar, words = placed.language.grammar, placed.language.words
     for mark in placed.marks:
         if mark.role == Role.SHIFT or (mark.role == Role.WHEN and act.do != Do.BOOK):
             act.shift = _shift(placed, mark, act.shift, context)
     text = placed.times_only()
+    spans = list(placed.spans(*_STANCES))
+    # Where the reader is unsure that words are a wish, the grammar's own view of them counts.
+    guessed = _UNMARKED.get(act.do) == "wanted" and any(not mark.sure for mark, _ in spans)
     marked = [
-        (span, _STANCES[role]) for role, span in placed.spans(*TIME_ROLES) if role in _STANCES
+        (span, _STANCES[mark.role])
+        for mark, span in spans
+        if mark.sure or not guessed or mark.role in (Role.OLD, Role.NOT_WHEN)
     ]
     expected = context.expects in ("opening", "visit", "date", "time") or bool(context.read_back)
-    otherwise = None if marked else _UNMARKED.get(act.do)
+    lacks_a_wish = act.do in (Do.BOOK, Do.MOVE) and all(s == "old" for _, s in marked)
+    otherwise = None if marked and not (guessed or lacks_a_wish) else _UNMARKED.get(act.do)
     if expected and act.do in _MISTAKEN_FOR and grammar.is_all_time(text, context.now):
         act.do, act.sure, otherwise = Do.PREFER, True, "wanted"
     if not (marked or otherwise):
         return
-    times = grammar.times(text, context.now, marked, otherwise, bare=expected)
+    read = partial(grammar.times, text, context.now, bare=expected, apart=act.do == Do.MOVE)
+    times = read(marked, otherwise)
+    if spans and times == Times():  # Whichever was trusted has found nothing, so try the other.
+        every = [(span, _STANCES[mark.role]) for mark, span in spans]
+        times = read(every if guessed else (), _UNMARKED.get(act.do))
+    if times.corrects:
+        for other in (other for other in earlier if other.do != Do.CANCEL):
+            other.wanted = tuple(w for w in other.wanted if not _is_replaced(w, times.wanted))
     act.wanted, act.unwanted, act.old = times.wanted, times.unwanted, times.old
     act.wrong_weekday = times.wrong_weekday
     if act.shift:  # "Later" is then said of the visit, and not of an offer.
@@ -135,6 +143,12 @@ def _find_times(placed: Placed, act: Act, context: Context) -> None:
         if not getattr(act, field):
             values = (_given(mark.value, context.now) for mark in placed.marks if mark.role == role)
             setattr(act, field, tuple(filter(None, values)))
+
+
+def _is_replaced(wish: When, corrections: Sequence[When]) -> bool:
+    return any(
+        (c.has_days and wish.has_days) or (c.has_hours and wish.has_hours) for c in corrections
+    )
 
 
 def _shift(placed: Placed, mark: Mark, before: Shift | None, context: Context) -> Shift | None:
@@ -149,6 +163,9 @@ def _shift(placed: Placed, mark: Mark, before: Shift | None, context: Context) -
     reading = language.grammar.read(placed.respelt(mark.words), context.now)
     dated = reading and (reading.when.date or reading.when.weekdays or reading.when.time_to)
     by = None
+    if mark.role == Role.SHIFT and reading and reading.when.date and not reading.when.date_to:
+        ahead = reading.when.date - context.now.date()  # "In a week" is said of the visit here.
+        dated = language.grammar.length(placed.respelt(mark.words)) != ahead
     if not dated and not same_day and (not same_time or has(words.earlier) or has(words.later)):
         by = language.grammar.length(placed.respelt(mark.words))
         by = dt.timedelta(minutes=30) if has(words.half_hour) else by

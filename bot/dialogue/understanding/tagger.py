@@ -7,7 +7,8 @@ from itertools import accumulate, pairwise
 
 import numpy as np
 
-from bot.core.acts import Clause, Mark
+from bot.core.acts import Clause, Do, Mark, Role
+from bot.core.meaning import Context
 from bot.dialogue.encoder.layers import Array, Layers
 from bot.dialogue.encoder.shipped import WEIGHTS, shipped_encoder
 from bot.dialogue.tokens import Token
@@ -17,6 +18,14 @@ from bot.dialogue.understanding.labels import ACTS, ROLES
 SURE = 0.55  # Of a clause's act.
 _WINDOW = 60  # Words that are read at once. A longer message is cut at its stops.
 _CLAUSE_COST = 1.0  # Against cutting a clause in two, as a logarithm.
+_SURE_MARK = 0.8
+# The network is not told of the patient's visits. With none known, these readings are rarer.
+_NO_VISIT_COST = 1.2
+_ABOUT_A_VISIT = ("offer_move", "confirm_move", "confirm_cancel", "reminder", "which_visit")
+_NEED_A_VISIT = [
+    *map(ACTS.index, (Do.LIST, Do.MOVE, Do.KEEP, Do.COMING)),
+    *(len(ACTS) + 1 + 2 * ROLES.index(Role.OLD) + label for label in (1, 2)),
+]
 
 
 @dataclass(slots=True)
@@ -31,18 +40,26 @@ class Tagger:
         self._layers = Layers(WEIGHTS / "reader.onnx")
         with np.load(WEIGHTS / "heads.npz") as arrays:
             self._heads: dict[str, Array] = dict(arrays)
+        self._heads["around"] = self._heads["around"].astype(np.float32)
 
-    def tag(self, text: str, tokens: Sequence[Token], words: Sequence[str], asked: str) -> Tagged:
+    def tag(
+        self, text: str, tokens: Sequence[Token], words: Sequence[str], context: Context
+    ) -> Tagged:
         """`words` are the tokens of the text, respelt. There is at least one."""
         scores, messages = [], []
         for start, end in _windows(tokens):
             reach = tokens[end].start if end < len(tokens) else len(text)
-            word, message = self._scores(text[:reach], tokens[start:end], words[start:end], asked)
+            word, message = self._scores(
+                text[:reach], tokens[start:end], words[start:end], context.asked
+            )
             scores.append(word)
             messages.append(message)
         alarms = min((_softmax(message[:-1]) for message in messages), key=lambda p: float(p[0]))
         yes = float(np.exp(-np.logaddexp(0, -messages[0][-1]))) if len(messages) == 1 else 0.0
-        return Tagged(_clauses(text, tokens, np.concatenate(scores)), alarms, yes)
+        every = np.concatenate(scores)
+        if not context.visits and context.asked not in _ABOUT_A_VISIT:
+            every[:, _NEED_A_VISIT] -= _NO_VISIT_COST
+        return Tagged(_clauses(text, tokens, every), alarms, yes)
 
     def _scores(
         self, text: str, tokens: Sequence[Token], words: Sequence[str], asked: str
@@ -56,8 +73,16 @@ class Tagger:
         states[firsts] += np.add.reduceat(grams, offsets) @ heads["widen"]
         states = self._layers(states)
         whole = np.concatenate([states[0], states.max(axis=0)])
-        word, message = heads["word"], heads["message"]
-        return states[firsts] @ word[:-1] + word[-1], whole @ message[:-1] + message[-1]
+        own = np.pad(states[firsts], ((1, 1), (0, 0)))
+        around = self._dense("around", np.hstack([own[:-2], own[1:-1], own[2:]])).clip(0)
+        return self._dense("word", own[1:-1]) + around @ heads["refine"], self._dense(
+            "message", whole
+        )
+
+    def _dense(self, name: str, x: Array) -> Array:
+        """The last row is the bias."""
+        result: Array = x @ self._heads[name][:-1] + self._heads[name][-1]
+        return result
 
 
 @cache
@@ -116,15 +141,20 @@ def _cuts(logs: Array, starts: Array) -> list[int]:
 
 
 def _marks(text: str, tokens: Sequence[Token], shares: Array) -> Iterator[Mark]:
-    opens, continues = shares[:, 1::2], shares[:, 2::2]
-    either = opens + continues
+    """Words of one role are one mark, unless punctuation parts them."""
+    opens, either = shares[:, 1::2].sum(axis=1), shares[:, 1::2] + shares[:, 2::2]
+    likeliest = either.argmax(axis=1)
     spans: list[list[int]] = []
     for at in np.flatnonzero(shares[:, 0] < 0.5).tolist():
         follows = bool(spans) and spans[-1][1] == at
-        if follows and continues[at].sum() > opens[at].sum():
+        same = follows and likeliest[at] == likeliest[at - 1]
+        continues = 2 * opens[at] < either[at].sum()
+        unsure = either[at].max() < _SURE_MARK or either[at - 1].max() < _SURE_MARK
+        if (same and (continues or not tokens[at - 1].stop)) or (follows and continues and unsure):
             spans[-1][1] += 1
         else:
             spans.append([at, at + 1])
     for first, last in spans:
-        role = ROLES[int(either[first:last].sum(axis=0).argmax())]
-        yield Mark(role, text[tokens[first].start : tokens[last - 1].end])
+        mean = either[first:last].mean(axis=0)
+        words = text[tokens[first].start : tokens[last - 1].end]
+        yield Mark(ROLES[int(mean.argmax())], words, sure=bool(mean.max() >= _SURE_MARK))

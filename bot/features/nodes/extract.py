@@ -6,9 +6,10 @@ from typing import Any
 from bot.adapters.model.client import ModelError
 from bot.core.domain import Json
 from bot.core.flows.nodes import Wanted
-from bot.core.meaning import Consent, Meaning
-from bot.dialogue.engine.context import context_of
+from bot.core.meaning import Asked, Consent
+from bot.dialogue.engine.context import ASKED_BY_KIND, context_of
 from bot.dialogue.engine.effects import Extract, Failed
+from bot.dialogue.engine.gist import Gist, gist_of
 from bot.dialogue.engine.turn import Turn
 from bot.dialogue.model.evidence import same_word, words_of
 from bot.dialogue.model.prompt import expanded
@@ -53,7 +54,9 @@ def _locally(app: Needs, turn: Turn, wanted: dict[str, Wanted]) -> Json:
     context, found = context_of(turn), dict[str, Any]()
     for name, field in wanted.items():
         expecting = replace(context, expects=field.type, slot=None, offered=(), options=())
-        said = app.setup.understander.read(text, expecting)
+        asked: Asked = ASKED_BY_KIND.get(field.type, "start") if not field.words else context.asked
+        reading = app.setup.understander.read(text, replace(expecting, asked=asked))
+        said = gist_of(reading, reading.acts)
         if field.words or field.type == "enum":
             choice = _choice(field, said)
             found[name] = choice and (choice == "yes" if field.type == "yes_no" else choice)
@@ -62,7 +65,7 @@ def _locally(app: Needs, turn: Turn, wanted: dict[str, Wanted]) -> Json:
     return found
 
 
-def _read(field: Wanted, said: Meaning) -> Any:
+def _read(field: Wanted, said: Gist) -> Any:
     when, number = said.when, said.number
     one_day = when and when.date and when.date_to in (None, when.date)
     return {
@@ -75,7 +78,7 @@ def _read(field: Wanted, said: Meaning) -> Any:
     }.get(field.type)
 
 
-def _choice(field: Wanted, said: Meaning) -> str | None:
+def _choice(field: Wanted, said: Gist) -> str | None:
     """The option with the longest phrase in the message, so "not insured" beats "insured"."""
     words, lengths = words_of(said.text), dict[str, int]()
     for option in field.choices:
@@ -87,7 +90,7 @@ def _choice(field: Wanted, said: Meaning) -> str | None:
     return best[0] if len(best) == 1 else None
 
 
-def _length_in(phrase: str, words: list[str], said: Meaning) -> int:
+def _length_in(phrase: str, words: list[str], said: Gist) -> int:
     """`@same_doctor` stands for all the ways of saying it that the languages know."""
     if phrase.startswith("@"):
         return int(phrase[1:] in (*said.cues, said.consent))

@@ -5,6 +5,7 @@ alone:
   stop: stop, unsubscribe
   resume: start, unstop
 courtesy: please, pls, plz, thanks, thank you, thx
+nods: ok, okay, k, alright, right, fine, sure, will do, cool, then
 titles: mr, mrs, ms, miss, dr, doctor
 first: first, earlier, earliest, sooner, soonest, nearest, next, 1st
 last: last, later, latest, second, 2nd

@@ -3,8 +3,8 @@ last_afternoon_hour: 7
 short_for: {tonight: this night, tonite: this night, midweek: mid week, eom: end of month}
 
 numbers: {
-  0: zero, 1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine,
-  10: ten, 11: eleven, 12: twelve, 13: thirteen, 14: fourteen, 15: fifteen, 16: sixteen,
+  0: zero, 1: one, 2: two(|'s), 3: three(|'s), 4: four(|'s), 5: five(|'s), 6: six(|'s), 7: seven(|'s),
+  8: eight(|'s), 9: nine(|'s), 10: ten(|'s), 11: eleven(|'s), 12: twelve(|'s), 13: thirteen, 14: fourteen, 15: fifteen, 16: sixteen,
   17: seventeen, 18: eighteen, 19: nineteen, 20: twenty, 30: thirty, 40: "forty, fourty",
   50: fifty, 60: sixty, 70: seventy, 80: eighty, 90: ninety, 100: hundred, 1000: thousand}
 ordinals: {
@@ -79,6 +79,7 @@ words:
   YEARS: year(|s), yr(|s)
   WEEKEND: weekend, week(-| )end, wknd, wkend
   WEEKENDS: weekends
+  OR_NEXT: (or|and) (|the )next
   COMING: (this |the |)(coming|upcoming)
   OCLOCK: o'clock, o' clock, oclock, o clock, o"clock, sharp, h, on the dot
   OPTION: one, option, slot, time, appointment, visit, booking, choice, date, available
@@ -125,7 +126,7 @@ marks:
     was (hoping|wondering|thinking), book, i can, maybe, perhaps, try, only, actually, sorry, i mean(|t), no, wait
   CORRECTS: actually, sorry, i mean(|t), no, wait, rather, scratch that
   EARLIEST: >-
-    asap, a.s.a.p, as (soon|early|quickly) as (possible|you can|poss), earliest, soonest, urgently, right (away|now),
+    asap, a.s.a.p, (as |)(soon|early|quickly) as (possible|you can|poss), earliest, soonest, urgently, right (away|now),
     straight away, (first|next|nearest|closest) (available|free|possible|opening), immediately, the (sooner|earlier) the better
   EARLIER: earlier, sooner, too (late|far)
   LATER: later, too (early|soon)
@@ -202,6 +203,7 @@ rules:
     - every|any|each WEEKDAY|WEEKEND
     - weekday|weekdays|week_day|week_days|working_day|working_days|workday|during_the_week
   period:
+    - this WEEKS OR_NEXT !WEEKS|WEEKDAY|MONTHS|WEEKEND
     - WHICH|COMING? WEEKEND
     - WHICH WEEKS|MONTHS
     - the? WEEKS|MONTHS|WEEKEND WHICH !WEEKDAY|WEEKS|MONTHS|PART
@@ -216,6 +218,7 @@ rules:
     - the? NTH|last WEEKDAY|WEEKS|DAYS of|in MONTH YEAR?
     - the? NTH|last WEEKDAY|WEEKS|DAYS of|in the? WHICH? MONTHS
   offset:
+    - COUNT EVERY from now|today
     - in|after about|around|exactly? COUNT|SOME MINUTES|HOURS|DAYS|WEEKS|MONTHS|YEARS|SPAN time?
     - COUNT|SOME MINUTES|HOURS|DAYS|WEEKS|MONTHS|YEARS|SPAN from now|DAY|WEEKDAY
     - COUNT|SOME DAYS|WEEKS|MONTHS|SPAN hence

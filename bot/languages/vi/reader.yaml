@@ -4,6 +4,7 @@ alone:
   "no": không, ko
   stop: dừng, ngừng
 courtesy: ạ, nhé, nha, cảm ơn, cám ơn
+nods: ok, oke, ừ, ờ, dạ, vâng, được, rồi, em, bạn
 titles: bs, bác sĩ
 first: đầu, trước, sớm, gần, thứ nhất
 last: cuối, sau, muộn, trễ, xa

@@ -24,20 +24,20 @@ parts:
 
 values:
   WEEKDAY:
-    0: thứ (hai|2), t2, th2
-    1: thứ (ba|3), t3, th3
-    2: thứ (tư|4), t4, th4
-    3: thứ (năm|5), t5, th5
-    4: thứ (sáu|6), t6, th6
-    5: thứ (bảy|bẩy|7), t7, th7
-    6: (chủ|chúa) nhật, cn
+    0: thứ (hai|2), t2, th2, monday
+    1: thứ (ba|3), t3, th3, tuesday
+    2: thứ (tư|4), t4, th4, wednesday
+    3: thứ (năm|5), t5, th5, thursday
+    4: thứ (sáu|6), t6, th6, friday
+    5: thứ (bảy|bẩy|7), t7, th7, saturday
+    6: (chủ|chúa) nhật, cn, sunday
   MONTH:
     1: tháng (một|giêng)
     4: tháng tư
     12: tháng chạp
   DAY:
-    0: (ngày |)hôm nay, bữa nay, hnay, h.nay, trong ngày
-    1: (ngày |)mai
+    0: (ngày |)hôm nay, bữa nay, today, hnay, h.nay, trong ngày
+    1: (ngày |)mai, tomorrow
     2: (ngày |bữa |)mốt, ngày kia
     3: ngày kìa
   WHICH:

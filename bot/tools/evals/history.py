@@ -22,7 +22,6 @@ from bot.dialogue.engine.scope import chosen
 from bot.dialogue.engine.slots import apply_guards, put, put_from_outside, wish_of
 from bot.dialogue.engine.state import Prompt, Said, Thread
 from bot.dialogue.engine.turn import Turn
-from bot.dialogue.understanding.from_meaning import reading_of
 from bot.runtime.pipeline.effects import drive
 from bot.storage.db import Batch
 from bot.tools.evals import questions
@@ -245,7 +244,7 @@ class _Past:
             self._thread.prompt = Prompt(nonce=new_id()[:8], expects="opening")
 
     def _reading(self, text: str, context: Context) -> Reading:
-        return reading_of(self._app.setup.understander.read(text, context), context)
+        return self._app.setup.understander.read(text, context)
 
     def _read(self, text: str) -> Gist:
         context = Context(now=self.turn.now, language=self._thread.language, in_flow=True)

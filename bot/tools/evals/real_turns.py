@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from bot.core.acts import Role
 from bot.core.domain import Json
 from bot.core.meaning import Context
 from bot.core.messages import Event
@@ -97,7 +98,13 @@ async def _disguise(
             said = app.setup.understander.read(
                 line.text, Context(now=now, language=thread.language)
             )
-            names += filter(None, (said.patient_name, said.guardian_name, *said.other_names))
+            names += (
+                mark.words
+                for act in said.acts
+                for mark in act.marks
+                if mark.role in (Role.NAME, Role.WRITER)
+            )
+            names += (person.name for act in said.acts for person in act.people if person.name)
     if thread.language not in clinic.languages:
         thread = thread.model_copy(update={"language": clinic.language})
     event = Event(thread_id=thread.thread_id, at=now, kind="text")

@@ -123,7 +123,7 @@ def _period_from(found: Found, today: dt.date, ahead: int) -> Days:
         mday, month, year = date_parts(found)  # "The week of the 18th."
         inside = _date(mday, month, year, None, today) if mday else today
         first, thirds = _monday(inside, ahead), _WEEK_THIRDS
-        last = first + DAY * 6
+        last = first + DAY * (13 if "OR_NEXT" in found else 6)
     else:
         (first, last), thirds = _named_month(found, today, ahead), _MONTH_THIRDS
     if "EDGE" in found:
@@ -161,6 +161,9 @@ def _nth_in(found: Found, first: dt.date, last: dt.date) -> Days:
 
 
 def _offset(found: Found, today: dt.date) -> Days:
+    if "EVERY" in found:  # "Two Mondays from now."
+        day = next_weekday(found["EVERY"], today + DAY) + DAY * 7 * (int(amount(found)) - 1)
+        return Days(day, day)
     start = _day(found | {"WHICH": 0}, today).first  # "A week on Friday."
     day = _ahead(found, start or today)
     return Days(day, day)

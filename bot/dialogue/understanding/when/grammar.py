@@ -56,15 +56,22 @@ class WhenGrammar:
         return Reading(when, tuple(_span(tokens, *each) for each in sorted(used)))
 
     def times(
-        self, text: str, now: dt.datetime, marked: Marked, otherwise: Stance | None, *, bare: bool
+        self,
+        text: str,
+        now: dt.datetime,
+        marked: Marked,
+        otherwise: Stance | None,
+        *,
+        bare: bool,
+        apart: bool = False,
     ) -> Times:
         """Sorts what the text says of time by the reader's marks.
 
         What no mark touches has the stance `otherwise`, or is left out. With `bare`, an unmarked
-        "10" counts too.
+        "10" counts too. Marks of different stances make no range, and with `apart` none do.
         """
-        for ((_, end), stance), (_, following) in pairwise(marked):
-            if stance != following and text[end : end + 1] == " ":  # They make no range.
+        for ((_, end), stance), ((start, _), following) in pairwise(marked):
+            if (stance != following or apart) and start > end + 1 and text[end] == " ":
                 text = f"{text[:end]},{text[end + 1 :]}"
         tokens = self._lexicon.split(text)
         message = self._mentions(tokens, now)

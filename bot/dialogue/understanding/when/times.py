@@ -20,6 +20,7 @@ class Times:
     unwanted: tuple[When, ...] = ()
     old: tuple[When, ...] = ()
     wrong_weekday: tuple[int, dt.date] | None = None
+    corrects: bool = False  # "Sorry, I mean Friday."
 
 
 def sort(
@@ -32,6 +33,9 @@ def sort(
 ) -> Times:
     """`marked` has the reader's stance for a mention, by its `id`."""
     every = message.mentions
+    for mention in every:
+        if id(mention) in marked:
+            mention.weak = mention.counts = False
     weigh(message, today, expecting=bare)
     stances = _stances(every, {id(m) for m in message.mentions}, marked, otherwise)
     wanted, unwanted, old = (
@@ -55,6 +59,7 @@ def sort(
         tuple(when for phrase in _each(unwanted) if (when := _plain(message, phrase, today))),
         tuple(when for phrase in _each(old) if (when := _plain(message, phrase, today))),
         _wrong_weekday(wanted),
+        bool(wanted) and "CORRECTS" in wanted[0].lead,
     )
 
 
@@ -64,13 +69,14 @@ def _stances(
     stances: dict[int, Stance] = {}
     for mention in every:
         if (stance := marked.get(id(mention))) and (mention.days or mention.timed):
-            denied = stance == "wanted" and mention.rejected and mention.lead & {"NOT", "INSTEAD"}
+            denied = stance == "wanted" and mention.rejected and not mention.old
             stances[id(mention)] = "unwanted" if denied else stance
     for one, other in (*pairwise(every), *reversed(list(pairwise(every)))):
         for known, beside in permutations((one, other)):  # The reader marked half of a phrase.
             listed = other.joined and other.lead & {"OR", "AND"} and "BREAK" not in other.lead
             if (other.close or listed) and id(known) in stances and id(beside) in kept:
-                stances.setdefault(id(beside), "old" if beside.old else stances[id(known)])
+                its = "wanted" if "INTO" in beside.lead else stances[id(known)]
+                stances.setdefault(id(beside), "old" if beside.old else its)
     if otherwise:
         for mention in (m for m in every if id(m) in kept):
             own: Stance = "old" if mention.old else "unwanted" if mention.rejected else "wanted"

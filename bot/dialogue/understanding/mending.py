@@ -1,0 +1,136 @@
+"""Mends a clause's marks by what code knows for sure: the clinic's names, and the visits.
+
+The reader has never seen this clinic's catalogue, and cannot know what the patient has booked.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from bot.core.acts import Act, Do, Mark, Person, Role
+from bot.core.meaning import Context
+from bot.dialogue.catalogue import Catalogue, Mention
+from bot.dialogue.tokens import tokenize
+from bot.dialogue.understanding.placed import TIME_ROLES, Placed
+
+_NAME_NOTHING = {
+    Do.ASIDE, Do.OFF_TOPIC, Do.AUTO_REPLY, Do.GREET, Do.THANKS, Do.BYE, Do.SYMPTOM, Do.ANGRY,
+    Do.ASK_MEDICAL, Do.FINE, Do.ALARM_CERTAIN, Do.ALARM_URGENT, Do.ALARM_POSSIBLE,
+    Do.ALARM_SELF_HARM,
+}  # fmt: skip
+_WISHES = (Do.BOOK, Do.PREFER, Do.GIVE, Do.PICK, Do.YES, Do.CORRECT, Do.WAITLIST)
+_OF_MENTION = {"service": Role.SERVICE, "doctor": Role.DOCTOR, "branch": Role.BRANCH}
+_ENTRIES = (Role.SERVICE, Role.NOT_SERVICE, Role.DOCTOR, Role.NOT_DOCTOR)
+_FRAGMENT = 6  # Words.
+_NEED_TO_BE_SURE = (Role.RELATIVE, Role.WRITER, Role.ZONE, Role.NEXT_TO, Role.ALL, Role.WHICH)
+
+
+def mend_marks(placed: Placed, catalogue: Catalogue, context: Context) -> None:
+    do = placed.clause.do
+    for mention in () if do in _NAME_NOTHING else catalogue.mentions(placed.clause.words):
+        _take_mention(placed, mention, context)
+    if context.expects in ("opening", "doctor") and do in _WISHES:
+        _find_a_listed_doctor(placed, catalogue)
+    for (start, end), mark in placed.places():
+        if mark.role in (Role.NAME, Role.WRITER) and not mark.value:
+            _take_the_whole_name(placed, mark, start, end)
+    for _, mark in placed.places():
+        if _stands_for_nothing(mark, do, catalogue):
+            placed.change(mark, None)
+        elif mark.role == Role.OLD and do in _WISHES and not _may_have_a_visit(placed, context):
+            placed.change(mark, mark._replace(role=Role.WHEN))
+
+
+def _take_mention(placed: Placed, mention: Mention, context: Context) -> None:
+    role, words = _OF_MENTION[mention.kind], placed.clause.words
+    for (start, end), mark in placed.places():
+        if not (start < mention.end and mention.start < end) or mark.value:
+            continue
+        rest = [(a, b) for a, b in ((start, mention.start), (mention.end, end)) if a < b]
+        chooses_a_doctor = role == Role.DOCTOR and context.expects in ("opening", "doctor")
+        is_no_name = mark.role == Role.NAME and not rest and (chooses_a_doctor or not mark.sure)
+        idle = (_is_idle(placed, words[first:last], context) for first, last in rest)
+        is_too_wide = mark.role == role and rest and all(idle)
+        if mark.role in (*TIME_ROLES, Role.BRANCH) and mark.role != role:
+            placed.change(mark, None)
+            for first, last in rest if mark.role in TIME_ROLES else ():
+                placed.add(mark.role, first, last)
+        elif is_no_name or is_too_wide:
+            placed.change(mark, None)
+        elif mark.role == Role.NAME and role == Role.SERVICE and start < mention.start:
+            placed.change(mark, None)
+            placed.add(Role.NAME, start, mention.start)
+    placed.add(role, mention.start, mention.end)
+
+
+def _find_a_listed_doctor(placed: Placed, catalogue: Catalogue) -> None:
+    """Among doctors on offer, a bare surname is enough."""
+    for token in placed.tokens:
+        plain = not token.is_word or placed.language.vocabulary.is_common(token.text)
+        if token.capital and token.start and not plain and catalogue.doctors(token.text):
+            placed.add(Role.DOCTOR, token.start, token.end)
+
+
+def _take_the_whole_name(placed: Placed, mark: Mark, start: int, end: int) -> None:
+    """A capital that follows a name with no stop between is more of it."""
+    marked = [span for span, other in placed.places() if other is not mark]
+    reach = end
+    for before, token in pairwise(placed.tokens):
+        free = not any(first <= token.start < last for first, last in marked)
+        if before.end == reach and not before.stop and token.text.istitle() and free:
+            reach = token.end if len(token.text) > 1 and "'" not in token.text else reach
+    if reach > end:
+        placed.change(mark, None)
+        placed.add(mark.role, start, reach)
+
+
+def _is_idle(placed: Placed, words: str, context: Context) -> bool:
+    """Whether these words beside a name are no part of it. The "MRI" of "knee MRI" is."""
+    language = placed.language
+    small = all(language.vocabulary.is_common(token.text) for token in tokenize(words))
+    return small or language.grammar.is_all_time(words, context.now)
+
+
+def _stands_for_nothing(mark: Mark, do: Do, catalogue: Catalogue) -> bool:
+    if mark.role == Role.BRANCH:
+        return len(catalogue.clinic.branches) == 1
+    if mark.role in _ENTRIES and (not mark.sure or (do == Do.YES and len(mark.words) < 10)):
+        return not (catalogue.services(mark.words) or catalogue.doctors(mark.words))
+    return mark.role in _NEED_TO_BE_SURE and not mark.sure and do != Do.CANCEL
+
+
+def _may_have_a_visit(placed: Placed, context: Context) -> bool:
+    if context.asked in ("offer", "confirm_book"):
+        return False
+    anew = placed.clause.do == Do.BOOK and not placed.said(Role.WHEN)
+    return bool(context.visits or context.asked == "which_visit") and not anew
+
+
+def _follow_up(acts: Sequence[Act], context: Context) -> None:
+    """After a price, "and for a child?" asks for another."""
+    act = acts[-1]
+    vague = act.do in (Do.GIVE, Do.PREFER, Do.ASK_SERVICES) or not act.sure
+    names_one = act.services or act.people or act.doctors
+    short = len(acts) == 1 and len(act.words.split()) <= _FRAGMENT and act.words.endswith("?")
+    if context.last_topic in ("price", "duration") and vague and names_one and short:
+        act.do, act.sure = (act.do if act.wanted else Do(f"ask.{context.last_topic}")), True
+
+
+def mend_acts(acts: Sequence[Act], catalogue: Catalogue, context: Context) -> None:
+    """What only the whole message shows."""
+    for act in acts:
+        if act.do == Do.CORRECT and not act.sure and not act.has_details:
+            act.do = Do.ASIDE
+    _follow_up(acts, context)
+    if context.in_flow:
+        return
+    if not any(
+        person.name or person.who not in (None, "self") for a in acts for person in a.people
+    ):
+        for act in (act for act in acts if act.writer):  # There is nobody else to be the patient.
+            own = replace(act.people[0] if act.people else Person(), name=act.writer)
+            act.people, act.writer = (own,), None
+    booking = next((act for act in acts if act.do == Do.BOOK), None)
+    if booking and not any(act.services or act.complaint for act in acts):
+        told = (act.words for act in acts if act.do in (Do.BOOK, Do.ASIDE))
+        booking.complaint = next(filter(catalogue.treating, told), None)

@@ -1,0 +1,131 @@
+"""Given the right marks, words become the right values. No reader is involved."""
+
+import datetime as dt
+
+import pytest
+
+from bot.core.acts import Clause, Do, Mark, Person, Role, Shift
+from bot.core.meaning import KnownVisit, When
+from tests.understanding.reading import NOW, context, resolved, understander
+
+VISITS = (KnownVisit("B-1", NOW.replace(day=15)),)
+HOUR, WEEK = dt.timedelta(hours=1), dt.timedelta(weeks=1)
+
+
+def day(number, **more):
+    return When(date=dt.date(2027, 1, number), **more)
+
+
+def test_each_request_keeps_its_own_visit():
+    cancel, keep = resolved("#cancel drop [tomorrow](old) #keep keep [Monday's](old)")
+
+    assert (cancel.old, keep.old) == ((day(14),), (When(weekdays=(0,)),))
+
+
+def test_a_reason_names_no_time_and_no_doctor():
+    ruled_out, reason = resolved(
+        "#prefer not [Tuesday](not_when) #aside I see Dr Patel socially on Friday", at="offer"
+    )
+
+    assert (ruled_out.wanted, ruled_out.unwanted) == ((), (When(weekdays=(1,)),))
+    assert not reason.has_details
+
+
+@pytest.mark.parametrize(
+    ("language", "line"),
+    [
+        ("en", "#book [today at 3pm](when) or [tomorrow at 9am](when)"),
+        ("ru", "#book [сегодня в 15](when) или [завтра в 9](when)"),
+        ("ru", "#book mozhno [segodnya v 15](when) ili [zavtra v 9](when)"),
+        ("vi", "#book [15h hom nay](when) hoac [9h sang mai](when)"),
+    ],
+)
+def test_alternatives_keep_their_own_hours(language, line):
+    assert resolved(line, language)[0].wanted == (
+        day(13, time=dt.time(15)),
+        day(14, time=dt.time(9)),
+    )
+
+
+def test_ruling_out_the_early_hours_asks_for_the_later_ones():
+    (act,) = resolved("#prefer I work [until 5](not_when)", at="offer")
+
+    assert act.wanted == (When(time=dt.time(17), time_to=dt.time(23, 59)),)
+
+
+@pytest.mark.parametrize(
+    ("language", "words", "shift"),
+    [
+        ("en", "push it back [by an hour and a half](shift)", Shift("later", 1.5 * HOUR)),
+        ("en", "[same time a week later](shift)", Shift("later", WEEK, same_time=True)),
+        ("en", "[2 hours earlier](when)", Shift("earlier", 2 * HOUR)),
+        ("ru", "[на полчаса позже](shift)", Shift("later", HOUR / 2)),
+        ("ru", "сдвиньте [на неделю](shift)", Shift(None, WEEK)),
+        ("vi", "[sớm hơn 1 tiếng](shift)", Shift("earlier", HOUR)),
+    ],
+)
+def test_a_shift_is_a_length_and_no_time_of_day(language, words, shift):
+    (act,) = resolved(f"#move {words}", language, visits=VISITS)
+
+    assert (act.shift, act.wanted) == (shift, ())
+
+
+def test_from_one_day_to_another_is_no_range():
+    (act,) = resolved("#move [с завтра](old) [на субботу](when)", "ru", visits=VISITS)
+
+    assert (act.old, act.wanted) == ((day(14),), (day(16),))
+
+
+def test_a_weekday_that_disagrees_with_its_date_is_noticed():
+    assert resolved("#book [Monday the 19th](when)")[0].wrong_weekday == (0, dt.date(2027, 1, 19))
+    assert resolved("#book [Monday the 18th](when)")[0].wrong_weekday is None
+
+
+def test_two_people_keep_their_own_names_and_ages():
+    (act,) = resolved(
+        "#book for [my son](offspring) [tom](name) and [my daughter](offspring) [Mia](name), "
+        "[5](age) and [8 months](age)"
+    )
+
+    assert act.people == (Person("Tom", "offspring", 5), Person("Mia", "offspring", 0))
+
+
+def test_a_russian_name_goes_back_to_its_plain_case():
+    assert resolved("#book [Мишу Соколова](name)", "ru")[0].people == (Person("Миша Соколов"),)
+
+
+def test_a_phone_is_found_unmarked_and_is_no_time():
+    (act,) = resolved("#book ring me on 07400 123456")
+
+    assert (act.phone, act.wanted) == ("+447400123456", ())
+
+
+@pytest.mark.parametrize(
+    ("line", "pick"),
+    [
+        ("#pick the [second](choice)", 1),
+        ("#prefer [3:30](when) please", 2),
+        ("#pick the one with [Dr Patel](doctor)", 2),
+        ("#prefer [Friday](when)", None),
+        ("#prefer [3:30](not_when) is when I collect the kids", None),
+        ("#prefer [3:30](when) #unsure maybe", None),
+    ],
+)
+def test_only_words_that_fit_one_offered_time_pick_it(line, pick):
+    assert resolved(line, at="offer")[0].pick == pick
+
+
+def test_the_clinics_own_names_mend_the_readers_marks():
+    (act,) = resolved("#book đặt [soi da ngày mai](when)", "vi")
+
+    assert (act.services[0].codes, act.wanted) == (("soi_da",), (day(14),))
+
+
+def test_an_unknown_service_is_kept_only_if_the_reader_is_sure_of_it():
+    def services(sure):
+        clause = Clause(
+            Do.BOOK, "a hair transplant", (Mark(Role.SERVICE, "hair transplant", "", sure),)
+        )
+        return understander("en").resolve([clause], context("en", "start"))[0].services
+
+    assert [named.codes for named in services(True)] == [()] and services(False) == ()
