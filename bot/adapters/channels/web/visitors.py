@@ -11,7 +11,6 @@ from collections.abc import Iterable
 from bot.adapters.channels.host import Host
 from bot.adapters.channels.web import NAME
 from bot.core.meaning import Context
-from bot.dialogue.understanding.from_meaning import reading_of
 from bot.storage.db import LuaScript
 
 VISITORS_BEHIND_AN_ADDRESS = 3
@@ -71,8 +70,7 @@ async def admit(app: Host, thread_id: str, address: str, text: str) -> None:
 
 def _is_grave(app: Host, text: str) -> bool:
     context = Context(now=app.clinic.local(app.clock()), language=app.clinic.language)
-    reading = reading_of(app.setup.understander.read(text, context), context)
-    return reading.alarm is not None
+    return app.setup.understander.read(text, context).alarm is not None
 
 
 async def _count(app: Host, thread_id: str, limits: Iterable[tuple[str, int, int]]) -> None:
