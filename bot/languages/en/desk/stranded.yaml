@@ -18,7 +18,7 @@ stranded:
   request: Awaits approval
   no_phone: No phone is known
   phoned: I have rung
-  keep: Goes ahead
+  keep: Keep the visit
   keep_ask: Will {name} be seen as booked? If they were put off in their chat, they are told.
   unblocked: The time is free again. Patients who were put off in their chats are being told.
   ring_again: The time is free again. Please ring those whom you had put off by phone.

@@ -18,7 +18,7 @@ stranded:
   request: Đang chờ duyệt
   no_phone: Chưa có số điện thoại
   phoned: Đã gọi
-  keep: Vẫn khám
+  keep: Giữ lịch hẹn
   keep_ask: "{name} vẫn được khám như đã đặt? Nếu đã báo hoãn qua tin nhắn, bot sẽ báo lại."
   unblocked: Giờ này đã mở lại. Bot đang báo cho những bệnh nhân đã được đề nghị đổi lịch.
   ring_again: Giờ này đã mở lại. Hãy gọi cho những người đã được báo hoãn qua điện thoại.
