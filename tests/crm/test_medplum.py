@@ -1,6 +1,7 @@
 """The FHIR adapter against Medplum's router, which also validates each resource that we write.
 
-Needs Node 22 or later, and npm: `pytest -m optin tests/crm/test_medplum.py`.
+Needs Node 22 or later (or 20 with NODE_OPTIONS=--experimental-websocket),
+and npm: `pytest -m optin tests/crm/test_medplum.py`.
 """
 
 import asyncio
