@@ -22,6 +22,7 @@ WIKI = "wiki/"
 VARIABLES = "variables/defaults/"
 ENTRIES = ("branches", "categories", "doctors", "services")  # Each may name those before it.
 EXAMPLE = "_example"  # The id of a new clinic's stand-in service and doctor.
+TAUGHT = "understanding/examples/"
 CLOSED = "closed"
 
 
@@ -45,6 +46,8 @@ def value_at(clinic: Clinic, place: str) -> Any:
     section, *rest = parts_of(place)
     if section == "variables":
         return orjson.loads(orjson.dumps(clinic.variables.defaults.get(rest[1]), default=str))
+    if place.startswith(TAUGHT):
+        return list(clinic.understanding.examples.get(rest[1], ())) or None
     if not rest:
         return _spelling(getattr(clinic, section), section)
     holder = getattr(clinic, section)

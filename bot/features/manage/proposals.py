@@ -163,7 +163,7 @@ def _key(app: Needs, change_id: str) -> str:
 
 async def affected(app: Needs, base: Base, change: Change) -> list[tuple[Booking, str]]:
     """The upcoming visits that the change bears on, each with the reason. None is altered."""
-    if all(place.startswith((WIKI, "variables/")) for place in change.new):
+    if all(place.startswith((WIKI, "variables/", "understanding/")) for place in change.new):
         return []
     before, after = (
         Timetable(Clinic.model_validate(edits.fitted(base.config, base.edits | values)[0]))

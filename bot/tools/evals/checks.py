@@ -84,7 +84,8 @@ def _intent(case: Case, outcome: Outcome) -> Verdict | None:
     got = outcome.last["intent"]
     if case.intent is None:
         return None
-    return _unless(None if got == case.intent else f"the intent is {got}, not {case.intent}")
+    found = case.intent in (got, *(act["act"] for act in outcome.last["acts"]))
+    return _unless(None if found else f"the intent is {got}, not {case.intent}")
 
 
 def _steps(case: Case, outcome: Outcome) -> Verdict | None:

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
 
+from bot.core.acts import Do
 from bot.core.clinic.values import Section, Version, Words
 from bot.core.domain import Json
 from bot.core.errors import InvalidFilesError, Problem, UserError, suggest
@@ -350,4 +351,4 @@ def _unknown_names(case: Case, script: Script) -> Iterator[tuple[str, str]]:
         for name in names:
             if name not in tools.values():
                 yield from _unknown(key, "tool", name, tools)
-    yield from _unknown("intent", "intent", case.intent, intents_of(script))
+    yield from _unknown("intent", "intent", case.intent, [*intents_of(script), *map(str, Do)])

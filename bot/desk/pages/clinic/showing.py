@@ -18,6 +18,7 @@ from bot.features.manage.places import (
     CLOSED,
     ENTRIES,
     EXAMPLE,
+    TAUGHT,
     VARIABLES,
     WIKI,
     is_entry,
@@ -105,6 +106,8 @@ def _title(desk: DeskRequest, place: str, names: Json) -> str:
         return _Words(desk, names).name(section, rest[0])
     if section == "wiki":
         return f"{desk.t('clinic.tabs.wiki')}: {place.removeprefix(WIKI)}"
+    if place.startswith(TAUGHT):
+        return desk.t("teach.title")
     if section in _RULES:
         return desk.t("clinic.tabs.rules")
     return desk.t("clinic.tabs.variables" if section == "variables" else "pause.clinic")
@@ -115,6 +118,8 @@ def form_url(values: Json, **query: object) -> str:
     section, *rest = parts_of(place := next(iter(values)))
     if section == "wiki":
         return url("/clinic/wiki/page", path=place.removeprefix(WIKI), **query)
+    if place.startswith(TAUGHT):
+        return url("/teach")
     if section == "doctors" and rest[-1] in _OF_TIME:
         return url("/clinic/hours", code=rest[0], **query)
     if section in ENTRIES:
@@ -131,6 +136,8 @@ def weekdays(desk: DeskRequest, skeleton: str = "E") -> list[str]:
 
 def label_of(desk: DeskRequest, place: str) -> str:
     name = parts_of(place)[-1]
+    if place.startswith(TAUGHT):
+        return desk.t(f"acts.{name}", default=name)
     if is_entry(place):
         name = "offered" if place.startswith("services/") else "listed"
     return name if place.startswith(VARIABLES) else desk.t(f"clinic.fields.{name}", default=name)
@@ -147,6 +154,8 @@ def price_of(desk: DeskRequest, price: Price | None) -> str:
 def describe(desk: DeskRequest, place: str, value: Any, names: Json | None = None) -> str:
     """`names` are those of entries that the clinic may not have yet, by place."""
     name = parts_of(place)[-1]
+    if place.startswith(TAUGHT):
+        return "\n".join(value or [NOTHING])
     if place.startswith(VARIABLES):
         text = value if isinstance(value, str) else orjson.dumps(value).decode()
         return NOTHING if value is None else text
