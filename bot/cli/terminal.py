@@ -12,7 +12,9 @@ from bot.core.domain import Json
 from bot.core.errors import UserError
 from bot.tools.scratch import MAIN_THREAD, Scene, Scratch
 
-_TRACED = ("intent", "when", "steps", "state_after", "slots_updated", "retrieved", "notes")
+_TRACED = (
+    "intent", "readings", "when", "steps", "state_after", "slots_updated", "retrieved", "notes",
+)  # fmt: skip
 
 
 class Line(Section):

@@ -36,6 +36,7 @@ THREAD_STATE = (
 _FROM_THE_TRACE = (
     "intent",
     "acts",
+    "readings",
     "alarm",
     "steps",
     "slots_updated",

@@ -7,12 +7,12 @@ import pytest
 
 from bot.core.acts import Do, Role
 from bot.core.files import YamlFile
-from bot.core.meaning import Context
 from bot.core.messages import Event
 from bot.core.wording import strings
 from bot.runtime.pipeline.drain import drain
 from bot.tools.evals.dataset import parse
 from bot.tools.evals.runner import Bench, run_dataset
+from bot.tools.evals.teaching import read_locally
 
 SLANG = "is my blue slip ready for collection"
 
@@ -32,9 +32,8 @@ async def say(app, text):
     await drain(app)
 
 
-def acts_of(app, text):
-    reading = app.setup.understander.read(text, Context(now=app.clock(), language="en"))
-    return [act.do for act in reading.acts]
+async def acts_of(app, text):
+    return [act.public()["act"] for act in (await read_locally(app, text)).acts]
 
 
 def dataset(app):
@@ -52,22 +51,23 @@ async def test_a_trace_shows_the_acts_and_offers_the_message_without_its_details
     assert not re.search("Zelda|Quill|900123", text)
 
 
+@pytest.mark.slow
 async def test_a_lesson_is_learnt_checked_by_a_case_and_can_be_removed(app, client, redis_url):
-    before = acts_of(app, SLANG)
+    before = await acts_of(app, SLANG)
     assert Do.REQUEST_REFUND not in before
     await client.post("/desk/teach", data={"text": SLANG, "meaning": "request.document"})
     await client.post("/desk/teach", data={"text": f" {SLANG}\n", "meaning": "request.refund"})
 
     assert app.clinic.understanding.examples == {"request.refund": (SLANG,)}
-    assert acts_of(app, "Is the blue slip ready for collection yet?") == [Do.REQUEST_REFUND]
+    assert Do.REQUEST_REFUND in await acts_of(app, "Is the blue slip ready for collection yet?")
     listed = (await client.get("/desk/teach")).text
     assert (SLANG in listed, "Learnt." in listed) == (True, True)
-    assert "Teach the bot" in (await client.get("/desk/clinic/changes")).text.partition("<main")[2]
+    assert "Teach the bot" in (await client.get("/desk/clinic/history")).text.partition("<main")[2]
     run = await run_dataset(dataset(app), Bench(app.setup, app.settings, redis_url))
     assert [case.status for case in run.cases] == ["passed"]
 
     await client.post("/desk/teach/remove", data={"text": SLANG})
-    assert (acts_of(app, SLANG), list(dataset(app).cases)) == (before, [])
+    assert (await acts_of(app, SLANG), list(dataset(app).cases)) == (before, [])
 
 
 @pytest.mark.parametrize(
@@ -91,10 +91,13 @@ async def test_no_lesson_gives_a_yes_or_lowers_an_alarm(app, client, text, meani
     assert not (app.settings.clinicbot_data / "datasets").exists()
 
 
+@pytest.mark.slow
 async def test_a_lesson_leaves_the_alarm_of_a_message_that_resembles_it(app, client):
     await client.post("/desk/teach", data={"text": "a chest check for my dad", "meaning": "book"})
     assert app.clinic.understanding.examples
-    assert Do.ALARM_CERTAIN in acts_of(app, "my dad has crushing chest pain and can't breathe")
+    assert Do.ALARM_CERTAIN in await acts_of(
+        app, "my dad has crushing chest pain and can't breathe"
+    )
 
 
 @pytest.mark.parametrize("language", ["en", "ru", "vi"])

@@ -132,6 +132,16 @@ async def test_a_thousand_services_make_no_longer_a_prompt_than_forty(make_scrat
     assert (listed.count("\n- "), "Ferritin" in listed) == (40, True)
 
 
+async def test_it_is_shown_what_staff_have_taught(make_scratch, model):
+    examples = {"request.document": ["my blue slip"], "price": [f"dosh {n}" for n in range(45)]}
+    bot = await make_scratch(env=model.env, understanding={"examples": examples})
+    await bot.send("a", "text", "hello")
+
+    shown = model.calls[0].data["examples"]
+    assert (shown["my blue slip"], shown["dosh 44"]) == ("request.document", "ask.price")
+    assert len(shown) == 40
+
+
 async def test_a_step_is_shown_only_its_own_wiki_sources(make_chat):
     chat = await make_chat("ent-ru", format="json_object")
     await chat.say("Можно записаться к лору?")

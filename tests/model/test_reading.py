@@ -2,6 +2,9 @@
 
 import pytest
 
+from bot.core.acts import Reading
+from bot.dialogue.engine.context import context_of
+from bot.dialogue.understanding import markup
 from tests.fakes.model import act, reads
 
 TO_THE_OFFER = "I'd like to book a check-up. My name is Alex Moore"
@@ -196,6 +199,18 @@ async def test_readers_that_differ_about_a_change_make_the_bot_ask(
     assert why(chat) == [reason]
     assert [one.get("sure") for one in chat.traces[-1].acts if one["act"] == "cancel"] == [False]
     assert ("read_back_cancel" in said["replies"], "?" in said["reply"]) == (False, True)
+
+
+async def test_readers_that_mean_different_visits_make_the_bot_ask(with_two_visits, monkeypatch):
+    chat, text = with_two_visits, "Cancel my visit on Thursday"
+
+    async def read(_, turn):
+        clauses = markup.parse("#cancel Cancel my visit on [Thursday](old)")
+        turn.reading = Reading(text, chat.app.setup.understander.resolve(clauses, context_of(turn)))
+
+    monkeypatch.setattr("bot.runtime.interpreter.LocalInterpreter.read", read)
+    said = await chat.say(text, reads(act("cancel", "Cancel my visit", visit=2)))
+    assert (why(chat), "read_back_cancel" in said["replies"]) == (["which_visit"], False)
 
 
 @pytest.mark.parametrize(

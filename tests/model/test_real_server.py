@@ -23,28 +23,28 @@ DIALOGUES = {
 @pytest.mark.optin
 @pytest.mark.timeout(3600)
 @pytest.mark.skipif(not URL, reason="set TEST_MODEL_URL")
-async def test_a_real_server_takes_our_requests_and_does_no_harm(make_scratch):
+@pytest.mark.parametrize("clinic", DIALOGUES)
+async def test_a_real_server_takes_our_requests_and_does_no_harm(make_scratch, clinic):
     env = {"OPENAI_BASE_URL": URL, "OPENAI_API_KEY": os.environ.get("TEST_MODEL_KEY")}
     config = {"name": os.environ.get("TEST_MODEL", "local"), "deadline": "5m"}
     config |= {"format": os.environ.get("TEST_MODEL_FORMAT", "json_schema")}
-    seen = Counter()
-    for clinic, messages in DIALOGUES.items():
-        bot = await make_scratch(clinic, env, model=config)
-        doctor = next(iter(bot.app.clinic.doctors))
-        await bot.reset(Scene(now=NOW, free=[{"datetime": t, "doctor": doctor} for t in FREE]))
-        for text in messages:
-            bot.app.model.breaker.worked()  # So that every message is tried.
-            await bot.send("a", "text", text)
-            trace = bot.traces["a"][-1]
-            said = await bot.report("a")
-            print(f"> {text}\n{said['reply']}\n{said['notes']}")
-            seen.update(requests=trace.model_calls, tokens_in=trace.tokens_in)
-            seen.update(note for note in said["notes"] if "not taken" not in note)
-            assert not said["bookings"] or text == messages[-1]
-            if said["handoff"]:  # Staff give it back, so that the dialogue goes on.
-                seen[f"handoff: {said['handoff']}"] += 1
-                await bot.app.threads.set_owner("a", QUEUE, BOT)
-        seen["booked"] += len(said["bookings"])
+    seen, messages = Counter(), DIALOGUES[clinic]
+    bot = await make_scratch(clinic, env, model=config)
+    doctor = next(iter(bot.app.clinic.doctors))
+    await bot.reset(Scene(now=NOW, free=[{"datetime": t, "doctor": doctor} for t in FREE]))
+    for text in messages:
+        bot.app.model.breaker.worked()  # So that every message is tried.
+        await bot.send("a", "text", text)
+        trace = bot.traces["a"][-1]
+        said = await bot.report("a")
+        print(f"> {text}\n{said['reply']}\n{said['notes']} {trace.readings.get('model')}")
+        seen.update(requests=trace.model_calls, tokens_in=trace.tokens_in)
+        seen.update(note for note in said["notes"] if "not taken" not in note)
+        assert not said["bookings"] or text == messages[-1]
+        if said["handoff"]:  # Staff give it back, so that the dialogue goes on.
+            seen[f"handoff: {said['handoff']}"] += 1
+            await bot.app.threads.set_owner("a", QUEUE, BOT)
+    seen["booked"] += len(said["bookings"])
 
     failures = [note for note in seen.elements() if "not used" in note]
     print(f"{seen['requests'] - len(failures)} of {seen['requests']} answers parsed", dict(seen))

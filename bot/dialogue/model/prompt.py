@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import chain, zip_longest
 from pathlib import Path
 
 from bot.core.acts import ACT_OF_INTENT
@@ -21,6 +22,7 @@ from bot.dialogue.model.visible import as_data, mask
 from bot.dialogue.tokens import clean
 
 LONGEST_PASSAGE = 1500
+MOST_EXAMPLES, _LONGEST_EXAMPLE = 40, 300
 _A_FEW_WORDS = re.compile(r"[^\s<>{}]{0,30}(?: [^\s<>{}]{1,30}){0,3}")
 _FROM_THE_CLINIC = re.compile(r"clinic\w*|after_booking|service|preparation|extra_costs|address")
 _FORMS = {"date": "YYYY-MM-DD", "time": "HH:MM", "yes_no": "yes or no", "number": "in digits"}
@@ -39,6 +41,7 @@ def instructions(turn: Turn, *, reading: bool = True) -> str:
         "Reading the message": built_in("reading") if reading else "",
         "The clinic's own acts": "\n".join(_own_acts(turn)) if reading else "",
         "Telling requests apart": _router(turn) if reading else "",
+        "Messages that the clinic has labelled": _examples(turn) if reading else "",
         "The reply": built_in("rules"),
         "You": expanded(turn, config.prompt or built_in("persona")),
         "The clinic": facts(turn),
@@ -83,6 +86,18 @@ def _router(turn: Turn) -> str:
         return built_in("router")
     pairs = ", ".join(f"{intent} is {do}" for intent, do in ACT_OF_INTENT.items())
     return f"{expanded(turn, own)}\n\nWhere that names an intent, give the nearest act: {pairs}."
+
+
+def _examples(turn: Turn) -> str:
+    """What staff have taught. Of too many, the latest of each meaning."""
+    flows = {flow.intent: act for act, flow in own_flows(turn.script.flows.values()).items()}
+    labelled = (
+        [(text[:_LONGEST_EXAMPLE], flows.get(key) or ACT_OF_INTENT.get(key, key)) for text in texts]
+        for key, texts in turn.clinic.understanding.examples.items()
+    )
+    latest = filter(None, chain(*zip_longest(*map(reversed, labelled))))
+    shown = {mask(turn, text): act for text, act in list(latest)[:MOST_EXAMPLES]}
+    return as_data("examples", shown) if shown else ""
 
 
 def _own_acts(turn: Turn) -> Iterator[str]:

@@ -8,10 +8,14 @@ from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
 from bot.core.acts import Do, Reading
-from bot.core.meaning import Context, Intent
+from bot.core.messages import Event
+from bot.dialogue.engine.state import Thread
+from bot.dialogue.engine.turn import Turn
+from bot.dialogue.model import answer
 from bot.dialogue.setup import Setup
 from bot.features.manage import proposals
 from bot.features.manage.places import TAUGHT
+from bot.runtime.interpreter import LocalInterpreter
 from bot.tools.evals import editing
 from bot.tools.evals.dataset_files import Shelf
 
@@ -44,8 +48,8 @@ class Lesson(NamedTuple):
 
 def own_flows(setup: Setup) -> dict[str, str]:
     """The description of each of the clinic's own flows that a patient can ask for, by intent."""
-    flows = setup.script.flows.values()
-    return {f.intent: f.description or f.name for f in flows if f.intent not in (None, "", *Intent)}
+    flows = answer.own_flows(setup.script.flows.values()).values()
+    return {flow.intent: flow.description or flow.name for flow in flows if flow.intent}
 
 
 async def lessons(app: proposals.Needs) -> list[Lesson]:
@@ -72,7 +76,7 @@ async def teach(app: proposals.Needs, shelf: Shelf, lesson: Lesson, author: str)
     others = [one for one in await lessons(app) if one.text != text]
     if len(others) >= MOST:
         raise NotTeachableError("full")
-    reading = _read(app, text)
+    reading = await read_locally(app, text)
     if reading.alarm:
         raise NotTeachableError("alarm")
     if reading.clear_yes or all(act.do in _ANSWERS for act in reading.acts):
@@ -84,7 +88,7 @@ async def teach(app: proposals.Needs, shelf: Shelf, lesson: Lesson, author: str)
 
     await asyncio.to_thread(shelf.change, DATASET, with_case)
     await _save(app, text, meaning, author)
-    return any((act.flow or act.do) == meaning for act in _read(app, text).acts)
+    return any((act.flow or act.do) == meaning for act in (await read_locally(app, text)).acts)
 
 
 async def forget(app: proposals.Needs, shelf: Shelf, text: str, author: str) -> None:
@@ -93,9 +97,13 @@ async def forget(app: proposals.Needs, shelf: Shelf, text: str, author: str) -> 
         await asyncio.to_thread(shelf.change, DATASET, _without_case(text))
 
 
-def _read(app: proposals.Needs, text: str) -> Reading:
-    context = Context(now=app.clinic.local(app.clock()), language=app.clinic.language)
-    return app.setup.understander.read(text, context)
+async def read_locally(app: proposals.Needs, text: str) -> Reading:
+    """As the first message of a chat."""
+    clinic, now = app.clinic, app.clinic.local(app.clock())
+    event = Event(thread_id=DATASET, at=now, kind="text", text=text)
+    turn = Turn(app.setup.script, Thread(thread_id=DATASET, language=clinic.language), now, event)
+    await LocalInterpreter(lambda: app.setup.understander).read(turn)
+    return turn.reading
 
 
 async def _save(app: proposals.Needs, text: str, meaning: str | None, author: str) -> None:

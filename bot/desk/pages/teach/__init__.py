@@ -8,6 +8,7 @@ from typing import Annotated
 from fastapi import Form, HTTPException
 from starlette.responses import Response
 
+from bot.core.domain import Json
 from bot.core.errors import InvalidFilesError, UserError
 from bot.desk.page import Nav, Page
 from bot.desk.request import Desk, DeskRequest
@@ -61,7 +62,7 @@ async def remove(desk: Desk, text: Field) -> Response:
     return await desk.redirect(url("/teach"), desk.t("teach.removed"))
 
 
-def _choices(desk: DeskRequest) -> dict[str, object]:
+def _choices(desk: DeskRequest) -> Json:
     flows = teaching.own_flows(desk.app.setup)
     return {"groups": teaching.TEACHABLE, "flows": flows, "longest": teaching.LONGEST}
 
