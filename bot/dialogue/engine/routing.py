@@ -8,6 +8,7 @@ from bot.core.meaning import Consent, Cue, Intent
 from bot.dialogue.engine import (
     agenda,
     answers,
+    clinic_answers,
     doubts,
     formats,
     gate,
@@ -71,6 +72,7 @@ def converse(turn: Turn) -> Steps[None]:
     if doubts.ask(turn, acts):
         return
     acts = [act for act in acts if not doubts.is_doubtful(turn, act)]
+    acts = yield from clinic_answers.as_questions(acts)
     turn.trace.intent = main_intent(acts, task)
     now, later, first = _in_order(turn, acts)
     turn.gist = gist_of(turn.reading, [a for a in now if a.do not in staff_requests.KINDS], task)
