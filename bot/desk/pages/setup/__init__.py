@@ -26,6 +26,7 @@ from bot.features.manage.gaps import Gap, gaps_in
 from bot.features.manage.places import EXAMPLE
 from bot.runtime.app import App
 from bot.tools.authoring import first_run
+from bot.tools.demo import DEMOS
 
 STEPS = ("details", "files", "chat", "account", "channel", "missing")
 _UNASKED = ("name", "country", "timezone", "currency", "emergency_number")
@@ -145,6 +146,8 @@ async def own_account(desk: Desk, name: Text, password: Text) -> Response:
 @page.post("/setup/channel")
 async def connect(desk: Desk, token: Text = "", web: Annotated[bool, Form()] = False) -> Response:
     app, token = desk.app, token.strip()
+    if app in DEMOS:  # It keeps nothing, so it would not come back from a restart.
+        raise UserError(desk.t("setup.channel.not_in_demo"))
     if not app.clinic.phone:
         raise UserError(desk.t("setup.channel.details_first"))
     if not (token or web):

@@ -31,6 +31,7 @@ setup:
     web: Open a chat page for the clinic's website
     has_web: The chat page is open.
     connect: Connect
+    not_in_demo: The demo connects to nothing. Start your own clinic with “clinicbot run”.
     details_first: Fill in the clinic's details first. Patients need its phone and the ambulance number.
     nothing: Paste a token, or tick the chat page.
     bad_token: A token is digits, a colon and letters, like 123456:ABC-def. Copy all of it.

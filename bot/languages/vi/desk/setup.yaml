@@ -31,6 +31,7 @@ setup:
     web: Bật trang chat cho website phòng khám
     has_web: Trang chat đã bật.
     connect: Kết nối
+    not_in_demo: Bản demo không kết nối ra ngoài. Hãy chạy phòng khám của anh/chị bằng “clinicbot run”.
     details_first: Hãy điền thông tin phòng khám trước. Bệnh nhân cần số điện thoại và số cấp cứu.
     nothing: Hãy dán token hoặc chọn trang chat.
     bad_token: Token gồm số, dấu hai chấm và chữ, như 123456:ABC-def. Hãy sao chép đầy đủ.
