@@ -66,7 +66,7 @@ class Texts(Field):
 
 
 class Names(Texts):
-    kind, longest = "names", 100
+    kind, longest = "names", 300
 
     def read(self, desk: DeskRequest, texts: list[str], old: Any) -> Any:
         if not any(texts):

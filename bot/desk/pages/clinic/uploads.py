@@ -13,6 +13,7 @@ from bot.core.errors import UserError
 from bot.desk.pages.clinic import wiki
 from bot.desk.pages.clinic.changes import shown
 from bot.desk.pages.clinic.editing import Current, explained, page
+from bot.desk.pages.clinic.showing import title_of
 from bot.desk.pages.import_visits import files
 from bot.desk.request import Desk
 from bot.desk.urls import url
@@ -66,11 +67,12 @@ async def preview_sheet(
     with explained(desk):
         proposal = await proposals.propose(desk.app, plan.values, desk.user.name)
     await proposals.keep(desk.app, proposal)
-    context |= await shown(desk, base, proposal.change)
+    context |= await shown(desk, base, change := proposal.change)
     return await desk.render(
         "clinic/sheet.html",
         **context | {"plan": plan},
         planned=proposal.clinic,
+        title=title_of(desk, change.new, change.old) if change.new else "",
         skipped=grouped(plan.skipped, desk.fmt.language),
         warnings=grouped(plan.warnings, desk.fmt.language),
     )

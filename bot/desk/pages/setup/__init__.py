@@ -46,7 +46,7 @@ def _install(app: App) -> None:
 @page.banner
 async def unfinished(desk: DeskRequest) -> Markup | None:
     elsewhere = desk.user.is_admin and not desk.request.url.path.startswith(url("/setup"))
-    if elsewhere and first_run.is_guided(desk.app) and not desk.app.channels:
+    if elsewhere and first_run.is_guided(desk.app) and not _reachable(desk.app):
         return desk.fragment("setup/banner.html")
     return None
 
@@ -82,9 +82,15 @@ async def show(desk: Desk, base: Current, step: str) -> Response:
     )
 
 
+def _reachable(app: App) -> bool:
+    """The API does not count: by itself, it gives a patient nowhere to write."""
+    tokens = app.settings.telegram_token or app.settings.whatsapp_token
+    return bool(tokens) or app.clinic.web_chat.enabled
+
+
 def _gaps(desk: DeskRequest) -> list[Gap]:
     app = desk.app
-    own = {"wiki": app.wiki.paths(), "account": desk.user.password_hash, "channel": app.channels}
+    own = {"wiki": app.wiki.paths(), "account": desk.user.password_hash, "channel": _reachable(app)}
     return [*gaps_in(app.clinic, desk.now.date()), *(Gap(k) for k, has in own.items() if not has)]
 
 
@@ -93,9 +99,9 @@ def _done(desk: DeskRequest) -> dict[str, bool]:
     return {
         "details": bool(app.clinic.phone),
         "files": EXAMPLE not in app.clinic.services,
-        "chat": bool(app.channels or (rehearsal and rehearsal.lines)),
+        "chat": _reachable(app) or bool(rehearsal and rehearsal.lines),
         "account": bool(desk.user.password_hash),
-        "channel": bool(app.channels),
+        "channel": _reachable(app),
         "missing": not _gaps(desk),
     }
 
