@@ -104,6 +104,8 @@ class Wording:
             parsed = phonenumbers.parse(number, self._clinic.country)
         except phonenumbers.NumberParseException:
             return number
+        if not phonenumbers.is_possible_number(parsed):
+            return number  # As it was typed, since a country code would only disguise the slip.
         return phonenumbers.format_number(parsed, phonenumbers.PhoneNumberFormat.INTERNATIONAL)
 
     def language_name(self, code: str) -> str:

@@ -35,7 +35,7 @@ async def new_link(app: Needs, visit: Booking) -> str:
 
 
 async def spend(app: Needs, wanted: linking.SpendLink, turn: Turn) -> tuple[str, str] | None:
-    link = await links.spend(app.db, wanted.token, turn.event.id)
+    link = await links.spend(app.db, wanted.token, turn.event.id, turn.thread.thread_id)
     if link is None or link.expires <= turn.now:
         return None
     return link.phone, link.variables["booking_id"]

@@ -63,6 +63,7 @@ campaigns:
   report: Report
   quiet: It is quiet hours. Sending goes on at {time}.
   rows_done: "{done} of {all} rows"
+  why_waiting: A row waits while its chat is busy or with staff, and while WhatsApp's daily limit is used up.
   outcome: Outcome
   open_chat: Open the chat
   headings: {row: Row, phone: Phone, patient_name: Patient, outcome: Outcome, reason: Reason, link: Personal link, thread_id: Chat, answers: Answers, date: Date, time: Time, doctor: Doctor, service: Service, language: Language, birth_date: Born}

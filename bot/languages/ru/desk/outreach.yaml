@@ -63,6 +63,7 @@ campaigns:
   report: Отчёт
   quiet: Сейчас тихие часы. Отправка продолжится в {time}.
   rows_done: "Строк: {done} из {all}"
+  why_waiting: Строка ждёт, пока чат занят или у сотрудников и пока исчерпан дневной лимит WhatsApp.
   outcome: Итог
   open_chat: Открыть чат
   headings: {row: Строка, phone: Телефон, patient_name: Пациент, outcome: Итог, reason: Причина, link: Личная ссылка, thread_id: Чат, answers: Ответы, date: Дата, time: Время, doctor: Врач, service: Услуга, language: Язык, birth_date: Дата рождения}
