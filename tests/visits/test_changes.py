@@ -110,6 +110,22 @@ async def test_a_recalled_change_leaves_the_visit_as_it_was(remote, action):
     assert await remote.visits() == [visit]
 
 
+async def test_a_recall_never_names_a_time_that_the_crm_has_since_changed(remote):
+    nina, visit = remote.patient(), await remote.book()
+    await nina.read_back_of("move", visit)
+    remote.fake.refuse_writes = True
+    await nina.tap("y:")
+    recall = nina.button("r:recall")
+    remote.fake.move(visit.booking_id, remote.at("15:00"))
+    await remote.app.visits.follow_crm()
+    assert "at 15:00" in await nina.heard()
+
+    heard = await nina.send("tap", recall)
+
+    assert "will not book" in heard
+    assert "still stands" not in heard
+
+
 async def test_a_cancellation_that_had_landed_is_too_late_to_recall_and_says_so(remote):
     nina, visit = remote.patient(), await remote.book()
     await nina.read_back_of("cancel", visit)

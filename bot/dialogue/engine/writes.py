@@ -5,7 +5,7 @@ The result is always told from here, whatever the flow goes on to say.
 
 from datetime import timedelta
 
-from bot.core.domain import Draft, Json
+from bot.core.domain import Booking, Draft, Json, pinned
 from bot.core.flows.schema import DONE, NEXT
 from bot.core.meaning import Intent
 from bot.core.visit_changes import Made, Outcome, Refused, VisitChange
@@ -156,9 +156,18 @@ def _finish_move(turn: Turn, write: Write) -> Steps[None]:
     if outcome == Refused("withdrawn"):  # The clinic cancelled the new time instead.
         note_ended_here(turn, write.old, False)
         plan_reminder(turn, write.old)
-        say(turn, "approval_old_stands", **formats.visit_values(turn, write.old))
+        _say_it_stands(turn, write.old)
     elif outcome != Refused("changed"):
         note_cancelled(turn, write.old, by="patient", moved=True)
+
+
+def _say_it_stands(turn: Turn, old: Booking | None) -> bool:
+    """Unless the clinic has moved or cancelled it since the write was agreed."""
+    at = turn.thread.visits.get(old.booking_id) if old else None
+    if not old or not at or pinned(at) != pinned(old.datetime):
+        return False
+    say(turn, "approval_old_stands", **formats.visit_values(turn, old))
+    return True
 
 
 def call_off(turn: Turn, write: Write) -> Steps[bool]:
@@ -170,9 +179,7 @@ def call_off(turn: Turn, write: Write) -> Steps[bool]:
         turn.released.add(change_of(turn, write).holder)
     if write.draft:
         say(turn, "unsettled_withdrawn", **formats.visit_values(turn, write.draft))
-    if write.old and write.old.booking_id in turn.thread.visits:
-        say(turn, "approval_old_stands", **formats.visit_values(turn, write.old))
-    elif not write.draft:
+    if not _say_it_stands(turn, write.old) and not write.draft:
         say(turn, "unsettled_cancel_withdrawn")
     return True
 
@@ -258,6 +265,5 @@ def _could_not_book(turn: Turn, write: Write, why: str) -> None:
     key = {"taken": "booking_failed", "past": "booking_too_late"}.get(why, "booking_not_possible")
     say(turn, key, **formats.visit_values(turn, write.draft))
     old = write.old if write.old and write.old.end > turn.now else None
-    if old and old.booking_id in turn.thread.visits:
-        say(turn, "approval_old_stands", **formats.visit_values(turn, old))
+    _say_it_stands(turn, old)
     also_offer(turn, menu(turn, Intent.RESCHEDULE if old else Intent.NEW_BOOKING, Intent.HUMAN))
