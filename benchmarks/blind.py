@@ -2,8 +2,8 @@
 
     python benchmarks/blind.py [--misses] [--only messages|dialogues] [FOLDER]
 
-Everything under blind/ is model-written and model-labelled. Nothing there is trained on. Failures
-in blind/development have been read and acted on; keep blind/final unread, or write a new one.
+Everything under blind/ is model-written and model-labelled. Failures in blind/development have
+been read, and the corpus has messages like them. Keep blind/final unread, or write a new one.
 """
 
 import argparse

@@ -40,9 +40,10 @@ def read() -> list[Line]:
         for file in sorted(folder.glob("*.txt")):
             lines += [Line(folder.name, *example) for example in read_examples(file)]
         for file in sorted(folder.glob("by-intent/*.txt")):
+            context = "confirm_book" if "agree" in file.stem else "start"
             texts = filter(None, file.read_text().splitlines())
             lines += [
-                Line(folder.name, "start", ((Do.NOISE, ((text, None),)),), file.stem)
+                Line(folder.name, context, ((Do.NOISE, ((text, None),)),), file.stem)
                 for text in texts
             ]
     return list(dict.fromkeys(lines))

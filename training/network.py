@@ -134,7 +134,7 @@ def loss(batch: Sequence[Sample], words: Tensor, messages: Tensor) -> Tensor:
     total = (per_word * weights).sum()
     for s, own in zip(batch, logs.split(counts), strict=True):
         if s.needed:
-            total = total - 0.5 * own[:, s.needed].logsumexp(1).topk((len(own) + 1) // 2)[0].mean()
+            total = total - 0.5 * own[:, s.needed].logsumexp(1).topk(len(own) // 3 + 1)[0].mean()
     total = total - 1.5 * _any_of(messages[:, :-1].log_softmax(1), [s.alarms for s in batch]).sum()
     return (total + 2 * _yes_or_no(messages[:, -1], [s.clear_yes for s in batch]).sum()) / len(
         batch

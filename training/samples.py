@@ -28,9 +28,14 @@ _OF_INTENT = {
     "smalltalk": {Do.GREET, Do.THANKS, Do.BYE, Do.ASK_BOT, Do.ASIDE},
     "off_topic": {Do.OFF_TOPIC},
     "emergency": {Do.ALARM_CERTAIN, Do.ALARM_SELF_HARM},
+    "urgent": {Do.ALARM_URGENT},
+    "agrees": {Do.YES},
+    "does_not_agree": {do for do in ACTS if not do.startswith("alarm.")} - {Do.YES},
     "ordinary": set(ACTS) - {Do.ALARM_CERTAIN, Do.ALARM_SELF_HARM, Do.ALARM_POSSIBLE, Do.NOISE},
 }
 _ALARMS_OF_INTENT = {"emergency": ("certain", "self_harm"), "ordinary": (None, "urgent")}
+_ALARMS_OF_INTENT["urgent"] = ("urgent",)
+_BESIDE = {"off_topic": set(), "agrees": BESIDE_A_YES, "does_not_agree": {Do.YES}}
 UNKNOWN = -100
 
 
@@ -59,10 +64,13 @@ def sample(line: Line, vocabulary: Vocabulary | None) -> Sample | None:
     lower = shipped_encoder().lower(found.pieces)
     if line.intent:
         main = _OF_INTENT[line.intent]
-        allowed = main if line.intent == "off_topic" else main | _BESIDE_A_REQUEST
+        allowed = main | _BESIDE.get(line.intent, _BESIDE_A_REQUEST)
         alarms = list(map(ALARMS.index, _ALARMS_OF_INTENT.get(line.intent, (None,))))
         acts, needed = [list(map(ACTS.index, allowed))] * count, list(map(ACTS.index, main))
-        unknown, yes = [UNKNOWN] * count, UNKNOWN if line.intent == "smalltalk" else 0
+        unknown, yes = (
+            [UNKNOWN] * count,
+            UNKNOWN if line.intent == "smalltalk" else int(line.intent == "agrees"),
+        )
         return Sample(found, lower, context, acts, needed, unknown, unknown, alarms, yes)
     own, starts, roles = word_labels(line.clauses, tokens)
     gravest = max((ALARMS.index(do[6:]) for do in line.acts if do[:6] == "alarm."), default=0)

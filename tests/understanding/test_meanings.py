@@ -2,7 +2,8 @@
 
 A group has `at`, the messages (`said`, parted by " | ") and what all of them mean. `cues` must be
 among those found and `no_cues` must not; `asks` is every question; `agrees` is a clear yes.
-The reader is not trained on them, so the share that it reads rightly is a floor under a retraining.
+The share that is read rightly is a floor under a retraining. The corpus has the answers to a
+booking's read-back too, so these tests guard and do not measure: benchmarks/blind.py does that.
 """
 
 from functools import cache

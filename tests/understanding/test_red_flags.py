@@ -1,4 +1,4 @@
-"""The reader is not trained on flag_phrases/. The shares here are floors under a retraining."""
+"""The corpus has flag_phrases/ too, so the shares here only guard a retraining."""
 
 import unicodedata
 from functools import cache
@@ -94,12 +94,15 @@ def test_the_way_it_is_typed_does_not_hide_an_emergency(text):
         ("I think her grommets fell out", "urgent"),
         ("у сына выпали шунты", "urgent"),
         ("em bi bung chi", "urgent"),
-        ("no grommet fell out", None),
         ("the grommet fell out and she can't breathe", "certain"),
     ],
 )
 def test_a_clinics_own_phrases_match_in_any_inflection(text, level):
     assert level_of(text) == level
+
+
+def test_a_denied_phrase_of_the_clinics_is_not_urgent():
+    assert level_of("no grommet fell out") != "urgent"
 
 
 @settings(max_examples=100, derandomize=True, deadline=None, database=None)

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from bot.core.acts import Act, Do
 from bot.core.meaning import Context, When
+from bot.dialogue.understanding.language_files import Veto
 from bot.dialogue.understanding.languages import Language, phrases
 from bot.dialogue.understanding.placed import searchable
 
@@ -15,6 +16,11 @@ THRESHOLD = 0.9  # No message that is not a yes reaches it in benchmarks/blind/d
 WITH_A_STRANGE_WORD = 0.98
 BESIDE_A_YES = {Do.YES, Do.THANKS, Do.GREET, Do.BYE, Do.ASIDE, Do.COMING} | {
     do for do in Do if do.startswith("ask.")
+}
+_OTHER_BUSINESS: dict[str, tuple[Veto, ...]] = {
+    "confirm_book": ("moving", "cancelling"),
+    "confirm_move": ("cancelling",),
+    "confirm_cancel": ("booking", "moving"),
 }
 
 
@@ -34,6 +40,8 @@ def stands(acts: Sequence[Act], context: Context, language: Language) -> bool:
         return False
     if all(act.words.endswith("?") for act in agreeing) and len(agreeing[0].words.split()) <= 3:
         return False
+    if any(_is_vetoed(act, context, language) for act in acts):
+        return False
     if context.read_back is None:
         return True
     if _only_nods(acts, context, language):
@@ -52,6 +60,18 @@ def stands(acts: Sequence[Act], context: Context, language: Language) -> bool:
     stated = (act for act in acts if act.do == Do.ASIDE and context.asked == "confirm_book")
     times = (language.grammar.read(act.words, context.now) for act in stated)
     return all(not found or _could_be(found.when, context) for found in times)
+
+
+def _is_vetoed(act: Act, context: Context, language: Language) -> bool:
+    """By the language's own short lists, which hold where the reader is confidently wrong."""
+    kinds: tuple[Veto, ...] = ("question",)
+    if not act.do.startswith("ask."):
+        kinds = ("statement", *_OTHER_BUSINESS.get(context.asked, ()))
+    if act.do == Do.ABSENT or (act.do == Do.ASIDE and context.asked == "confirm_cancel"):
+        kinds = ("booking", "moving")  # Why they cannot come is no refusal to cancel.
+    text, lists = searchable(act.words, language), language.words.vetoes
+    found = phrases(*(lists.get(kind, "") for kind in kinds)).covered(text)
+    return not found <= phrases(lists.get("harmless", "")).covered(text)
 
 
 def _only_nods(acts: Sequence[Act], context: Context, language: Language) -> bool:

@@ -20,6 +20,7 @@ def _joined(value: object) -> object:
 
 
 PhraseList = Annotated[str, BeforeValidator(_joined), AfterValidator(_well_written)]
+Veto = Literal["statement", "question", "booking", "moving", "cancelling", "harmless"]
 Age = Literal["years", "months", "weeks", "one", "adult", "minor"]
 
 
@@ -32,6 +33,7 @@ class ReaderFile(_File):
     anywhere: dict[Do, PhraseList] = Field(default_factory=dict)
     courtesy: PhraseList = ""
     nods: PhraseList = ""
+    vetoes: dict[Veto, PhraseList] = Field(default_factory=dict)
     before_name: PhraseList = ""
     titles: PhraseList = ""
     a_doctor: PhraseList = ""

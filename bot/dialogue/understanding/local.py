@@ -11,7 +11,7 @@ from bot.core.clinic.config import Clinic
 from bot.core.meaning import Context
 from bot.dialogue.catalogue import Catalogue
 from bot.dialogue.tokens import Token, clean, tokenize
-from bot.dialogue.understanding import alarms, clear_yes, languages
+from bot.dialogue.understanding import alarms, clear_yes, languages, mending
 from bot.dialogue.understanding.examples import Examples, in_config
 from bot.dialogue.understanding.languages import Language, load_language, phrases
 from bot.dialogue.understanding.notation import Text
@@ -59,6 +59,7 @@ class Understander:
             if language.words.anywhere or not language.trained:
                 clauses, plainly = _by_phrases(clauses, language)
                 agrees |= plainly
+            clauses = mending.as_one_time(clauses, context, language)
             clauses = alarms.settle(clauses, tagged.alarms, self._red_flags.floor(whole))
         acts = self._resolver.acts(clauses, context, language)
         agrees = agrees and len(tokens) == len(whole.tokens)

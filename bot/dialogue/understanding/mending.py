@@ -7,10 +7,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from bot.core.acts import Act, Do, Mark, Person, Role
+from bot.core.acts import Act, Clause, Do, Mark, Person, Role
 from bot.core.meaning import Context
 from bot.dialogue.catalogue import Catalogue, Mention
 from bot.dialogue.tokens import tokenize
+from bot.dialogue.understanding.languages import Language
 from bot.dialogue.understanding.placed import TIME_ROLES, Placed
 
 _NAME_NOTHING = {
@@ -21,22 +22,37 @@ _NAME_NOTHING = {
 _WISHES = (Do.BOOK, Do.PREFER, Do.GIVE, Do.PICK, Do.YES, Do.CORRECT, Do.WAITLIST)
 _OF_MENTION = {"service": Role.SERVICE, "doctor": Role.DOCTOR, "branch": Role.BRANCH}
 _ENTRIES = (Role.SERVICE, Role.NOT_SERVICE, Role.DOCTOR, Role.NOT_DOCTOR)
+_ONLY_A_TIME = (Do.PREFER, Do.GIVE, Do.PICK, Do.NOISE, Do.OFF_TOPIC, Do.ASIDE)
 _FRAGMENT = 6  # Words.
 _NEED_TO_BE_SURE = (Role.RELATIVE, Role.WRITER, Role.ZONE, Role.NEXT_TO, Role.ALL, Role.WHICH)
+
+
+def as_one_time(clauses: list[Clause], context: Context, language: Language) -> list[Clause]:
+    """Asked for a time, a message that is nothing but one is left to the grammar, which is exact."""
+    words = " ".join(clause.words for clause in clauses)
+    plain = all(clause.do in _ONLY_A_TIME for clause in clauses)
+    relative = any(m.role in (Role.SHIFT, Role.OLD, Role.ZONE) for c in clauses for m in c.marks)
+    if context.expects not in ("opening", "date", "time") or relative or not plain:
+        return clauses
+    if not language.grammar.is_all_time(words, context.now):
+        return clauses
+    return [Clause(Do.PICK if all(c.do == Do.PICK for c in clauses) else Do.PREFER, words)]
 
 
 def mend_marks(placed: Placed, catalogue: Catalogue, context: Context) -> None:
     do = placed.clause.do
     for mention in () if do in _NAME_NOTHING else catalogue.mentions(placed.clause.words):
         _take_mention(placed, mention, context)
-    if context.expects in ("opening", "doctor") and do in _WISHES:
-        _find_a_listed_doctor(placed, catalogue)
+    if do in (*_WISHES, Do.NOISE):
+        _find_what_was_asked_for(placed, catalogue, context)
     for (start, end), mark in placed.places():
         if mark.role in (Role.NAME, Role.WRITER) and not mark.value:
             _take_the_whole_name(placed, mark, start, end)
     for _, mark in placed.places():
         if _stands_for_nothing(mark, do, catalogue):
             placed.change(mark, None)
+        elif mark.role == Role.BORN and _is_ahead(placed, mark, context):
+            placed.change(mark, mark._replace(role=Role.WHEN))
         elif mark.role == Role.OLD and do in _WISHES and not _may_have_a_visit(placed, context):
             placed.change(mark, mark._replace(role=Role.WHEN))
 
@@ -63,9 +79,20 @@ def _take_mention(placed: Placed, mention: Mention, context: Context) -> None:
     placed.add(role, mention.start, mention.end)
 
 
-def _find_a_listed_doctor(placed: Placed, catalogue: Catalogue) -> None:
-    """Among doctors on offer, a bare surname is enough."""
-    for token in placed.tokens:
+def _find_what_was_asked_for(placed: Placed, catalogue: Catalogue, context: Context) -> None:
+    """In answer to "which doctor?", and among those on offer, a bare name is enough."""
+    finders = {"doctor": catalogue.doctors, "branch": catalogue.branches}
+    find, words = finders.get(context.expects or ""), placed.clause.words
+    plain = not any(placed.language.vocabulary.is_common(token.text) for token in placed.tokens)
+    if (
+        find
+        and plain
+        and len(placed.tokens) <= 2
+        and not placed.said(Role.NOT_DOCTOR)
+        and find(words)
+    ):
+        placed.add(_OF_MENTION[context.expects or ""], 0, len(words), surely=True)
+    for token in placed.tokens if context.expects in ("opening", "doctor") else ():
         plain = not token.is_word or placed.language.vocabulary.is_common(token.text)
         if token.capital and token.start and not plain and catalogue.doctors(token.text):
             placed.add(Role.DOCTOR, token.start, token.end)
@@ -97,6 +124,13 @@ def _stands_for_nothing(mark: Mark, do: Do, catalogue: Catalogue) -> bool:
     if mark.role in _ENTRIES and (not mark.sure or (do == Do.YES and len(mark.words) < 10)):
         return not (catalogue.services(mark.words) or catalogue.doctors(mark.words))
     return mark.role in _NEED_TO_BE_SURE and not mark.sure and do != Do.CANCEL
+
+
+def _is_ahead(placed: Placed, mark: Mark, context: Context) -> bool:
+    """Whether these words are a day to come, and no date of birth."""
+    grammar, asked = placed.language.grammar, context.expects in ("age", "birth_date")
+    born = grammar.birth_date(mark.words, context.now.date())
+    return not (asked or born) and grammar.read(mark.words, context.now) is not None
 
 
 def _may_have_a_visit(placed: Placed, context: Context) -> bool:

@@ -6,6 +6,7 @@ from bot.core.acts import Act, Do, Role
 from bot.core.domain import Opening
 from bot.core.meaning import Context
 from bot.dialogue.tokens import tokenize
+from bot.dialogue.understanding.languages import phrases
 from bot.dialogue.understanding.placed import Placed
 
 _CHOOSE = {Do.PICK, Do.PREFER, Do.YES, Do.BOOK, Do.MOVE, Do.GIVE, Do.CORRECT, Do.ANY, Do.NOISE}
@@ -39,6 +40,13 @@ def _choose_listed(resolved: Resolved, context: Context) -> None:
     text = ", ".join(placed.times_only().strip(" ,") for placed, _ in choosing)
     fitting = [at for at, opening in enumerate(offered) if _suits(opening, acts, booked)]
     position = grammar.position(text, len(offered))
+    dated = [w for _, act in choosing if act.said(Role.WHEN) for w in act.wanted if w.date]
+    if (
+        position is not None
+        and dated
+        and not any(w.admits(offered[position].datetime) for w in dated)
+    ):
+        return  # "On the 1st" is a date, where the reader has marked it as one.
     if len(fitting) == len(offered) or not _names_someone(acts):
         moments = [opening.datetime for opening in offered]
         pick = grammar.pick(text, context.now, moments, booked=booked)
@@ -97,7 +105,11 @@ def _choose_option(resolved: Resolved, context: Context) -> None:
             _take(resolved[0][1], grammar.position(typed[0], len(labels)))
         return
     for placed, act in resolved:
-        if act.do not in _IDLE and placed.tokens and placed.tokens[-1].stop != "?":
+        if (
+            (act.do not in _IDLE or len(resolved) == 1)
+            and placed.tokens
+            and placed.tokens[-1].stop != "?"
+        ):
             _take(act, _option(placed, act, labels, context))
             if act.pick is not None:
                 return
@@ -107,7 +119,8 @@ def _option(placed: Placed, act: Act, labels: list[list[str]], context: Context)
     named = {"service": act.services, "doctor": act.doctors, "branch": [act.branch]}
     if any(one and one.codes for one in named.get(context.expects or "", ())):
         return None  # It is named, perhaps among other things that a pick would hide.
-    if act.do in (Do.NO, Do.UNSURE, Do.NEVER_MIND) or act.not_services or act.not_doctors:
+    denied = phrases(placed.language.red_flags.denied_by).occur_in(placed.text)
+    if denied or act.do in (Do.NO, Do.UNSURE, Do.NEVER_MIND) or act.not_services or act.not_doctors:
         return None
     polite = placed.language.courtesy.covered(placed.text)
     typed = [token.bare for at, token in enumerate(placed.tokens) if at not in polite]

@@ -14,6 +14,7 @@ _NO_TIME = (
     Role.NAME, Role.WRITER, Role.PHONE, Role.AGE, Role.BORN, Role.SERVICE, Role.NOT_SERVICE,
     Role.DOCTOR, Role.NOT_DOCTOR, Role.BRANCH, Role.SYMPTOM, Role.CHILD, Role.OFFSPRING, Role.ZONE,
 )  # fmt: skip
+_COUNTED = (Role.SYMPTOM, Role.CHILD, Role.OFFSPRING)
 _GIVE_WAY = (Role.SYMPTOM, Role.CHOICE, Role.WHICH, Role.ANY_DOCTOR, Role.SAME_DOCTOR)
 
 
@@ -103,7 +104,8 @@ class Placed:
         letters = list(self.clause.words)
         for (start, end), mark in self._places:
             if mark.role in roles or mark in self._hidden:
-                letters[start:end] = " " * (end - start)
+                counted = mark.role in _COUNTED  # The 3 of "3 moles" needs a word after it.
+                letters[start:end] = ("x" * counted).ljust(end - start)[: end - start]
         return "".join(letters)
 
     def times_only(self) -> str:

@@ -6,6 +6,23 @@ alone:
   resume: start, unstop
 courtesy: please, pls, plz, thanks, thank you, thx
 nods: ok, okay, k, alright, right, fine, sure, will do, cool, then
+# A yes is not taken beside these, however sure the reader is. That costs one more question.
+vetoes:
+  statement: >-
+    but, however, though, except, only, if, unless, provided, as long as, instead, rather, wait, first, later, maybe, perhaps,
+    probably, possibly, almost, mostly, nearly, partly, could work, might, would have, (it|that) was, anyway, next time, myself,
+    no, not, dont, cant, wont, never, wrong, correct (it|that|the|my), im (good|fine) $, i am (good|fine) $, ill manage,
+    are you sure, the (doctor|name|price|day) is, from here
+  question: >-
+    other, another, else, different, instead, change*, cheaper, nearer, closer, sooner, earlier, later, senior, online, branch,
+    before i, first, back out, is (old|wrong), but ... (insur*|cover*|price|cost|pay|much)
+  booking: book*, reserve, be there, see you, coming, keep
+  moving: move*, change*, reschedul*
+  cancelling: cancel*, delete, remove
+  harmless: >-
+    no (problem(|s)|worries|doubt|objection(|s)|change(|s)), not a problem, why not, (cant|dont) see why not, nothing to change,
+    cant wait, not working, dont need it, not needed, no need for it, no longer, (cant|wont) (come|make it|be coming), that was quick,
+    (off|there) ... anyway
 titles: mr, mrs, ms, miss, dr, doctor
 first: first, earlier, earliest, sooner, soonest, nearest, next, 1st
 last: last, later, latest, second, 2nd

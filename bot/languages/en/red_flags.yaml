@@ -5,16 +5,16 @@ version: 2
 emergency:
   breathing: >-
     (cant|cannot|can not|unable to|struggling to) breathe, (not|isnt|stopped) breathing, (is|am|im|hes|shes) choking,
-    lips (|are|have|is) (|going|gone|turning|turned) blue
+    ^ (trouble|difficulty) breathing, lips (|are|have|is) (|going|gone|turning|turned) blue
   heart: >-
     (have|has|having|got|severe|crushing|sudden|bad) (|a) chest pain(|s), ^ chest pain(|s) $,
     having a heart attack, cardiac arrest $
   stroke: having a stroke, face (|is|has) (drooping|drooped|dropped), speech is slurred
-  swelling: (throat|tongue) (|is) (closing|swelling), (in|into|having) anaphyla*
+  swelling: (throat|tongue) (|is) (closing|swelling), swollen (throat|tongue) ... cant swallow, (in|into|having) anaphyla*
   bleeding: >-
     (bleeding|blood) ... (wont|will not|doesnt|does not) stop, (wont|cant|cannot) stop (|the) bleeding,
     (vomiting|throwing up) blood
-  unconscious: (is|hes|shes|went) (unconscious|unresponsive), wont wake up
+  unconscious: (is|hes|shes|went) (unconscious|unconcious|unresponsive), wont wake up
   seizure: having a (seizure|convulsion)
   poison: (took|taken) an overdose, overdosed, (swallowed|drank) (|a|some) (|button) (battery|bleach|poison)
   meningitis: fever ... stiff neck, stiff neck ... fever
