@@ -31,6 +31,7 @@ _ANYWHERE = {do for do in Do if do.startswith(("ask.", "request.", "alarm."))} |
 }  # fmt: skip
 _TASKS = {Do.BOOK, Do.MOVE, Do.CANCEL}
 _BETWEEN_TASKS = tuple(name for name in CONTEXTS if not name.startswith(("confirm", "ask_text")))
+_KEYBOARDS = (("asdfghjkl", "qwertyuiop", "zxcvbnm"), ("фывапролдж", "йцукенгшщз", "ячсмить"))
 _LATIN_LETTERS = (
     "a b v g d e e,yo zh z i j,y,i k l m n o p r s t u f h,kh,x c,ts ch sh sch,sh , y,i , e "
     "yu,ju ya,ja"
@@ -54,6 +55,8 @@ class Variations:
                         self._marks[line.language, _LIKE.get(role, role)].append(words)
 
     def __call__(self, line: Line) -> Line:
+        if Do.OFF_TOPIC in line.acts and self._by_chance(0.08):
+            line = self._mashed(line)
         line = self._placed(line)
         if not line.intent:
             line = self._joined(self._shortened(line))
@@ -66,6 +69,12 @@ class Variations:
 
     def _by_chance(self, chance: float) -> bool:
         return self._random.random() < chance
+
+    def _mashed(self, line: Line) -> Line:
+        """A hand on the keyboard, in answer to anything."""
+        keys = self._random.choice(_KEYBOARDS[line.language == "ru"])
+        mash = "".join(self._random.choices(keys, k=self._random.randrange(5, 10)))
+        return Line(line.language, self._random.choice(CONTEXTS), ((Do.NOISE, ((mash, None),)),))
 
     def _placed(self, line: Line) -> Line:
         """The line as an answer to another question."""

@@ -28,7 +28,7 @@ _NEED_TO_BE_SURE = (Role.RELATIVE, Role.WRITER, Role.ZONE, Role.NEXT_TO, Role.AL
 
 
 def as_one_time(clauses: list[Clause], context: Context, language: Language) -> list[Clause]:
-    """Asked for a time, a message that is nothing but one is left to the grammar, which is exact."""
+    """Asked for a time, a message that is nothing but one is left to the exact grammar."""
     words = " ".join(clause.words for clause in clauses)
     plain = all(clause.do in _ONLY_A_TIME for clause in clauses)
     relative = any(m.role in (Role.SHIFT, Role.OLD, Role.ZONE) for c in clauses for m in c.marks)
@@ -51,9 +51,7 @@ def mend_marks(placed: Placed, catalogue: Catalogue, context: Context) -> None:
     for _, mark in placed.places():
         if _stands_for_nothing(mark, do, catalogue):
             placed.change(mark, None)
-        elif mark.role == Role.BORN and _is_ahead(placed, mark, context):
-            placed.change(mark, mark._replace(role=Role.WHEN))
-        elif mark.role == Role.OLD and do in _WISHES and not _may_have_a_visit(placed, context):
+        elif _is_a_wish(placed, mark, context):
             placed.change(mark, mark._replace(role=Role.WHEN))
 
 
@@ -126,8 +124,12 @@ def _stands_for_nothing(mark: Mark, do: Do, catalogue: Catalogue) -> bool:
     return mark.role in _NEED_TO_BE_SURE and not mark.sure and do != Do.CANCEL
 
 
-def _is_ahead(placed: Placed, mark: Mark, context: Context) -> bool:
-    """Whether these words are a day to come, and no date of birth."""
+def _is_a_wish(placed: Placed, mark: Mark, context: Context) -> bool:
+    """Whether words that were taken for a visit's time, or a date of birth, cannot be that."""
+    if mark.role == Role.OLD:
+        return placed.clause.do in _WISHES and not _may_have_a_visit(placed, context)
+    if mark.role != Role.BORN:
+        return False
     grammar, asked = placed.language.grammar, context.expects in ("age", "birth_date")
     born = grammar.birth_date(mark.words, context.now.date())
     return not (asked or born) and grammar.read(mark.words, context.now) is not None
