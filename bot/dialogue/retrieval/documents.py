@@ -4,6 +4,7 @@ import io
 import re
 import zipfile
 from pathlib import PurePosixPath
+from typing import Any
 
 SUFFIXES = (".md", ".txt", ".docx", ".html", ".htm")
 MAX_DOCUMENT_BYTES = 10_000_000  # With its pictures.
@@ -63,8 +64,9 @@ def _from_html(html: str | bytes) -> str:
     from bs4 import BeautifulSoup
     from markdownify import MarkdownConverter
 
-    converter = MarkdownConverter(heading_style="ATX", table_infer_header=True, wrap=True)
-    converter.options["wrap_width"] = None  # The source's line breaks are not the page's.
+    # Wrapping at no width joins the source's lines, whose breaks are not the page's.
+    options: dict[str, Any] = {"table_infer_header": True, "wrap": True, "wrap_width": None}
+    converter = MarkdownConverter(heading_style="ATX", **options)
     try:
         page = BeautifulSoup(html, "html.parser")
         for part in page.select(_AROUND_THE_TEXT):

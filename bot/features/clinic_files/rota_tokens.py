@@ -135,5 +135,5 @@ def _months() -> dict[str, int]:
         plain(name).rstrip("."): month
         for file in LANGUAGES.glob("*/clinic_files.yaml")
         for width in ("wide", "abbreviated")
-        for month, name in get_month_names(width, locale=file.parent.name).items()  # type: ignore[arg-type]
+        for month, name in get_month_names(width, locale=file.parent.name).items()
     }
