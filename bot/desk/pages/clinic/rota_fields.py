@@ -47,7 +47,8 @@ class Rotas(Field):
             yield pattern, [list(islice(left, 7)) for _ in range(min(int(pattern.weeks), 60))]
 
     def show(self, desk: DeskRequest, value: Any) -> list[str]:
-        return [text for rota in [*(value or ()), {}] for text in self._texts(rota)]
+        rotas: list[Json] = [*(value or ()), {}]
+        return [text for rota in rotas for text in self._texts(rota)]
 
     def _texts(self, rota: Json) -> list[str]:
         """A lone week repeats every week, so it is shown twice."""
@@ -55,7 +56,8 @@ class Rotas(Field):
         weeks = weeks * 2 if len(weeks) == 1 else weeks
         kind = next((k for k in ("days", "weeks") if k in rota), "dates" if rota else "")
         limits = (rota.get(key, "") for key in ("starts", "ends", "branch", "only_on"))
-        pattern = Pattern(kind, *limits, weeks=str(len(weeks)))
+        pattern = Pattern(kind, *limits)
+        pattern.weeks = str(len(weeks))
         pattern.odd, pattern.even = rota.get("odd_dates", ""), rota.get("even_dates", "")
         if days := rota.get("days"):
             on = max((n for n, day in enumerate(days, start=1) if day != CLOSED), default=1)

@@ -9,6 +9,7 @@ from starlette.responses import Response
 
 from bot.adapters.sheets.faults import SheetError
 from bot.adapters.sheets.uploads import Upload
+from bot.core.domain import Json
 from bot.core.errors import UserError
 from bot.desk.pages.clinic import wiki
 from bot.desk.pages.clinic.changes import shown
@@ -58,7 +59,7 @@ async def preview_sheet(
     file, query = await files.recall(desk, token), desk.request.query_params
     rotas = {key.removeprefix(_ROTA): text for key, text in query.items() if key.startswith(_ROTA)}
     choices = Choices(options, price_column, doctor, remove_missing, rotas)
-    context = {"name": file.name, "choices": choices, "plan": None, "problem": ""}
+    context: Json = {"name": file.name, "choices": choices, "plan": None, "problem": ""}
     try:
         plan = await asyncio.to_thread(plan_file, file.content, base, desk.now.date(), choices)
     except SheetError as error:

@@ -29,6 +29,7 @@ from bot.tools.authoring import first_run
 from bot.tools.demo import DEMOS
 
 STEPS = ("details", "files", "chat", "account", "channel", "missing")
+_TESTER = "setup"  # One test chat for all, since the account changes on the way.
 _UNASKED = ("name", "country", "timezone", "currency", "emergency_number")
 
 page = Page(nav=(Nav("setup.title", "/setup", "checks", 190),), access="admin")
@@ -76,7 +77,7 @@ async def show(desk: Desk, base: Current, step: str) -> Response:
         rows=rows,
         gaps=_gaps(desk),
         pages=len(app.wiki.paths()),
-        rehearsal=_rehearsals[app].find(desk.user.name),
+        rehearsal=_rehearsals[app].find(_TESTER),
         restarting=first_run.is_restarting(app),
         shortest=MIN_PASSWORD,
     )
@@ -95,7 +96,7 @@ def _gaps(desk: DeskRequest) -> list[Gap]:
 
 
 def _done(desk: DeskRequest) -> dict[str, bool]:
-    app, rehearsal = desk.app, _rehearsals[desk.app].find(desk.user.name)
+    app, rehearsal = desk.app, _rehearsals[desk.app].find(_TESTER)
     return {
         "details": bool(app.clinic.phone),
         "files": EXAMPLE not in app.clinic.services,
@@ -124,7 +125,7 @@ async def save_details(desk: Desk, base: Current) -> Response:
 
 @page.post("/setup/chat")
 async def test_chat(desk: Desk, text: Text = "", tap: Text = "", again: Text = "") -> Response:
-    rehearsal = await _rehearsals[desk.app].open(desk.user.name, "")
+    rehearsal = await _rehearsals[desk.app].open(_TESTER, "")
     async with rehearsal.busy:
         if again:
             await rehearsal.restart({})
