@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from bot.core.clinic.config import Clinic
+from bot.core.domain import Json
 from bot.core.wording import Wording
 from bot.desk.site import templates
 from bot.tools.evals.comparison import Comparison
@@ -16,5 +17,5 @@ def html_report(run: Run, comparison: Comparison | None, clinic: Clinic, languag
     fmt = Wording(language, clinic, run.at)
     styles = "\n".join((_DESK / name).read_text("utf-8") for name in _STYLES)
     template = templates().get_template("datasets/report.html")
-    context = {"run": run, "comparison": comparison, "styles": styles, "editors": {}}
+    context: Json = {"run": run, "comparison": comparison, "styles": styles, "editors": {}}
     return template.render(context, fmt=fmt, t=fmt.t).encode()

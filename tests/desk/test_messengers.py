@@ -103,7 +103,9 @@ async def test_a_campaign_confirms_the_rows_visit_by_link_or_by_template(clinic)
         await say(rig, opening)
     else:
         rig.patient = phone.removeprefix("+")
-        question = await tap(rig, await rig.fake.reply(rig.patient), 0)
+        template = await rig.fake.reply(rig.patient)
+        await until(lambda: app.threads.deliveries(site.chat))  # No person taps sooner.
+        question = await tap(rig, template, 0)
     assert "10:00" in question.text
     await tap(rig, question, 0)
 

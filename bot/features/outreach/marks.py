@@ -77,7 +77,8 @@ def _marks(turn: Turn, note: OutreachNote) -> Iterator[str]:
         yield "replied"
     if (answer := note.get("answered")) and answer[0] == event.id:
         yield "accepted" if answer[1] else "declined"
-    if turn.announced(facts.HandoffOpened):
+    reasons = {fact.reason for fact in turn.facts if isinstance(fact, facts.HandoffOpened)}
+    if reasons - {"unclear_match"}:  # That one is about a shared phone, and the bot goes on.
         yield "handoff"
     if turn.announced(facts.OptedOut):
         yield "opted_out"
