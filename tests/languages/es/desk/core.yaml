@@ -1,0 +1,1 @@
+common: {today: Hoy, tomorrow: Mañana, yesterday: Ayer}
