@@ -21,6 +21,7 @@ from bot.core.clock import Clock, system_clock
 from bot.core.errors import UserError
 from bot.core.settings import Settings
 from bot.dialogue.setup import Setup
+from bot.features.flows import published
 from bot.features.manage import edits
 from bot.runtime.app import App, Sweep
 from bot.runtime.pipeline.sending import sender
@@ -48,6 +49,7 @@ async def open_app(
         async with app.closing:
             app.closing.push_async_callback(app.diary.crm.aclose)
             wiring.install(app, wiring.CONVERSATION)
+            await published.catch_up(app)
             await edits.catch_up(app)
             yield app
 

@@ -30,13 +30,16 @@ class Sandbox:
         self._pool: AsyncMonty | None = None
 
     async def run(self, effect: RunCode, turn: Turn) -> Json | Failed:
+        return await self.run_at(effect, turn.now)
+
+    async def run_at(self, effect: RunCode, now: datetime) -> Json | Failed:
         from pydantic_monty import MontyError
 
         # The outputs are picked inside, so that nothing else has to cross over.
         picked = f"{{name: result.get(name) for name in {list(effect.outputs)!r}}}"
         inputs = {"vars": orjson.loads(orjson.dumps(effect.variables, default=str)), "result": {}}
         try:
-            values = await self._evaluate(f"{effect.code}\n{picked}", inputs, _helpers(turn.now))
+            values = await self._evaluate(f"{effect.code}\n{picked}", inputs, _helpers(now))
         except MontyError as error:
             return Failed(_cause(error))
         except TimeoutError:

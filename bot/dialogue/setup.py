@@ -1,6 +1,6 @@
 """Loads all of a clinic's files into one value, or lists every mistake in them."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from os.path import isfile, normpath
@@ -11,6 +11,7 @@ from bot.core.clinic.config import Clinic
 from bot.core.clinic.values import ANY_LANGUAGE, localise
 from bot.core.errors import InvalidFilesError, Problem, suggest
 from bot.core.files import YamlFile, read_language_data
+from bot.core.flows.allowed import beyond_limits
 from bot.core.flows.checks import flow_mistakes
 from bot.core.flows.references import among_flows, in_clinic, own_replies
 from bot.core.flows.schema import Flow
@@ -26,6 +27,9 @@ class Setup:
     script: Script
     languages: Mapping[str, Path]
     wiki_folder: Path
+    # By name, the flows as the clinic's files have them, and the desk's texts that win over them.
+    flow_files: Mapping[str, tuple[Path, Flow]] = field(default_factory=dict)
+    published: Mapping[str, str] = field(default_factory=dict)
 
     @cached_property
     def understander(self) -> Understander:
@@ -44,6 +48,8 @@ class Reading:
     flows: list[tuple[YamlFile, Flow]] = field(default_factory=list)
     languages: Mapping[str, Path] = field(default_factory=dict)
     replies: dict[str, dict[str, str]] = field(default_factory=dict)
+    flow_files: Mapping[str, tuple[Path, Flow]] = field(default_factory=dict)
+    published: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def wiki_folder(self) -> Path:
@@ -61,7 +67,8 @@ class Reading:
         flows = {flow.name: flow for _, flow in self.flows}
         catalogue = Catalogue(self.config, self.languages)
         script = Script(self.config, flows, self.replies, catalogue, lacking)
-        return Setup(Path(self.file.name), script, self.languages, self.wiki_folder)
+        path, wiki = Path(self.file.name), self.wiki_folder
+        return Setup(path, script, self.languages, wiki, self.flow_files, self.published)
 
 
 def load_setup(clinic: str) -> Setup:
@@ -74,8 +81,8 @@ def beside(config: Path, name: str) -> Path:
     return Path(normpath(config.parent / name.replace("\\", "/")))
 
 
-def read_clinic(file: YamlFile) -> Reading:
-    """Finds every error in the config file and in the files that it names."""
+def read_clinic(file: YamlFile, published: Mapping[str, str] | None = None) -> Reading:
+    """Finds every error in the config file, the files that it names, and the desk's flows."""
     config, problems = file.salvage(Clinic)
     reading, path = Reading(file, config, problems), Path(file.name)
     catalogue = config if config and _has_whole_catalogue(config, file.data) else None
@@ -90,18 +97,60 @@ def read_clinic(file: YamlFile) -> Reading:
             problems.append(file.problem(["languages"], f'no language "{code}". {remedy}'))
 
     whole = _read_flows(reading)
+    reading.flow_files = {flow.name: (Path(f.name), flow) for f, flow in reading.flows}
     flows = [flow for _, flow in reading.flows]
+    for name, text in (published or {}).items():
+        whole &= lay_over(reading, name, text) is not None
+    flows += [flow for _, flow in reading.flows]
     shipped = shipped_replies(LANGUAGES / "en").keys()
     keys = {*shipped, *_section(file.data, "replies")}.union(*reading.replies.values())
-    for flow_file, flow in reading.flows:
-        mistakes = [*flow_mistakes(flow, keys)]
-        mistakes += among_flows(flow, flows) if whole else []
-        mistakes += in_clinic(flow, catalogue) if catalogue else []
-        problems += [flow_file.problem(*mistake) for mistake in mistakes]
+    problems += flow_problems(reading, keys, catalogue, whole=whole)
     if config and whole:
         known = {*shipped}.union(*map(shipped_replies, reading.languages.values()))
         problems += [file.problem(*mistake) for mistake in own_replies(config, flows, known)]
     return reading
+
+
+def desk_file(name: str) -> str:
+    """What mistakes call the file of a flow that was made on the desk."""
+    return f"desk/{name}.yaml"
+
+
+def lay_over(reading: Reading, name: str, text: str) -> Flow | None:
+    """Puts a flow from the desk in place of the one with its name. None if it cannot be read."""
+    reading.published = {**reading.published, name: text}
+    try:
+        file = YamlFile(desk_file(name), text)
+    except InvalidFilesError as error:
+        reading.problems += error.problems
+        return None
+    flow, problems = file.salvage(Flow)
+    reading.problems += problems
+    if flow is None or not flow.steps.keys() >= {*_section(file.data, "steps")}:
+        return None
+    if flow.name != name:
+        cause = f'this flow is named "{name}". For another name, make a copy.'
+        reading.problems.append(file.problem(["name"], cause))
+    names = [other.name for _, other in reading.flows]
+    at = names.index(name) if name in names else len(names)
+    reading.flows[at : at + 1] = [(file, flow)]
+    if reading.config:
+        trusted = [known for _, known in reading.flow_files.values()]
+        mistakes = beyond_limits(flow, reading.config.desk.functions, trusted)
+        reading.problems += [file.problem(*mistake) for mistake in mistakes]
+    return flow
+
+
+def flow_problems(
+    reading: Reading, replies: Collection[str], catalogue: Clinic | None, *, whole: bool
+) -> Iterator[Problem]:
+    """`whole` says that every flow could be read, so that one may be checked against the rest."""
+    flows = [flow for _, flow in reading.flows]
+    for file, flow in reading.flows:
+        mistakes = [*flow_mistakes(flow, replies)]
+        mistakes += among_flows(flow, flows) if whole else []
+        mistakes += in_clinic(flow, catalogue) if catalogue else []
+        yield from (file.problem(*mistake) for mistake in mistakes)
 
 
 def _read_flows(reading: Reading) -> bool:

@@ -1,7 +1,7 @@
 """Takes up edited config and flow files while the daemon runs. Ones with errors change nothing."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Protocol
 from weakref import WeakKeyDictionary
@@ -38,12 +38,18 @@ class Needs(Stores, Protocol):
 _locks: WeakKeyDictionary[Needs, asyncio.Lock] = WeakKeyDictionary()
 
 
-async def build(app: Needs, layers: Sequence[Layer]) -> Setup:
-    """The files as they are now, under these layers. Raises InvalidFilesError."""
+async def build(
+    app: Needs, layers: Sequence[Layer], published: Mapping[str, str] | None = None
+) -> Setup:
+    """The files as they are now, under these layers. Raises InvalidFilesError.
+
+    `published` are the desk's flows. By default they are those that the bot has already.
+    """
+    flows = app.setup.published if published is None else published
     file = await asyncio.to_thread(YamlFile.read, app.setup.path)
     for layer in layers if isinstance(file.data, dict) else ():
         file.data = await layer(file.data)
-    setup = await asyncio.to_thread(lambda: read_clinic(file).setup())
+    setup = await asyncio.to_thread(lambda: read_clinic(file, flows).setup())
     for key in _NEED_A_RESTART:
         if getattr(setup.script.clinic, key) != getattr(app.clinic, key):
             cause = f"`{key}` cannot change while the bot runs. Restart it, or undo this edit."
@@ -51,10 +57,10 @@ async def build(app: Needs, layers: Sequence[Layer]) -> Setup:
     return setup
 
 
-async def reload(app: Needs) -> None:
+async def reload(app: Needs, published: Mapping[str, str] | None = None) -> None:
     """Swaps `app.setup` whole. Raises InvalidFilesError, and then the old one stays."""
     async with _locks.setdefault(app, asyncio.Lock()):
-        old, new = app.setup, await build(app, app.layers)
+        old, new = app.setup, await build(app, app.layers, published)
         await asyncio.to_thread(lambda: new.understander)
         app.setup = new
         app.failing.pop(FAILING, None)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from datetime import datetime
+from datetime import date, datetime
 from functools import partial
 from typing import Any
 
@@ -107,7 +107,19 @@ def shown(turn: Turn, values: Json, name: str) -> Any:
     except KeyError:
         if name in SHOWN:
             return ""
+        if name.endswith((".day", ".short_day")):
+            return _as_a_day(turn, *name.rsplit(".", 1))
         raise
+
+
+def _as_a_day(turn: Turn, name: str, style: str) -> Any:
+    """A value that is no date is shown as it is."""
+    value = value_of(turn, name)
+    try:
+        day = date.fromisoformat(str(value)[:10])
+    except ValueError:
+        return value
+    return formats.day(turn, day, f"format_{style}")
 
 
 def chosen(turn: Turn) -> Opening | None:

@@ -33,6 +33,8 @@ def observe(db: Db, turn: Turn, batch: Batch) -> None:
         )
         # In millionths, at the prices of the day.
         counted["cost"] = round(turn.clinic.model.cost(trace.tokens_in, trace.tokens_out) * 10**6)
+    if not turn.thread.pending:
+        counted.update(_steps_reached(turn))
     if counted:
         counts.add_in(batch, db, turn.now.date(), counted)
     if turn.request and turn.owner.startswith(STAFF):
@@ -41,6 +43,15 @@ def observe(db: Db, turn: Turn, batch: Batch) -> None:
     for fact in turn.facts:
         if isinstance(fact, facts.QuestionUnanswered) and not turn.private:
             questions.add_in(batch, db, thread_id, fact.text, turn.now)
+
+
+def _steps_reached(turn: Turn) -> Iterator[str]:
+    """A turn may end one flow and begin another."""
+    names = (turn.thread.flow, *(f.flow for f in turn.facts if isinstance(f, facts.FlowFact)))
+    flows = [turn.script.flows[name] for name in names if name and name in turn.script.flows]
+    for step in dict.fromkeys(turn.trace.steps):
+        if flow := next((flow for flow in flows if step in flow.steps), None):
+            yield f"reached:{flow.name}:{step}"
 
 
 def _counters(turn: Turn, fact: facts.Fact) -> Iterator[str]:

@@ -32,8 +32,18 @@ def warnings(reading: Reading, model: str = "") -> list[Problem]:
     found = [page.problem for page in pages.values() if page.problem]
     found += [*ignored_files(reading.wiki_folder), *_sample_pages(reading, pages)]
     paths = [path for path, page in pages.items() if page.chunks]
+    found += flow_warnings(reading, paths, model)
     flows = [flow for _, flow in reading.flows]
-    names = _variables(clinic, flows)
+    names = _variables(clinic, flows) | {slot for flow in flows for slot in flow.slots}
+    in_config = _unknown_in_config(clinic, names)
+    return found + [reading.file.problem(*advice, warning=True) for advice in in_config]
+
+
+def flow_warnings(reading: Reading, paths: list[str], model: str) -> Iterator[Problem]:
+    """`paths` are those of the wiki's pages."""
+    clinic = reading.config
+    assert clinic
+    names = _variables(clinic, [flow for _, flow in reading.flows])
     for file, flow in reading.flows:
         advice = (
             *_unknown_names(flow, names | flow.slots.keys()),
@@ -43,10 +53,7 @@ def warnings(reading: Reading, model: str = "") -> list[Problem]:
             *_reasoning(flow, clinic, model or clinic.model.name),
             *_unstartable(flow, clinic),
         )
-        found += [file.problem(place, text, warning=True) for place, text in advice]
-    names |= {slot for flow in flows for slot in flow.slots}
-    in_config = _unknown_in_config(clinic, names)
-    return found + [reading.file.problem(*advice, warning=True) for advice in in_config]
+        yield from (file.problem(place, text, warning=True) for place, text in advice)
 
 
 def _sample_pages(reading: Reading, pages: Mapping[str, Page]) -> Iterator[Problem]:
@@ -66,11 +73,11 @@ def _variables(clinic: Clinic, flows: list[Flow]) -> set[str]:
     names = {*FACTS, *SHOWN, *SLOT_KINDS, *ENGINE_SLOTS}
     names |= {*clinic.variables.defaults, *clinic.variables.from_links}
     for flow in flows:
-        names |= {*flow.given, *(name for _, name in _output_places(flow))}
+        names |= {*flow.given, *(name for _, name in output_places(flow))}
     return names
 
 
-def _output_places(flow: Flow) -> Iterator[tuple[Place, str]]:
+def output_places(flow: Flow) -> Iterator[tuple[Place, str]]:
     for name, step in flow.steps.items():
         yield from ((("steps", name, "outputs", n), out) for n, out in enumerate(step.outputs))
         yield from ((("steps", name, "extract", out), out) for out in step.extract)
@@ -113,7 +120,7 @@ def _unknown(
 
 
 def _outputs(flow: Flow) -> Iterator[Mistake]:
-    for place, name in _output_places(flow):
+    for place, name in output_places(flow):
         if name in _OF_THE_SANDBOX:
             yield place, f'in code, "{name}" means something else. Rename this output.'
 

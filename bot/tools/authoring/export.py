@@ -1,11 +1,14 @@
 """Writes a clinic as it runs, with the desk's edits, as a folder of files."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from bot.core.domain import Json
 from bot.core.errors import UserError
 from bot.core.files import YamlFile
 from bot.dialogue.setup import Setup, read_clinic
+from bot.features.flows.published import Authored
+from bot.features.flows.replies import reworded
 from bot.features.manage.edits import pages_in
 from bot.features.manage.places import applied, value_at
 from bot.features.manage.proposals import Base
@@ -13,9 +16,11 @@ from bot.tools.authoring.config_text import dumped, loaded, update
 from bot.tools.authoring.init import create, text_of
 
 
-def export(folder: Path, files: Setup, base: Base) -> None:
+def export(folder: Path, files: Setup, base: Base, authored: Authored | None = None) -> None:
     """It keeps the clinic's id, so the folder runs on the same data. Raises UserError."""
-    create(folder, files, base.data)
+    flows, rewordings = authored or Authored({}, {})
+    config = reworded(base.data, rewordings)
+    create(folder, replace(files, published=flows), config)
     try:
         for path, text in pages_in(base.edits).items():
             _write_page(folder / "knowledge" / path, text)

@@ -26,9 +26,14 @@ _SCHEMA = "# yaml-language-server: $schema={}.schema.json\n"
 def create(folder: Path, sample: Setup, config: Json | None = None) -> None:
     """`config` stands in place of the sample's. Overwrites nothing. Raises UserError."""
     sources = [beside(sample.path, name) for name in sample.script.clinic.flows]
-    flows = {f"flows/{path.name}": _flow(path) for path in sources}
+    flows = {f"flows/{path.name}": _flow(text_of(path)) for path in sources}
     if len(flows) < len(sources):
         raise UserError("two of its flow files have the same name. Rename one.")
+    for name, text in sample.published.items():
+        file = sample.flow_files[name][0].name if name in sample.flow_files else f"{name}.yaml"
+        while name not in sample.flow_files and f"flows/{file}" in flows:
+            file = f"desk_{file}"
+        flows[f"flows/{file}"] = _flow(text)
     files = flows | {
         "clinic.yaml": _config(sample.path, _clinic_id(folder), list(flows), config),
         ".env.example": _env(sample),
@@ -62,8 +67,8 @@ def text_of(path: Path) -> str:
     return text.replace("\r\n", "\n")
 
 
-def _flow(path: Path) -> str:
-    text = re.sub(r"(?m)^# yaml-language-server:.*\n", "", text_of(path))
+def _flow(text: str) -> str:
+    text = re.sub(r"(?m)^# yaml-language-server:.*\n", "", text)
     return _SCHEMA.format("../schemas/flow") + text
 
 

@@ -1,6 +1,6 @@
 """All that `clinicbot check` has to say."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from bot.adapters.sandbox import unsupported
@@ -11,18 +11,20 @@ from bot.dialogue.setup import Reading, read_clinic
 from bot.tools.authoring.advice import warnings
 
 
-def review(config: Path, model: str = "") -> list[Problem]:
+def review(
+    config: Path, model: str = "", published: Mapping[str, str] | None = None
+) -> list[Problem]:
     """Errors and warnings, by file and line. `model` is the one that the environment names."""
     try:
-        reading = read_clinic(YamlFile.read(config))
+        reading = read_clinic(YamlFile.read(config), published)
     except InvalidFilesError as error:
         return error.problems
     problems = {*reading.problems, *warnings(reading, model)}
     faulty = {(problem.file, problem.line) for problem in reading.problems}
-    return sorted(problems | {p for p in _in_code(reading) if (p.file, p.line) not in faulty})
+    return sorted(problems | {p for p in in_code(reading) if (p.file, p.line) not in faulty})
 
 
-def _in_code(reading: Reading) -> Iterator[Problem]:
+def in_code(reading: Reading) -> Iterator[Problem]:
     """The sandbox knows most of Python, and only it can say which parts it lacks."""
     nodes = [
         (file, name, step.code)

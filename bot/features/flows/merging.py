@@ -1,0 +1,51 @@
+"""Joins two people's changes to one flow, and shows what a change is."""
+
+from difflib import unified_diff
+from typing import Any, NamedTuple
+
+from bot.features.flows.text import document, rewritten, same
+
+_ABSENT = object()
+
+
+class Merged(NamedTuple):
+    text: str
+    clashes: list[str]  # The places that both changed, like `steps.ask.say`.
+
+
+class Line(NamedTuple):
+    sign: str  # `+`, `-`, a space, or `@` between two stretches.
+    text: str
+
+
+def merged(base: str, mine: str, theirs: str, *, mine_wins: bool = True) -> Merged:
+    if base in (mine, theirs):
+        return Merged(theirs if mine == base else mine, [])
+    clashes: list[str] = []
+
+    def join(was: Any, own: Any, other: Any, place: tuple[str, ...]) -> Any:
+        if same(was, other) or same(own, other):
+            return own
+        if same(was, own):
+            return other
+        if isinstance(own, dict) and isinstance(other, dict):
+            was = was if isinstance(was, dict) else {}
+            # The first step is the start, so whoever has moved it keeps their order.
+            keys = other | own if [*own][:1] == [*was][:1] else own | other
+            found = {
+                k: join(
+                    was.get(k, _ABSENT), own.get(k, _ABSENT), other.get(k, _ABSENT), (*place, k)
+                )
+                for k in keys
+            }
+            return {key: value for key, value in found.items() if value is not _ABSENT}
+        clashes.append(".".join(place))
+        return own if mine_wins else other
+
+    joined = join(document(base), document(mine), document(theirs), ())
+    return Merged(rewritten(theirs or mine, joined), clashes)
+
+
+def difference(before: str, after: str) -> list[Line]:
+    lines = list(unified_diff(before.splitlines(), after.splitlines(), n=4, lineterm=""))[3:]
+    return [Line(line[0], "" if line[0] == "@" else line[1:]) for line in lines]

@@ -1,0 +1,105 @@
+import copy
+import json
+import re
+
+import pytest
+
+from bot.features.flows.merging import difference, merged
+from bot.features.flows.text import document, rewritten
+from bot.tools.canvas.editing import shipped
+
+TEXT = """\
+# About the flow.
+name: letter  # Its name.
+steps:
+  # Asks.
+  ask:
+    say: "Room #4"  # Short.
+    needs:
+      # The name first.
+      - patient_name
+      - phone
+    next: tell
+
+  # Tells.
+  tell:
+    say: Bye
+    next: done
+"""
+
+
+def edited(text, change):
+    change(values := document(text))
+    return rewritten(text, values)
+
+
+def changed(before, after):
+    return [sign + text for sign, text in difference(before, after) if sign in "+-"]
+
+
+@pytest.mark.parametrize("name", shipped())
+def test_a_shipped_flow_survives_the_round_trip(name):
+    text = shipped()[name].read_text()
+    values = json.loads(json.dumps(document(text)))
+    assert rewritten(text, values) == text
+
+    for step in values["steps"]:
+        new = copy.deepcopy(values)
+        new["steps"][step]["history"] = 7
+        result = rewritten(text, new)
+        assert document(result) == new
+        assert changed(text, result) == ["+    history: 7"]
+    assert document(rewritten("", values)) == values
+
+
+def test_comments_stay_with_their_steps():
+    def rename(values):
+        values["steps"] = {"first": values["steps"]["ask"], "tell": values["steps"]["tell"]}
+
+    without = edited(TEXT, lambda values: values["steps"].pop("ask"))
+    reworded = edited(TEXT, lambda values: values["steps"]["ask"].update(say="Hi"))
+    longer = edited(TEXT, lambda values: values["steps"]["ask"]["needs"].insert(0, "age"))
+
+    assert re.findall("# .*", without) == ["# About the flow.", "# Its name.", "# Tells."]
+    assert changed(TEXT, edited(TEXT, rename)) == ["-  ask:", "+  first:"]
+    assert changed(TEXT, reworded)[1] == "+    say: Hi  # Short."
+    assert changed(TEXT, longer) == ["+      - age"]
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "007",
+        "10.30",
+        "true",
+        "a: b # c",
+        "{{x}}?",
+        " a\n\tb\n\n",
+        "a\n# b\n",
+        "2027-02-30",
+        "a\u2028b",
+        "",
+    ],
+)
+def test_any_text_stays_text(said):
+    result = edited(TEXT, lambda values: values["steps"]["ask"].update(say=said, goal=[said]))
+    step = document(result)["steps"]["ask"]
+    assert (step["say"], step["goal"]) == (said, [said])
+    assert "# Tells." in result
+
+
+def test_an_edit_to_an_anchor_leaves_its_alias_alone():
+    text = "name: a\nsteps:\n  one: &s\n    say: Hi\n  two: *s\n"
+    result = edited(text, lambda values: values["steps"]["one"].update(say="Bye"))
+    assert document(result)["steps"] == {"one": {"say": "Bye"}, "two": {"say": "Hi"}}
+
+
+def test_two_edits_are_joined_and_a_clash_is_named():
+    mine = TEXT.replace("Bye", "Goodbye").replace("Room #4", "Mine")
+    theirs = TEXT.replace("- phone", "- age").replace("Room #4", "Theirs")
+
+    assert merged(TEXT, mine, theirs) == (
+        mine.replace("- phone", "- age").replace('"Mine"', "Mine"),
+        ["steps.ask.say"],
+    )
+    assert merged(TEXT, mine, theirs, mine_wins=False).text == theirs.replace("Bye", "Goodbye")
