@@ -54,7 +54,7 @@ def test_what_is_commented_out_works_and_nothing_is_overwritten(tmp_path, make_s
 def test_the_editors_schemas_are_current(name):
     shipped = (ROOT / "schemas" / f"{name}.schema.json").read_text()
 
-    assert shipped == schema_text(name), "Run: python -m bot.authoring.schemas"
+    assert shipped == schema_text(name), "Run: python -m bot.tools.authoring.schemas"
 
 
 @pytest.mark.parametrize(("name", "folder"), [("clinic", "config"), ("flow", "flows")])

@@ -190,7 +190,9 @@ def _at_which_visit(turn: Turn, act: Act, _: Sequence[Act]) -> Do | None:
 def _at_a_text_question(turn: Turn, act: Act, _: Sequence[Act]) -> Do | None:
     """Whatever is not put as a question answers it, however much it looks like something else."""
     takes_text = turn.thread.prompt and turn.thread.prompt.expects == "text"
-    return Do.GIVE if takes_text and act.do in _ANY_TEXT and "?" not in act.words else None
+    only_a_time = act.do == Do.BOOK and (act.wanted or not act.sure) and not codes(act.services)
+    answers = (act.do in _ANY_TEXT or only_a_time) and "?" not in act.words
+    return Do.GIVE if takes_text and answers else None
 
 
 def _at_the_service(_: Turn, act: Act, __: Sequence[Act]) -> Do | None:
@@ -240,7 +242,7 @@ def _mend_the_times(turn: Turn, act: Act, acts: Sequence[Act]) -> None:
 
 def _tell_of_the_unknown(turn: Turn, act: Act, acts: Sequence[Act]) -> None:
     """Words that stand for nothing are asked about, or they would seem to have been taken in."""
-    if act.do not in (Do.BOOK, Do.MOVE, Do.PREFER, Do.GIVE):
+    if act.do not in (Do.BOOK, Do.MOVE, Do.PREFER, Do.GIVE) or asked(turn) == "ask_text":
         return
     timed = act.old or any(_names_a_time(a) or a.unwanted or a.pick is not None for a in acts)
     if (act.said(Role.WHEN) or act.said(Role.NOT_WHEN) or act.said(Role.SHIFT)) and not timed:

@@ -1,6 +1,6 @@
 """JSON Schemas that let an editor complete and check a clinic's files.
 
-`python -m bot.authoring.schemas` rewrites the ones in `schemas/`.
+`python -m bot.tools.authoring.schemas` rewrites the ones in `schemas/`.
 """
 
 import json

@@ -11,7 +11,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from bot import features
-from bot.authoring.init import create
+from bot.tools.authoring.init import create
 from bot.channels.local import LocalChannel
 from bot.clock import ManualClock
 from bot.daemon import open_app
