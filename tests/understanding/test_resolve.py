@@ -94,6 +94,10 @@ def test_a_russian_name_goes_back_to_its_plain_case():
     assert resolved("#book [Мишу Соколова](name)", "ru")[0].people == (Person("Миша Соколов"),)
 
 
+def test_no_name_is_taken_from_an_email_address():
+    assert resolved("#give or [jo.moore](name)@mail.example", at="phone")[0].people == ()
+
+
 def test_a_phone_is_found_unmarked_and_is_no_time():
     (act,) = resolved("#book ring me on 07400 123456")
 

@@ -41,6 +41,7 @@ def as_one_time(clauses: list[Clause], context: Context, language: Language) -> 
 
 def mend_marks(placed: Placed, catalogue: Catalogue, context: Context) -> None:
     do = placed.clause.do
+    addresses = [word for word in placed.clause.words.split() if "@" in word.strip("@")]
     for mention in () if do in _NAME_NOTHING else catalogue.mentions(placed.clause.words):
         _take_mention(placed, mention, context)
     if do in (*_WISHES, Do.NOISE):
@@ -49,7 +50,7 @@ def mend_marks(placed: Placed, catalogue: Catalogue, context: Context) -> None:
         if mark.role in (Role.NAME, Role.WRITER) and not mark.value:
             _take_the_whole_name(placed, mark, start, end)
     for _, mark in placed.places():
-        if _stands_for_nothing(mark, do, catalogue):
+        if _stands_for_nothing(mark, do, catalogue) or any(mark.words in one for one in addresses):
             placed.change(mark, None)
         elif _is_a_wish(placed, mark, context):
             placed.change(mark, mark._replace(role=Role.WHEN))

@@ -161,7 +161,7 @@ def _shift(placed: Placed, mark: Mark, before: Shift | None, context: Context) -
 
     same_time, same_day = has(words.same_time), has(words.same_day)
     reading = language.grammar.read(placed.respelt(mark.words), context.now)
-    dated = reading and (reading.when.date or reading.when.weekdays or reading.when.time_to)
+    dated = bool(reading and (reading.when.date or reading.when.weekdays or reading.when.time_to))
     by = None
     if mark.role == Role.SHIFT and reading and reading.when.date and not reading.when.date_to:
         ahead = reading.when.date - context.now.date()  # "In a week" is said of the visit here.
