@@ -22,8 +22,10 @@ async def test_private_details_and_other_threads_never_reach_the_model(make_chat
     await chat.say("Book a check-up, I'm Zelda Quill", thread="b")
     await chat.say("Book a visit for my son Tom Moore, he is 7. He has an itchy rash on his elbow")
     chat.model.calls.clear()
-    for text in ("Jo Moore", "07700 900123, or jo.moore@mail.example", "the first"):
-        said = await chat.say(text)
+    await chat.say("Jo Moore")
+    gives = reads(act("give", "[phone], or [e-mail]", ("phone", "[phone]")))
+    await chat.say("07700 900123, or jo.moore@mail.example", gives)
+    said = await chat.say("the first")
     assert "7700900123" in said["reply"].replace(" ", "")
     reply = signal("a", "staff_reply", chat.bot.clock(), text="Use the balsam", author="Nurse")
     await chat.app.inbox.put([reply])
