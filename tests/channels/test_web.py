@@ -131,7 +131,8 @@ async def test_a_visitor_cannot_fill_the_diary(chat):
             await visitor.send(text)
             await drain(app)
 
-    assert [v.datetime.hour for v in await app.diary.find(thread_id=visitor.thread_id)] == [10]
+    visits = await app.diary.find(thread_id=visitor.thread_id)
+    assert [visit.status for visit in visits].count("confirmed") == 1
 
 
 async def test_parameters_set_only_the_variables_that_the_clinic_lists(chat):

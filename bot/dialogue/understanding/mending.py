@@ -23,6 +23,7 @@ _WISHES = (Do.BOOK, Do.PREFER, Do.GIVE, Do.PICK, Do.YES, Do.CORRECT, Do.WAITLIST
 _OF_MENTION = {"service": Role.SERVICE, "doctor": Role.DOCTOR, "branch": Role.BRANCH}
 _ENTRIES = (Role.SERVICE, Role.NOT_SERVICE, Role.DOCTOR, Role.NOT_DOCTOR)
 _ONLY_A_TIME = (Do.PREFER, Do.GIVE, Do.PICK, Do.NOISE, Do.OFF_TOPIC, Do.ASIDE)
+_RUN_ON_INTO = ((Role.NAME, Role.SERVICE), (Role.SERVICE, Role.DOCTOR))
 _FRAGMENT = 6  # Words.
 _NEED_TO_BE_SURE = (Role.RELATIVE, Role.WRITER, Role.ZONE, Role.NEXT_TO, Role.ALL, Role.WHICH)
 
@@ -72,9 +73,9 @@ def _take_mention(placed: Placed, mention: Mention, context: Context) -> None:
                 placed.add(mark.role, first, last)
         elif is_no_name or is_too_wide:
             placed.change(mark, None)
-        elif mark.role == Role.NAME and role == Role.SERVICE and start < mention.start:
+        elif (mark.role, role) in _RUN_ON_INTO and start < mention.start:
             placed.change(mark, None)
-            placed.add(Role.NAME, start, mention.start)
+            placed.add(mark.role, start, mention.start)
     placed.add(role, mention.start, mention.end)
 
 

@@ -26,6 +26,7 @@ _MOST_TRIES = 5
 _MOST_WORDS, _LONGEST_WORD = 6, 30
 _MOST_PEOPLE = 4
 _NEXT_TO = 14  # Characters between two people who are named together: "my son and my daughter".
+_INTRODUCE = (Do.BOOK, Do.GIVE, Do.GREET, Do.PREFER, Do.PICK, Do.CORRECT)
 _ANSWERS = (Do.GIVE, Do.CORRECT, Do.NOISE, Do.OFF_TOPIC, Do.ASIDE, Do.PICK, Do.PREFER)
 
 
@@ -107,7 +108,9 @@ def _mark_plain_answers(placed: Placed, act: Act, context: Context) -> None:
         return
     for _, end in phrases(placed.language.words.before_name).find(placed.text):
         stop = next((at for at in range(end, len(tokens)) if tokens[at].stop), len(tokens) - 1)
-        if end <= stop:
+        if placed.language.trained:  # Its phrases are loose, so only capitals make a name.
+            stop = next((at for at in range(end, stop + 1) if not tokens[at].capital), stop + 1) - 1
+        if end <= stop and (act.do in _INTRODUCE or not placed.language.trained):
             placed.add(Role.NAME, tokens[end].start, tokens[stop].end, surely=True)
             return
     capitals = all(t.capital and t.stop != "?" for t in tokens) and len(tokens) > 1

@@ -23,6 +23,7 @@ vetoes:
     no (problem(|s)|worries|doubt|objection(|s)|change(|s)), not a problem, why not, (cant|dont) see why not, nothing to change,
     cant wait, not working, dont need it, not needed, no need for it, no longer, (cant|wont) (come|make it|be coming), that was quick,
     (off|there) ... anyway
+before_name: im, i am, name is, names
 titles: mr, mrs, ms, miss, dr, doctor
 first: first, earlier, earliest, sooner, soonest, nearest, next, 1st
 last: last, later, latest, second, 2nd

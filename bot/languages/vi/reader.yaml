@@ -16,6 +16,7 @@ vetoes:
   cancelling: hủy, cancel, xóa
   harmless: >-
     không (vấn đề|sao|sai|cần sửa|đến được|đi được|cần nữa), (sao|chứ) (|lại|sao) không, nãy bận, ^ (|ok|ừ) đặt $, ^ (|ok|ừ) cho (chị|anh|em|mình) _
+before_name: tên là, tên
 titles: bs, bác sĩ
 first: đầu, trước, sớm, gần, thứ nhất
 last: cuối, sau, muộn, trễ, xa
