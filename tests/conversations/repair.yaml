@@ -141,4 +141,4 @@ conversations:
     turns:
       - {say: "what are your opening hours?", says: ["Mon–Sat: 08:00–18:00", "Sun: closed"]}
       - {say: "which doctors do you have?", says: [Lee, Patel, Novak]}
-      - {say: "how much is a hair transplant?", replies: [no_price], never_says: [£]}
+      - {say: "how much is a hair transplant?", replies: [no_such_service], never_says: [£]}

@@ -27,6 +27,7 @@ class People:
         self.titles = frozenset().union(*(language.titles for language in self._languages))
         self._written: dict[str, list[tuple[str, Token, bool]]] = {}  # By bare spelling.
         self._forms: dict[str, set[tuple[str, int]]] = {}  # Doctors and cases, by sound.
+        self._accented: set[str] = set()  # Doctors whose names are written with diacritics.
         self._initials: dict[str, set[str]] = {code: set() for code in clinic.doctors}
         for code, doctor in clinic.doctors.items():
             for name in (*doctor.name.values(), *doctor.aliases):
@@ -82,7 +83,7 @@ class People:
         for code, written, middle in self._written.get(spelled, ()):
             if written.key == token.key:
                 yield code, as_written + middle * _MIDDLE_NAME
-            elif token.key == token.bare or written.key == written.bare:
+            elif token.key == token.bare or code not in self._accented:
                 yield code, as_written + 1 + middle * _MIDDLE_NAME
         if token.key != token.bare:
             return  # Lân is not Lan.
@@ -116,6 +117,7 @@ class People:
             middle = 0 < place < len(words) - 1
             self._written.setdefault(token.bare, []).append((code, token, middle))
             if token.key != token.bare:
+                self._accented.add(code)
                 continue
             forms = [(_AS_WRITTEN, token.bare)]
             for language in self._languages:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.core.acts import ACT_OF_INTENT, Act, Do, Reading
 from bot.core.flows.schema import Flow
 from bot.core.meaning import Cue
-from bot.dialogue.engine import facts, formats, noted_facts, walk
+from bot.dialogue.engine import facts, formats, noted_facts, service_choice, walk
 from bot.dialogue.engine.context import known_visits
 from bot.dialogue.engine.effects import Steps
 from bot.dialogue.engine.family import same_person
@@ -95,6 +95,8 @@ def _take_up(turn: Turn, task: Task) -> Steps[None]:
         cannot(turn, said)
         return
     slots, said = noted_facts.take(turn, flow, said)
+    if task.same_patient and said.services and turn.announced(facts.BookingCreated):
+        slots |= service_choice.carried_over(turn, said)
     if task.follows and turn.announced(facts.BookingCreated):
         said = replace(said, when=None, cues=said.cues | {Cue.BACK_TO_BACK})
     people = (person for act in task.acts for person in act.people)

@@ -4,19 +4,19 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from itertools import groupby
 
-from bot.core.acts import Do, Role
+from bot.core.acts import Do
 from bot.core.domain import Passage
 from bot.core.meaning import Intent
-from bot.dialogue.engine import facts, formats
+from bot.dialogue.engine import facts, formats, prices, rota_answers
 from bot.dialogue.engine.context import task_in_hand
 from bot.dialogue.engine.effects import Search, Steps
 from bot.dialogue.engine.gist import Question
 from bot.dialogue.engine.saying import add, also_offer, menu, say, speaks, words
 from bot.dialogue.engine.turn import Turn
 
-MAX_LISTED = 12
-MAX_DESCRIBED = 3
 EVERYTHING = ("**",)
+_NEED_THEIR_SERVICE = ("price", "duration", "services")
+_ABOUT_A_SERVICE = (*_NEED_THEIR_SERVICE, "doctors", "hours")
 _A_MONDAY = date(2024, 1, 1)
 
 
@@ -24,7 +24,10 @@ def answer_all(turn: Turn, *, or_say_so: bool = True) -> Steps[None]:
     """Once a turn. Without `or_say_so`, a question that has no answer is left to staff."""
     questions, turn.answered = [] if turn.answered else turn.gist.questions, True
     for question in questions:
-        if question.topic != "wiki" and not question.unknown_subject:
+        lacking = question.topic in _ABOUT_A_SERVICE and prices.is_lacking(turn, question)
+        if lacking and prices.say_lacking(turn, question):
+            yield from _from_wiki(turn, question)  # It may say where else to go.
+        elif question.topic != "wiki" and not (lacking and question.topic in _NEED_THEIR_SERVICE):
             _FROM_CONFIG[question.topic](turn, question)
             if question.topic == "doctors" and len(question.doctors) > 1:
                 yield from _compare_doctors(turn, question)
@@ -78,45 +81,6 @@ def _compare_doctors(turn: Turn, question: Question) -> Steps[None]:
         add(turn, "wiki", passage.text, fixed=True)
 
 
-def _services(turn: Turn, question: Question) -> list[str]:
-    """Those that the question names, or else the one in hand, or else all."""
-    clinic, named = turn.clinic, list(question.services)
-    if question.about_child and clinic.child_service and named in ([], [clinic.first_service]):
-        return [clinic.child_service]
-    if not named and question.doctor:
-        return clinic.services_of(question.doctor)
-    in_hand = turn.slots.get("service") if turn.flow else None
-    return named or ([in_hand] if in_hand in clinic.services else list(clinic.services))
-
-
-def _about_services(turn: Turn, codes: list[str], one: str, line: str, many: str) -> None:
-    values = [formats.service_values(turn, code) for code in codes[:MAX_LISTED]]
-    if len(values) == 1:
-        say(turn, one, **values[0])
-        return
-    say(turn, many, lines="\n".join(words(turn, line, **value) for value in values))
-    if len(codes) > MAX_LISTED:
-        say(turn, "more_services")
-
-
-def _price(turn: Turn, question: Question) -> None:
-    _about_services(turn, _services(turn, question), "price", "price_line", "prices")
-
-
-def _duration(turn: Turn, question: Question) -> None:
-    codes = _services(turn, question)
-    lengths = {turn.clinic.services[code].minutes for code in codes}
-    if len(codes) > 1 and len(lengths) == 1:
-        say(turn, "duration_any", minutes=lengths.pop())
-    else:
-        _about_services(turn, codes, "duration", "duration_line", "durations")
-
-
-def _catalogue(turn: Turn, question: Question) -> None:
-    codes = list(question.services or turn.clinic.services)
-    _about_services(turn, codes, "service", "price_line", "services")
-
-
 def _address(turn: Turn, _: Question) -> None:
     places = [
         {"branch": formats.text(turn, branch.name), "address": formats.text(turn, branch.address)}
@@ -129,44 +93,27 @@ def _address(turn: Turn, _: Question) -> None:
 
 
 def _hours(turn: Turn, question: Question) -> None:
-    clinic, lines = turn.clinic, []
-    doctor = clinic.doctors.get(question.doctor or "")
-    week = doctor.hours if doctor and doctor.hours else clinic.hours
+    if rota_answers.hours(turn, question):
+        return
+    clinic, week, lines = turn.clinic, turn.clinic.hours, []
     for spans, run in groupby(range(7), key=week.__getitem__):
         names = [formats.day(turn, _A_MONDAY + timedelta(n), "format_weekday") for n in run]
         days = names[0] if len(names) == 1 else f"{names[0]}–{names[-1]}"
         hours = ", ".join(map(str, spans)) or words(turn, "closed")
         lines.append(f"{days}: {hours}")
     today = turn.now.date()
-    off = clinic.holidays | (doctor.days_off if doctor else frozenset())
-    soon = sorted(day for day in off if today <= day <= today + timedelta(days=14))
+    soon = sorted(day for day in clinic.holidays if today <= day <= today + timedelta(days=14))
     if soon:
         lines.append(words(turn, "holidays", days="; ".join(formats.day(turn, d) for d in soon)))
-    name = formats.doctor_name(turn, question.doctor or "")
-    say(turn, "doctor_hours" if doctor else "hours", lines="\n".join(lines), doctor=name)
-
-
-def _doctors(turn: Turn, question: Question) -> None:
-    clinic = turn.clinic
-    codes = [d for code in _services(turn, question) for d in clinic.services[code].doctors]
-    lines = []
-    sex = "female" if question.act.said(Role.WOMAN) else question.act.said(Role.MAN) and "male"
-    fitting = [code for code in codes if clinic.doctors[code].sex == sex] if sex else []
-    listed = question.doctors or tuple(dict.fromkeys(fitting or codes))
-    for code in listed:
-        doctor = clinic.doctors[code]
-        names = (formats.doctor_name(turn, code), formats.text(turn, doctor.speciality))
-        profile = formats.text(turn, doctor.profile) if len(listed) <= MAX_DESCRIBED else ""
-        lines.append("• " + ". ".join(filter(None, [", ".join(filter(None, names)), profile])))
-    say(turn, "doctors", lines="\n".join(lines[:MAX_LISTED]))
+    say(turn, "hours", lines="\n".join(lines))
 
 
 _FROM_CONFIG: dict[str, Callable[[Turn, Question], None]] = {
-    "price": _price,
-    "duration": _duration,
-    "services": _catalogue,
+    "price": prices.price,
+    "duration": prices.duration,
+    "services": prices.offered,
     "address": _address,
     "hours": _hours,
-    "doctors": _doctors,
+    "doctors": rota_answers.doctors,
     "phone": lambda turn, _: say(turn, "phone"),
 }

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.core.clinic.values import ANY_LANGUAGE
 from bot.core.flows.schema import Flow, Need, Step
-from bot.dialogue.engine import family, formats
+from bot.dialogue.engine import family, formats, service_menu
 from bot.dialogue.engine.listening import SOMEONE_ELSE
 from bot.dialogue.engine.rules import depends_on_age
 from bot.dialogue.engine.saying import Choice, open_prompt, say, say_authored, words, yes_or_no
@@ -16,17 +16,24 @@ MAX_CHOICES = 9
 
 def missing(turn: Turn, flow: Flow, step: Step) -> Need | None:
     slots = turn.slots
-    if slots.get("service_in_doubt"):
+    if slots.get("service_in_doubt") or "service_choice" in slots:
         return _need("service")
     for need in _needs(turn, flow, step):
         if need.slot not in slots and not holds(turn, need.unless):
-            return need
+            return _need("service") if _waits_for_the_service(turn, flow, need) else need
     if step.do == "confirm_booking":
         required = turn.clinic.booking.require
         if "full_name" in required and len(slots["patient_name"].split()) < 2:
             return Need(slot="patient_name", ask={ANY_LANGUAGE: "ask_full_name"})
         return next((_need(s) for s in required if s != "full_name" and not slots.get(s)), None)
     return None
+
+
+def _waits_for_the_service(turn: Turn, flow: Flow, need: Need) -> bool:
+    """These questions name the service, and the clinic has no default for a guard to set."""
+    unknown = "service" in flow.listens and "service" not in turn.slots
+    about_it = need.slot in ("complaint", "doctor_preference")
+    return unknown and about_it and turn.script.catalogue.default is None
 
 
 def _needs(turn: Turn, flow: Flow, step: Step) -> Iterator[Need]:
@@ -66,13 +73,15 @@ def _branches(turn: Turn) -> list[str]:
     service = clinic.services.get(turn.slots.get("service") or "")
     if len(clinic.branches) == 1 or not service:
         return list(clinic.branches)
-    doctors = [clinic.doctors[code] for code in service.doctors]
-    places = {b for d in doctors for b in (d.branch or clinic.first_branch, *d.elsewhere)}
+    places = {branch for doctor in service.doctors for branch in clinic.branches_of(doctor)}
     return [code for code in clinic.branches if code in places]
 
 
 def ask(turn: Turn, flow: Flow, need: Need) -> None:
     slot, kind = need.slot, flow.kind_of(need.slot)
+    if slot == "service":
+        service_menu.ask(turn, need.ask or {ANY_LANGUAGE: "ask_service"}, _addressed(turn))
+        return
     choices = _choices(turn, flow, slot)
     text = need.ask or {ANY_LANGUAGE: "ask_who" if kind == "name" and choices else f"ask_{slot}"}
     listed = formats.listed(turn, [label for value, label in choices if value is not None])
@@ -100,17 +109,15 @@ def _choices(turn: Turn, flow: Flow, slot: str) -> list[Choice]:
         return [(value, formats.text(turn, label)) for value, label in options.items()]
     if slot == "patient_is":
         return [(who, words(turn, f"button_for_{who}")) for who in ("self", "child", "other")]
-    if slot == "service":
-        choices = [(code, formats.text(turn, s.name)) for code, s in clinic.services.items()]
-    elif slot == "doctor_preference":
+    if slot == "doctor_preference":
         service = clinic.services.get(turn.slots.get("service") or "")
         doctors = service.doctors if service else clinic.doctors
         choices = [(code, formats.doctor_name(turn, code)) for code in doctors]
         return [*choices[:MAX_CHOICES], (None, words(turn, "button_any_doctor"))]
-    elif slot == "branch_preference":
+    if slot == "branch_preference":
         choices = [(b, formats.text(turn, clinic.branches[b].name)) for b in _branches(turn)]
         return [*choices[:MAX_CHOICES], (None, words(turn, "button_any_branch"))]
-    elif slot == "patient_name" and family.must_ask_who(turn) and not turn.slots.get("someone_new"):
+    if slot == "patient_name" and family.must_ask_who(turn) and not turn.slots.get("someone_new"):
         choices = [(member.name, member.name) for member in family.candidates(turn)]
         if "patient_is" not in turn.slots and family.writer(turn) not in dict(choices):
             choices.append((True, words(turn, "button_for_self")))

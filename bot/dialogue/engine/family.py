@@ -100,9 +100,12 @@ def change_patient(turn: Turn, who: str) -> None:
             turn.thread.guardian_name = turn.thread.guardian_name or name
         for slot in (*_OF_THE_PATIENT, "guardian_name", "guardian_phone"):
             slots.pop(slot, None)
-        service = turn.clinic.services.get(slots.get("service") or "")
-        if who == "self" and service and service.for_children:
-            put(turn, "service", turn.clinic.first_service)
+        catalogue = turn.script.catalogue
+        entry = catalogue.entries.get(slots.get("service") or "")
+        if who == "self" and entry and entry.for_children:
+            slots.pop("service")
+            if adult := catalogue.for_adult(entry.code):
+                put(turn, "service", adult)
     put(turn, "patient_is", who)
 
 

@@ -9,8 +9,10 @@ from babel.lists import format_list
 from babel.numbers import format_currency
 from babel.units import format_unit
 
+from bot.core.clinic.catalogue import Price
 from bot.core.clinic.values import localise
 from bot.core.domain import Draft, Json, Opening
+from bot.core.flows.template import expand
 from bot.dialogue.engine.turn import Turn
 
 
@@ -42,11 +44,32 @@ def length(turn: Turn, span: timedelta) -> str:
     return format_unit(span // unit, f"duration-{name}", locale=turn.thread.language)
 
 
-def price(turn: Turn, service: str) -> str:
-    amount = turn.clinic.services[service].price
-    if amount is None:
+def price_of(turn: Turn, service: str, doctor: str | None) -> Price | None:
+    """A doctor who does not give the service has no price of their own."""
+    gives = doctor in turn.clinic.services[service].doctors
+    return turn.clinic.price_of(service, doctor if gives else None)
+
+
+def price(turn: Turn, service: str, doctor: str | None = None) -> str:
+    return amount(turn, price_of(turn, service, doctor))
+
+
+def amount(turn: Turn, cost: Price | None) -> str:
+    if cost is None:
         return turn.replies["price_on_request"]
-    return _money(amount, turn.clinic.currency, turn.thread.language)
+    currency, language = turn.clinic.currency, turn.thread.language
+    least, most = (_money(edge or cost.least, currency, language) for edge in cost)
+    if cost.least == cost.most:
+        return least
+    pattern = turn.replies["price_from" if cost.most is None else "price_range"]
+    return expand(pattern, {"price": least, "least": least, "most": most}.get)
+
+
+def _minutes(turn: Turn, code: str, doctor: str | None) -> int | str:
+    service = turn.clinic.services[code]
+    doctors = [doctor] if doctor in service.doctors else service.doctors or [None]
+    lengths = sorted({service.minutes_with(one) for one in doctors})
+    return lengths[0] if len(lengths) == 1 else f"{lengths[0]}–{lengths[-1]}"
 
 
 @lru_cache(maxsize=1024)
@@ -76,12 +99,12 @@ def service_name(turn: Turn, code: str) -> str:
     return text(turn, service.name) if service else turn.replies["a_visit"]
 
 
-def service_values(turn: Turn, code: str) -> Json:
+def service_values(turn: Turn, code: str, doctor: str | None = None) -> Json:
     service = turn.clinic.services.get(code)
     return {
         "service": service_name(turn, code),
-        "price": price(turn, code) if service else turn.replies["price_on_request"],
-        "minutes": service.minutes if service else "",
+        "price": price(turn, code, doctor) if service else turn.replies["price_on_request"],
+        "minutes": _minutes(turn, code, doctor) if service else "",
         "extra_costs": text(turn, service.extra_costs) if service else "",
         "preparation": text(turn, service.preparation) if service else "",
     }
@@ -101,6 +124,8 @@ def opening_values(turn: Turn, opening: Opening) -> Json:
 
 
 def visit_values(turn: Turn, visit: Draft, prefix: str = "") -> Json:
-    values = service_values(turn, visit.service_code) | opening_values(turn, visit.opening)
+    values = service_values(turn, visit.service_code, visit.doctor) | opening_values(
+        turn, visit.opening
+    )
     values |= {"patient_name": visit.patient_name, "booking_id": getattr(visit, "booking_id", "")}
     return {prefix + name: value for name, value in values.items()} if prefix else values

@@ -12,7 +12,7 @@ from bot.core.domain import Booking, Draft, Json, pinned
 from bot.core.flows.schema import NEXT
 from bot.core.meaning import Consent, Intent
 from bot.core.messages import new_id
-from bot.dialogue.engine import absence, agreement, formats
+from bot.dialogue.engine import absence, agreement, courses, formats
 from bot.dialogue.engine.effects import Hold, Steps
 from bot.dialogue.engine.family import same_person
 from bot.dialogue.engine.gist import codes
@@ -97,7 +97,14 @@ def _confirm_time(turn: Turn, old: Booking | None) -> Steps[str | None]:
         say(turn, "clash", **formats.visit_values(turn, clash))
         turn_down(turn)
         return "changed"
-    write = Write(key=draft.key, draft=draft, old=old)
+    if (series := () if old else (yield from courses.later_sessions(turn, draft, visits))) is None:
+        hand_over(turn, "rule", "course_does_not_fit")
+        return None
+    upcoming = sum(v.status == "confirmed" and v.datetime > turn.now for v in visits)
+    if series and upcoming + len(series) >= max_open(turn.clinic, turn.channel.anonymous):
+        hand_over(turn, "rule", "course_over_the_limit")
+        return None
+    write = Write(key=draft.key, draft=draft, series=series, old=old)
     if agrees(turn, write):
         return NEXT
     if declines(turn):
@@ -109,6 +116,11 @@ def _confirm_time(turn: Turn, old: Booking | None) -> Steps[str | None]:
     _warn_of_a_double(turn, draft, [] if old else visits)
     values = formats.visit_values(turn, draft) | {"details": _details(turn, draft)}
     values |= formats.visit_values(turn, old, "old_") if old else {}
+    if series:
+        sessions = words(
+            turn, "course_sessions", count=len(series) + 1, lines=courses.lines(turn, series)
+        )
+        values["extra_costs"] = f"{sessions}\n{values['extra_costs']}".strip()
     read_back(turn, write, "move" if old else "booking", values)
     return None
 
@@ -149,7 +161,8 @@ def _standing(turn: Turn, write: Write) -> ReadBack | None:
 
 
 def _price(turn: Turn, write: Write) -> Decimal | None:
-    return turn.clinic.services[write.draft.service_code].price if write.draft else None
+    price = write.draft and turn.clinic.price_of(write.draft.service_code, write.draft.doctor)
+    return price.least if price else None
 
 
 def _substance(write: Write) -> Write:

@@ -92,12 +92,6 @@ class Question:
     def about_child(self) -> bool:
         return any(person.who in ("child", "offspring") for person in self.act.people)
 
-    @property
-    def unknown_subject(self) -> bool:
-        """It names something that the catalogue does not have."""
-        about_one = self.topic in ("price", "duration", "services")
-        return about_one and bool(self.act.services) and not self.services
-
 
 @dataclass(slots=True)
 class Gist:

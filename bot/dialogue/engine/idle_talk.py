@@ -3,7 +3,7 @@
 from bot.core.acts import Do
 from bot.core.meaning import Consent, Cue, Intent
 from bot.core.messages import new_id
-from bot.dialogue.engine import noted_facts
+from bot.dialogue.engine import noted_facts, prices
 from bot.dialogue.engine.saying import add, also_offer, menu, say, say_freely, speaks, words
 from bot.dialogue.engine.state import Prompt
 from bot.dialogue.engine.turn import Turn
@@ -43,9 +43,12 @@ def _offer_a_visit(turn: Turn, key: str) -> None:
 
 def _invite(turn: Turn) -> None:
     """After an answer about a service, "yes" or a day books it."""
-    named = {code for question in turn.gist.questions for code in question.services}
+    named = {
+        code for question in turn.gist.questions for code in prices.named_services(turn, question)
+    }
     also_offer(turn, menu(turn, Intent.NEW_BOOKING))
     turn.thread.extra.pop("asked_about", None)
+    named = {code for code in named if not turn.clinic.services[code].walk_in}
     if len(named) == 1 and not turn.thread.visits and not turn.gist.does(Do.ASK_FEE):
         turn.thread.extra["asked_about"] = named.pop()
         say_freely(turn, "offer_to_book")

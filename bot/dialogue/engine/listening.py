@@ -7,7 +7,7 @@ from typing import Any
 from bot.core.acts import Do, Shift
 from bot.core.flows.schema import Flow
 from bot.core.meaning import Consent, Cue, When
-from bot.dialogue.engine import doctor_preferences, family
+from bot.dialogue.engine import doctor_preferences, family, service_choice, service_menu
 from bot.dialogue.engine.gist import TOPICS, Gist
 from bot.dialogue.engine.saying import say
 from bot.dialogue.engine.scope import chosen
@@ -51,7 +51,9 @@ def listen(turn: Turn, flow: Flow, said: Gist, prompt: Prompt | None) -> None:
 
 def _take_choice(turn: Turn, slot: str, value: Any) -> None:
     turn.understood = True
-    if slot != "patient_name":
+    if slot == "service":
+        service_menu.take(turn, str(value))
+    elif slot != "patient_name":
         put(turn, slot, value)
     elif value == SOMEONE_ELSE:
         turn.slots["someone_new"] = True
@@ -114,20 +116,8 @@ def _hear_details(turn: Turn, said: Gist, heard: set[str | None], asked: str | N
 
 
 def _hear_catalogue(turn: Turn, said: Gist, heard: set[str | None], asked: str | None) -> None:
-    clinic, slots, cues = turn.clinic, turn.slots, said.cues
-    doctor, service = said.doctor, said.service
     if "service" in heard:
-        offered = clinic.services_of(doctor) if doctor else []
-        if not service and offered and slots.get("service") not in offered:
-            general = slots.get("service") in (None, clinic.first_service)
-            service = offered[0] if general and not slots.get("is_child") else None
-        if not service and "service" not in slots:
-            unsure = asked == "service" and cues & {Cue.NO_PREFERENCE, Cue.DECLINES}
-            if Cue.A_DOCTOR in cues or said.complaint or unsure:
-                service = clinic.first_service
-        if service:
-            put(turn, "service", service)
-            turn.understood = True
+        service_choice.hear(turn, said, asked)
     if "doctor_preference" in heard:
         doctor_preferences.hear(turn, said, asked)
     if said.branch and "branch_preference" in heard:

@@ -2,12 +2,21 @@
 
 from collections.abc import Sequence
 from datetime import datetime, time, timedelta
+from functools import partial
 
 from bot.core.domain import Opening, pinned
 from bot.core.flows.schema import NEXT
 from bot.core.meaning import Consent, Cue, When
 from bot.core.messages import Button, new_id
-from bot.dialogue.engine import absence, doctor_preferences, formats, shortlist, wish_wording
+from bot.dialogue.engine import (
+    absence,
+    doctor_preferences,
+    formats,
+    prices,
+    shortlist,
+    wide_search,
+    wish_wording,
+)
 from bot.dialogue.engine.context import known_visits
 from bot.dialogue.engine.effects import FindOpenings, Steps
 from bot.dialogue.engine.family import same_person
@@ -121,11 +130,11 @@ def _new_offer(turn: Turn) -> Steps[str | None]:
         if near:
             show(turn, absence.alternatives(turn.visit, near, count), "offer_move")
             return None
-    free = yield from free_times(turn, *shortlist.span(wish, now, DAYS_AHEAD))
-    fitting = shortlist.fitting(free, wish)
-    if not fitting:
-        free = yield from free_times(turn, *turn.clinic.bookable(turn.slots["service"], now))
-        fitting = shortlist.fitting(free, wish)
+    start, end = shortlist.span(wish, now, DAYS_AHEAD)
+    team = doctors(turn)
+    free = yield from free_times(turn, start, min(end, start + wide_search.stretch(team)))
+    if not (fitting := shortlist.fitting(free, wish)):
+        fitting, free = yield from wide_search.search(turn, wish, team, partial(free_times, turn))
     if fitting and wish.exact and wish.date and wish.date_to in (None, wish.date):
         return choose(turn, _best(turn, fitting, 1, wish)[0])
     if fitting:
@@ -154,8 +163,10 @@ def explain_notice(turn: Turn) -> None:
     say(turn, "notice_needed", notice=formats.length(turn, notice))
 
 
-def free_times(turn: Turn, start: datetime, end: datetime) -> Steps[list[Opening]]:
-    slots, able, found = turn.slots, doctors(turn), []
+def free_times(
+    turn: Turn, start: datetime, end: datetime, among: Sequence[str] = ()
+) -> Steps[list[Opening]]:
+    slots, able, found = turn.slots, among or doctors(turn), []
     first, last = turn.clinic.bookable(slots["service"], turn.now)
     start, end = max(start, first), min(end, last)
     moving = turn.visit if turn.flow and "confirm_move" in turn.flow.actions else None
@@ -225,6 +236,8 @@ def show(
     lines = "\n".join(words(turn, line, number=n, **v) for n, v in enumerate(values, 1))
     if turn.visit and not offers.count and not turn.slots.get("clinic_moves"):
         say(turn, "moving", **formats.visit_values(turn, turn.visit))
+    if not again:
+        prices.note_differences(turn, times)
     say(
         turn,
         key,

@@ -18,6 +18,7 @@ from bot.dialogue.engine import (
     offers,
     privacy,
     rewording,
+    service_choice,
     staff_requests,
     standalone_requests,
     tasks,
@@ -315,13 +316,15 @@ def _gives_up(turn: Turn, flow: Flow) -> bool:
         keeps = (act for act in said.acts if act.do == Do.KEEP)
         if any(not refers_to_a_visit(act) for act in keeps) and "find_visit" in flow.actions:
             return True
+    if service_choice.is_given_up(turn):
+        return True
     return Cue.NEVER_MIND in said.cues and not (said.when or said.services or said.doctors)
 
 
 def _change(turn: Turn) -> bool:
     """The answer to "what shall I change?", if it is one of the buttons."""
     said, prompt = turn.gist, turn.thread.prompt
-    if not prompt or said.pick is None or said.when or said.patient_name or said.service:
+    if not prompt or said.pick is None or said.when or said.patient_name or said.services:
         return False
     turn.understood = True
     part = str(prompt.values[said.pick])

@@ -21,6 +21,28 @@ def _of_service(read: Callable[[Any], Any]) -> Callable[[Turn], Any]:
     return fact
 
 
+def _is_for_children(turn: Turn) -> bool | None:
+    entry = turn.script.catalogue.entries.get(turn.slots.get("service") or "")
+    return entry.for_children if entry else None
+
+
+def _first_service(turn: Turn) -> str | None:
+    """What a guard may set without putting another service in place of the one asked for."""
+    if _is_for_children(turn):
+        return turn.script.catalogue.for_adult(turn.slots["service"])
+    return None if "service_choice" in turn.slots else turn.script.catalogue.default
+
+
+def _children_service(turn: Turn) -> str | None:
+    """The children's version of the service in hand, which may be that very service."""
+    catalogue, code = turn.script.catalogue, turn.slots.get("service")
+    code = code if code in catalogue.entries else _first_service(turn)
+    if code is None:
+        return None
+    twin = catalogue.narrow([code], child=True)[0]
+    return twin if "service" in turn.slots or catalogue.entries[twin].for_children else None
+
+
 def _number(turn: Turn, *, patients_when: str) -> str:
     wrote_first = turn.thread.direction != "outbound"
     own = (patients_when == "inbound") == wrote_first
@@ -43,9 +65,9 @@ FACTS: dict[str, Callable[[Turn], Any]] = {
     "clinic_is_open": lambda turn: turn.clinic.is_open(turn.now),
     "emergency_number": lambda turn: turn.clinic.emergency_number,
     "after_booking": lambda turn: formats.text(turn, turn.clinic.after_booking),
-    "first_service": lambda turn: turn.clinic.first_service,
-    "children_service": lambda turn: turn.clinic.child_service,
-    "service_is_for_children": _of_service(lambda service: service.for_children),
+    "first_service": _first_service,
+    "children_service": _children_service,
+    "service_is_for_children": _is_for_children,
     "service_doctors": _of_service(lambda service: len(service.doctors)),
 }
 _OF_SERVICE = ("service", "price", "minutes", "extra_costs", "preparation")
@@ -99,7 +121,8 @@ def shown(turn: Turn, values: Json, name: str) -> Any:
     if name in values:
         return values[name]
     if name in _OF_SERVICE and (service := turn.slots.get("service")):
-        return formats.service_values(turn, service)[name]
+        doctor = turn.slots.get("doctor") or turn.slots.get("doctor_preference")
+        return formats.service_values(turn, service, doctor)[name]
     if name in _OF_OPENING and (opening := chosen(turn) or _visit_opening(turn)):
         return formats.opening_values(turn, opening)[name]
     try:

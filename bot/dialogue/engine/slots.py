@@ -23,6 +23,7 @@ def put(turn: Turn, name: str, value: Any) -> None:
     slots = turn.slots
     if name == "service":
         slots.pop("service_in_doubt", None)
+        slots.pop("service_choice", None)
     if name in slots and slots[name] == value:
         return
     slots[name] = value

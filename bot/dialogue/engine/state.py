@@ -48,6 +48,7 @@ class Write(Value):
 
     key: str
     draft: Draft | None = None
+    series: tuple[Draft, ...] = ()  # A course's later sessions, with no keys yet.
     old: Booking | None = None
     call: Json | None = None  # A Function that changes something: its name and arguments.
     moved: bool = False  # Only the old visit of a move is left to cancel.
@@ -118,6 +119,7 @@ class Task(Value):
 
     acts: tuple[Act, ...]
     follows: bool = False  # A booking that is wanted straight after the one before it.
+    same_patient: bool = False  # As that one.
 
 
 class Doubt(Value):
@@ -177,6 +179,7 @@ class Notes(TypedDict, total=False):
     unlinked: str  # one that must stay unlinked,
     given: list[str]  # and the patients whom staff's links gave to the chat.
     asked_about: str  # `noted_facts`: the service that a yes would book.
+    more_prices: list[str]  # `prices`: the services that "more" would list.
     flood: tuple[int, int]  # `flood`: when the minute began, and its count of messages.
     desk: tuple[int, str]  # The patient index: a checksum of what is indexed, and the terms.
     outreach: OutreachNote

@@ -3,10 +3,11 @@
 t:<nonce>:<n>  an offered time     o:<nonce>  other times      a:<nonce>:<n>  an answer
 y:<key>, n:<key>  a read-back      m:<intent>  the menu        w:join, w:leave  the waiting list
 r:<answer>:<booking>  a reminder's, and the calendar file      c:yes, c:no  consent to keep data
+p:<n>, p:more  a section of the price list, and the rest of one
 """
 
 from bot.core.acts import ACT_OF_INTENT, Act, Do, Reading
-from bot.dialogue.engine import formats, walk
+from bot.dialogue.engine import formats, prices, walk
 from bot.dialogue.engine.context import options
 from bot.dialogue.engine.hearing import hear
 from bot.dialogue.engine.state import STAFF
@@ -60,6 +61,8 @@ def reading_of(turn: Turn) -> Reading | None:
         act.do = Do.YES if kind == "y" else Do.NO
     elif kind == "o" and current and "time_candidates" in turn.slots:
         act.do = Do.OTHER_TIMES
+    elif kind == "p" and (question := prices.tapped(turn, name)):
+        act = question
     elif kind == "w" and name == "join":
         act.do = Do.WAITLIST
     elif not (kind == "t" and _take_time(turn, name, index)):
@@ -93,6 +96,8 @@ def label_of(turn: Turn) -> str:
     if kind == "t" and place in map(str, range(len(times))):
         values = formats.opening_values(turn, times[int(place)])
         return f"{values['short_day']}, {values['time']}"
+    if kind == "p":
+        return prices.label(turn, name)
     key = {
         "y": "yes", "n": "no", "c": name, "m": name, "o": "other_times",
         "r": name if name == "calendar" else f"{name}_visit",

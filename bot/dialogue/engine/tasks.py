@@ -7,8 +7,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.core.acts import Act, Do, Named, Person, Role
-from bot.dialogue.engine import formats
+from bot.dialogue.engine import formats, walk_ins
 from bot.dialogue.engine.gist import codes
+from bot.dialogue.engine.service_requests import requests
 from bot.dialogue.engine.state import Task
 from bot.dialogue.engine.turn import Turn
 from bot.dialogue.engine.visit_choice import refers_to_a_visit
@@ -120,10 +121,17 @@ def _one_visit_each(turn: Turn, task: Acts) -> Iterator[Acts]:
             own = services[place : place + 1] if len(services) == len(people) else services
             mine = [act for act in details if _is_about(act, person, first=not place)]
             yield [replace(request, people=(person,), services=own, marks=marks), *mine]
-    elif len(services) > 1 and all(named.codes for named in services):
-        yield from ([replace(request, services=(named,)), *details] for named in services)
+    elif len(booked := [one for one in services if _is_booked(turn, one)]) > 1:
+        told = [one for one in services if one not in booked]  # They need only an answer.
+        for one in booked:
+            yield [replace(request, services=(one, *told)), *details]
+            told = []
     else:
         yield [replace(request, services=services), *details]
+
+
+def _is_booked(turn: Turn, named: Named) -> bool:
+    return bool(named.codes) and not walk_ins.all_walk_in(turn, named.codes)
 
 
 def _is_about(act: Act, person: Person, *, first: bool) -> bool:
@@ -134,7 +142,12 @@ def _is_about(act: Act, person: Person, *, first: bool) -> bool:
 
 def _services(turn: Turn, named: Sequence[Named]) -> tuple[Named, ...]:
     """In "the ENT doctor, for an endoscopy" the general word asks for no visit of its own."""
-    clinic, distinct = turn.clinic, tuple({one.codes or one.words: one for one in named}.values())
+    clinic, distinct = (
+        turn.clinic,
+        tuple({one.codes or one.words: one for one in requests(turn, named)}.values()),
+    )
+    if not distinct or turn.script.catalogue.is_large:
+        return distinct or tuple(named)
     title = formats.service_name(turn, clinic.first_service).casefold()
 
     def is_general(one: Named) -> bool:
@@ -160,7 +173,9 @@ def put_off(turn: Turn, tasks: Sequence[Acts], *, after: Acts | None = None) -> 
     for task in tasks:
         wishes = [{when for act in one for when in act.wanted} for one in (task, after or [])]
         books = bool(after) and all(one[0].do == Do.BOOK for one in (task, after or task))
-        waiting.append(Task(acts=tuple(task), follows=books and wishes[0] <= wishes[1]))
+        people = [{person for act in one for person in act.people} for one in (task, after or [])]
+        follows, same = books and wishes[0] <= wishes[1], books and people[0] == people[1]
+        waiting.append(Task(acts=tuple(task), follows=follows, same_patient=same))
         after = task
     everything = [*waiting, *turn.thread.agenda]
     turn.thread.agenda = everything[:MAX_TASKS]

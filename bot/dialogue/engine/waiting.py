@@ -4,7 +4,7 @@ from datetime import datetime
 
 from bot.core.domain import Json, Opening, pinned
 from bot.core.meaning import When
-from bot.dialogue.engine import facts, formats, offers, walk
+from bot.dialogue.engine import facts, formats, offers, shortlist, walk
 from bot.dialogue.engine.effects import Steps
 from bot.dialogue.engine.records import leave_waiting_list
 from bot.dialogue.engine.saying import button, say
@@ -27,7 +27,7 @@ def join(turn: Turn) -> Steps[None]:
     if until == now:
         wish, until = When(), now + turn.clinic.waiting_list.expires
     refused, thread.offers.refused = thread.offers.refused, []
-    free = yield from offers.free_times(turn, now, until)
+    free = yield from offers.free_times(turn, shortlist.span(wish, now, 0)[0], until)
     kept = ("time_candidates", "time_chosen", "doctor", "branch")
     thread.waiting = Waiting(
         thread_id=thread.thread_id,

@@ -19,6 +19,7 @@ from bot.dialogue.engine import (
     nodes,
     offers,
     visits,
+    walk_ins,
     writes,
 )
 from bot.dialogue.engine.effects import Steps
@@ -77,6 +78,10 @@ def advance(turn: Turn) -> Steps[None]:
             apply_guards(turn, flow)
             family.recall(turn)
             apply_guards(turn, flow)
+        if codes := walk_ins.in_hand(turn):
+            walk_ins.tell(turn, codes)
+            drop(turn)
+            continue
         if flow.globals_ and (target := global_transitions.by_state(turn, flow)):
             jump(turn, flow, target)
             continue

@@ -9,7 +9,7 @@ from bot.core.domain import Booking, Draft, Json, pinned
 from bot.core.flows.schema import DONE, NEXT
 from bot.core.meaning import Intent
 from bot.core.visit_changes import Made, Outcome, Refused, VisitChange
-from bot.dialogue.engine import agreement, approval, formats
+from bot.dialogue.engine import agreement, approval, courses, formats
 from bot.dialogue.engine.effects import ChangeVisit, Steps, UnavailableError, WithdrawChange
 from bot.dialogue.engine.gate import turn_down
 from bot.dialogue.engine.handoff import hand_over, tell_staff
@@ -95,6 +95,7 @@ def attempt(turn: Turn, write: Write, *, in_flow: bool = True) -> Steps[str]:
     also_offer(turn, [button(turn, f"r:calendar:{booking.booking_id}", "button_calendar")])
     if old is None:
         say(turn, "booked", **values)
+        yield from _book_later_sessions(turn, write)
         if not in_flow:  # No step follows that would say how to prepare.
             say(turn, "after_booking", **values)
     elif outcome.old_stays:
@@ -106,6 +107,30 @@ def attempt(turn: Turn, write: Write, *, in_flow: bool = True) -> Steps[str]:
         note_cancelled(turn, old, by="patient", moved=True)
         say(turn, "moved", **values | formats.visit_values(turn, old, "old_"))
     return NEXT
+
+
+def _book_later_sessions(turn: Turn, course: Write) -> Steps[None]:
+    """Each is a write of its own, so one that fails is told of and loses none of the others."""
+    booked: list[Draft] = []
+    for number, session in enumerate(course.series, 2):
+        key = f"{course.key}-{number}"
+        write = Write(
+            key=key, draft=session.model_copy(update={"key": key}), approved=course.approved
+        )
+        try:
+            outcome: Outcome = yield ChangeVisit(change_of(turn, write))
+        except UnavailableError:
+            leave_unsettled(turn, write)
+            continue
+        _trace(turn, write, outcome)
+        if isinstance(outcome, Refused):
+            say(turn, "session_not_booked", **formats.visit_values(turn, session))
+            tell_staff(turn, "rule")
+        elif outcome.new:
+            note_booked(turn, outcome.new, by="patient", moved=False)
+            booked.append(outcome.new)
+    if booked:
+        say(turn, "course_booked", lines=courses.lines(turn, booked))
 
 
 def _trace(turn: Turn, write: Write, outcome: Outcome) -> None:

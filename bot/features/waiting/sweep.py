@@ -5,6 +5,7 @@ patient, staff, the clinic's own CRM or longer hours. Events have fixed ids, so 
 sweep at once tell a patient once.
 """
 
+import asyncio
 from collections import Counter
 from datetime import datetime, timedelta
 from typing import Literal, Protocol
@@ -13,10 +14,10 @@ from pydantic import AwareDatetime, BaseModel, Field
 
 from bot.adapters.crm.diary import Diary
 from bot.adapters.crm.protocol import CrmDownError
-from bot.core.domain import Opening, pinned
+from bot.core.domain import Opening
 from bot.core.messages import Event, signal
-from bot.dialogue.engine.shortlist import one_per_time
 from bot.dialogue.engine.state import Waiting
+from bot.features.waiting.free_times import ByTime, FreeTimes
 from bot.storage import switches
 from bot.storage.db import Batch
 from bot.storage.stores import Stores
@@ -43,14 +44,16 @@ async def sweep(app: Needs) -> None:
     if not stored or app.clinic.after_quiet_hours(now) > now:
         return
     notes = await db.redis.hgetall(db.key("waiting", "told"))
-    entries = sorted(map(Waiting.model_validate_json, stored.values()), key=lambda e: e.since)
-    live = [e for e in entries if e.until > now and e.service in app.clinic.services]
-    told = {
-        e.thread_id: Told.model_validate_json(notes[e.thread_id])
-        if e.thread_id in notes
-        else Told(seen=set(e.known))
-        for e in live
-    }
+    live, told = list[Waiting](), dict[str, Told]()
+    for text in stored.values():
+        await asyncio.sleep(0)  # An entry for a long wish holds thousands of times.
+        entry = Waiting.model_validate_json(text)
+        if entry.until > now and entry.service in app.clinic.services:
+            kept = notes.get(entry.thread_id)
+            note = Told.model_validate_json(kept) if kept else Told(seen=set(entry.known))
+            live.append(entry)
+            told[entry.thread_id] = note
+    live.sort(key=lambda entry: entry.since)
     batch, events = Batch(), list[Event]()
     for thread_id in (stored.keys() | notes.keys()) - told.keys():
         batch.add("HDEL", db.key("waiting"), thread_id)
@@ -62,6 +65,7 @@ async def sweep(app: Needs) -> None:
     except CrmDownError:
         return
     for thread_id, note in told.items():
+        await asyncio.sleep(0)
         if (text := note.model_dump_json()) != notes.get(thread_id):
             batch.add("HSET", db.key("waiting", "told"), thread_id, text)
     await app.inbox.put(events, batch)
@@ -80,28 +84,19 @@ async def _for_service(
         for o in note.open
     )
     for entry in entries:
-        note, branch = told[entry.thread_id], entry.slots.get("branch_preference")
-        mine = [
-            opening
-            for opening in free
-            if opening.doctor in entry.doctors
-            and branch in (None, opening.branch)
-            and opening.datetime <= entry.until
-            and entry.wish.admits(opening.datetime)
-        ]
-        for opening in [o for o in note.open if o not in mine]:
+        note, mine = told[entry.thread_id], await free.fitting(entry)
+        for opening in [o for o in note.open if not _is_among(o, mine)]:
             if opening.datetime < now or await _is_booked(app, opening):
                 note.open.remove(opening)
                 start = opening.datetime.isoformat()
                 gone = _event(entry, "time_gone", now, opening, start=start)
                 events += [gone] if opening.datetime > now else []
         # What is taken now may come free again. One that is only held is not told twice.
-        note.seen &= {opening.datetime for opening in (*mine, *note.open)}
+        note.seen &= {*mine, *(opening.datetime for opening in note.open)}
         fresh = [
-            opening
-            for opening in one_per_time(mine, None)
-            if opening.datetime not in note.seen
-            and asked[opening.datetime] < clinic.waiting_list.offer_to
+            openings[0]._replace(datetime=moment)
+            for moment, openings in mine.items()
+            if moment not in note.seen and asked[moment] < clinic.waiting_list.offer_to
         ]
         deciding = note.open and note.at and now - note.at < TIME_TO_ANSWER
         if fresh and not deciding:
@@ -113,14 +108,17 @@ async def _for_service(
     return events
 
 
-async def _free(app: Needs, service: str, until: datetime) -> list[Opening]:
+async def _free(app: Needs, service: str, until: datetime) -> FreeTimes:
     off = await switches.read(app.db)
-    if off.booking_paused or off.all_to_staff or service in off.paused_services:
-        return []
     doctors = [d for d in app.clinic.services[service].doctors if d not in off.paused_doctors]
+    if off.booking_paused or off.all_to_staff or service in off.paused_services:
+        doctors = []
     first, last = app.clinic.bookable(service, app.clock())
-    free = await app.diary.openings(service, doctors, first, min(last, until))
-    return [opening._replace(datetime=pinned(opening.datetime)) for opening in free]
+    return FreeTimes(app.diary, service, doctors, first, min(last, until))
+
+
+def _is_among(opening: Opening, free: ByTime) -> bool:
+    return any(other[1:] == opening[1:] for other in free.get(opening.datetime, ()))
 
 
 async def _is_booked(app: Needs, opening: Opening) -> bool:

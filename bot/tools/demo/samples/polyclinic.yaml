@@ -1,0 +1,27 @@
+# What the invented patients of the sample clinic `polyclinic` are called, and what they write.
+name: "{given} {family}"
+names:
+  - given: [Alice, Adam, Chloe, Daniel, Emily, Farah, George, Isla, Jacob, Maya, Noah, Olivia, Priya, Ryan, Sofia, Tom, Zara, Liam]
+    family: [Archer, Bennett, Clarke, Davies, Ellis, Foster, Hughes, Khan, Morgan, Okafor, Reid, Shah, Turner, Walsh, Young]
+phones: "+447700900"  # The range that is kept for drama. Three more digits follow.
+staff: Martha
+meeting: Team meeting
+bookings:
+  - I'd like to see a GP {wish}
+  - Can I get a thyroid ultrasound {wish}?
+  - Hello, I need a first visit with a cardiologist {wish}
+  - Could you book me a flu jab {wish}?
+  - I need a follow-up with the dermatologist {wish}
+wishes: [tomorrow, tomorrow afternoon, on Monday morning, on Thursday after 15:00, on Friday, next week]
+complaints: [Just a routine visit]
+changes: [Can I move my appointment to next Tuesday?, Please cancel my appointment, I need to reschedule]
+questions: [How much is an ECG?, Is there parking?, What are your opening hours?, Can I pay by card?]
+unknown: [Do you sell gift vouchers?, Is there a cafe?, Do you sell gift vouchers?, Do you have wifi?]
+handoffs:
+  - ["Can I talk to a person, please?", "Hello, this is Martha at reception. How can I help?"]
+  - ["Should I stop my tablets before the visit?", "I have passed that to our nurse, who will ring you this afternoon."]
+  - ["I want to speak to the receptionist", "Hello, Martha here. What can I do for you?"]
+waiting:
+  - ["Can I speak to someone at reception?", "I need an invoice made out to my employer."]
+  - ["Can I take ibuprofen before the appointment?"]
+  - ["I'd like to talk to a person", "My mother uses a wheelchair. Could someone meet us at the door?"]
