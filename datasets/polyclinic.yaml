@@ -58,7 +58,7 @@ cases:
     slots: {service: dermatology_repeat}
   - question: I'd like to book an X-ray of my ankle
     slots: {service: xray_joint}
-  - question: Can I book a driving medical?
+  - question: I'd like to book an appointment for a driving medical
     slots: {service: driving_medical}
   - question: Запишите на УЗИ почек
     slots: {service: us_kidneys}

@@ -96,6 +96,12 @@ class Spotter:
     def _is_service(self, text: str, tokens: Sequence[Token], run: Sequence[Phrase]) -> bool:
         words, known = tokens[run[0].start : run[-1].end], self._medicine
         said = concepts_in(run)
+        if (
+            len(words) > 1
+            and not said <= PLAIN
+            and self._vocabulary.key(words) in self._services.by_name
+        ):
+            return True
         if run[-1].concepts & {OTHER, AND} or said <= PLAIN | known.leanings - {
             "check_up",
             "course",

@@ -62,6 +62,8 @@ def doctors(turn: Turn, question: Question) -> None:
     say(turn, "doctors", lines="\n".join(lines[:MOST_DOCTORS]))
     if lines[MOST_DOCTORS:]:
         say(turn, "more_doctors")
+    if question.doctor and not days:  # Whoever asks after one doctor wants to know when, too.
+        _say_rota(turn, question.doctor, ())
 
 
 def _lacks_the_doctor(turn: Turn, question: Question) -> bool:

@@ -122,7 +122,8 @@ def _stands_for_nothing(mark: Mark, do: Do, catalogue: Catalogue) -> bool:
     if mark.role == Role.BRANCH:
         return len(catalogue.clinic.branches) == 1
     if mark.role in _ENTRIES and (not mark.sure or (do == Do.YES and len(mark.words) < 10)):
-        return not (catalogue.services(mark.words) or catalogue.doctors(mark.words))
+        match = catalogue.find(mark.words)  # A service that the clinic lacks still means something.
+        return not (match.codes or match.medical or catalogue.doctors(mark.words))
     return mark.role in _NEED_TO_BE_SURE and not mark.sure and do != Do.CANCEL
 
 
