@@ -17,6 +17,7 @@ from bot.dialogue.engine.turn import Turn
 EVERYTHING = ("**",)
 _NEED_THEIR_SERVICE = ("price", "duration", "services")
 _ABOUT_A_SERVICE = (*_NEED_THEIR_SERVICE, "doctors", "hours")
+_PLAIN_QUESTION = 3  # Words: "where are you?"
 _A_MONDAY = date(2024, 1, 1)
 
 
@@ -28,7 +29,7 @@ def answer_all(turn: Turn, *, or_say_so: bool = True) -> Steps[None]:
         if lacking and prices.say_lacking(turn, question):
             yield from _from_wiki(turn, question)  # It may say where else to go.
         elif question.topic != "wiki" and not (lacking and question.topic in _NEED_THEIR_SERVICE):
-            _FROM_CONFIG[question.topic](turn, question)
+            yield from _from_config(turn, question)
             if question.topic == "doctors" and len(question.doctors) > 1:
                 yield from _compare_doctors(turn, question)
         elif not (yield from _from_wiki(turn, question)):
@@ -36,6 +37,18 @@ def answer_all(turn: Turn, *, or_say_so: bool = True) -> Steps[None]:
                 continue  # Perhaps nothing was asked.
             _no_answer(turn, question)
         turn.understood, turn.thread.last_topic = True, question.topic
+
+
+def _from_config(turn: Turn, question: Question) -> Steps[None]:
+    """ "Which bus goes there?" and "do you visit at home?" ask more than the config can say."""
+    wider = question.topic == "address" or (question.topic == "services" and not question.services)
+    detailed = wider and len(question.text.split()) > _PLAIN_QUESTION
+    passage = (yield from look_up(turn, question.text, _sources(turn))) if detailed else None
+    if question.topic == "address" or not passage:
+        _FROM_CONFIG[question.topic](turn, question)
+    addresses = (formats.text(turn, branch.address) for branch in turn.clinic.branches.values())
+    if passage and not (question.topic == "address" and any(a in passage.text for a in addresses)):
+        add(turn, "wiki", passage.text, fixed=False)
 
 
 def _sources(turn: Turn) -> tuple[str, ...]:

@@ -40,6 +40,7 @@ class ReaderFile(_File):
     first: PhraseList = ""
     last: PhraseList = ""
     other: PhraseList = ""
+    other_visit: PhraseList = ""
     same_time: PhraseList = ""
     same_day: PhraseList = ""
     earlier: PhraseList = ""

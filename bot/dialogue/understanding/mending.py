@@ -11,8 +11,8 @@ from bot.core.acts import Act, Clause, Do, Mark, Person, Role
 from bot.core.meaning import Context
 from bot.dialogue.catalogue import Catalogue, Mention
 from bot.dialogue.tokens import tokenize
-from bot.dialogue.understanding.languages import Language
-from bot.dialogue.understanding.placed import TIME_ROLES, Placed
+from bot.dialogue.understanding.languages import Language, phrases
+from bot.dialogue.understanding.placed import TIME_ROLES, Placed, searchable
 
 _NAME_NOTHING = {
     Do.ASIDE, Do.OFF_TOPIC, Do.AUTO_REPLY, Do.GREET, Do.THANKS, Do.BYE, Do.SYMPTOM, Do.ANGRY,
@@ -24,6 +24,8 @@ _OF_MENTION = {"service": Role.SERVICE, "doctor": Role.DOCTOR, "branch": Role.BR
 _ENTRIES = (Role.SERVICE, Role.NOT_SERVICE, Role.DOCTOR, Role.NOT_DOCTOR)
 _ONLY_A_TIME = (Do.PREFER, Do.GIVE, Do.PICK, Do.NOISE, Do.OFF_TOPIC, Do.ASIDE)
 _RUN_ON_INTO = ((Role.NAME, Role.SERVICE), (Role.SERVICE, Role.DOCTOR))
+_OF_QUESTION = {"confirm_cancel": Do.CANCEL, "confirm_move": Do.MOVE, "offer_move": Do.MOVE}
+_ABOUT_WHICH = (*_WISHES, Do.NO, Do.CANCEL, Do.MOVE, Do.ASIDE, Do.NEVER_MIND, Do.OTHER_TIMES)
 _FRAGMENT = 6  # Words.
 _NEED_TO_BE_SURE = (Role.RELATIVE, Role.WRITER, Role.ZONE, Role.NEXT_TO, Role.ALL, Role.WHICH)
 
@@ -155,8 +157,30 @@ def _follow_up(acts: Sequence[Act], context: Context) -> None:
         act.do, act.sure = (act.do if act.wanted else Do(f"ask.{context.last_topic}")), True
 
 
-def mend_acts(acts: Sequence[Act], catalogue: Catalogue, context: Context) -> None:
+def _turn_to_another_visit(acts: Sequence[Act], context: Context, language: Language) -> None:
+    """In "not that one, the one on Friday" the day tells a visit, and is no new time for this."""
+    task = _OF_QUESTION.get(context.asked)
+    if not task or len(context.visits) < 2:
+        return
+    words = searchable(" ".join(act.words for act in acts), language)
+    if not phrases(language.words.other_visit).occur_in(words):
+        return
+    turning = [act for act in acts if act.do in _ABOUT_WHICH]
+    for act in turning:
+        act.do, act.pick, act.which = Do.ASIDE, None, None
+    if turning:
+        times = [when for act in turning for when in (*act.old, *act.wanted)]
+        told = tuple(w for w in times if any(w.admits(visit.datetime) for visit in context.visits))
+        main = turning[-1]
+        main.do, main.sure, main.which, main.old = task, True, "other", told
+        main.wanted, main.unwanted = tuple(w for w in main.wanted if w not in told), ()
+
+
+def mend_acts(
+    acts: Sequence[Act], catalogue: Catalogue, context: Context, language: Language
+) -> None:
     """What only the whole message shows."""
+    _turn_to_another_visit(acts, context, language)
     for act in acts:
         if act.do == Do.CORRECT and not act.sure and not act.has_details:
             act.do = Do.ASIDE

@@ -106,12 +106,13 @@ def _mark_plain_answers(placed: Placed, act: Act, context: Context) -> None:
             act.do = Do.GIVE
     if roles & {Role.NAME, Role.WRITER}:
         return
+    trained = placed.language.trained
     for _, end in phrases(placed.language.words.before_name).find(placed.text):
         stop = next((at for at in range(end, len(tokens)) if tokens[at].stop), len(tokens) - 1)
-        if placed.language.trained:  # Its phrases are loose, so only capitals make a name.
+        if trained:  # Its phrases are loose, so only capitals make a name.
             stop = next((at for at in range(end, stop + 1) if not tokens[at].capital), stop + 1) - 1
-        if end <= stop and (act.do in _INTRODUCE or not placed.language.trained):
-            placed.add(Role.NAME, tokens[end].start, tokens[stop].end, surely=True)
+        if end <= stop and (act.do in _INTRODUCE or not trained):
+            placed.add(Role.NAME, tokens[end].start, tokens[stop].end, surely=not trained)
             return
     capitals = all(t.capital and t.stop != "?" for t in tokens) and len(tokens) > 1
     if context.expects == "name" and capitals and act.do in _ANSWERS and not act.phone:

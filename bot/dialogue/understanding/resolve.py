@@ -39,8 +39,8 @@ class Resolver:
         acts: list[Act] = []
         for clause in placed:
             acts.append(self._act(clause, context, acts))
-        mending.mend_acts(acts, self._catalogue, context)
         picking.choose(list(zip(placed, acts, strict=True)), context)
+        mending.mend_acts(acts, self._catalogue, context, language)
         return acts
 
     def _act(self, placed: Placed, context: Context, earlier: Sequence[Act]) -> Act:

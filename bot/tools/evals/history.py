@@ -281,8 +281,9 @@ class _Past:
     def _opening(self, moment: datetime, doctor: str | None) -> Opening:
         clinic, slots = self.turn.clinic, self.turn.slots
         service = clinic.services[slots.get("service") or clinic.first_service]
-        known = (doctor, slots.get("doctor"), slots.get("doctor_preference"), service.doctors[0])
-        code = next(code for code in known if code in service.doctors)
+        doctors = service.doctors or tuple(clinic.doctors)  # A walk-in service has none.
+        known = (doctor, slots.get("doctor"), slots.get("doctor_preference"), doctors[0])
+        code = next(code for code in known if code in doctors)
         return Opening(moment, code, clinic.doctors[code].branch or clinic.first_branch)
 
 
