@@ -12,7 +12,7 @@ from bot.dialogue.understanding.language_files import Veto
 from bot.dialogue.understanding.languages import Language, phrases
 from bot.dialogue.understanding.placed import searchable
 
-THRESHOLD = 0.9  # No message that is not a yes reaches it in benchmarks/blind/development.
+THRESHOLD = 0.96  # Nothing but a yes passes this and the vetoes, in the development sets.
 WITH_A_STRANGE_WORD = 0.98
 BESIDE_A_YES = {Do.YES, Do.THANKS, Do.GREET, Do.BYE, Do.ASIDE, Do.COMING} | {
     do for do in Do if do.startswith("ask.")
@@ -57,7 +57,8 @@ def stands(acts: Sequence[Act], context: Context, language: Language) -> bool:
         if not all(_restates(when, context) for when in act.wanted):
             return False
     # The reader may have taken "on Friday" for a remark. Any time but the visit's own is a doubt.
-    stated = (act for act in acts if act.do == Do.ASIDE and context.asked == "confirm_book")
+    remarks = (Do.BYE, Do.THANKS, *((Do.ASIDE,) if context.asked == "confirm_book" else ()))
+    stated = (act for act in acts if act.do in remarks)
     times = (language.grammar.read(act.words, context.now) for act in stated)
     return all(not found or _could_be(found.when, context) for found in times)
 

@@ -15,7 +15,7 @@ vetoes:
     are you sure, the (doctor|name|price|day) is, from here
   question: >-
     other, another, else, different, instead, change*, cheaper, nearer, closer, sooner, earlier, later, senior, online, branch,
-    before i, first, back out, is (old|wrong), but ... (insur*|cover*|price|cost|pay|much)
+    before i, first $, back out, is (old|wrong), but ... (insur*|cover*|price|cost|pay|much)
   booking: book*, reserve, be there, see you, coming, keep
   moving: move*, change*, reschedul*
   cancelling: cancel*, delete, remove

@@ -5,7 +5,7 @@ alone:
   stop: стоп, отписаться
   resume: старт
 courtesy: пожалуйста, спасибо, спс
-nods: ок, окей, хорошо, ладно, ага, угу, договорились, уж
+nods: ок, окей, хорошо, ладно, ага, угу, уж
 # A yes is not taken beside these, however sure the reader is. That costs one more question.
 vetoes:
   statement: >-

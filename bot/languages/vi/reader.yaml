@@ -8,14 +8,14 @@ nods: ok, oke, ừ, ờ, dạ, vâng, được, rồi, em, bạn
 # A yes is not taken beside these, however sure the reader is. That costs one more question.
 vetoes:
   statement: >-
-    nhưng, nếu, miễn là, trừ, thay vì, khoan, để (|_) (xem|coi|hỏi|tính), chưa, không, ko, đừng, sai, sửa, gần đúng, có lẽ, bận,
-    đắt (quá|lắm), chịu, đi đây, đi làm, em đây, chờ, đợi, chuẩn bị
+    nhưng, nếu, miễn là, trừ, thay vì, khoan, để (|_) (xem|coi|hỏi|tính), chưa, không, ko, đừng (đặt|dời|hủy|vội), sai, sửa, gần đúng, có lẽ, (em|chị|anh|mình|tôi) bận,
+    đắt (quá|lắm), chịu, đi đây, đi làm, em đây, (chờ|đợi) (chút|đã|tí|xíu), chuẩn bị
   question: khác, đổi, rẻ hơn, gần hơn, sớm hơn, online, nhưng
   booking: đặt, book, sẽ (đến|tới), giữ
   moving: dời, đổi, chuyển lịch
   cancelling: hủy, cancel, xóa
   harmless: >-
-    không (vấn đề|sao|sai|cần sửa|đến được|đi được|cần nữa), (sao|chứ) (|lại|sao) không, nãy bận, ^ (|ok|ừ) đặt $, ^ (|ok|ừ) cho (chị|anh|em|mình) _
+    không (vấn đề|sao|sai|cần sửa|đến được|đi được|cần nữa), (sao|chứ) (|lại|sao) không, nãy bận, không đổi
 before_name: tên là, tên
 titles: bs, bác sĩ
 first: đầu, trước, sớm, gần, thứ nhất
