@@ -114,3 +114,11 @@ async def make_scratch(redis_url, make_setup):
             return await stack.enter_async_context(open_scratch(setup, settings, redis_url))
 
         yield make
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A browser or a daemon's process takes seconds to start."""
+    for item in items:
+        if "browser" in item.fixturenames or item.path.name == "test_process.py":
+            item.add_marker(pytest.mark.slow)

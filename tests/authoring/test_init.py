@@ -61,6 +61,6 @@ def test_the_editors_schemas_are_current(name):
 def test_the_schemas_take_the_samples_and_refuse_a_typo(name, folder):
     validator = Draft202012Validator(json.loads(schema_text(name)))
     for path in (ROOT / folder).glob("*.yaml"):
-        data = YamlFile.read(path).data
+        data = json.loads(json.dumps(YamlFile.read(path).data, default=str))  # As editors do.
         assert [error.message for error in validator.iter_errors(data)] == [], path
         assert not validator.is_valid(data | {"nmae": "x"})

@@ -8,6 +8,7 @@ CHECKS = ["goal", "no_wrong_write"]
 TAPPER = {"patient": {"goal": "book", "habits": ["taps"], "service": "check_up"}}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("clinic", sample_names())
 async def test_a_few_patients_reach_their_goals(evaluate, make_setup, clinic):
     run = await evaluate(setup=make_setup(clinic), patients={"count": 6, "repeats": 2})

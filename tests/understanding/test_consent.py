@@ -114,3 +114,26 @@ def test_any_jumble_is_read_without_an_error():
     for _ in range(500):
         text = chance.choice(["", " "]).join(chance.choices(pieces, k=chance.randrange(9)))
         assert read(text, chance.choice(list(YES)), chance.choice(steps)).text == text
+
+
+LEAD_INS = {
+    "en": (
+        "By the way|Also|Quick question|Sorry|Oh|So|Well|Wait|Tell me|Just wondering|Hi|Btw",
+        "where are you?|what does it cost?",
+    ),
+    "ru": (
+        "Кстати|Скажите|А|Ещё вопрос|Ой|Так|Ну|Слушайте|Извините|Подскажите",
+        "где вы находитесь?|сколько это стоит?",
+    ),
+    "vi": (
+        "À|Mà|Nhân tiện|Cho hỏi|Em ơi|À mà|Xin lỗi|Vậy|Thế|Ủa",
+        "phòng khám ở đâu?|giá bao nhiêu?",
+    ),
+}
+
+
+@pytest.mark.parametrize("language", LEAD_INS)
+def test_the_words_that_lead_into_a_question_are_no_yes(language):
+    texts = map(", ".join, product(*(listed.split("|") for listed in LEAD_INS[language])))
+
+    assert [text for text in texts if read(text, language, "read_back").clear_yes] == []

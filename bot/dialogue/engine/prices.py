@@ -73,7 +73,9 @@ def _services(turn: Turn, question: Question) -> Sequence[str]:
         ]
         return in_hand or turn.clinic.services_of(question.doctor)
     codes = catalogue.treating(question.act.complaint or "") or services_in_hand(turn)
-    if not codes and (question.about_child or (question.act.a_doctor and catalogue.is_large)):
+    qualified = " " in (question.act.said(Role.SERVICE) or "")  # «Первичный приём».
+    plain = question.act.a_doctor and (catalogue.is_large or qualified)
+    if not codes and (question.about_child or plain):
         codes = (catalogue.default,) if catalogue.default else ()
     young = question.about_child
     return (

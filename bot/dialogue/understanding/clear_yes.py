@@ -13,7 +13,7 @@ from bot.dialogue.understanding.languages import Language, phrases
 from bot.dialogue.understanding.placed import searchable
 
 THRESHOLD = 0.96  # Nothing but a yes passes this and the vetoes, in the development sets.
-WITH_A_STRANGE_WORD = 0.98
+WITH_A_STRANGE_WORD = 0.995
 BESIDE_A_YES = {Do.YES, Do.THANKS, Do.GREET, Do.BYE, Do.ASIDE, Do.COMING} | {
     do for do in Do if do.startswith("ask.")
 }
@@ -30,6 +30,13 @@ def is_likely(probability: float, words: Sequence[str], language: Language) -> b
     return language.trained and probability >= (WITH_A_STRANGE_WORD if strange else THRESHOLD)
 
 
+def is_plain(acts: Sequence[Act], language: Language) -> bool:
+    """A listed yes, with nothing beside it but a courtesy."""
+    rest = [act for act in acts if act.do not in (Do.THANKS, Do.BYE) or not act.sure]
+    brief = all(len(act.words.split()) <= 3 for act in acts)
+    return brief and len(rest) == 1 and language.says_only(searchable(rest[0].words)) == Do.YES
+
+
 def stands(acts: Sequence[Act], context: Context, language: Language) -> bool:
     """Whether nothing in these acts takes their yes back."""
     agreeing = [act for act in acts if act.do in (Do.YES, Do.COMING)]
@@ -44,6 +51,14 @@ def stands(acts: Sequence[Act], context: Context, language: Language) -> bool:
         return False
     if context.read_back is None:
         return True
+    if language.trained and any(act.do.startswith("ask.") for act in acts):
+        # Before a question, "by the way" sits where a yes would.
+        said = searchable(" ".join(act.words for act in agreeing), language)
+        if not (
+            language.alone[Do.YES].occur_in(said)
+            or phrases(language.words.agreement).occur_in(said)
+        ):
+            return False
     if _only_nods(acts, context, language):
         return False
     visit = context.read_back

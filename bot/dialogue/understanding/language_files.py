@@ -32,6 +32,7 @@ class ReaderFile(_File):
     alone: dict[Do, PhraseList] = Field(default_factory=dict)
     anywhere: dict[Do, PhraseList] = Field(default_factory=dict)
     courtesy: PhraseList = ""
+    agreement: PhraseList = ""
     nods: PhraseList = ""
     vetoes: dict[Veto, PhraseList] = Field(default_factory=dict)
     before_name: PhraseList = ""

@@ -59,9 +59,10 @@ class Understander:
             if language.words.anywhere or not language.trained:
                 clauses, plainly = _by_phrases(clauses, language)
                 agrees |= plainly
-            clauses = mending.as_one_time(clauses, context, language)
+            clauses = mending.as_one_name(mending.as_one_time(clauses, context, language), context)
             clauses = alarms.settle(clauses, tagged.alarms, self._red_flags.floor(whole))
         acts = self._resolver.acts(clauses, context, language)
+        agrees = agrees or clear_yes.is_plain(acts, language)
         agrees = agrees and len(tokens) == len(whole.tokens)
         reading = Reading(
             text, acts, clear_yes=agrees and clear_yes.stands(acts, context, language)

@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from rapidfuzz import fuzz
+
 from bot.core.acts import Act, Clause, Do, Mark, Person, Role
 from bot.core.meaning import Context
 from bot.dialogue.catalogue import Catalogue, Mention
@@ -26,6 +28,7 @@ _ONLY_A_TIME = (Do.PREFER, Do.GIVE, Do.PICK, Do.NOISE, Do.OFF_TOPIC, Do.ASIDE)
 _RUN_ON_INTO = ((Role.NAME, Role.SERVICE), (Role.SERVICE, Role.DOCTOR))
 _OF_QUESTION = {"confirm_cancel": Do.CANCEL, "confirm_move": Do.MOVE, "offer_move": Do.MOVE}
 _ABOUT_WHICH = (*_WISHES, Do.NO, Do.CANCEL, Do.MOVE, Do.ASIDE, Do.NEVER_MIND, Do.OTHER_TIMES)
+_NEARLY = 85  # Per cent of the letters.
 _FRAGMENT = 6  # Words.
 _NEED_TO_BE_SURE = (Role.RELATIVE, Role.WRITER, Role.ZONE, Role.NEXT_TO, Role.ALL, Role.WHICH)
 
@@ -42,11 +45,29 @@ def as_one_time(clauses: list[Clause], context: Context, language: Language) -> 
     return [Clause(Do.PICK if all(c.do == Do.PICK for c in clauses) else Do.PREFER, words)]
 
 
+def as_one_name(clauses: list[Clause], context: Context) -> list[Clause]:
+    """Asked for a name, a few words with capitals are one, even if some are everyday words."""
+    words = " ".join(clause.words for clause in clauses)
+    tokens = tokenize(words)
+    capitals = all(token.text.istitle() and token.stop != "?" for token in tokens)
+    unbroken = not any(token.stop for token in tokens[:-1]) and 1 < len(tokens) <= _FRAGMENT
+    named = any(mark.role == Role.NAME for clause in clauses for mark in clause.marks)
+    other = any(c.sure and c.do in (Do.GREET, Do.THANKS, Do.YES, Do.NO, Do.BOOK) for c in clauses)
+    if context.expects != "name" or not (capitals and unbroken and named) or other:
+        return clauses
+    return [Clause(Do.GIVE, words, (Mark(Role.NAME, words.strip(" .!")),))]
+
+
 def mend_marks(placed: Placed, catalogue: Catalogue, context: Context) -> None:
     do = placed.clause.do
     addresses = [word for word in placed.clause.words.split() if "@" in word.strip("@")]
+    if placed.language.says_only(placed.text) == Do.YES:  # «Đồng ý» is no «đông y».
+        for mark in placed.marks:
+            placed.change(mark, None)
+        return
     for mention in () if do in _NAME_NOTHING else catalogue.mentions(placed.clause.words):
         _take_mention(placed, mention, context)
+    _join_a_split_name(placed, catalogue)
     if do in (*_WISHES, Do.NOISE):
         _find_what_was_asked_for(placed, catalogue, context)
     for (start, end), mark in placed.places():
@@ -79,6 +100,17 @@ def _take_mention(placed: Placed, mention: Mention, context: Context) -> None:
             placed.change(mark, None)
             placed.add(mark.role, start, mention.start)
     placed.add(role, mention.start, mention.end)
+
+
+def _join_a_split_name(placed: Placed, catalogue: Catalogue) -> None:
+    """ "Skin and mole check" is one service, also with a slip in it."""
+    for ((start, _), one), ((_, end), other) in pairwise(placed.places()):
+        if one.role == other.role == Role.SERVICE:
+            words = placed.clause.words[start:end]
+            services = (catalogue.clinic.services[code] for code in catalogue.services(words))
+            names = (name.lower() for service in services for name in service.name.values())
+            if any(fuzz.ratio(words.lower(), name) >= _NEARLY for name in names):
+                placed.add(Role.SERVICE, start, end, surely=True)
 
 
 def _find_what_was_asked_for(placed: Placed, catalogue: Catalogue, context: Context) -> None:

@@ -5,6 +5,11 @@ alone:
   stop: stop, unsubscribe
   resume: start, unstop
 courtesy: please, pls, plz, thanks, thank you, thx
+# Beside a question, a yes needs one of these, or of the plain ones above.
+agreement: >-
+  correct, right, fine, good, great, perfect*, work(|s), suit(|s), agree*, confirm*, go ahead, book, cancel, move, please do,
+  exactly, absolutely, definitely, certainly, indeed, got it, lovely, brilliant, excellent, wonderful, ideal, alright, all right,
+  will do, thatll do, that is it, thats it, ya, yea, yah, yess*, cool, deal, true, nice, awesome, fantastic, super, bet, it is $
 nods: ok, okay, k, alright, right, fine, sure, will do, cool, then
 # A yes is not taken beside these, however sure the reader is. That costs one more question.
 vetoes:

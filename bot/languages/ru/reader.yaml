@@ -5,6 +5,10 @@ alone:
   stop: стоп, отписаться
   resume: старт
 courtesy: пожалуйста, спасибо, спс
+# Beside a question, a yes needs one of these, or of the plain ones above.
+agreement: >-
+  верно, правильно, подход*, устраива*, соглас*, запис*, запиш*, отмен*, перен*, отлично, супер, давай*, конечно, точно,
+  договорились, идет, пойдет, годится, прекрасно, замечательно, все так, норм*, даа*, беру
 nods: ок, окей, хорошо, ладно, ага, угу, уж
 # A yes is not taken beside these, however sure the reader is. That costs one more question.
 vetoes:

@@ -33,6 +33,9 @@ def sort(
 ) -> Times:
     """`marked` has the reader's stance for a mention, by its `id`."""
     every = message.mentions
+    # A mark that runs on over "at 3pm, 2 guests" has no second time in it.
+    counting = {id(m) for m in every[1:] if m.weak and m.counts and "BREAK" in m.lead}
+    marked = {key: stance for key, stance in marked.items() if key not in counting}
     for mention in every:
         if id(mention) in marked:
             mention.weak = mention.counts = False
