@@ -5,6 +5,8 @@ import os
 import sys
 from pathlib import Path
 
+import pytest
+
 from bot import wiring
 from bot.adapters.channels.local import LocalChannel
 from tests.running import running
@@ -16,6 +18,7 @@ CHECKS = (
 )
 
 
+@pytest.mark.slow
 async def test_generated_requests_find_no_fault(make_app, tmp_path):
     """API_EXAMPLES=200 makes it a long run, with the boundary cases and chains of requests."""
     app, examples = make_app(env={"CLINICBOT_API_TOKEN": TOKEN}), os.environ.get("API_EXAMPLES")

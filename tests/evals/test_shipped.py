@@ -12,6 +12,7 @@ from bot.tools.evals.dataset import dataset_path, parse, plain, review
 from bot.tools.evals.runner import Bench, run_dataset
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("clinic", sample_names())
 async def test_a_sample_passes_its_dataset(make_setup, redis_url, clinic):
     setup, file = make_setup(clinic), YamlFile.read(dataset_path(clinic))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import reduce
 
-from bot.core.acts import Act, Do, Named
+from bot.core.acts import Act, Do, Named, Role
 from bot.core.clinic.catalogue import Price
 from bot.core.domain import Opening
 from bot.core.messages import Button
