@@ -1,25 +1,12 @@
 import re
-from itertools import combinations
 
 import pytest
 
-from bot.desk.pages.flows.diagram import draw
 from tests.running import running
 
 
 def marked(page):
-    return re.findall(r'data-step="([^"]+)" aria-current', page.text)
-
-
-def test_the_diagram_has_every_step_and_every_way_out(make_setup):
-    for flow in (f for name in ("demo", "ent-ru") for f in make_setup(name).script.flows.values()):
-        diagram = draw(flow)
-        ways = {(name, to) for name, step in flow.steps.items() for to in step.targets}
-        ways |= {("*", way.to) for way in flow.globals_}
-
-        assert {box.name for box in diagram.boxes} >= flow.steps.keys()
-        assert {(a.source, a.target) for a in diagram.arrows} == {w for w in ways if w[1] != "back"}
-        assert all(a.y + a.height < b.y for a, b in combinations(diagram.boxes, 2))
+    return re.findall(r'data-current="([^"]+)"', page.text)
 
 
 async def test_the_test_chat_books_nothing_for_real_and_is_for_admins(make_app, desk_client):
@@ -49,19 +36,20 @@ async def test_the_test_chat_books_nothing_for_real_and_is_for_admins(make_app, 
 async def test_an_admin_tries_a_flow_with_variables(app, desk_page):
     async with running(app) as base:
         page = await desk_page(app, base, "/desk/flows?flow=visit_check")
-        await page.get_by_text("Variables", exact=True).click()
+        await page.get_by_role("link", name="Test chat").click()
+        await page.locator("#rehearsal summary").click()
         await page.fill("[name=variables]", "policy: P-17")
         await page.check("[name=with_visit]")
         async with page.expect_response("**/flows/restart"):
             await page.get_by_role("button", name="Start again with these").click()
         await page.get_by_role("button", name="Start in the test chat").click()
-        await page.wait_for_selector("[data-step=ask][aria-current]")
+        await page.wait_for_selector("[data-current=ask]", state="attached")
 
         await page.fill("[name=text]", "yes")
         await page.keyboard.press("Enter")
 
         await page.get_by_text("Your insurance covers this visit.").filter(visible=True).wait_for()
-        await page.wait_for_selector("[data-step=done][aria-current]")
+        await page.wait_for_selector("[data-current=done]", state="attached")
 
 
 @pytest.mark.parametrize("flow", ["confirm_visit", "yearly_check"])

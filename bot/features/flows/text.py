@@ -47,7 +47,7 @@ def rewritten(text: str, new: Json) -> str:
         if same(document(result), new):
             return result
     # An alias has tied two entries together, or the whole file is in brackets.
-    head = re.findall(r"\A(?:#.*\n)*", text)[0]
+    head: str = re.findall(r"\A(?:#.*\n)*", text)[0]
     return head + _dumped({key: _styled(value, key) for key, value in new.items()})
 
 

@@ -59,7 +59,7 @@ class Editing:
 
     async def check(self, text: str) -> Review:
         app = self.app
-        pages, model = app.wiki.paths(), app.settings.clinicbot_model
+        pages, model = app.wiki.paths(), app.settings.clinicbot_model or ""
         return await asyncio.to_thread(review, app.setup, self.flow, text, pages, model)
 
     async def create(self, like: str) -> None:

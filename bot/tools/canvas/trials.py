@@ -159,7 +159,7 @@ def _differences(dataset: str, live: Run, draft: Run) -> Iterator[Difference]:
     worse = {change.number: change.reason for change in found.regressions}
     better = {change.number for change in found.improvements}
     for number, (old, new) in enumerate(zip(live.cases, draft.cases, strict=True), 1):
-        turns = zip_longest(old.turns, new.turns, fillvalue={})
+        turns = zip_longest(old.turns, new.turns, fillvalue=Json())
         parted = next(((a, b) for a, b in turns if _gist(a) != _gist(b)), None)
         if parted or number in worse or number in better:
             before, after = parted or ({}, {})

@@ -3,11 +3,13 @@
 import asyncio
 from contextlib import AsyncExitStack, ExitStack
 from dataclasses import asdict, dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from bot.core.domain import Json
+from bot.core.flows.schema import DONE
 from bot.core.messages import Button
 from bot.dialogue.engine.state import Thread
+from bot.dialogue.setup import Setup
 from bot.features.outreach.reach import start_event
 from bot.runtime.app import App
 from bot.storage.server import scratch_redis
@@ -26,6 +28,14 @@ class Line:
     trace: Json | None = None
 
 
+class Drafted(NamedTuple):
+    """The live clinic, a draft, and the clinic with that draft in it."""
+
+    live: Setup
+    text: str
+    setup: Setup
+
+
 @dataclass
 class Rehearsal:
     bot: Scratch
@@ -35,6 +45,8 @@ class Rehearsal:
     thread: Thread | None = None
     handoff: str = ""
     flow: str = ""  # The last that it was in. Starting again stays with it.
+    path: list[str] = field(default_factory=list)  # The steps that it has taken in `flow`.
+    drafted: Drafted | None = None
     busy: asyncio.Lock = field(default_factory=asyncio.Lock)
     _count: int = 0
     _values: Json = field(default_factory=dict)
@@ -44,11 +56,13 @@ class Rehearsal:
         visits = await self._a_visit(variables) if self.with_visit else []
         await self.bot.reset(Scene(variables=variables, bookings=visits))
         self.lines, self.thread, self.handoff, self._values = [], None, "", variables
+        self.path = []
 
     async def send(self, kind: Literal["text", "tap", "start"], text: str) -> None:
         bot = self.bot
         if kind == "start":  # As a campaign's row would, with the variables for its columns.
             start, self.flow = start_event(MAIN_THREAD, bot.clock(), text, self._values), text
+            self.path = []
             await bot.send(MAIN_THREAD, kind, text, data=start.data, variables=start.variables)
         else:
             await bot.send(MAIN_THREAD, kind, text)
@@ -62,7 +76,10 @@ class Rehearsal:
             self._add("bot", "")
         self.lines[-1].trace = asdict(traces[-1]) if traces else None
         self.thread = await bot.app.threads.get(MAIN_THREAD)
-        self.flow = (self.thread and self.thread.flow) or self.flow
+        flow = (self.thread and self.thread.flow) or self.flow
+        earlier = self.path if flow == self.flow and self.path[-1:] != [DONE] else []
+        steps = [step for trace in traces for step in trace.steps]
+        self.flow, self.path = flow, earlier + steps if steps else self.path
         with_staff = await bot.app.threads.owner(MAIN_THREAD)
         request = await bot.app.threads.request(MAIN_THREAD) if with_staff else None
         self.handoff = request.reason if request else ""
@@ -95,7 +112,7 @@ class Rehearsals:
         return self._open.get(admin)
 
     async def open(self, admin: str, variables: str) -> Rehearsal:
-        """It follows the clinic's files as the daemon has them, and searches the same wiki."""
+        """It searches the daemon's own wiki."""
         app = self._app
         async with self._opening:
             if not self._url:
@@ -106,5 +123,4 @@ class Rehearsals:
                 bot = await self._closing.enter_async_context(scratch)
                 bot.app.wiki = app.wiki
                 self._open[admin] = Rehearsal(bot, variables)
-        self._open[admin].bot.use(app.setup)
         return self._open[admin]

@@ -1,14 +1,8 @@
 flows:
   title: Flows
-  subtitle: The conversations that the bot can lead, drawn from their files. An edit shows here in a few seconds.
   refused: The latest edit has mistakes, so the bot goes on with the files as they were.
   diagram: The steps of the flow {flow}
-  any_step: In any step
-  started_by: The intent {intent} starts it.
-  started_by_us: A campaign, the API or another flow starts it.
   start: Start in the test chat
-  guards: Guards
-  chat: Test chat
   restart: Start again
   variables: Variables
   variables_hint: "One on each line, as name: value. A variable named like a slot fills it."
@@ -23,8 +17,6 @@ flows:
   message: Message
   send: Send
   kinds:
-    global: global
-    end: the end
     step: step
     question: question
     extract: Extract

@@ -1,14 +1,8 @@
 flows:
   title: Kịch bản
-  subtitle: Các cuộc trò chuyện mà bot có thể dẫn dắt, vẽ từ tệp của chúng. Chỉnh sửa sẽ hiện sau vài giây.
   refused: Lần sửa gần nhất có lỗi, nên bot vẫn chạy với các tệp như trước.
   diagram: Các bước của kịch bản {flow}
-  any_step: Ở mọi bước
-  started_by: Bắt đầu khi có ý định {intent}.
-  started_by_us: Bắt đầu từ chiến dịch, API hoặc kịch bản khác.
   start: Chạy trong chat thử
-  guards: Quy tắc
-  chat: Chat thử
   restart: Bắt đầu lại
   variables: Biến
   variables_hint: "Mỗi dòng một biến, dạng tên: giá trị. Biến trùng tên với slot sẽ điền vào slot đó."
@@ -23,8 +17,6 @@ flows:
   message: Tin nhắn
   send: Gửi
   kinds:
-    global: chuyển bước chung
-    end: kết thúc
     step: bước
     question: câu hỏi
     extract: trích xuất

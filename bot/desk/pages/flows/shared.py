@@ -1,0 +1,38 @@
+"""What the flow editor's routes share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+from fastapi import Depends, Form
+
+from bot.core.errors import InvalidFilesError, UserError
+from bot.desk.page import Nav, Page
+from bot.desk.request import Desk, DeskRequest
+from bot.features.flows import published
+from bot.tools.canvas.editing import Editing, RefusedError
+
+page = Page(nav=(Nav("flows.title", "/flows", "flow", 140),), access="admin")
+
+
+async def _editing(desk: Desk, flow: str = "") -> Editing:
+    await published.catch_up(desk.app)
+    return Editing(desk.app, flow, desk.user.name)
+
+
+Work = Annotated[Editing, Depends(_editing)]  # On the flow that the address names.
+Text = Annotated[str, Form(max_length=4096)]
+Flag = Annotated[bool, Form()]
+
+
+@contextmanager
+def explained(desk: DeskRequest) -> Iterator[None]:
+    try:
+        yield
+    except RefusedError as error:
+        raise UserError(desk.t(f"canvas.refused.{error}")) from None
+    except InvalidFilesError as error:
+        first = error.problems[0]
+        where, cause = Path(first.file).name, desk.fmt.cause(first.text)
+        raise UserError(desk.t("canvas.refused.check", file=where, cause=cause)) from None

@@ -1,0 +1,350 @@
+canvas:
+  new: New flow
+  name: Name
+  name_hint: Latin letters, digits, _ and -. Patients never see it.
+  like: Start from
+  blank: A blank flow
+  copy: A copy of one of yours
+  shipped: A ready-made flow
+  create: Create
+  draft: Draft
+  live: Live
+  discard: Discard the draft
+  discard_ask: Discard your draft? This cannot be undone.
+  others: 'Others have a draft of this flow too: {names}. Whoever publishes second joins the two.'
+  left_out: "The published flow does not fit the clinic's files, so the bot is not using it: {cause}"
+  elsewhere: The chat is in the flow {flow}.
+  tools: Editing
+  keys: 'Drag from one step to another to connect them. Keys: arrows choose, Enter edits, Esc comes back, A adds, C connects, Delete deletes, Ctrl+Z undoes, Shift+arrows pan.'
+  to_canvas: To the canvas
+  panels:
+    step: Step
+    flow: Flow
+    variables: Variables
+    chat: Test chat
+  refused:
+    bad_name: A flow's name has up to 64 Latin letters, digits, _ and -.
+    name_taken: A flow has that name already. Choose another.
+    too_long: The flow is over 200,000 characters. Undo the last change, or split the flow.
+    overtaken: 'Something else has just been published. Your draft is kept: look again.'
+    mistakes: The draft has errors. Mend the red ones on the canvas first.
+    untried: The draft or the clinic has changed since the comparison. Compare again.
+    worse: Some cases got worse. Tick the box to publish all the same.
+    nothing: That would change nothing.
+    reworded: Somebody has just made a change. Copy your text, reload the page and look again.
+    check: 'The clinic would not work so, and nothing was changed. {file}: {cause}'
+  publish:
+    begin: Compare and publish
+    title: Publish {flow}
+    subtitle: Patients meet nothing of the draft until you publish it here.
+    trial: Your datasets, on the live flow and on the draft
+    compare: Compare them
+    scores: 'Cases: {cases}. Passing now: {live}. Passing with the draft: {draft}.'
+    no_change: Every case goes the same way with the draft.
+    no_datasets: The clinic has no datasets, so nothing was compared. Add some cases.
+    worse: Worse
+    better: Better
+    other: Different
+    said: Patient
+    note: What is this change for?
+    despite: I have read the cases that got worse, and want this
+    button: Publish
+    done: Published. Patients have it within seconds.
+    changes: What changes
+    behind: The live flow has changed since you began your draft.
+    clashes: 'You have both changed these: {places}. Theirs stays among the versions either way.'
+    join: Add this to my draft
+    join_mine: Join them, and keep mine there
+    join_theirs: Join them, and take theirs there
+    joined: Your draft has both changes.
+  versions:
+    title: Versions
+    number: Version {number}
+    none: This flow has not been published on the desk.
+    desk_wins: The published flow wins over its file, so an edit to the file changes nothing.
+    roll_back: Roll back to before this
+    to_file: Go back to the file
+    take_off: Take the flow off
+    ask: Patients get this change at once. It is recorded, and can be rolled back too.
+    rolled_back: Rolled back.
+    undoes: back to before version {number}
+    taken_off: taken off
+    as_file: as in the file
+  replies:
+    title: The bot's replies
+    subtitle: What the bot says in every flow. Find a reply by its words, and put it in your own.
+    search: Find a reply
+    none: No reply has those words.
+    more: 'Not shown: {count}. Search to find them.'
+    changed: Reworded
+    preview: As a patient gets it
+    save: Use this wording
+    undo: Restore the original
+    saved: Saved. The bot says it so from now on.
+    empty: The reply is empty. Write something.
+    lacks: 'Keep {name}: the patient needs it.'
+    unknown: Nothing sets {name}. Check its spelling.
+  ui:
+    saving: Saving…
+    saved: Draft saved
+    unsaved: Not saved yet.
+    done: The end
+    back: Back to the question
+    any_step: In any step
+    counts: reached {reached} · left {left}
+    counts_period: 'Patients in the last 30 days: {counts}'
+    step: Step
+    add_step: Add a step
+    actions: The diary and staff
+    connect: Connect
+    connect_from: Lead on from {step}
+    always: With no condition
+    on_condition: On a condition
+    delete: Delete
+    remove: Remove
+    cancel: Cancel
+    undo: Undo
+    redo: Redo
+    zoom_in: Zoom in
+    zoom_out: Zoom out
+    fit: Show all
+    up: Move up
+    more: More
+    bad_name: That name is taken, or is no name. Use Latin letters, digits and _, and begin with a letter.
+    bad_json: This is not JSON yet, so it is not saved.
+    step_name: Step's name
+    make_first: Make it the start
+    say: Says
+    reword: Reword it
+    questions: Questions
+    own_question: Your own question
+    usual_question: A built-in question
+    slot: Answer
+    slot_name: Answer's name
+    ask: Asks
+    unless: Not asked when
+    optional: The patient may decline
+    type: Type
+    description: Description, for a model
+    options: Options, with commas between
+    label_options: Give them labels
+    option: Option
+    button: Label
+    words: Phrases that mean {option}
+    required: Without it, take the error branch
+    variable: Variable
+    does: Then does
+    nothing_more: Nothing more
+    extract_hint: Takes these from the patient's latest message. Text needs a model.
+    outputs: Outputs
+    outputs_hint: The keys of result that are kept as variables, with commas between.
+    trial_variables: Variables for a trial run, as JSON
+    trial_run: Run it
+    sandbox:
+      title: What the code can use
+      vars: Any variable or answer
+      result: Sets an output
+      now: 'The time in a zone: date, time, hour, minute, dow, iso, epoch'
+      days_between: Days from one date to another
+      add_days: The date that many days later
+      limits: Python with its safe builtins. No imports, files or network. At most 1 second.
+    function_name: Function's name
+    method: Method
+    url: Address
+    hosts: 'Allowed, each with its secrets: {hosts}'
+    no_hosts: The config's desk.functions allows no host yet.
+    output: Output
+    field: Its field in the answer
+    sample: Sample answer, as JSON
+    sample_hint: It stands in for the real one in the test chat and in datasets.
+    arguments: Arguments, as JSON
+    changes: It changes something, so the patient must say yes first
+    read_back: Asks first
+    header: Header
+    value: Value
+    secret_hint: Name a secret as ${NAME}. Never paste one.
+    say_after: Says afterwards
+    timeout: Timeout, like 5s
+    max_bytes: Largest answer, bytes
+    function_description: When a model should call it
+    parameters: What a model fills in
+    schema: JSON Schema
+    json_value: The answer
+    json_hint: If this is empty, a model writes it.
+    ways_out: Where it leads
+    on: 'If: {outcome}'
+    then: Then
+    otherwise: Otherwise
+    branch: Branch
+    by: Decided by
+    by_formula: A formula
+    by_sentence: A sentence
+    by_both: Both
+    when: When
+    if: If the message means
+    if_hint: A model judges it. With no model it never holds.
+    to: Go to
+    forget: Answers to ask for again
+    forget_hint: Their names, with commas between.
+    onward: Go on with another flow
+    for_a_model: For a model
+    goal: Goal
+    prompt: Instructions
+    wiki: Wiki pages that it may read
+    wiki_hint: Like services/**, with commas between. Empty means all.
+    history: Earlier messages seen
+    model: Model
+    may_call: It may call {name}
+    flow_description: What the flow is for
+    intent: The intent that starts it
+    intent_hint: A built-in one, or a name of your own. With none, only a campaign, the API or another flow starts it.
+    examples: Messages that mean it
+    examples_hint: One on each line.
+    guards: Guards
+    guard: Guard
+    guards_hint: A guard holds in every step. It can set answers, and add questions.
+    set: Set an answer
+    before: Asked before the step
+    first_step: The first
+    globals: Transitions from any step
+    globals_hint: The step that one leads to may go back to the question.
+    flex: 'Flex mode: a model chooses the order of the questions'
+    own_slots: Your own answers
+    functions: Functions
+    listens: Answers that any message may give
+    given: Variables that come from outside
+    variables_hint: Type {{ in any text to put one in. The defaults also feed the test chat.
+    edit_defaults: Edit the defaults
+    default: 'Default:'
+    set_in: Set in
+    used_in: Used in
+    other_variables: Not used here
+    as_day: The date as patients write it
+    sources:
+      slot: The answer to your question
+      output: A step's output
+      given: From a campaign or the API
+      default: From the clinic's defaults
+      link: From a link
+      other_flow: Set by another flow
+    outcomes:
+      error: error
+      declined: declined
+      none: no visit
+      changed: changed
+      taken: time taken
+    types:
+      text: Text
+      number: Number
+      yes_no: Yes or no
+      enum: One of a list
+      date: Date
+      time: Time
+      name: Name
+      phone: Phone
+    add:
+      step: Message
+      question: Question
+      extract: Extract
+      code: Code
+      call: Function
+      json: JSON answer
+      offer: Offer times
+      find_visit: Find the visit
+      list_visits: List visits
+      confirm_booking: Read a booking back
+      confirm_move: Read a move back
+      confirm_cancel: Read a cancellation back
+      write: Write to the diary
+      mark_coming: Mark as coming
+      handoff: Hand to a person
+  variables:
+    patient_name: The patient's name
+    patient_is: 'Who the visit is for: self, child, offspring (a son or daughter of unknown age) or other'
+    service: 'The service: its name in text, its code in a formula'
+    complaint: What troubles the patient
+    is_child: Whether the patient is a child
+    age: The patient's age in years
+    birth_date: The patient's date of birth
+    phone: The patient's phone
+    guardian_name: A child's guardian
+    guardian_phone: The guardian's phone
+    doctor_preference: The code of the doctor who was asked for
+    branch_preference: The code of the branch that was asked for
+    wish: The days and times that were asked for
+    address: In text, the visit's address
+    booking_id: The number of the booking just made
+    branch: "The visit's branch: its name in text, its code in a formula"
+    confirmed: Whether the diary has been written to
+    day: In text, the visit's day
+    doctor: "The visit's doctor: the name in text, the code in a formula"
+    extra_costs: In text, the service's extra costs
+    minutes: In text, the service's length
+    preparation: In text, how to prepare
+    price: In text, the service's price
+    short_day: In text, the visit's day in short
+    time: In text, the visit's time
+    time_candidates: The times that were offered
+    time_chosen: The time that was chosen
+    visit: The existing visit that the flow is about
+    direction: 'Who wrote first: inbound, outbound or web'
+    from_number: The number of whoever wrote first
+    to_number: The number that they wrote to
+    language: The code of the chat's language
+    message: The patient's latest message
+    intent: That message's intent
+    clinic: The clinic's name
+    timezone: The clinic's time zone
+    visit_date: The existing visit's date
+    clinic_phone: The clinic's phone
+    clinic_is_open: Whether the clinic is open now
+    emergency_number: The ambulance's number
+    after_booking: What the clinic says after a booking
+    first_service: The code of the default service, or of the adults' version of a chosen children's one
+    children_service: The code of the children's version of the chosen service, or of that service if it has none
+    service_is_for_children: Whether the chosen service is for children
+    service_doctors: How many doctors give the chosen service
+    request: 'An API call: request.data, request.text and request.thread_id'
+audit:
+  actions:
+    flows:
+      drafted: Began or joined a flow's draft
+      discarded: Discarded a flow's draft
+      compared: Compared a draft with the live flow
+      published: Published a flow
+      rolled_back: Rolled a flow back
+      reworded: Reworded a reply of the bot
+causes:
+  flow_outcome: 'step "{name}" can end in "{outcome}". Add `on: {sample}`'
+  flow_no_outcome: step "{name}" cannot end in "{outcome}". {more}
+  flow_open: step "{name}" cannot always be left. End its `next` with a step that has no condition
+  flow_unreached: step "{name}" cannot be reached. Lead to it, or remove it
+  flow_loop: step "{name}" is in a loop that never waits for the patient. Break it, or `forget` a slot in it so that it is asked again
+  flow_back: step "{name}" goes "back", but nothing left a step for it. Lead to it from a `global` transition, or name a step here
+  flow_endless: step "{name}" never leads to "done". Give it a way out
+  flow_write: step "{name}" writes with no read-back just before it. Only the `next` of a step that does {kinds} may
+  flow_no_step: step "{name}" does not exist. {more}
+  flow_no_reply: reply "{name}" does not exist. {more}
+  flow_no_flow: flow "{name}" does not exist. {more}
+  flow_no_service: service "{name}" does not exist. {more}
+  flow_no_doctor: doctor "{name}" does not exist. {more}
+  flow_no_option: "{slot}'s option \"{name}\" does not exist. {more}"
+  flow_no_slot: slot "{name}" is not under `slots`. {more}
+  flow_no_function: function "{name}" is not under `functions`. {more}
+  flow_unasked: nothing asks for "{name}". Add `ask:` with the question
+  flow_no_options: the enum "{name}" has no options. List them
+  flow_formula_end: 'the formula "{rest} does not parse at its end. Write it like: {sample}'
+  flow_formula: 'the formula "{text}" does not parse at "{token}". Write it like: {sample}'
+  flow_global: a global transition needs a condition. Add `when` or `if`
+  flow_code: 'the code does not parse: {why}. Mend this line'
+  flow_import: code cannot import. For dates there are now(), days_between() and add_days()
+  flow_read_back: function "{name}" writes with no read-back. Add `read_back:` with the question that the patient must say yes to
+  flow_host: the desk may not call "{name}". Ask whoever runs the bot to add it to `desk.functions` in the config
+  flow_secret: the secret {secret} may not go to "{name}". Ask whoever runs the bot to add it to `desk.functions` in the config
+  flow_same_intent: "\"{name}\" is started by \"{intent}\" too. Keep one of them in the config's `flows`"
+  flow_unset_text: nothing sets {name}, so it stays as written. {more}
+  flow_unset: nothing sets "{name}", so it is empty. Text goes in quotes. {more}
+  flow_given: If it comes from outside, list it in `given`
+  flow_silent: '{first}, {second} and {third} are three silent nodes in a row, and the patient waits for each. Merge two'
+  flow_no_examples: no message is known to mean "{name}". Add `examples`
+  flow_no_page: '"{name}" matches no page. Add a page there, or remove the glob'
