@@ -241,3 +241,10 @@ def test_a_mistake_in_a_languages_file_names_it(tmp_path):
     (tmp_path / "medicine.yaml").write_text("words:\n  nee: rodilla\n")
     with pytest.raises(InvalidFilesError, match=r'medicine.yaml:1.*"nee". Did you mean "knee"'):
         catalogue(sample(), {"es": tmp_path})
+
+
+@pytest.mark.parametrize(
+    ("words", "code"), [("первичный приём", "primary_lor"), ("повторно", "repeat_lor")]
+)
+def test_first_or_repeat_alone_names_that_visit(words, code):
+    assert catalogue(sample("ent-ru")).services(words) == (code,)

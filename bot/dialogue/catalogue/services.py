@@ -81,7 +81,7 @@ class Services:
     def _without_a_subject(self, said: Concepts, leanings: Concepts) -> Match:
         """A bare "check-up" or "course" names a service only where the clinic has such a one."""
         found: list[Entry] = []
-        if own := leanings & {"check_up", "course", "repeat"}:
+        if own := leanings & {"check_up", "course", "first", "repeat"}:
             found = self.having(own)
         elif "child" in leanings:
             children = [entry for entry in self.having(frozenset({"child"})) if entry.is_visit]
