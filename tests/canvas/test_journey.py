@@ -4,7 +4,7 @@ from playwright.async_api import expect
 from bot.runtime.web.server import listen
 from tests.running import running
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(400)]
 
 
 @pytest.fixture

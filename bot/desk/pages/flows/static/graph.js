@@ -61,7 +61,7 @@ export function counted(name) {
 function elements() {
   const nodes = new Map(), edges = [];
   const node = (id, lines, classes, width = WIDTH) => {
-    lines = lines.filter(Boolean).map((line) => cut(line, 29));
+    lines = lines.filter(Boolean).map((line) => cut(line, 26));
     nodes.set(id, { group: "nodes", data: { id, label: lines.join("\n"), width, height: 16 + LINE * lines.length }, classes });
   };
   const edge = (source, target, label, classes = "") => {
