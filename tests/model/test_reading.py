@@ -95,7 +95,7 @@ async def test_a_day_in_words_that_the_grammar_lacks_says_where_to_look(chat):
 async def test_what_the_patient_did_not_write_fills_nothing(chat, invented):
     said = await chat.say("Can you book a check-up, pronto", invented)
 
-    assert said["slots"].keys() == {"service", "time_candidates"}
+    assert said["slots"].keys() == {"service", "service_asked", "time_candidates"}
     assert any("not taken" in note for note in said["notes"])
 
 

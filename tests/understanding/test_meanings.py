@@ -19,7 +19,8 @@ LANGUAGES = ["en", "ru", "vi"]
 
 
 def describe(question):
-    marks = ["child"] * question.about_child + ["unknown"] * question.unknown_subject
+    unknown = bool(question.act.services) and not question.services
+    marks = ["child"] * question.about_child + ["unknown"] * unknown
     return " ".join(filter(None, [question.topic, *question.services[:1], question.doctor, *marks]))
 
 

@@ -127,9 +127,7 @@ def test_the_clinics_own_names_mend_the_readers_marks():
 
 def test_an_unknown_service_is_kept_only_if_the_reader_is_sure_of_it():
     def services(sure):
-        clause = Clause(
-            Do.BOOK, "a hair transplant", (Mark(Role.SERVICE, "hair transplant", "", sure),)
-        )
+        clause = Clause(Do.BOOK, "a zorbing session", (Mark(Role.SERVICE, "zorbing", "", sure),))
         return understander("en").resolve([clause], context("en", "start"))[0].services
 
     assert [named.codes for named in services(True)] == [()] and services(False) == ()

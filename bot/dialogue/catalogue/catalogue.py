@@ -22,8 +22,19 @@ class Catalogue:
     """Words may be inflected, mistyped, without diacritics, or in Latin letters."""
 
     def __init__(self, clinic: Clinic, language_folders: Mapping[str, Path]) -> None:
-        self.clinic, self.folders = clinic, language_folders
-        languages = [load_language(code, folder) for code, folder in language_folders.items()]
+        """Reads the languages' files. Nothing else here touches a file."""
+        self._languages = [load_language(code, at) for code, at in language_folders.items()]
+        self._index(clinic)
+
+    def of(self, clinic: Clinic) -> "Catalogue":
+        """Another clinic's catalogue, in the same languages."""
+        other = object.__new__(Catalogue)
+        other._languages = self._languages
+        other._index(clinic)
+        return other
+
+    def _index(self, clinic: Clinic) -> None:
+        self.clinic, languages = clinic, self._languages
         self.vocabulary = vocabulary = Vocabulary(clinic, languages)
         self._services = services = Services(clinic, vocabulary)
         self.entries = services.entries

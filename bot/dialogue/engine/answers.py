@@ -27,7 +27,8 @@ def answer_all(turn: Turn, *, or_say_so: bool = True) -> Steps[None]:
     for question in questions:
         lacking = question.topic in _ABOUT_A_SERVICE and prices.is_lacking(turn, question)
         if lacking and prices.say_lacking(turn, question):
-            yield from _from_wiki(turn, question)  # It may say where else to go.
+            if not (yield from _from_wiki(turn, question)):  # It may say where else to go.
+                turn.announce(facts.QuestionUnanswered(question.text))
         elif question.topic != "wiki" and not (lacking and question.topic in _NEED_THEIR_SERVICE):
             yield from _from_config(turn, question)
             if question.topic == "doctors" and len(question.doctors) > 1:

@@ -200,6 +200,7 @@ def read_back(turn: Turn, write: Write, kind: str, values: Json) -> None:
     """Reads the write out. Saying the same again keeps its buttons working."""
     thread, answer, standing = turn.thread, turn.answer, _standing(turn, write)
     doubts = answer and answer.consent in (Consent.CHANGE, Consent.UNSURE)
+    doubts = doubts or (answer and answer.does(Do.YES) and answer.does(Do.PREFER))  # "Yes, but…"
     turn.understood |= bool(doubts)
     if standing and not doubts:
         asked = standing.model_copy(update={"at": turn.now})

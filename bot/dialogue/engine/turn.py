@@ -30,7 +30,7 @@ class Script:
 
     def __post_init__(self) -> None:
         if self.catalogue.clinic is not self.clinic:  # A copy with another clinic.
-            object.__setattr__(self, "catalogue", Catalogue(self.clinic, self.catalogue.folders))
+            object.__setattr__(self, "catalogue", self.catalogue.of(self.clinic))
 
     def flow_for(self, intent: str) -> Flow | None:
         """The flow that this intent starts, or else the one of this name."""

@@ -6,7 +6,7 @@ would change. The engine compares names and services with the read-back too.
 
 from collections.abc import Sequence
 
-from bot.core.acts import Act, Do
+from bot.core.acts import Act, Do, Role
 from bot.core.meaning import Context, When
 from bot.dialogue.understanding.language_files import Veto
 from bot.dialogue.understanding.languages import Language, phrases
@@ -31,10 +31,13 @@ def is_likely(probability: float, words: Sequence[str], language: Language) -> b
 
 
 def is_plain(acts: Sequence[Act], language: Language) -> bool:
-    """A listed yes, with nothing beside it but a courtesy."""
-    rest = [act for act in acts if act.do not in (Do.THANKS, Do.BYE) or not act.sure]
-    brief = all(len(act.words.split()) <= 3 for act in acts)
-    return brief and len(rest) == 1 and language.says_only(searchable(rest[0].words)) == Do.YES
+    """A listed yes, with nothing beside it but a courtesy, or a time for `stands` to compare."""
+    polite = [a for a in acts if a.do in (Do.THANKS, Do.BYE) and a.sure and a.words.count(" ") < 3]
+    rest = [act for act in acts if act not in polite]
+    if len(rest) != 1 or not rest[0].sure:
+        return False
+    words = rest[0].words.replace((rest[0].wanted and rest[0].said(Role.WHEN)) or "", "")
+    return language.says_only(searchable(words)) == Do.YES
 
 
 def stands(acts: Sequence[Act], context: Context, language: Language) -> bool:

@@ -41,6 +41,7 @@ class ReaderFile(_File):
     first: PhraseList = ""
     last: PhraseList = ""
     other: PhraseList = ""
+    both: PhraseList = ""
     other_visit: PhraseList = ""
     same_time: PhraseList = ""
     same_day: PhraseList = ""

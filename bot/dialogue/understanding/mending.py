@@ -68,6 +68,8 @@ def mend_marks(placed: Placed, catalogue: Catalogue, context: Context) -> None:
     for mention in () if do in _NAME_NOTHING else catalogue.mentions(placed.clause.words):
         _take_mention(placed, mention, context)
     _join_a_split_name(placed, catalogue)
+    if do in (Do.BOOK, Do.CANCEL, Do.MOVE) and not placed.said(Role.ALL):
+        _find_both(placed)
     if do in (*_WISHES, Do.NOISE):
         _find_what_was_asked_for(placed, catalogue, context)
     for (start, end), mark in placed.places():
@@ -100,6 +102,15 @@ def _take_mention(placed: Placed, mention: Mention, context: Context) -> None:
             placed.change(mark, None)
             placed.add(mark.role, start, mention.start)
     placed.add(role, mention.start, mention.end)
+
+
+def _find_both(placed: Placed) -> None:
+    """Before the people that it counts: "both my children"."""
+    people = [start for (start, _), m in placed.places() if m.role in (Role.CHILD, Role.OFFSPRING)]
+    for first, last in phrases(placed.language.words.both).find(placed.text):
+        start, end = placed.tokens[first].start, placed.tokens[last - 1].end
+        if any(0 < other - end <= len(" of my ") for other in people):
+            placed.add(Role.ALL, start, end)
 
 
 def _join_a_split_name(placed: Placed, catalogue: Catalogue) -> None:
@@ -216,6 +227,9 @@ def mend_acts(
     for act in acts:
         if act.do == Do.CORRECT and not act.sure and not act.has_details:
             act.do = Do.ASIDE
+        rare = any(language.vocabulary.is_rare(token.text) for token in tokenize(act.words))
+        if act.do == Do.ASK_SERVICES and rare and not (act.has_details or act.marks):
+            act.do = Do.ASK_OTHER  # "Do you have a sauna?" does not ask for the whole list.
     _follow_up(acts, context)
     if context.in_flow:
         return

@@ -144,7 +144,8 @@ def _option(placed: Placed, act: Act, labels: list[list[str]], context: Context)
 def _take(act: Act, pick: int | None) -> None:
     if pick is not None:
         act.pick = pick
-        if act.do in (Do.NOISE, Do.OFF_TOPIC, Do.ASIDE) or not act.sure:
+        stated = act.do.startswith("ask.") and "?" not in act.words
+        if act.do in (Do.NOISE, Do.OFF_TOPIC, Do.ASIDE) or stated or not act.sure:
             act.do, act.sure = Do.PICK, True
         if len(act.words) <= 2:
             act.wanted = ()

@@ -20,6 +20,7 @@ from bot.dialogue.tokens import Token, spellings, tokenize
 COUNTS = WEIGHTS / "words.json.gz"
 _MARKED_SHARE = 0.3  # Of a language's words, for it to count as one that needs its diacritics.
 _TYPED_MARKS = 0.25  # Of a message's words, for its writer to count as one who types them.
+_RARE = 6  # As a count.
 _UNSEEN = 0.02  # As a count.
 _SILENT = str.maketrans("ыйэщё", "ииеше", "ьъ")  # What Latin letters do not tell apart.
 
@@ -69,6 +70,9 @@ class Vocabulary:
     def is_common(self, word: str) -> bool:
         """Whether it is one of the small words that most messages have."""
         return self._count(word.lower()) > self._total / 250
+
+    def is_rare(self, word: str) -> bool:
+        return self._count(word.lower()) < _RARE
 
     def _likelihood(self, word: str) -> float:
         """The logarithm of how often this language's writers type the word."""

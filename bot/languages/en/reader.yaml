@@ -33,6 +33,7 @@ titles: mr, mrs, ms, miss, dr, doctor
 first: first, earlier, earliest, sooner, soonest, nearest, next, 1st
 last: last, later, latest, second, 2nd
 other: other, another
+both: both
 other_visit: (other|wrong) (appointment|appt|visit|booking), not (that|this) (one|appointment|visit)
 same_time: same (time|hour|slot)
 same_day: same day, that day, the day

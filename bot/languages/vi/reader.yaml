@@ -24,6 +24,7 @@ titles: bs, bác sĩ
 first: đầu, trước, sớm, gần, thứ nhất
 last: cuối, sau, muộn, trễ, xa
 other: kia, khác, còn lại
+both: cả hai, cả 2
 other_visit: lịch (kia|còn lại), không phải (lịch|cái) (này|đó), nhầm lịch
 same_time: (cùng|giữ|vẫn|đúng|nguyên) (|khung) giờ, giờ (đó|cũ|này|ấy|như cũ)
 same_day: (cùng|trong|vẫn) ngày, (ngày|hôm) (đó|ấy)

@@ -18,7 +18,7 @@ questions: [How much is a check-up?, Is there parking?, What are your opening ho
 unknown: [Do you sell gift vouchers?, Do you offer acupuncture?, Do you sell gift vouchers?, Do you offer physiotherapy?]
 handoffs:
   - ["Can I talk to a person, please?", "Hello, this is Grace at reception. How can I help?"]
-  - ["Should I stop my tablets before the visit?", "I have passed that to our nurse, who will ring you this afternoon."]
+  - ["Is it safe to take ibuprofen with my blood pressure tablets?", "I have passed that to our nurse, who will ring you this afternoon."]
   - ["I want to speak to the receptionist", "Hello, Grace here. What can I do for you?"]
 waiting:
   - ["Can I speak to someone at reception?", "I need an invoice made out to my employer."]
