@@ -4,6 +4,7 @@ A phrase stands unless the words beside it deny it or put it in the past. Every 
 are tried on every message, and they can only raise an alarm.
 """
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
@@ -15,6 +16,7 @@ from bot.dialogue.understanding.notation import Phrases, Text
 
 # From these probabilities on, the reader raises each level.
 CERTAIN, URGENT, POSSIBLE = 0.6, 0.5, 0.25
+_STRETCHED = re.compile(r"([^\W\d])\1{2,}")
 _DENIAL_REACH = 3  # Words before a phrase.
 _PAST_REACH = 5  # Words on either side of it.
 _SHORTEST_STEM = 4
@@ -35,10 +37,12 @@ class RedFlags:
         for do, own in ((Do.ALARM_CERTAIN, emergency), (Do.ALARM_URGENT, urgent)):
             self._listed[do].append(Phrases(*map(_in_any_form, own)))
         self._denials = phrases(*(file.denied_by for file in files))
+        self._turns = phrases(*(file.turns for file in files))
         self._not_now = phrases(*(file.not_now for file in files))
         self._harmless = phrases(*(file.harmless for file in files))
 
-    def floor(self, text: Text) -> Do | None:
+    def floor(self, message: str) -> Do | None:
+        text = Text(tokenize(_STRETCHED.sub(r"\1", message)))
         for do, lists in self._listed.items():
             spans = (span for listed in lists for span in listed.find(text))
             if any(not self._is_excused(text, *span) for span in spans):
@@ -46,10 +50,14 @@ class RedFlags:
         return None
 
     def _is_excused(self, text: Text, start: int, end: int) -> bool:
+        turns = self._turns.covered(text)
+
         def near(edge: int, step: int, reach: int) -> Iterator[int]:
-            """The words on one side, as far as the punctuation."""
+            """The words on one side, as far as the punctuation or a "but"."""
             for at in range(edge + step, edge + step * (reach + 1), step):
                 if not 0 <= at < len(text.tokens) or text.tokens[min(at, at - step)].stop:
+                    return
+                if not turns.isdisjoint((at, edge)):
                     return
                 yield at
 

@@ -60,6 +60,7 @@ class RedFlagFile(_File):
     emergency: dict[str, PhraseList] = Field(default_factory=dict)
     urgent: dict[str, PhraseList] = Field(default_factory=dict)
     denied_by: PhraseList = ""
+    turns: PhraseList = ""
     not_now: PhraseList = ""
     harmless: PhraseList = ""
 

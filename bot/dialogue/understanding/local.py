@@ -60,7 +60,7 @@ class Understander:
                 clauses, plainly = _by_phrases(clauses, language)
                 agrees |= plainly
             clauses = mending.as_one_name(mending.as_one_time(clauses, context, language), context)
-            clauses = alarms.settle(clauses, tagged.alarms, self._red_flags.floor(whole))
+            clauses = alarms.settle(clauses, tagged.alarms, self._red_flags.floor(cleaned))
         acts = self._resolver.acts(clauses, context, language)
         agrees = agrees or clear_yes.is_plain(acts, language)
         agrees = agrees and len(tokens) == len(whole.tokens)

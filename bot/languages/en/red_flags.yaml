@@ -7,7 +7,7 @@ emergency:
     (cant|cannot|can not|unable to|struggling to) breathe, (not|isnt|stopped) breathing, (is|am|im|hes|shes) choking,
     ^ (trouble|difficulty) breathing, lips (|are|have|is) (|going|gone|turning|turned) blue
   heart: >-
-    (have|has|having|got|severe|crushing|sudden|bad) (|a) chest pain(|s), ^ chest pain(|s) $,
+    (but|have|has|having|got|severe|crushing|sudden|bad) (|a) chest pain(|s), ^ chest pain(|s) $,
     having a heart attack, cardiac arrest $
   stroke: having a stroke, face (|is|has) (drooping|drooped|dropped), speech is slurred
   swelling: (throat|tongue) (|is) (closing|swelling), swollen (throat|tongue) ... cant swallow, (in|into|having) anaphyla*
@@ -23,6 +23,7 @@ urgent:
   hearing: (suddenly|woke up) (|went|completely) deaf, sudden (deafness|hearing loss)
   infant: newborn ... (fever|temperature)
 denied_by: no, not, never, without, dont, doesnt, didnt, isnt, hasnt, havent
+turns: but, now
 not_now: >-
   (years|months|weeks) ago, last (year|month), as a child, used to, history of, in case, what if, if, when,
   signs of, symptoms of, risk of, sometimes, for (|_) (years|months)

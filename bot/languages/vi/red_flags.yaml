@@ -16,5 +16,6 @@ urgent:
   hearing: điếc đột ngột, (tự nhiên|đột nhiên) (|bị) điếc
   infant: sơ sinh (|bị) sốt
 denied_by: không, ko, chưa, chẳng, hết
+turns: nhưng, giờ
 not_now: năm ngoái, năm trước, hồi nhỏ, trước đây, từng, tiền sử, nếu, khi, dấu hiệu, nguy cơ, thỉnh thoảng, di chứng
 harmless: thở (|được) bằng mũi, (nghẹt|ngạt) mũi ... thở

@@ -69,9 +69,10 @@ async def preview_sheet(
         proposal = await proposals.propose(desk.app, plan.values, desk.user.name)
     await proposals.keep(desk.app, proposal)
     context |= await shown(desk, base, change := proposal.change)
+    context["plan"] = plan
     return await desk.render(
         "clinic/sheet.html",
-        **context | {"plan": plan},
+        **context,
         planned=proposal.clinic,
         title=title_of(desk, change.new, change.old) if change.new else "",
         skipped=grouped(plan.skipped, desk.fmt.language),

@@ -215,7 +215,7 @@ async def stop(desk: Desk, name: str) -> Response:
 @page.get("/datasets/{name}/results")
 async def results(desk: Desk, name: str) -> Response:
     job = _runs[desk.app].job
-    job = job if job and job.name == name else None
+    job = replace(job) if job and job.name == name else None  # It may end while we render.
     last, comparison = (None, None) if job and job.running else await _last_run(desk, name)
     editors = await _editors(desk, name) if last else {}
     return await _render(
