@@ -32,5 +32,25 @@ def language_folders(config: Path, codes: tuple[str, ...]) -> dict[str, Path]:
     return {code: own / code if (own / code).is_dir() else LANGUAGES / code for code in codes}
 
 
+def language_file(folder: Path, name: str) -> Path:
+    """The folder's own file, or else the shipped one of its language. It may not exist."""
+    ours = LANGUAGES / folder.name / name
+    return ours if ours.is_file() and not (folder / name).is_file() else folder / name
+
+
+def own_language_files(folder: Path) -> list[Path]:
+    """None for a shipped folder. An editor's hidden files are left out."""
+    if folder.parent == LANGUAGES:
+        return []
+    files = [*folder.glob("*.yaml"), *folder.glob("*/*.yaml"), *folder.glob("examples/**/*.txt")]
+    return sorted(file for file in files if file.is_file() and not file.name.startswith("."))
+
+
+def language_stamp(folder: Path) -> int:
+    """Changes with any edit to a clinic's own language folder."""
+    stats = ((file, file.stat()) for file in own_language_files(folder))
+    return hash(tuple((file, stat.st_mtime_ns, stat.st_size) for file, stat in stats))
+
+
 def cache_folder() -> Path:
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "clinicbot"

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from datetime import date, datetime, timedelta
 from decimal import Decimal
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import phonenumbers
@@ -19,46 +20,65 @@ from bot.core.paths import LANGUAGES
 FALLBACK = "en"
 
 
+def desk_languages(clinic: Clinic | None = None) -> dict[str, str]:
+    """Each language's own name for itself, by its code: ours, and those the clinic has added."""
+    codes = sorted({*_shipped(), *(clinic.desk_words if clinic else ())})
+    return {code: str(_locale(code).language_name).title() for code in codes}
+
+
 @cache
-def desk_languages() -> dict[str, str]:
-    """Each language's own name for itself, by its code."""
-    codes = sorted(file.parts[-3] for file in LANGUAGES.glob("*/desk/core.yaml"))
-    return {code: str(Locale.parse(code).language_name).title() for code in codes}
+def _shipped() -> frozenset[str]:
+    return frozenset(file.parts[-3] for file in LANGUAGES.glob("*/desk/core.yaml"))
 
 
 @cache
 def strings(language: str) -> dict[str, str]:
-    """Every page's strings, by dotted key."""
-    files = sorted((LANGUAGES / language / "desk").glob("*.yaml"))
-    return {key: text for file in files for key, text in _flat(read_language_data(file), "")}
+    """Every page's shipped strings, by dotted key."""
+    return words_in(LANGUAGES / language)
 
 
-def _flat(tree: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
+def words_in(folder: Path) -> dict[str, str]:
+    files = sorted(folder.glob("desk/[!.]*.yaml"))
+    return {key: text for file in files for key, text in flat(read_language_data(file) or {})}
+
+
+def flat(tree: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
     for key, value in tree.items():
         if isinstance(value, dict):
-            yield from _flat(value, f"{prefix}{key}.")
+            yield from flat(value, f"{prefix}{key}.")
         else:
             yield f"{prefix}{key}", str(value)
 
 
 class Wording:
     def __init__(self, language: str, clinic: Clinic, now: datetime) -> None:
-        self.language = language if language in desk_languages() else FALLBACK
-        self._clinic, self._now, self._locale = clinic, clinic.local(now), _locale(self.language)
+        own = clinic.desk_words
+        self.language = language if language in _shipped() or language in own else FALLBACK
+        self._own = own.get(self.language, {})
+        self._strings = (
+            self._own,
+            strings(self.language),
+            own.get(FALLBACK, {}),
+            strings(FALLBACK),
+        )
+        locale = self._own.get("locale") or strings(self.language).get("locale", self.language)
+        self._clinic, self._now, self._locale = clinic, clinic.local(now), _locale(locale)
 
     def t(self, key: str, /, default: str | None = None, **values: object) -> str:
         """The string with its `{values}`. `n` picks among plural forms. Always plain text."""
         forms = [key]
         if isinstance(n := values.get("n"), int):
             forms += [f"{key}.{self._locale.plural_form(n)}", f"{key}.other"]
-        for language in (self.language, FALLBACK):
+        for known in self._strings:
             for form in forms:
-                if (text := strings(language).get(form)) is not None:
+                if (text := known.get(form)) is not None:
                     return text.format_map(values) if values else text
         return key if default is None else default
 
     def cause(self, english: str) -> str:
         """A failure's cause, which the program words and stores in English."""
+        if self._own:
+            return Causes(strings(FALLBACK), strings(self.language) | self._own).translate(english)
         return english if self.language == FALLBACK else _causes(self.language).translate(english)
 
     def time(self, moment: datetime) -> str:
@@ -136,8 +156,8 @@ class Wording:
 
 
 @cache
-def _locale(language: str) -> Locale:
-    return Locale.parse(strings(language)["locale"])
+def _locale(name: str) -> Locale:
+    return Locale.parse(name)
 
 
 @cache

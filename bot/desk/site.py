@@ -10,7 +10,15 @@ from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
-from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
+from jinja2 import (
+    ChoiceLoader,
+    Environment,
+    FileSystemLoader,
+    PrefixLoader,
+    StrictUndefined,
+    pass_context,
+)
+from jinja2.runtime import Context
 
 from bot.core.wording import desk_languages
 from bot.desk.live import Hub
@@ -63,9 +71,14 @@ def templates() -> Environment:
         auto_reload=False,
     )
     environment.globals |= {"url": url, "thread_url": thread_url, "static": _static_url}
-    environment.globals["languages"] = lambda: desk_languages().items()
+    environment.globals["languages"] = _languages
     environment.filters |= {"initials": _initials, "colour": _colour, "json": _json}
     return environment
+
+
+@pass_context
+def _languages(context: Context) -> list[tuple[str, str]]:
+    return list(desk_languages(context.get("clinic")).items())
 
 
 def _page_names() -> list[str]:

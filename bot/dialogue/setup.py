@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cached_property
 from os.path import isfile, normpath
 from pathlib import Path
 from typing import Any
@@ -10,14 +10,16 @@ from typing import Any
 from bot.core.clinic.config import Clinic
 from bot.core.clinic.values import ANY_LANGUAGE, localise
 from bot.core.errors import InvalidFilesError, Problem, suggest
-from bot.core.files import YamlFile, read_language_data
+from bot.core.files import YamlFile
 from bot.core.flows.allowed import beyond_limits
 from bot.core.flows.checks import flow_mistakes
 from bot.core.flows.references import among_flows, in_clinic, own_replies
 from bot.core.flows.schema import Flow
 from bot.core.paths import LANGUAGES, config_path, language_folders
+from bot.dialogue import own_languages
 from bot.dialogue.catalogue import Catalogue
 from bot.dialogue.engine.turn import Script
+from bot.dialogue.replies import replies_in, replies_of
 from bot.dialogue.understanding.local import Understander
 
 
@@ -60,10 +62,8 @@ class Reading:
         """Raises InvalidFilesError."""
         if self.problems or self.config is None:
             raise InvalidFilesError(self.problems)
-        english = frozenset(shipped_replies(LANGUAGES / "en")).difference(self.config.replies)
-        lacking = {
-            code: english.difference(shipped_replies(f)) for code, f in self.languages.items()
-        }
+        english = frozenset(replies_in(LANGUAGES / "en")).difference(self.config.replies)
+        lacking = {code: english.difference(replies_of(f)) for code, f in self.languages.items()}
         flows = {flow.name: flow for _, flow in self.flows}
         catalogue = Catalogue(self.config, self.languages)
         script = Script(self.config, flows, self.replies, catalogue, lacking)
@@ -91,22 +91,30 @@ def read_clinic(file: YamlFile, published: Mapping[str, str] | None = None) -> R
     reading.languages = language_folders(path, config.languages if config else ())
     for code, folder in reading.languages.items():
         if config and folder.is_dir():
-            reading.replies[code] = _replies(config, code, folder)
+            mistakes_in_it = own_languages.mistakes(code, folder)
+            problems += mistakes_in_it
+            sound = LANGUAGES / code if mistakes_in_it else folder
+            reading.replies[code] = _replies(config, code, sound)
+            if desk_words := own_languages.desk_words(code, sound):
+                config.desk_words[code] = desk_words
         else:
             remedy = suggest(code, (known.name for known in LANGUAGES.iterdir()))
             problems.append(file.problem(["languages"], f'no language "{code}". {remedy}'))
 
+    sound_languages = not any(
+        map(own_languages.mistakes, reading.languages, reading.languages.values())
+    )
     whole = _read_flows(reading)
     reading.flow_files = {flow.name: (Path(f.name), flow) for f, flow in reading.flows}
     flows = [flow for _, flow in reading.flows]
     for name, text in (published or {}).items():
         whole &= lay_over(reading, name, text) is not None
     flows += [flow for _, flow in reading.flows]
-    shipped = shipped_replies(LANGUAGES / "en").keys()
+    shipped = replies_in(LANGUAGES / "en").keys()
     keys = {*shipped, *_section(file.data, "replies")}.union(*reading.replies.values())
     problems += flow_problems(reading, keys, catalogue, whole=whole)
-    if config and whole:
-        known = {*shipped}.union(*map(shipped_replies, reading.languages.values()))
+    if config and whole and sound_languages:
+        known = {*shipped}.union(*map(replies_of, reading.languages.values()))
         problems += [file.problem(*mistake) for mistake in own_replies(config, flows, known)]
     return reading
 
@@ -190,14 +198,8 @@ def _has_whole_catalogue(config: Clinic, data: Any) -> bool:
 
 def _replies(clinic: Clinic, code: str, folder: Path) -> dict[str, str]:
     """The clinic's own wording, over the language's, over English for what it lacks."""
-    replies = shipped_replies(LANGUAGES / "en") | shipped_replies(folder)
+    replies = replies_in(LANGUAGES / "en") | replies_of(folder)
     for key, texts in clinic.replies.items():
         own = texts.get(code, texts.get(ANY_LANGUAGE) if code == clinic.language else None)
         replies[key] = own or replies.get(key) or localise(texts, code)
     return replies
-
-
-@cache
-def shipped_replies(folder: Path) -> dict[str, str]:
-    files = sorted((folder / "replies").glob("*.yaml"))
-    return {key: text for file in files for key, text in read_language_data(file).items()}

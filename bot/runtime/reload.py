@@ -11,6 +11,7 @@ import structlog
 from bot.core.domain import Json
 from bot.core.errors import InvalidFilesError
 from bot.core.files import YamlFile
+from bot.core.paths import own_language_files
 from bot.dialogue.retrieval.wiki import Wiki
 from bot.dialogue.setup import Setup, beside, read_clinic
 from bot.storage.changes import notify
@@ -102,11 +103,12 @@ class Watcher:
 
 
 def _stamps(setup: Setup) -> Stamps:
-    """The config, its flows, and any file beside them that the config may come to name."""
+    """The config, its flows and languages, and any file that the config may come to name."""
     flows = [beside(setup.path, name) for name in setup.script.clinic.flows]
     folders = {path.parent for path in (setup.path, *flows)}
     near = [path for folder in folders for path in folder.glob("*.y*ml")]
     near += setup.path.parent.glob("*/*.y*ml")
+    near += (file for folder in setup.languages.values() for file in own_language_files(folder))
     stamps: Stamps = {}
     for path in (setup.path, *flows, *near):
         try:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.core.acts import main_intent
+from bot.core.acts import Do, main_intent
 from bot.dialogue.understanding.local import Understander
 from tests.understanding.reading import clinic, context, folders
 
@@ -13,7 +13,7 @@ def taught(examples, flows=None):
     reader = Understander(
         demo.model_copy(update={"understanding": own}), folders("en"), flows or {}
     )
-    return lambda text, at="start": reader.read(text, context("en", at))
+    return lambda text, at="start", **more: reader.read(text, context("en", at, **more))
 
 
 def test_a_flows_examples_teach_its_intent_without_harming_ours():
@@ -31,6 +31,13 @@ def test_an_example_is_labelled_by_an_intent_or_by_an_act(label):
 
     assert main_intent(taught({})(text).acts) != "human"
     assert main_intent(taught({label: ("is Brenda around",)})(text).acts) == "human"
+
+
+def test_no_example_answers_the_question_about_an_alarm():
+    text = "the pain is spreading down my arm"
+    reading = taught({"no": (text,)})(text, "yes_no", asked="alarm_check")
+
+    assert not reading.does(Do.NO, Do.FINE)
 
 
 def test_no_example_teaches_a_yes_or_lowers_an_alarm():

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from zoneinfo import ZoneInfo
 
 from babel.numbers import get_currency_precision
-from pydantic import Field, field_validator
+from pydantic import Field, PrivateAttr, field_validator
 
 from bot.core.clinic.catalogue import Branch, Category, Doctor, Price, Service, Speciality
 from bot.core.clinic.crm import CrmConfig
@@ -136,6 +136,7 @@ class Clinic(Section):
     web_chat: WebChatConfig = WebChatConfig()
     campaigns: CampaignsConfig = CampaignsConfig()
     api: ApiConfig = ApiConfig()
+    _desk_words: dict[str, dict[str, str]] = PrivateAttr(default_factory=dict)
 
     @field_validator("hours")
     @classmethod
@@ -147,6 +148,11 @@ class Clinic(Section):
     @property
     def language(self) -> str:
         return self.languages[0]
+
+    @property
+    def desk_words(self) -> dict[str, dict[str, str]]:
+        """What the clinic's own language folders give, by language and key. Loading fills it."""
+        return self._desk_words
 
     @property
     def first_branch(self) -> str:

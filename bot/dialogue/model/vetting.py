@@ -10,6 +10,7 @@ from pathlib import Path
 
 from bot.core.files import read_language_data
 from bot.core.flows.template import PLACEHOLDER
+from bot.core.paths import language_file
 from bot.dialogue.model.evidence import among, words_of
 from bot.dialogue.tokens import Token, tokenize
 from bot.dialogue.understanding.languages import Language, load_language
@@ -42,7 +43,8 @@ class Patterns:
 @cache
 def _patterns(folders: tuple[Path, ...]) -> Patterns:
     """Of all the clinic's languages at once, since a model may slip into another."""
-    files = [read_language_data(f / WORDS_FILE) for f in folders if (f / WORDS_FILE).exists()]
+    paths = (language_file(folder, WORDS_FILE) for folder in folders)
+    files = [read_language_data(path) for path in paths if path.exists()]
 
     def either(key: str) -> str:
         return "|".join(f"(?:{item})" for file in files for item in file.get(key, ())) or "(?!)"
@@ -118,7 +120,7 @@ def _words_in(templates: str) -> frozenset[str]:
 
 def fault(reply: str, sources: Sources) -> str | None:
     """Why the tidied reply may not go out, in words that are safe to keep in a trace."""
-    if not (folder := sources.folders[sources.language]).joinpath(WORDS_FILE).exists():
+    if not language_file(folder := sources.folders[sources.language], WORDS_FILE).exists():
         return f"its language has no {WORDS_FILE} to check it with"
     if len(reply) > LONGEST_REPLY:
         return "it is too long"

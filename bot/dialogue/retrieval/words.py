@@ -12,6 +12,7 @@ from pydantic import ValidationError, field_validator
 from bot.core.clinic.values import Section, Words
 from bot.core.errors import suggest
 from bot.core.files import YamlFile, read_language_data
+from bot.core.paths import language_file
 from bot.dialogue.tokens import clean, tokenize
 
 _PLAIN = str.maketrans("ё", "е", "'’`ʼ")
@@ -82,7 +83,7 @@ class Language:
     @classmethod
     def read(cls, folder: Path) -> "Language":
         """A language with no `search.yaml` is searched by whole words."""
-        if not (path := folder / "search.yaml").is_file():
+        if not (path := language_file(folder, "search.yaml")).is_file():
             return cls(SearchFile())
         return cls(_rules(path, path.stat().st_mtime_ns))
 

@@ -82,6 +82,10 @@ def _in_any_form(phrase: str) -> str:
     return " (|_) (|_) ".join(stems)
 
 
+def gravest(*levels: Do | None) -> Do | None:
+    return max(levels, key=_GRAVITY.index)
+
+
 def settle(clauses: list[Clause], judged: Array, floor: Do | None) -> list[Clause]:
     """Makes the clauses agree with the alarm that the whole message deserves."""
     _, _, urgent, certain, self_harm = judged.tolist()

@@ -1,5 +1,6 @@
 """The formats of a language's `reader.yaml` and `red_flags.yaml`."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Literal, TypeVar
 
@@ -12,6 +13,8 @@ from bot.dialogue.understanding.notation import Phrases
 
 def _well_written(phrases: str) -> str:
     Phrases(phrases)
+    if old := re.search(r"\[[^\]]*\]|<\w+>|@\w+|~\d", phrases):
+        raise ValueError(f'"{old[0]}" is not in the notation. See docs/clinic/languages.md')
     return phrases
 
 

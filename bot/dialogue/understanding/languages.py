@@ -3,14 +3,19 @@
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any
 
 from bot.core.acts import Do
-from bot.core.paths import LANGUAGES
-from bot.dialogue.tokens import Token, spellings
+from bot.core.files import read_language_data
+from bot.core.flows.template import PLACEHOLDER
+from bot.core.paths import LANGUAGES, language_file, language_stamp
+from bot.dialogue.replies import replies_in
+from bot.dialogue.tokens import Token, clean, spellings, tokenize
 from bot.dialogue.understanding import release_folders
 from bot.dialogue.understanding.examples import Example, in_folder
 from bot.dialogue.understanding.language_files import ReaderFile, RedFlagFile, read
 from bot.dialogue.understanding.notation import Phrases, Text
+from bot.dialogue.understanding.released import was_copied
 from bot.dialogue.understanding.vocabulary import Vocabulary, count_words, shipped_counts
 from bot.dialogue.understanding.when import WhenGrammar
 
@@ -26,9 +31,9 @@ class Language:
     def __init__(self, code: str, folder: Path) -> None:
         """Raises InvalidFilesError."""
         self.code, self.trained = code, code in shipped_counts()
-        self.grammar = WhenGrammar(folder)
-        self.words, self.red_flags = _words(code, folder), _red_flags(code, folder)
-        self.examples: list[Example] = in_folder(folder)
+        self.grammar = WhenGrammar(when_folder(folder))
+        self.words, self.red_flags = read_words(code, folder), read_red_flags(code, folder)
+        self.examples: list[Example] = in_folder(code, folder)
         universal = _universal()
         self.courtesy = phrases(self.words.courtesy, universal.courtesy)
         self.alone = {
@@ -63,9 +68,36 @@ class Language:
 
     def _own_texts(self, folder: Path) -> list[str]:
         """All that shows the words of a language that the reader was not trained on."""
-        lists = [*self.words.alone.values(), *self.words.anywhere.values(), self.words.before_name]
-        replies = release_folders.translated_replies(folder)
+        words, old = self.words, folder / "words.yaml"
+        lists = [*words.alone.values(), *words.anywhere.values(), words.before_name, words.courtesy]
+        if old.is_file():
+            lists = release_folders.own_words(self.code, old)
+        if (when := folder / "when.yaml").is_file():
+            lists += _names_of_days(read_language_data(when))
+        replies = (
+            PLACEHOLDER.sub("", text) for text in translated_replies(self.code, folder).values()
+        )
         return [*(example.text for example in self.examples), *replies, *lists * 5]
+
+
+def translated_replies(code: str, folder: Path) -> dict[str, str]:
+    english = replies_in(LANGUAGES / "en")
+    return {
+        key: text
+        for key, text in replies_in(folder).items()
+        if text != english.get(key) and not was_copied(code, f"reply {key}", text)
+    }
+
+
+def _names_of_days(when: Mapping[str, Any]) -> list[str]:
+    """Of days and months, as far as they are not the English ones."""
+    english = read_language_data(LANGUAGES / "en" / "when.yaml")["values"]
+    return [
+        words
+        for name in ("WEEKDAY", "DAY", "MONTH")
+        for value, words in when.get("values", {}).get(name, {}).items()
+        if words != english[name].get(value)
+    ]
 
 
 def _with_ending(word: str, endings: Mapping[str, str]) -> str:
@@ -78,29 +110,46 @@ def _universal() -> ReaderFile:
     return read(_UNIVERSAL, ReaderFile)
 
 
-def _words(code: str, folder: Path) -> ReaderFile:
-    if (own := folder / "reader.yaml").is_file():
-        return read(own, ReaderFile)
-    ours = LANGUAGES / code / "reader.yaml"
-    return release_folders.words(folder, read(ours, ReaderFile) if ours.is_file() else None)
+def when_folder(folder: Path) -> Path:
+    """With no words for days and times, the English ones still read `15/3` and `10:30`."""
+    file = language_file(folder, "when.yaml")
+    return file.parent if file.is_file() else LANGUAGES / "en"
 
 
-def _red_flags(code: str, folder: Path) -> RedFlagFile:
-    if not release_folders.has_old_red_flags(folder):
-        return read(folder / "red_flags.yaml", RedFlagFile)
-    ours = LANGUAGES / code / "red_flags.yaml"
-    return release_folders.red_flags(folder, read(ours, RedFlagFile) if ours.is_file() else None)
+def read_words(code: str, folder: Path) -> ReaderFile:
+    """Raises InvalidFilesError."""
+    file, old = language_file(folder, "reader.yaml"), folder / "words.yaml"
+    words = read(file, ReaderFile) if file.is_file() else ReaderFile()
+    if old.is_file() and not (folder / "reader.yaml").is_file():
+        words = release_folders.words(code, old, words)
+    if code in shipped_counts():
+        return words
+    labels = translated_replies(code, folder)  # The words on the plain buttons need no listing.
+    for do, key in ((Do.YES, "button_yes"), (Do.NO, "button_no")):
+        label = " ".join(token.text for token in tokenize(clean(labels.get(key, ""))))
+        words.alone[do] = f"{words.alone.get(do, '')}, {label}"
+    return words.model_copy(update={"nods": f"{words.nods}, ok, okay"})
+
+
+def read_red_flags(code: str, folder: Path) -> RedFlagFile:
+    """Raises InvalidFilesError."""
+    file, ours = language_file(folder, "red_flags.yaml"), LANGUAGES / code / "red_flags.yaml"
+    if not file.is_file():
+        return RedFlagFile()
+    if not release_folders.has_old_red_flags(file):
+        return read(file, RedFlagFile)
+    shipped = read(ours, RedFlagFile) if ours.is_file() and ours != file else RedFlagFile()
+    return release_folders.red_flags(code, file, shipped)
 
 
 @lru_cache(maxsize=32)
-def _loaded(code: str, folder: Path, _modified: int) -> Language:
+def _loaded(code: str, folder: Path, _stamp: int) -> Language:
     return Language(code, folder)
 
 
 def load_language(code: str, folder: Path) -> Language:
     """Clinics in one process share a language, until one of its files is edited."""
-    files = [*folder.glob("*.yaml"), *folder.glob("examples/**/*.txt")]
-    return _loaded(code, folder, sum(file.stat().st_mtime_ns for file in files))
+    return _loaded(code, folder, language_stamp(folder))
 
 
 def _sample(tokens: Sequence[Token]) -> list[Token]:

@@ -38,7 +38,7 @@ class Understander:
         self._red_flags = alarms.RedFlags(self._languages.values(), own.emergency, own.urgent)
         taught = [*in_config(own.examples), *in_config(flow_examples)]
         self._examples = {
-            code: Examples([*taught, *language.examples], flow_examples)
+            code: Examples([taught, language.examples], flow_examples, trained=language.trained)
             for code, language in self._languages.items()
         }
         self._tagger = shipped_tagger()
@@ -52,17 +52,22 @@ class Understander:
         words = language.vocabulary.respelt(tokens)
         tagged = self._tagger.tag(cleaned, tokens, words, context)
         clauses, agrees = tagged.clauses, clear_yes.is_likely(tagged.yes, words, language)
+        relabelled = False
         if plain := language.says_only(searchable(cleaned, language)):
             clauses, agrees = [Clause(plain, cleaned)], plain == Do.YES
         else:
-            clauses = self._examples[language.code].applied(clauses)
+            taught, alarm = self._examples[language.code].applied(clauses)
+            if context.asked != "alarm_check":  # There, an example could talk an alarm down.
+                relabelled = [one.do for one in taught] != [one.do for one in clauses]
+                clauses, agrees = taught, agrees and not relabelled
             if language.words.anywhere or not language.trained:
                 clauses, plainly = _by_phrases(clauses, language)
                 agrees |= plainly
             clauses = mending.as_one_name(mending.as_one_time(clauses, context, language), context)
-            clauses = alarms.settle(clauses, tagged.alarms, self._red_flags.floor(cleaned))
+            floor = alarms.gravest(self._red_flags.floor(cleaned), alarm)
+            clauses = alarms.settle(clauses, tagged.alarms, floor)
         acts = self._resolver.acts(clauses, context, language)
-        agrees = agrees or clear_yes.is_plain(acts, language)
+        agrees = agrees or (not relabelled and clear_yes.is_plain(acts, language))
         agrees = agrees and len(tokens) == len(whole.tokens)
         reading = Reading(
             text, acts, clear_yes=agrees and clear_yes.stands(acts, context, language)

@@ -12,10 +12,11 @@ from zlib import crc32
 import numpy as np
 
 CHECKSUMS = Path(__file__).with_name("released.npy")
+RELEASED = ("en", "ru", "vi")
 
 
-def checksum(kind: str, entry: str) -> int:
-    return crc32(f"{kind} {entry}".encode())
+def checksum(code: str, key: str, entry: str) -> int:
+    return crc32(f"{code} {key} {' '.join(entry.split())}".encode())
 
 
 @cache
@@ -23,5 +24,6 @@ def _checksums() -> frozenset[int]:
     return frozenset(np.load(CHECKSUMS).tolist())
 
 
-def was_released(kind: str, entry: str) -> bool:
-    return checksum(kind, entry) in _checksums()
+def was_copied(code: str, key: str, entry: str) -> bool:
+    """A language of the clinic's own began as a copy of English, and may have some left."""
+    return checksum(code if code in RELEASED else "en", key, entry) in _checksums()

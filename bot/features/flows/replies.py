@@ -7,7 +7,7 @@ from pydantic import AwareDatetime
 from bot.core.clinic.values import ANY_LANGUAGE
 from bot.core.domain import Json, Value
 from bot.core.paths import LANGUAGES
-from bot.dialogue.setup import shipped_replies
+from bot.dialogue.replies import replies_in
 from bot.storage.db import Batch, Db
 
 _KEY = "flows:replies"
@@ -41,7 +41,7 @@ def reworded(config: Json, rewordings: Rewordings) -> Json:
     own, languages = config.get("replies") or {}, config.get("languages") or ()
     if not rewordings or not isinstance(own, dict):
         return config
-    own, shipped = dict(own), shipped_replies(LANGUAGES / "en")
+    own, shipped = dict(own), replies_in(LANGUAGES / "en")
     for (key, code), rewording in rewordings.items():
         if code in languages and (key in shipped or key in own):
             texts = own.get(key) or {}

@@ -13,8 +13,9 @@ from bot.core.flows.template import PLACEHOLDER
 from bot.core.meaning import Intent
 from bot.core.paths import LANGUAGES, SAMPLES
 from bot.dialogue.engine.scope import FACTS, SHOWN
+from bot.dialogue.replies import replies_in
 from bot.dialogue.retrieval.pages import Page, ignored_files, matches, read_pages
-from bot.dialogue.setup import Reading, shipped_replies
+from bot.dialogue.setup import Reading
 
 _OF_THE_SANDBOX = ("vars", "result", "now")
 _IN_A_QUESTION = ("choices", "addressed")
@@ -96,7 +97,7 @@ def _unknown_names(flow: Flow, known: set[str]) -> Iterator[Mistake]:
 
 
 def _unknown_in_config(clinic: Clinic, known: set[str]) -> Iterator[Mistake]:
-    shipped = shipped_replies(LANGUAGES / "en")
+    shipped = replies_in(LANGUAGES / "en")
     for key, texts in clinic.replies.items():
         given = {*known, *_IN_A_QUESTION, *PLACEHOLDER.findall(shipped.get(key, ""))}
         for code, text in texts.items():

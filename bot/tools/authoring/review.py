@@ -8,6 +8,7 @@ from bot.core.errors import InvalidFilesError, Problem
 from bot.core.files import YamlFile
 from bot.core.flows.node_checks import MAX_CODE
 from bot.dialogue.setup import Reading, read_clinic
+from bot.tools.authoring import language_advice
 from bot.tools.authoring.advice import warnings
 
 
@@ -19,7 +20,7 @@ def review(
         reading = read_clinic(YamlFile.read(config), published)
     except InvalidFilesError as error:
         return error.problems
-    problems = {*reading.problems, *warnings(reading, model)}
+    problems = {*reading.problems, *warnings(reading, model), *language_advice.findings(reading)}
     faulty = {(problem.file, problem.line) for problem in reading.problems}
     return sorted(problems | {p for p in in_code(reading) if (p.file, p.line) not in faulty})
 

@@ -13,6 +13,7 @@ from pathlib import Path
 from bot.core.files import read_language_data
 from bot.core.flows.schema import Flow, Need, reply_key
 from bot.core.flows.template import PLACEHOLDER
+from bot.core.paths import language_file
 from bot.dialogue.setup import Setup
 
 # Beside the names of slots, these are the questions that can be open.
@@ -95,6 +96,6 @@ def _folded(text: str) -> str:
 
 @cache
 def _patterns(folder: Path) -> list[tuple[str, re.Pattern[str]]]:
-    file = folder / "questions.yaml"
+    file = language_file(folder, "questions.yaml")
     listed: Mapping[str, str] = read_language_data(file) if file.is_file() else {}
     return [(about, re.compile(pattern)) for about, pattern in listed.items()]

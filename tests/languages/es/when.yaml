@@ -2,7 +2,7 @@ diacritics_optional: true
 last_afternoon_hour: 7
 
 numbers: {
-  1: "uno, una", 2: dos, 3: tres, 4: cuatro, 5: cinco, 6: seis, 7: siete, 8: ocho, 9: nueve, 10: diez,
+  1: uno, 2: dos, 3: tres, 4: cuatro, 5: cinco, 6: seis, 7: siete, 8: ocho, 9: nueve, 10: diez,
   11: once, 12: doce, 13: trece, 14: catorce, 15: quince, 16: dieciséis, 17: diecisiete, 18: dieciocho,
   19: diecinueve, 20: veinte, 30: treinta, 40: cuarenta, 50: cincuenta}
 ordinals: {1: primer(|o|a), 2: segund(o|a), 3: tercer(|o|a)}
@@ -22,7 +22,7 @@ values:
   DAY: {0: hoy, 1: mañana, 2: pasado mañana}
   WHICH: {0: "este, esta", 1: "próxim(o|a), que viene, siguiente"}
   SHARE: {15: cuarto, 30: media}
-  SOME: {1: un, 2: un par de}
+  SOME: {1: un(|a), 2: un par de}
   PLACE: {-1: últim(o|a)}
 
 words:

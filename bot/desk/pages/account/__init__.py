@@ -84,7 +84,7 @@ async def account_page(desk: Desk) -> Response:
 
 @page.post("/account/language")
 async def set_language(desk: Desk, language: Text) -> Response:
-    if language not in desk_languages():
+    if language not in desk_languages(desk.app.clinic):
         raise UserError(desk.t("errors.bad_field", field="language"))
     await desk.site.accounts.set_language(desk.user.name, language)
     await desk.audit("account.language", language)

@@ -13,6 +13,7 @@ from bot.core.clinic.config import Clinic
 from bot.core.clinic.values import Section, localise
 from bot.core.errors import UserError
 from bot.core.files import YamlFile
+from bot.core.paths import language_file
 
 _TYPO_CHANCE = 0.5  # Of a message.
 _LONG_WORD = re.compile(r"(?<![{\w])[^\W\d_]{5,}(?![\w}])")
@@ -37,7 +38,7 @@ class Phrases(Section):
 
 @cache
 def read_phrases(folder: Path) -> Phrases:
-    if not (file := folder / "patients.yaml").is_file():
+    if not (file := language_file(folder, "patients.yaml")).is_file():
         raise UserError(f"simulated patients need {file}. Translate the one in en/.")
     return YamlFile.read(file).parse(Phrases)
 
