@@ -5,7 +5,7 @@ numbers: {
   1: uno, 2: dos, 3: tres, 4: cuatro, 5: cinco, 6: seis, 7: siete, 8: ocho, 9: nueve, 10: diez,
   11: once, 12: doce, 13: trece, 14: catorce, 15: quince, 16: dieciséis, 17: diecisiete, 18: dieciocho,
   19: diecinueve, 20: veinte, 30: treinta, 40: cuarenta, 50: cincuenta}
-ordinals: {1: primer(|o|a), 2: segund(o|a), 3: tercer(|o|a)}
+ordinals: {1: primer(|o), 2: segundo, 3: tercer(|o)}
 
 parts:
   06:00-12:00: (por|de|en) la(|s) mañana(|s)
@@ -23,7 +23,7 @@ values:
   WHICH: {0: "este, esta", 1: "próxim(o|a), que viene, siguiente"}
   SHARE: {15: cuarto, 30: media}
   SOME: {1: un(|a), 2: un par de}
-  PLACE: {-1: últim(o|a)}
+  PLACE: {1: primera, 2: segunda, 3: tercera, -1: últim(o|a)}
 
 words:
   MINUTES: minuto(|s)
