@@ -79,7 +79,7 @@ def words(code: str, path: Path, shipped: ReaderFile) -> ReaderFile:
     old, new = read(path, OldWords), shipped.model_dump()
     for key, phrase in _Conversion(code, path, WORDS, old.entries()).edits():
         for section, inner in _WORDS.get(key, ()):
-            _add(*((new[section], inner) if inner else (new, section)), phrase)
+            _add(new[section] if inner else new, inner or section, phrase)
     new["names"] += f" {old.names}"
     return ReaderFile.model_validate(new | {"name_cases": old.name_cases or new["name_cases"]})
 
