@@ -9,7 +9,8 @@ from babel.numbers import format_currency
 from bot.core.clinic.values import localise
 from bot.core.flows.template import PLACEHOLDER, expand
 from bot.dialogue.engine.turn import Script
-from bot.dialogue.setup import Setup, shipped_replies
+from bot.dialogue.replies import replies_of
+from bot.dialogue.setup import Setup
 from bot.features.flows import published, replies
 from bot.features.flows.replies import Rewording
 from bot.runtime.reload import Needs
@@ -33,7 +34,7 @@ def faults(setup: Setup, key: str, language: str, text: str) -> list[Fault]:
     if not text:
         return [Fault("empty")]
     now = PLACEHOLDER.findall(setup.script.replies[language].get(key, ""))
-    ours = PLACEHOLDER.findall(shipped_replies(setup.languages[language]).get(key, ""))
+    ours = PLACEHOLDER.findall(replies_of(setup.languages[language]).get(key, ""))
     used = PLACEHOLDER.findall(text)
     known = {*now, *ours, *(variable.name for variable in variables_of(setup.script, None))}
     known |= {slot for flow in setup.script.flows.values() for slot in flow.slots}
