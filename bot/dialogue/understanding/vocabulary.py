@@ -52,7 +52,8 @@ class Vocabulary:
         self._words = {word: n for word, n in counts.items() if " " not in word}
         self._total = sum(self._words.values()) or 1
         self._needs_marks = len(self._words) < len(counts)
-        self._letters = {letter for word, n in self._words.items() if n > 3 for letter in word}
+        stray = 3 if self._total > 20_000 else 0  # Among a few examples, every word is rare.
+        self._letters = {letter for word, n in self._words.items() if n > stray for letter in word}
         self._runs = re.compile("|".join(sorted(latin, key=len, reverse=True)))
         self.likelihood = lru_cache(maxsize=20_000)(self._likelihood)
 
