@@ -83,7 +83,7 @@ async def test_a_wait_ends_at_the_first_claim(app, anna, clock):
 
 async def test_unanswered_questions_are_grouped_erased_dismissed_and_expired(app, anna, clock):
     await say(app, "a", UNKNOWN, "How much is a check-up?")
-    await say(app, "b", UNKNOWN.lower())
+    await say(app, "b", UNKNOWN.replace(" a ", "  a ").replace("?", "??"))
     await say(app, "c", "Does the clinic have a <b>sauna</b>?")
 
     async def listed():
