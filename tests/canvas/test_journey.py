@@ -76,7 +76,7 @@ async def test_a_flow_is_built_tested_published_used_and_rolled_back(
         await side.get_by_role("button", name="+ Output").click()
         await place("functions/lookup/outputs/value").fill("stock")
         await add("Message", "enough")
-        await place("steps/enough/say/en").press_sequentially("We have them, for {{co")
+        await place("steps/enough/say/en").press_sequentially("We have them, for {{cos")
         await page.keyboard.press("Enter")
         await expect(place("steps/enough/say/en")).to_have_value("We have them, for {{cost}}")
         await add("Message", "spare")

@@ -194,3 +194,8 @@ conversations:
       - {advance_to: "2027-10-30T14:30", replies: [reminder]}
       - {tap: Cancel, replies: [read_back_cancel]}
       - {say: "yes", writes: [crm.cancel_booking]}
+
+  - name: a name in small letters keeps the language
+    turns:
+      - {say: "book a check-up tomorrow at 10"}
+      - {say: "ana de la torre", says: [Shall I book]}

@@ -89,3 +89,13 @@ conversations:
     bookings: [{datetime: "2027-01-20 10:00", doctor: lee, service_code: check_up, patient_name: Nina Hart}]
     turns:
       - {say: "book a check-up tomorrow at 10", replies: [already_has_visit, read_back_booking]}
+
+  - name: a parent who books next is not their own guardian
+    turns:
+      - {say: "I need a children's appointment for both my children tomorrow"}
+      - {say: "Nina Hart"}
+      - {say: "07700 900555"}
+      - {say: "the first one"}
+      - {say: "Leo Hart"}
+      - {say: "yes", writes: [crm.create_booking], replies: [booked, next_patient]}
+      - {say: "Nina Hart", slots: {patient_is: self}, never_says: [guardian, Children]}

@@ -58,3 +58,8 @@ conversations:
     bookings: *one
     turns:
       - {say: "I'm running 10 minutes late, sorry", replies: [late_noted], calls: [desk.handoff], handoff: false}
+
+  - name: a yes to having staff look a visit up hands over
+    turns:
+      - {say: "cancel my appointment", replies: [no_visits]}
+      - {say: "yes please", handoff: asked_for_person}

@@ -4,6 +4,7 @@ from bot.core.acts import Do
 from bot.core.meaning import Consent, Cue, Intent
 from bot.core.messages import new_id
 from bot.dialogue.engine import noted_facts, prices
+from bot.dialogue.engine.handoff import hand_over
 from bot.dialogue.engine.saying import add, also_offer, menu, say, say_freely, speaks, words
 from bot.dialogue.engine.state import Prompt
 from bot.dialogue.engine.turn import Turn
@@ -70,6 +71,8 @@ def _chat(turn: Turn, topic: str) -> None:
         say(turn, "reminder_unsure")
     elif cues & {Cue.THANKS, Cue.GOODBYE}:
         say_freely(turn, "welcome" if Cue.THANKS in cues else "goodbye")
+    elif said.consent == Consent.YES and topic == "look_up":
+        hand_over(turn, "asked_for_person")
     elif said.consent in (Consent.YES, Consent.UNSURE) and last and topic != "menu":
         say_freely(turn, "all_right")
     elif Cue.GREETING in cues or told or said.does(Do.FINE):

@@ -78,6 +78,8 @@ def _hear_people(turn: Turn, said: Gist, asked: str | None) -> None:
             who = None if "patient_name" in slots else "child"
         elif said.complaint:
             who = "self"
+    if name and slots.get("someone_new") and name == slots.get("guardian_name"):
+        who = "self"  # After the child's booking comes the parent's own.
     if who:
         family.change_patient(turn, who)
     if guardian:

@@ -91,8 +91,11 @@ def settle(clauses: list[Clause], judged: Array, floor: Do | None) -> list[Claus
     _, _, urgent, certain, self_harm = judged.tolist()
     grave, sure = certain + self_harm, True
     level: Do | None = None
-    if grave >= CERTAIN:
-        level = Do.ALARM_SELF_HARM if self_harm > certain else Do.ALARM_CERTAIN
+    alarming = [at for at, clause in enumerate(clauses) if clause.do.startswith("alarm.")]
+    if grave >= CERTAIN and self_harm > certain:
+        level, sure = Do.ALARM_SELF_HARM, bool(alarming)  # A stray "myself" can sway the whole.
+    elif grave >= CERTAIN:
+        level = Do.ALARM_CERTAIN
     elif self_harm >= POSSIBLE:
         level, sure = Do.ALARM_SELF_HARM, False
     elif urgent >= URGENT and grave < POSSIBLE:
@@ -101,7 +104,6 @@ def settle(clauses: list[Clause], judged: Array, floor: Do | None) -> list[Claus
         level = Do.ALARM_POSSIBLE
     if floor and not (level == Do.ALARM_SELF_HARM and sure):
         level, sure = max(level if sure else None, floor, key=_GRAVITY.index), True
-    alarming = [at for at, clause in enumerate(clauses) if clause.do.startswith("alarm.")]
     if level and not alarming:
         alarming = [at for do in _ABOUT_HEALTH for at, c in enumerate(clauses) if c.do == do][:1]
     if level and not alarming:

@@ -73,7 +73,8 @@ class Understander:
             text, acts, clear_yes=agrees and clear_yes.stands(acts, context, language)
         )
         names, current = _names(tokens, acts), self._languages.get(context.language)
-        if languages.beyond_doubt(tokens, names, language, current):
+        shown = languages.beyond_doubt(tokens, names, language, current)
+        if shown and not _may_be_a_name(acts, context):
             reading.language = language.code
         return reading
 
@@ -125,6 +126,11 @@ def _parts(words: str) -> Iterator[str]:
     tokens = tokenize(words)
     edges = [after.start for before, after in pairwise(tokens) if before.stop]
     return (words[start:end].strip() for start, end in pairwise([0, *edges, len(words)]))
+
+
+def _may_be_a_name(acts: Sequence[Act], context: Context) -> bool:
+    """Asked for a name, "ana de la torre" shows no language."""
+    return context.expects == "name" and all(act.do == Do.GIVE or not act.sure for act in acts)
 
 
 def _names(tokens: Sequence[Token], acts: Sequence[Act]) -> set[int]:

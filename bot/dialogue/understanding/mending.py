@@ -68,8 +68,6 @@ def mend_marks(placed: Placed, catalogue: Catalogue, context: Context) -> None:
     for mention in () if do in _NAME_NOTHING else catalogue.mentions(placed.clause.words):
         _take_mention(placed, mention, context)
     _join_a_split_name(placed, catalogue)
-    if do in (Do.BOOK, Do.CANCEL, Do.MOVE) and not placed.said(Role.ALL):
-        _find_both(placed)
     if do in (*_WISHES, Do.NOISE):
         _find_what_was_asked_for(placed, catalogue, context)
     for (start, end), mark in placed.places():
@@ -80,6 +78,8 @@ def mend_marks(placed: Placed, catalogue: Catalogue, context: Context) -> None:
             placed.change(mark, None)
         elif _is_a_wish(placed, mark, context):
             placed.change(mark, mark._replace(role=Role.WHEN))
+    if do in (Do.BOOK, Do.CANCEL, Do.MOVE) and not placed.said(Role.ALL):
+        _find_both(placed)
 
 
 def _take_mention(placed: Placed, mention: Mention, context: Context) -> None:
