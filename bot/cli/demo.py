@@ -4,7 +4,9 @@ from typing import Annotated
 
 import typer
 
-Sample = Annotated[str, typer.Option("--clinic", help="A sample: demo, ent-ru or derma-vi.")]
+Sample = Annotated[
+    str, typer.Option("--clinic", help="A sample: demo, polyclinic, ent-ru or derma-vi.")
+]
 
 
 def demo(clinic: Sample = "demo") -> None:

@@ -10,7 +10,8 @@ import typer
 def init(
     folder: Annotated[Path, typer.Argument(help="The new clinic's folder.")],
     sample: Annotated[
-        str, typer.Option("--from", help="A sample (demo, ent-ru, derma-vi), or another clinic.")
+        str,
+        typer.Option("--from", help="A sample (demo, polyclinic, ent-ru, derma-vi), or a clinic."),
     ] = "demo",
 ) -> None:
     """Start a clinic of your own: copy a sample's config, flows and wiki, to edit."""

@@ -9,6 +9,6 @@ ClinicOption = Annotated[
     typer.Option(
         "--clinic",
         envvar="CLINICBOT_CLINIC",
-        help="A sample (demo, ent-ru, derma-vi), or the path of a clinic's config file.",
+        help="A sample (demo, polyclinic, ent-ru, derma-vi), or the path of a config file.",
     ),
 ]

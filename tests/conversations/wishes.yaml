@@ -61,3 +61,9 @@ conversations:
   - name: words for a time that mean nothing are not passed over
     turns:
       - {acts: "#book [check-up](service) [around Whitsun](when)", replies: [time_not_understood, offer]}
+
+  - name: a wish said again and again at the read-back brings other times
+    turns:
+      - {say: "book a check-up tomorrow at 16:30, I'm Nina Hart", replies: [read_back_booking]}
+      - {say: "I'd rather come tomorrow in the afternoon"}
+      - {say: "I'd rather come tomorrow in the afternoon", never_says: ["16:30"], handoff: false}

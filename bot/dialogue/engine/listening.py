@@ -136,6 +136,8 @@ def _hear_wish(turn: Turn, said: Gist, prompt: Prompt | None) -> None:
         return
     wish, turn.understood = wish or When(), True
     agrees = said.consent not in (Consent.CHANGE, Consent.NO) and not wish.earliest
+    if turn.thread.stalls and said.consent != Consent.YES and not wish.exact:
+        agrees = False  # To one who goes on asking for the afternoon, 17:20 is not in it.
     if opening and agrees and not (wish.shift or said.shift) and wish.admits(opening.datetime):
         return  # "Yes, tomorrow at 10" only repeats what was read back.
     offered = prompt.listed if prompt and prompt.expects == "opening" else ()
