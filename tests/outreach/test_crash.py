@@ -33,7 +33,9 @@ async def test_a_campaign_survives_a_sigkill(tmp_path, rows):
     file.write_text("Name;Phone\n" + "".join(f"Alex Moore;{phone}\n" for phone in phones))
     start = ("start", str(file), "--flow", "yearly_check", "--per-minute", "6000", "--yes")
     daemon = Daemon(tmp_path, now=datetime(2027, 1, 13, 5, tzinfo=UTC))
-    async with FakeWhatsApp(daemon.clock) as whatsapp, daemon.running(**whatsapp.settings):
+    whatsapp = FakeWhatsApp(daemon.clock)
+    whatsapp.daily_limit = 10_000  # A new account's would spread the campaign over days.
+    async with whatsapp, daemon.running(**whatsapp.settings):
         started = await campaign(daemon, *start, "--no-wait")
         assert not whatsapp.sent  # It is still quiet hours.
         daemon.set_clock(datetime(2027, 1, 13, 10, tzinfo=UTC))
