@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 from jsonschema import Draft202012Validator
+from pydantic_core import to_jsonable_python
 
 from bot.core.clinic.config import Clinic
 from bot.core.errors import UserError
@@ -61,6 +62,6 @@ def test_the_editors_schemas_are_current(name):
 def test_the_schemas_take_the_samples_and_refuse_a_typo(name, folder):
     validator = Draft202012Validator(json.loads(schema_text(name)))
     for path in (ROOT / folder).glob("*.yaml"):
-        data = json.loads(json.dumps(YamlFile.read(path).data, default=str))  # As editors do.
+        data = to_jsonable_python(YamlFile.read(path).data)  # Dates become text, as in editors.
         assert [error.message for error in validator.iter_errors(data)] == [], path
         assert not validator.is_valid(data | {"nmae": "x"})

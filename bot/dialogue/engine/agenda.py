@@ -19,7 +19,7 @@ from bot.dialogue.engine.tasks import put_off
 from bot.dialogue.engine.turn import Part, Turn
 from bot.dialogue.engine.visit_choice import is_about_another
 
-_GIVE_WAY = ("menu", "look_up", "book", "medical", "reminder")  # Questions that need no answer.
+_GIVE_WAY = ("menu", "book", "medical", "reminder")  # Questions that need no answer.
 
 
 def begin(turn: Turn, flow: Flow, said: Gist) -> None:

@@ -7,7 +7,7 @@ from bot.dialogue.engine.gist import gist_of
 from bot.dialogue.engine.turn import Turn
 
 _OUTSIDE_THE_FLOW = ("reminder", "erase", "alarm", "meant", "request")
-_ONLY_BUTTONS = ("menu", "look_up", "reminder", "book", "medical", "waiting_list")
+_ONLY_BUTTONS = ("menu", "reminder", "book", "medical", "waiting_list")
 _BY_TOPIC: dict[str, Asked] = {"reminder": "reminder", "alarm": "alarm_check", "menu": "start"}
 ASKED_BY_KIND: dict[str | None, Asked] = {
     "visit": "which_visit",

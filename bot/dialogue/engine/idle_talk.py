@@ -71,8 +71,8 @@ def _chat(turn: Turn, topic: str) -> None:
         say(turn, "reminder_unsure")
     elif cues & {Cue.THANKS, Cue.GOODBYE}:
         say_freely(turn, "welcome" if Cue.THANKS in cues else "goodbye")
-    elif said.consent == Consent.YES and topic == "look_up":
-        hand_over(turn, "asked_for_person")
+    elif said.consent == Consent.YES and words(turn, "no_visits") in last:
+        hand_over(turn, "asked_for_person")  # That reply offers to have staff look the visit up.
     elif said.consent in (Consent.YES, Consent.UNSURE) and last and topic != "menu":
         say_freely(turn, "all_right")
     elif Cue.GREETING in cues or told or said.does(Do.FINE):

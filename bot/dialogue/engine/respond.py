@@ -25,7 +25,7 @@ from bot.dialogue.engine.handoff import hand_over, tell_staff
 from bot.dialogue.engine.hearing import hear
 from bot.dialogue.engine.saying import words
 from bot.dialogue.engine.signals import SIGNALS
-from bot.dialogue.engine.state import Prompt, Said
+from bot.dialogue.engine.state import Said
 from bot.dialogue.engine.turn import Part, Turn
 
 HISTORY_KEPT = 20
@@ -121,8 +121,6 @@ def end(turn: Turn, before: Json) -> None:
         _remember(turn, Said(role="user", text=turn.heard[:LONGEST_REMEMBERED], complaint=health))
     if any(part.key == "no_visits" for part in turn.parts):
         linking.offer_to_link(turn)
-        if not (thread.prompt or turn.flow or turn.owner):
-            thread.prompt = Prompt(nonce="", topic="look_up")
     unwanted_messages.hold_back(turn)
     if turn.parts and not any(part.key.startswith("read_back_") for part in turn.parts):
         agreement.void(turn)  # An "ok" would now be said to this reply.
