@@ -50,7 +50,9 @@ def stands(acts: Sequence[Act], context: Context, language: Language) -> bool:
         return False
     if all(act.words.endswith("?") for act in agreeing) and len(agreeing[0].words.split()) <= 3:
         return False
-    if any(_is_vetoed(act, context, language) for act in acts):
+    polite = " ".join(act.words for act in acts if act in agreeing or act.do == Do.THANKS)
+    whole = Act(Do.YES, polite)  # The reader may cut a vetoed phrase in two.
+    if any(_is_vetoed(act, context, language) for act in (*acts, whole)):
         return False
     if context.read_back is None:
         return True

@@ -28,6 +28,7 @@ _ONLY_A_TIME = (Do.PREFER, Do.GIVE, Do.PICK, Do.NOISE, Do.OFF_TOPIC, Do.ASIDE)
 _RUN_ON_INTO = ((Role.NAME, Role.SERVICE), (Role.SERVICE, Role.DOCTOR))
 _OF_QUESTION = {"confirm_cancel": Do.CANCEL, "confirm_move": Do.MOVE, "offer_move": Do.MOVE}
 _ABOUT_WHICH = (*_WISHES, Do.NO, Do.CANCEL, Do.MOVE, Do.ASIDE, Do.NEVER_MIND, Do.OTHER_TIMES)
+_PARTICLES = {"de", "del", "della", "da", "di", "du", "dos", "la", "le", "van", "von", "der", "al"}
 _NEARLY = 85  # Per cent of the letters.
 _FRAGMENT = 6  # Words.
 _NEED_TO_BE_SURE = (Role.RELATIVE, Role.WRITER, Role.ZONE, Role.NEXT_TO, Role.ALL, Role.WHICH)
@@ -51,9 +52,12 @@ def as_one_name(clauses: list[Clause], context: Context) -> list[Clause]:
     tokens = tokenize(words)
     capitals = all(token.text.istitle() and token.stop != "?" for token in tokens)
     unbroken = not any(token.stop for token in tokens[:-1]) and 1 < len(tokens) <= _FRAGMENT
-    named = any(mark.role == Role.NAME for clause in clauses for mark in clause.marks)
     other = any(c.sure and c.do in (Do.GREET, Do.THANKS, Do.YES, Do.NO, Do.BOOK) for c in clauses)
-    if context.expects != "name" or not (capitals and unbroken and named) or other:
+    names = [mark.words for clause in clauses for mark in clause.marks if mark.role == Role.NAME]
+    edges = bool(names) and words.startswith(names[0]) and words.rstrip(" .!").endswith(names[-1])
+    particles = edges and len(names) > 1 and all(t.text in _PARTICLES for t in tokens[1:-1])
+    whole = capitals or particles  # "ana de la torre"
+    if context.expects != "name" or not (whole and unbroken and names) or other:
         return clauses
     return [Clause(Do.GIVE, words, (Mark(Role.NAME, words.strip(" .!")),))]
 
@@ -166,7 +170,10 @@ def _is_idle(placed: Placed, words: str, context: Context) -> bool:
 def _stands_for_nothing(mark: Mark, do: Do, catalogue: Catalogue) -> bool:
     if mark.role == Role.BRANCH:
         return len(catalogue.clinic.branches) == 1
-    if mark.role in _ENTRIES and (not mark.sure or (do == Do.YES and len(mark.words) < 10)):
+    doubtful = (do == Do.YES and len(mark.words) < 10) or (
+        do == Do.ASK_DOCTORS and mark.role == Role.SERVICE
+    )
+    if mark.role in _ENTRIES and (not mark.sure or doubtful):
         match = catalogue.find(mark.words)  # A service that the clinic lacks still means something.
         return not (match.codes or match.medical or catalogue.doctors(mark.words))
     return mark.role in _NEED_TO_BE_SURE and not mark.sure and do != Do.CANCEL
@@ -230,6 +237,10 @@ def mend_acts(
         rare = any(language.vocabulary.is_rare(token.text) for token in tokenize(act.words))
         if act.do == Do.ASK_SERVICES and rare and not (act.has_details or act.marks):
             act.do = Do.ASK_OTHER  # "Do you have a sauna?" does not ask for the whole list.
+        if act.do == Do.NEVER_MIND and any(a.do == Do.BOOK for a in acts):
+            opening = searchable(act.words.partition(",")[0], language)
+            if "," in act.words and language.says_only(opening) == Do.YES:
+                act.do = Do.ASIDE  # "Yes, no need to ask" takes no request back.
     _follow_up(acts, context)
     if context.in_flow:
         return
