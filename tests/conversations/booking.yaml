@@ -199,3 +199,8 @@ conversations:
     turns:
       - {say: "book a check-up tomorrow at 10"}
       - {say: "ana de la torre", says: [Shall I book]}
+
+  - name: a name in small letters keeps its particles
+    turns:
+      - {say: "book a check-up tomorrow at 10"}
+      - {say: "lucia de la vega", says: [lucia de la vega]}

@@ -63,3 +63,7 @@ conversations:
       - {tap: "No", replies: [consent_refused]}
       - {tap: agree, never_says: [Nina], times: []}
       - {thread: b, say: "I can't breathe", says: ["999"]}
+
+  - name: a general question that names a medicine is a medical one
+    turns:
+      - {say: "Is it all right to have aspirin before the appointment?", says: [medical advice]}

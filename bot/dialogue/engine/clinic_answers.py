@@ -19,6 +19,6 @@ def as_questions(acts: Sequence[Act]) -> Steps[list[Act]]:
     for act in acts:
         medical = act.do == Do.ASK_MEDICAL and act.words
         passages: list[Passage] = (yield Search(act.words, EVERYTHING)) if medical else []
-        answered = passages and passages[0].answers and passages[0].score >= CLEARLY_ANSWERS
+        answered = passages and passages[0].score >= CLEARLY_ANSWERS
         settled.append(replace(act, do=Do.ASK_OTHER) if answered else act)
     return settled

@@ -41,6 +41,7 @@ class ReaderFile(_File):
     before_name: PhraseList = ""
     titles: PhraseList = ""
     a_doctor: PhraseList = ""
+    medicines: PhraseList = ""
     first: PhraseList = ""
     last: PhraseList = ""
     other: PhraseList = ""

@@ -237,6 +237,9 @@ def mend_acts(
         rare = any(language.vocabulary.is_rare(token.text) for token in tokenize(act.words))
         if act.do == Do.ASK_SERVICES and rare and not (act.has_details or act.marks):
             act.do = Do.ASK_OTHER  # "Do you have a sauna?" does not ask for the whole list.
+        medicines = phrases(language.words.medicines)
+        if act.do == Do.ASK_OTHER and medicines.occur_in(searchable(act.words, language)):
+            act.do = Do.ASK_MEDICAL
         if act.do == Do.NEVER_MIND and any(a.do == Do.BOOK for a in acts):
             opening = searchable(act.words.partition(",")[0], language)
             if "," in act.words and language.says_only(opening) == Do.YES:

@@ -29,6 +29,9 @@ vetoes:
     cant wait, not working, dont need it, not needed, no need for it, no longer, (cant|wont) (come|make it|be coming), that was quick,
     (off|there) ... anyway
 before_name: im, i am, name is, names
+medicines: >-
+  ibuprofen, paracetamol, aspirin, warfarin, insulin, metformin, antibiotic*, antihistamine*, painkiller*, steroid*, blood thinner*,
+  (take|taking|stop|skip) (|my|the|his|her) (|usual) (tablets|pills|medicine*|medication*)
 titles: mr, mrs, ms, miss, dr, doctor
 first: first, earlier, earliest, sooner, soonest, nearest, next, 1st
 last: last, later, latest, second, 2nd

@@ -20,6 +20,8 @@ vetoes:
   harmless: >-
     không (vấn đề|sao|sai|cần sửa|đến được|đi được|cần nữa), (sao|chứ) (|lại|sao) không, nãy bận, không đổi
 before_name: tên là, tên
+medicines: >-
+  ibuprofen, paracetamol, aspirin, kháng sinh, thuốc giảm đau, (uống|ngưng|ngừng) thuốc
 titles: bs, bác sĩ
 first: đầu, trước, sớm, gần, thứ nhất
 last: cuối, sau, muộn, trễ, xa
