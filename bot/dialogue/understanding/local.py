@@ -63,7 +63,8 @@ class Understander:
             if language.words.anywhere or not language.trained:
                 clauses, plainly = _by_phrases(clauses, language)
                 agrees |= plainly
-            clauses = mending.as_one_name(mending.as_one_time(clauses, context, language), context)
+            clauses = mending.as_one_time(clauses, context, language)
+            clauses = mending.as_one_name(clauses, context, language)
             floor = alarms.gravest(self._red_flags.floor(cleaned), alarm)
             clauses = alarms.settle(clauses, tagged.alarms, floor)
         acts = self._resolver.acts(clauses, context, language)

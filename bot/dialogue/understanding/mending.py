@@ -46,7 +46,7 @@ def as_one_time(clauses: list[Clause], context: Context, language: Language) -> 
     return [Clause(Do.PICK if all(c.do == Do.PICK for c in clauses) else Do.PREFER, words)]
 
 
-def as_one_name(clauses: list[Clause], context: Context) -> list[Clause]:
+def as_one_name(clauses: list[Clause], context: Context, language: Language) -> list[Clause]:
     """Asked for a name, a few words with capitals are one, even if some are everyday words."""
     words = " ".join(clause.words for clause in clauses)
     tokens = tokenize(words)
@@ -54,10 +54,12 @@ def as_one_name(clauses: list[Clause], context: Context) -> list[Clause]:
     unbroken = not any(token.stop for token in tokens[:-1]) and 1 < len(tokens) <= _FRAGMENT
     other = any(c.sure and c.do in (Do.GREET, Do.THANKS, Do.YES, Do.NO, Do.BOOK) for c in clauses)
     names = [mark.words for clause in clauses for mark in clause.marks if mark.role == Role.NAME]
-    edges = bool(names) and words.startswith(names[0]) and words.rstrip(" .!").endswith(names[-1])
-    particles = edges and len(names) > 1 and all(t.text in _PARTICLES for t in tokens[1:-1])
-    whole = capitals or particles  # "ana de la torre"
-    if context.expects != "name" or not (whole and unbroken and names) or other:
+    particles = (  # "ana de la torre", but not «toi la Nam».
+        len(tokens) > 2
+        and all(token.text in _PARTICLES for token in tokens[1:-1])
+        and (tokens[0].text in names or not language.vocabulary.knows(tokens[0].text))
+    )
+    if context.expects != "name" or not (unbroken and ((capitals and names) or particles)) or other:
         return clauses
     return [Clause(Do.GIVE, words, (Mark(Role.NAME, words.strip(" .!")),))]
 
