@@ -10,6 +10,7 @@ from bot.adapters.crm.adapters import open_crm
 from bot.adapters.crm.diary import Diary
 from bot.adapters.crm.protocol import Crm
 from bot.adapters.model.client import ModelClient
+from bot.adapters.phone.switchboard import Switchboard
 from bot.core.clinic.config import Clinic
 from bot.core.clock import Clock
 from bot.core.settings import Settings
@@ -53,6 +54,7 @@ class App:
         self.failing: dict[str, str] = {}  # Each outside service that is failing, and why.
         self.closing = AsyncExitStack()
         self.model = ModelClient(self)
+        self.phone = Switchboard()
 
         self.interpreter: Interpreter = LocalInterpreter(lambda: self.setup.understander)
         self.handlers: dict[type[Effect], Handler] = {}
