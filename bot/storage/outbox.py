@@ -74,6 +74,20 @@ _RETRY = LuaScript("""
     if ARGV[5] == '1' then redis.call('SET', P .. 'pace:' .. ARGV[3], at, 'PX', ARGV[4] + 1) end
 """)
 
+_IS_SENDING = LuaScript(f"""
+    local now, queue = now_ms(), P .. 'sending:' .. ARGV[1]
+    local paused = tonumber(redis.call('GET', P .. 'pace:' .. ARGV[1]) or 0) > now
+    local found = redis.call('ZRANGEBYSCORE', queue, 0, now + {LEASE_MS}, 'WITHSCORES')
+    for i = 1, #found, 2 do
+        if tonumber(found[i + 1]) <= now then
+            if not paused then return 1 end
+        elseif redis.call('HEXISTS', P .. 'thread:' .. found[i], 'send_lease') == 1 then
+            return 1
+        end
+    end
+    return 0
+""")
+
 
 @dataclass(frozen=True)
 class Pace:
@@ -153,6 +167,10 @@ class Outbox:
         wait_ms = int(after * 1000) + 1
         await self._db.run(_RETRY, *fence, channel, wait_ms, int(everyone), turn, int(failed))
         self.ready[channel].set()
+
+    async def is_sending(self, channel: str) -> bool:
+        """Whether a send is in somebody's hand, or could be claimed now."""
+        return bool(await self._db.run(_IS_SENDING, channel))
 
     async def waiting(self, thread_id: str) -> list[Message]:
         items = await self._db.redis.lrange(self._db.key("outbox", thread_id), 0, -1)

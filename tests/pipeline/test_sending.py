@@ -1,3 +1,4 @@
+import asyncio
 import time
 from datetime import timedelta
 
@@ -91,3 +92,33 @@ async def test_a_message_that_is_too_late_stays_unsent(app, channel, clock):
 
     assert channel.texts == []
     assert list((await app.threads.deliveries("a")).values()) == ["expired"]
+
+
+async def test_a_drain_waits_for_a_send_that_another_has_in_hand(app, channel):
+    for text in "12":
+        await app.outbox.put("a", Message(text=text))
+    [sending], _ = await app.outbox.claim("local", channel.pace, 1)
+    asked, is_sending = asyncio.Event(), app.outbox.is_sending
+    app.outbox.is_sending = lambda name: asked.set() or is_sending(name)
+
+    async def drained():
+        await drain(app)
+        asked.set()
+        return channel.texts
+
+    draining = asyncio.create_task(drained())
+    await asked.wait()
+    await send(app, sending)
+
+    assert await draining == ["1", "2"]
+
+
+@pytest.mark.parametrize("everyone", [False, True])
+async def test_a_drain_leaves_a_send_that_must_wait(app, channel, everyone):
+    channel.faults = [RetryLaterError("429", 300, everyone=everyone)]
+    await app.outbox.put("a", Message(text="1"))
+    await drain(app)
+    await app.outbox.put("b", Message(text="2"))
+    await drain(app)
+
+    assert (channel.texts, len(channel.sent["b"])) == ([], 0 if everyone else 1)

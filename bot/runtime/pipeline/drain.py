@@ -10,23 +10,39 @@ from bot.runtime.pipeline.sending import send
 from bot.runtime.pipeline.turns import take_turn
 
 _AT_ONCE = 100
+_POLL_SECONDS = 0.01
 
 
 async def drain(app: App) -> None:
-    """A turn that fails is tried again, as in the daemon. A send that must wait is left."""
+    """Also waits for the turns and sends that another caller has in hand.
+
+    A turn that fails is tried again, as in the daemon. A send that must wait is left.
+    """
     await app.timers.fire(app.clock(), 10_000)
     while await app.inbox.backlog():
         claims = await app.inbox.claim(_AT_ONCE)
         await asyncio.gather(*(take_turn(app, claim) for claim in claims))
         if not claims:
-            await asyncio.sleep(0.02)
-    sent = False
-    for name in app.channels:
-        while sendings := (await app.outbox.claim(name, Pace(), _AT_ONCE))[0]:
-            await asyncio.gather(*(send(app, sending) for sending in sendings))
-            sent = True
-    if sent and await app.inbox.backlog():  # A message that failed is an event too.
+            await asyncio.sleep(_POLL_SECONDS)
+    sent = [await _send_all(app, name) for name in app.channels]
+    if any(sent) and await app.inbox.backlog():  # A message that failed is an event too.
         await drain(app)
+
+
+async def _send_all(app: App, channel: str) -> bool:
+    """Whether there was anything in the channel's outboxes."""
+    found = False
+    while True:
+        sendings, wait = await app.outbox.claim(channel, Pace(), _AT_ONCE)
+        if sendings:
+            await asyncio.gather(*(send(app, sending) for sending in sendings))
+        elif wait < 0:
+            return found
+        elif await app.outbox.is_sending(channel):
+            await asyncio.sleep(_POLL_SECONDS)
+        else:
+            return True
+        found = True
 
 
 async def advance(app: App, clock: ManualClock, to: datetime) -> None:
