@@ -2,21 +2,19 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from markupsafe import Markup
 from starlette.responses import Response
 
 from bot.dialogue.engine.state import Thread
-
-if TYPE_CHECKING:
-    from bot.desk.request import DeskRequest
-    from bot.runtime.app import App
+from bot.runtime.app import App
 
 Access = Literal["public", "staff", "admin"]
 Endpoint = Callable[..., Awaitable[Response]]
-Panel = Callable[["DeskRequest", Thread], Awaitable[Markup | None]]
-Banner = Callable[["DeskRequest"], Awaitable[Markup | None]]
+# Both are given the `DeskRequest`, whose module imports this one.
+Panel = Callable[[Any, Thread], Awaitable[Markup | None]]
+Banner = Callable[[Any], Awaitable[Markup | None]]
 E = TypeVar("E", bound=Endpoint)
 
 
@@ -45,7 +43,7 @@ class Page:
     routes: list[Route] = field(default_factory=list)
     panels: list[tuple[int, Panel]] = field(default_factory=list)
     banners: list[Banner] = field(default_factory=list)
-    installers: list[Callable[["App"], None]] = field(default_factory=list)
+    installers: list[Callable[[App], None]] = field(default_factory=list)
     # Templates included under each of the bot's replies, with `thread` and `line`.
     line_actions: tuple[str, ...] = ()
 
@@ -69,7 +67,7 @@ class Page:
         self.banners.append(banner)
         return banner
 
-    def on_install(self, installer: Callable[["App"], None]) -> Callable[["App"], None]:
+    def on_install(self, installer: Callable[[App], None]) -> Callable[[App], None]:
         """For the page's observers and sweeps."""
         self.installers.append(installer)
         return installer

@@ -3,7 +3,6 @@
 from datetime import timedelta
 from typing import Annotated, Any, Literal
 
-import orjson
 from fastapi import Depends, Request
 from markupsafe import Markup
 from starlette.responses import HTMLResponse, RedirectResponse, Response
@@ -20,7 +19,6 @@ from bot.storage import changes
 Tone = Literal["ok", "warn", "danger"]
 
 _READS_RECORDED_EVERY = timedelta(minutes=10)  # A live page reads again at every change.
-_FLASH_SECONDS = 60
 
 
 class DeskRequest:
@@ -78,10 +76,10 @@ class DeskRequest:
         banners = [await banner(self) for page in self.site.pages for banner in page.banners]
         # A refresh in the background must not take what the next page is to show.
         refreshing = self.request.headers.get("x-desk") == "live"
-        flash = None if refreshing else await self.app.db.redis.getdel(self._flash_key)
+        flash = None if refreshing else await self.site.accounts.take_flash(self.token)
         frame = {
             "banners": [banner for banner in banners if banner],
-            "flash": flash and orjson.loads(flash),
+            "flash": flash,
             "waiting": await waiting_count(self.app.db),
         }
         return HTMLResponse(self.fragment(template, frame=frame, **context), status)
@@ -97,8 +95,7 @@ class DeskRequest:
 
     async def redirect(self, to: str, flash: str = "", tone: Tone = "ok") -> Response:
         if flash:
-            stored = orjson.dumps({"v": 1, "text": flash, "tone": tone})
-            await self.app.db.redis.set(self._flash_key, stored, ex=_FLASH_SECONDS)
+            await self.site.accounts.leave_flash(self.token, flash, tone)
         return RedirectResponse(to, 303)
 
     async def back(self, flash: str = "", tone: Tone = "ok") -> Response:
@@ -123,10 +120,6 @@ class DeskRequest:
         response.set_cookie(
             self.site.cookie, token, seconds, path=ROOT, secure=https, httponly=True, samesite="lax"
         )
-
-    @property
-    def _flash_key(self) -> str:
-        return self.app.db.key("desk:flash", digest(self.token))
 
 
 async def _current(request: Request) -> DeskRequest:

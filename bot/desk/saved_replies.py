@@ -1,43 +1,15 @@
 """Replies that staff keep at hand: the clinic's own, and a few that come in every language."""
 
 import re
-from typing import Literal
 
-from bot.core.domain import Value
 from bot.core.wording import Wording
 from bot.desk.request import DeskRequest
 from bot.dialogue.engine.state import Thread
+from bot.features.handoffs.saved_replies import own
 from bot.features.patients import index as people
-from bot.storage.db import Db
 
-KEY, MOST = "desk:saved", 200
 BUILT_IN = ("hello", "checking", "call", "phone", "anything_else")
 _PATIENT = r"{{ *patient *}}"
-
-
-class SavedReply(Value):
-    v: Literal[1] = 1
-    id: str
-    title: str
-    text: str
-
-
-async def own(db: Db) -> list[SavedReply]:
-    replies = map(SavedReply.model_validate_json, await db.redis.hvals(db.key(KEY)))
-    return sorted(replies, key=lambda reply: reply.title.casefold())
-
-
-async def save(db: Db, reply: SavedReply) -> bool:
-    """False if there is no room for another."""
-    key = db.key(KEY)
-    if await db.redis.hlen(key) >= MOST and not await db.redis.hexists(key, reply.id):
-        return False
-    await db.redis.hset(key, reply.id, reply.model_dump_json())
-    return True
-
-
-async def remove(db: Db, reply_id: str) -> None:
-    await db.redis.hdel(db.key(KEY), reply_id)
 
 
 async def ready_for(desk: DeskRequest, thread: Thread) -> list[tuple[str, str]]:

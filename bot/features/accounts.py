@@ -32,6 +32,7 @@ THROTTLE_SECONDS = 15 * 60
 # Tries within that time. The first is the lowest, so one stranger cannot lock a colleague out.
 TRIES_BY_NAME_AND_ADDRESS, TRIES_BY_NAME, TRIES_BY_ADDRESS = 5, 30, 100
 ONE_TIME_SECONDS = 24 * 3600
+FLASH_SECONDS = 60
 
 # OWASP's argon2id profile. The library's own takes 64 MiB for each try.
 _HASHER = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
@@ -176,6 +177,18 @@ class Accounts:
 
     def session_key(self, token: str) -> str:
         return self._db.key("desk:session", digest(token))
+
+    async def leave_flash(self, token: str, text: str, tone: str) -> None:
+        """A notice for the next page that this session opens."""
+        stored = orjson.dumps({"v": 1, "text": text, "tone": tone})
+        await self._db.redis.set(self._flash_key(token), stored, ex=FLASH_SECONDS)
+
+    async def take_flash(self, token: str) -> dict[str, str] | None:
+        stored = await self._db.redis.getdel(self._flash_key(token))
+        return orjson.loads(stored) if stored else None
+
+    def _flash_key(self, token: str) -> str:
+        return self._db.key("desk:flash", digest(token))
 
     async def one_time_login(self, name: str) -> str:
         """A token that `/desk/login/<token>` accepts once."""

@@ -202,7 +202,7 @@ async def test_a_flow_that_no_longer_fits_is_left_out_alone(clinic, daemon_of, d
     await published.catch_up(restarted := daemon_of(config))
 
     assert list(restarted.setup.published) == ["again"]
-    assert "may not call" in published.standing(restarted).left_out["survey"]
+    assert "may not call" in published.Standing.of(restarted).left_out["survey"]
 
 
 def test_every_built_in_variable_is_explained(pytestconfig):

@@ -8,8 +8,8 @@ from bot import wiring
 from bot.core.errors import UserError
 from bot.core.settings import Settings
 from bot.daemon import run_daemon
-from bot.desk.pages.overview.figures import figures
 from bot.features.handoffs.queue import waiting_count
+from bot.features.stats.figures import figures
 from bot.runtime.web.server import web_app
 from bot.tools.demo.start import isolated, prepare, run_demo
 

@@ -4,11 +4,11 @@ import pytest
 
 from bot.adapters.crm.protocol import CrmDownError
 from bot.core.messages import Event, new_id, signal
-from bot.desk.pages.overview.figures import figures
 from bot.dialogue.engine.state import STAFF, Thread
 from bot.dialogue.engine.turn import Trace, Turn
 from bot.features.handoffs import actions as handoffs
 from bot.features.stats import dropouts, questions
+from bot.features.stats.figures import figures
 from bot.features.stats.install import install, observe
 from bot.runtime.pipeline.drain import drain
 from bot.storage.db import Batch

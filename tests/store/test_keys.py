@@ -102,6 +102,7 @@ def test_each_key_is_declared_once_by_an_owner_that_exists():
     for key in declared:
         owner = ROOT / "bot" / key.owner.replace(".", "/")
         assert owner.is_dir() or owner.with_suffix(".py").exists(), key
+        assert not key.owner.startswith(("desk", "cli")), "A way in only calls a feature."
         assert keys.find("x".join(key.literals)) == key
         if key.personal is keys.Personal.DELETED:
             assert re.findall(r"{\w+}", key.pattern) == ["{thread}"]

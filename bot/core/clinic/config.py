@@ -235,7 +235,7 @@ class Clinic(Section):
         """From when to when a patient may book the service."""
         last = self.local(now).date() + timedelta(days=self.booking.days_ahead + 1)
         first = self.local(now.astimezone(UTC) + self.notice_for(service))
-        return first, datetime.combine(last, time.min, self.timezone)
+        return first, self.midnight(last)
 
     def needs_approval(self, service: str) -> bool:
         own = self.services[service].approval
@@ -245,6 +245,10 @@ class Clinic(Section):
         """The moment on the clinic's clock. One without an offset is taken to be on it already."""
         zone = self.timezone
         return moment.astimezone(zone) if moment.tzinfo else moment.replace(tzinfo=zone)
+
+    def midnight(self, day: date) -> datetime:
+        """When the day begins on the clinic's clock."""
+        return datetime.combine(day, time.min, self.timezone)
 
     def hours_on(self, day: date) -> tuple[Span, ...]:
         return () if day in self.holidays else self.hours[day.weekday()]

@@ -4,8 +4,9 @@ from functools import partial
 
 from bot.features.flows import published, replies
 from bot.runtime.app import App
+from bot.runtime.following import follow
 
 
 def install(app: App) -> None:
     app.layers.append(partial(replies.layer, app.db))
-    app.tasks.append(partial(published.follow, app))
+    app.tasks.append(partial(follow, partial(published.catch_up, app)))

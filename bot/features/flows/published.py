@@ -3,10 +3,8 @@
 `flows:change` is the id of the latest publication or rewording, which every daemon watches.
 """
 
-import asyncio
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
-from weakref import WeakKeyDictionary
 
 import orjson
 import structlog
@@ -17,21 +15,13 @@ from bot.core.errors import InvalidFilesError
 from bot.core.messages import new_id
 from bot.dialogue.setup import Setup, desk_file
 from bot.features.flows import replies
+from bot.runtime import following
 from bot.runtime.reload import Needs, reload
-from bot.storage.db import Batch, Db, LuaScript
+from bot.storage import versioned
+from bot.storage.db import Batch, Db
 
 VERSIONS_KEPT = 100
-POLL_SECONDS = 1.0
 _FLOWS, _CHANGE = "flows:published", "flows:change"
-
-_SAVE = LuaScript(f"""
-    local latest = redis.call('GET', P .. '{_CHANGE}') or ''
-    if latest == ARGV[2] then return 1 end
-    if latest ~= ARGV[1] then return 0 end
-    run_batch(ARGV[3])
-    redis.call('SET', P .. '{_CHANGE}', ARGV[2])
-    return 1
-""")
 
 log = structlog.get_logger()
 
@@ -54,24 +44,15 @@ class Authored(NamedTuple):
 
 
 @dataclass
-class Standing:
+class Standing(following.Standing):
     """How one process stands with what is published."""
 
-    change: str = ""
     left_out: dict[str, str] = field(default_factory=dict)  # Flows that it cannot run, and why.
     refused_under: Setup | None = None  # Once the files have changed, it tries again.
-    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-
-
-_standings: WeakKeyDictionary[Needs, Standing] = WeakKeyDictionary()
-
-
-def standing(app: Needs) -> Standing:
-    return _standings.setdefault(app, Standing())
 
 
 async def latest_change(db: Db) -> str:
-    return str(await db.redis.get(db.key(_CHANGE)) or "")
+    return await versioned.latest(db, db.key(_CHANGE))
 
 
 async def stored(db: Db) -> dict[str, str]:
@@ -102,18 +83,18 @@ def add_in(batch: Batch, db: Db, flow: str, version: Version) -> None:
 
 async def commit(db: Db, after: str, batch: Batch) -> bool:
     """Applies the batch and tells every daemon, unless `after` is no longer the latest change."""
-    return bool(await db.run(_SAVE, after, new_id(), batch.encode()))
+    return await versioned.save(db, db.key(_CHANGE), after, new_id(), batch)
 
 
 async def catch_up(app: Needs) -> str:
     """Takes up what this process has not seen. Gives the id of the change that it stands at."""
-    now = standing(app)
+    now = Standing.of(app)
     async with now.lock:
         latest = await latest_change(app.db)
-        if latest != now.change or (now.refused_under and now.refused_under is not app.setup):
+        if latest != now.version or (now.refused_under and now.refused_under is not app.setup):
             now.left_out = await _take_up(app, await stored(app.db))
-            now.change, now.refused_under = latest, app.setup if now.left_out else None
-        return now.change
+            now.version, now.refused_under = latest, app.setup if now.left_out else None
+        return now.version
 
 
 async def _take_up(app: Needs, flows: dict[str, str]) -> dict[str, str]:
@@ -131,9 +112,3 @@ async def _take_up(app: Needs, flows: dict[str, str]) -> dict[str, str]:
             left_out |= faulty
         else:
             return left_out
-
-
-async def follow(app: Needs) -> None:
-    while True:
-        await catch_up(app)
-        await asyncio.sleep(POLL_SECONDS)

@@ -8,7 +8,6 @@ import asyncio
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
-from weakref import WeakKeyDictionary
 
 import orjson
 import structlog
@@ -18,21 +17,13 @@ from bot.core.clinic.config import Clinic
 from bot.core.domain import Json, Value
 from bot.core.errors import InvalidFilesError
 from bot.features.manage.places import ENTRIES, WIKI, applied, parts_of, subject_of
+from bot.runtime import following
 from bot.runtime.reload import Needs, reload
-from bot.storage.db import Batch, Db, LuaScript
+from bot.storage import versioned
+from bot.storage.db import Batch, Db
 
 HISTORY_KEPT = 500
-POLL_SECONDS = 1.0
 _EDITS, _HISTORY, _VERSION = "manage:edits", "manage:history", "manage:version"
-
-_SAVE = LuaScript(f"""
-    local version = redis.call('GET', P .. '{_VERSION}') or ''
-    if version == ARGV[2] then return 1 end
-    if version ~= ARGV[1] then return 0 end
-    run_batch(ARGV[3])
-    redis.call('SET', P .. '{_VERSION}', ARGV[2])
-    return 1
-""")
 
 log = structlog.get_logger()
 
@@ -48,25 +39,16 @@ class Change(Value):
 
 
 @dataclass
-class Standing:
+class Standing(following.Standing):
     """How one process stands with the edits."""
 
-    version: str = ""
     config: Json | None = field(default_factory=dict)  # The edits in its setup, if that is known.
     unfit: list[str] = field(default_factory=list)  # Subjects left out, as the files have changed.
     refused: str = ""  # Why none of the latest edits could be taken up.
-    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-
-
-_standings: WeakKeyDictionary[Needs, Standing] = WeakKeyDictionary()
-
-
-def standing(app: Needs) -> Standing:
-    return _standings.setdefault(app, Standing())
 
 
 async def version(db: Db) -> str:
-    return str(await db.redis.get(db.key(_VERSION)) or "")
+    return await versioned.latest(db, db.key(_VERSION))
 
 
 async def stored(db: Db) -> Json:
@@ -95,7 +77,7 @@ async def store(db: Db, after: str, change: Change, old: Json, new: Json) -> boo
             batch.add("HSET", db.key(_EDITS), place, edit)
     batch.add("LPUSH", db.key(_HISTORY), change.model_dump_json())
     batch.add("LTRIM", db.key(_HISTORY), 0, HISTORY_KEPT - 1)
-    return bool(await db.run(_SAVE, after, change.id, batch.encode()))
+    return await versioned.save(db, db.key(_VERSION), after, change.id, batch)
 
 
 def pages_in(edits: Mapping[str, Any]) -> dict[str, str | None]:
@@ -145,7 +127,7 @@ def _is_sound(config: Json) -> bool:
 
 
 async def layer(app: Needs, config: Json) -> Json:
-    now, edits = standing(app), await stored(app.db)
+    now, edits = Standing.of(app), await stored(app.db)
     config, now.unfit = await asyncio.to_thread(fitted, config, edits)
     now.refused = ""
     if subjects := dict.fromkeys(subject_of(p) for p in edits if not p.startswith(WIKI)):
@@ -157,7 +139,7 @@ async def layer(app: Needs, config: Json) -> Json:
 
 async def catch_up(app: Needs) -> None:
     """Takes up any edits that this process has not seen."""
-    now = standing(app)
+    now = Standing.of(app)
     async with now.lock:
         if (latest := await version(app.db)) == now.version:
             return
@@ -172,9 +154,3 @@ async def catch_up(app: Needs) -> None:
             now.config, now.refused = None, error.problems[0].text
             log.error("edits_not_taken", file=error.problems[0].file, detail=now.refused)
         now.version = latest
-
-
-async def follow(app: Needs) -> None:
-    while True:
-        await catch_up(app)
-        await asyncio.sleep(POLL_SECONDS)

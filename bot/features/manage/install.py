@@ -6,6 +6,7 @@ from functools import partial
 from bot.dialogue.engine import linking
 from bot.features.manage import edits, links, merges, news, requests
 from bot.runtime.app import App, Sweep
+from bot.runtime.following import follow
 
 
 def install(app: App) -> None:
@@ -14,7 +15,7 @@ def install(app: App) -> None:
         linking.SpendLink: partial(links.spend, app),
     }
     app.layers.append(partial(edits.layer, app))
-    app.tasks.append(partial(edits.follow, app))
+    app.tasks.append(partial(follow, partial(edits.catch_up, app)))
 
 
 def install_for_staff(app: App) -> None:

@@ -1,6 +1,6 @@
 """What patients and the CRM have lately done to the diary, for staff who were away."""
 
-from datetime import datetime, time, timedelta
+from datetime import datetime, timedelta
 from typing import Literal
 
 from pydantic import AwareDatetime
@@ -79,7 +79,7 @@ def last_closing(clinic: Clinic, now: datetime) -> datetime:
         closes = max((span.end for span in clinic.hours_on(day)), default=None)
         if closes and (moment := datetime.combine(day, closes, clinic.timezone)) <= now:
             return moment
-    return datetime.combine(today - KEPT_FOR, time.min, clinic.timezone)
+    return clinic.midnight(today - KEPT_FOR)
 
 
 async def since(app: Stores, start: datetime) -> list[Item]:

@@ -3,15 +3,25 @@
 The threads hold them. Two sets name those threads, and change in the same commit.
 """
 
-from bot.dialogue.engine import facts
+from typing import Protocol
+
+from bot.adapters.crm.diary import Diary
+from bot.core.messages import signal
+from bot.dialogue.engine import approval, facts
 from bot.dialogue.engine.state import BOT, Thread, Write
 from bot.dialogue.engine.turn import Turn
 from bot.features.handoffs import alerts
+from bot.runtime.visits.stranded import Stranded
 from bot.storage.changes import notify_in
 from bot.storage.db import Batch
 from bot.storage.stores import Stores
 
 _APPROVALS, _UNCLEAR = "manage:approvals", "manage:unclear"
+
+
+class Needs(Stores, Protocol):
+    diary: Diary
+    stranded: Stranded
 
 
 def observe(app: Stores, turn: Turn, batch: Batch) -> None:
@@ -35,6 +45,40 @@ async def approvals(app: Stores) -> list[Write]:
     """The soonest visit first."""
     writes = [w for thread in await _threads(app, _APPROVALS) for w in thread.awaiting_approval]
     return sorted(writes, key=lambda write: write.draft.datetime if write.draft else app.clock())
+
+
+async def answer(app: Needs, thread_id: str, key: str, *, accept: bool) -> str:
+    """Accepts or declines a request, or says why not: "answered", "past", "away" or "taken".
+
+    Both answers have one id, so of two who answer at once only the first counts.
+    """
+    thread = await app.threads.get(thread_id)
+    waiting = thread.awaiting_approval if thread else ()
+    if not (write := next((one for one in waiting if one.key == key), None)):
+        return "answered"
+    if accept and (why := await _obstacle(app, write)):
+        return why
+    event = signal(thread_id, "approval", app.clock(), key=key, accept=accept)
+    first = await app.inbox.put([event.model_copy(update={"id": f"answer:{key}"})])
+    return "" if first else "answered"
+
+
+async def _obstacle(app: Needs, write: Write) -> str:
+    draft = write.draft
+    assert draft
+    if draft.datetime <= app.clock():
+        return "past"
+    if await app.stranded.absence_of(draft):
+        return "away"
+    free = await app.diary.openings(
+        draft.service_code,
+        [draft.doctor],
+        draft.datetime,
+        draft.end,
+        holder=approval.holder(write),
+        moving=write.old,
+    )
+    return "" if any(opening.datetime == draft.datetime for opening in free) else "taken"
 
 
 async def unclear(app: Stores) -> list[Thread]:

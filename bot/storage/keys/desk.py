@@ -37,12 +37,12 @@ KEYS = (
     Key("desk:tries:{hash}", "features.accounts", "Wrong passwords lately", 15 * MINUTE),
     Key(
         "desk:flash:{hash}",
-        "desk.request",
+        "features.accounts",
         "The notice for the next page",
         MINUTE,
         Personal.PASSING,
     ),
-    Key("desk:saved", "desk.saved_replies", "Saved replies", "when removed"),
+    Key("desk:saved", "features.handoffs.saved_replies", "Saved replies", "when removed"),
     Key(
         "desk:audit",
         "storage",
@@ -122,5 +122,5 @@ KEYS = (
         "with the transcripts",
         Personal.OWNER_ERASES,
     ),
-    Key("evals:runs:{dataset}", "desk.pages.datasets", "A dataset's last runs", 30 * DAY),
+    Key("evals:runs:{dataset}", "tools.evals.background_runs", "A dataset's last runs", 30 * DAY),
 )

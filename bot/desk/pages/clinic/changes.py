@@ -122,7 +122,7 @@ async def history(
         more=min(count + 5 * AT_ONCE, HISTORY_KEPT) if len(changes) > count else 0,
         overrides=overrides[:OVERRIDES_SHOWN],
         overridden=len(overrides),
-        standing=edits.standing(desk.app),
+        standing=edits.Standing.of(desk.app),
         title_of=partial(title_of, desk),
         rows_of=partial(rows_of, desk),
     )
@@ -136,7 +136,7 @@ async def use_the_files(desk: Desk, base: Current, subject: Annotated[str, Form(
 
 @page.banner
 async def left_out(desk: DeskRequest) -> Markup | None:
-    standing = edits.standing(desk.app)
+    standing = edits.Standing.of(desk.app)
     return desk.fragment("clinic/left_out.html") if standing.unfit or standing.refused else None
 
 

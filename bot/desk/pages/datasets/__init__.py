@@ -15,12 +15,12 @@ from bot.adapters.sheets.reader import MAX_BYTES
 from bot.core.errors import InvalidFilesError, UserError
 from bot.desk.page import Nav, Page
 from bot.desk.pages.datasets import form
-from bot.desk.pages.datasets.runs import TOPIC, Runs
 from bot.desk.request import Desk, DeskRequest
 from bot.desk.run_report import html_report
 from bot.desk.urls import url
 from bot.runtime.app import App
 from bot.tools.evals import editing
+from bot.tools.evals.background_runs import TOPIC, Runs
 from bot.tools.evals.comparison import Comparison, compare
 from bot.tools.evals.dataset import CHECKS, Case, intents_of, plain, tools_of
 from bot.tools.evals.dataset_files import NAME, Opened, Shelf

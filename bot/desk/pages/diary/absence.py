@@ -11,7 +11,6 @@ from starlette.responses import Response
 from bot.adapters.crm.diary import Block
 from bot.core.errors import UserError
 from bot.core.urls import url
-from bot.desk.pages.diary.layout import midnight
 from bot.desk.pages.diary.views import Day, MaybeDay, MaybeTime, moment, page, show_sheet
 from bot.desk.request import Desk, DeskRequest
 from bot.features.absences import blocking, patients
@@ -49,8 +48,8 @@ async def add_block(desk: Desk, form: Annotated[BlockForm, Form()]) -> Response:
 def _spans(desk: DeskRequest, form: BlockForm) -> list[tuple[datetime, datetime]]:
     def span(first: date, last: date) -> tuple[datetime, datetime]:
         clinic, ends = desk.app.clinic, form.end != time.min and form.end
-        start = moment(desk, first, form.start) if form.start else midnight(clinic, first)
-        return start, moment(desk, last, ends) if ends else midnight(clinic, last + DAY)
+        start = moment(desk, first, form.start) if form.start else clinic.midnight(first)
+        return start, moment(desk, last, ends) if ends else clinic.midnight(last + DAY)
 
     start, end = span(form.first, form.last)
     if not timedelta() < end - start <= blocking.LONGEST:
@@ -131,7 +130,7 @@ async def _offer(desk: DeskRequest, hit: patients.Hit, here: str) -> Response:
 
 async def _get(desk: DeskRequest, day: date, block_id: str) -> Block:
     clinic = desk.app.clinic
-    blocks = await desk.app.diary.blocks(midnight(clinic, day), midnight(clinic, day + DAY))
+    blocks = await desk.app.diary.blocks(clinic.midnight(day), clinic.midnight(day + DAY))
     if not (block := next((block for block in blocks if block.block_id == block_id), None)):
         raise HTTPException(404)
     return block

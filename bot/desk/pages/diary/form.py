@@ -6,19 +6,14 @@ from typing import Annotated, NamedTuple
 import phonenumbers
 from pydantic import BaseModel, Field
 
-from bot.adapters.crm.absences import day_away
-from bot.adapters.crm.timetable import LONGEST_VISIT, Timetable
 from bot.core.domain import Booking, Draft, Json, Opening
 from bot.core.errors import UserError
-from bot.desk.pages.diary.layout import midnight
 from bot.desk.pages.diary.views import Blank, Day, MaybeTime, get_visit, moment
 from bot.desk.request import DeskRequest
-from bot.dialogue.engine.rules import broken_rules
 from bot.features.outreach.reach import threads_for
-from bot.runtime.visits.warnings import patient_warnings
+from bot.runtime.visits import staff_rules
 
 KEY = "^[0-9a-f]{16,32}$"
-_NOT_FOR_STAFF = {"staff_only"}
 _PATIENT = {"thread_id", "patient_name", "phone", "birth_date", "guardian_name"}
 _WHOLE_NUMBER = phonenumbers.ValidationResult.IS_POSSIBLE
 
@@ -49,7 +44,7 @@ async def free_times(desk: DeskRequest, form: VisitForm) -> list[Opening]:
     for field, known in (("service", services), ("doctor", clinic.doctors)):
         if getattr(form, field) not in known:
             raise UserError(desk.t("errors.bad_field", field=desk.t(f"common.{field}")))
-    start, end = (midnight(clinic, form.day + timedelta(n)) for n in (0, 1))
+    start, end = (clinic.midnight(form.day + timedelta(n)) for n in (0, 1))
     return await desk.app.diary.openings(
         form.service, [form.doctor], start, end, holder=form.key, moving=old
     )
@@ -65,7 +60,7 @@ async def plan(desk: DeskRequest, form: VisitForm, free: list[Opening]) -> Plan:
         raise UserError(desk.t("diary.errors.no_time"))
     app, clinic, start = desk.app, desk.app.clinic, moment(desk, form.day, form.time)
     opening = next((one for one in free if one.datetime == start), None)
-    old, service = await _moving(desk, form), clinic.services.get(form.service)
+    old = await _moving(desk, form)
     kept = old.minutes if old and old.service_code == form.service else 0
     draft = Draft(
         **await patient_of(desk, form),
@@ -73,30 +68,20 @@ async def plan(desk: DeskRequest, form: VisitForm, free: list[Opening]) -> Plan:
         service_code=form.service,
         doctor=form.doctor,
         datetime=start,
-        branch=opening.branch if opening else _branch(desk, form),
+        branch=opening.branch if opening else staff_rules.branch_at(clinic, form.doctor, start),
         minutes=kept or clinic.minutes_of(form.service, form.doctor),
         source="staff",
     )
     if old and (old.opening, old.service_code) == (draft.opening, draft.service_code):
         raise UserError(desk.t("diary.errors.unchanged"))
-    if not opening:
-        await _refuse_a_clash(desk, draft, form.moving)
-    known = await app.diary.find(thread_id=draft.thread_id, phone=draft.phone)
-    others = [visit for visit in known if visit.booking_id != form.moving and visit.key != form.key]
-    broken = broken_rules(clinic, draft, others, desk.now) if service else []
-    rules = [rule for rule in broken if rule not in _NOT_FOR_STAFF]
-    rules += await patient_warnings(app.diary, clinic, draft, others, besides=form.moving)
-    if service and form.doctor not in service.doctors:
-        rules.append("not_their_service")
-    if draft.end <= desk.now:
-        rules = ["past", *(rule for rule in rules if rule != "notice")]
-    if not opening:
-        blocks = await app.diary.blocks(draft.datetime, draft.end)
-        away = day_away(clinic, form.doctor, form.day) or any(
-            b.doctor == form.doctor for b in blocks
-        )
-        rules.append("blocked" if away else "not_offered")
-    return Plan(draft, list(dict.fromkeys(rules)))
+    if not opening and (visit := await staff_rules.clash(app.diary, clinic, draft, form.moving)):
+        cause = "clash" if visit.doctor == draft.doctor else "room"
+        when = f"{desk.fmt.time(visit.datetime)}–{desk.fmt.time(visit.end)}"
+        raise UserError(desk.t(f"diary.errors.{cause}", name=visit.patient_name, time=when))
+    rules = await staff_rules.broken_by(
+        app.diary, clinic, draft, desk.now, moving=form.moving, offered=bool(opening)
+    )
+    return Plan(draft, rules)
 
 
 async def patient_of(desk: DeskRequest, form: VisitForm) -> Json:
@@ -127,34 +112,3 @@ def typed_phone(desk: DeskRequest, typed: str) -> str:
     if number is None or phonenumbers.is_possible_number_with_reason(number) != _WHOLE_NUMBER:
         raise UserError(desk.t("diary.errors.phone"))
     return phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164)
-
-
-def _branch(desk: DeskRequest, form: VisitForm) -> str:
-    """Where the doctor is at the working time nearest to one that is not offered."""
-    assert form.time
-    clinic, wanted = desk.app.clinic, moment(desk, form.day, form.time)
-    day = (midnight(clinic, form.day + timedelta(n)) for n in (0, 1))
-    shifts = Timetable(clinic).grid(15, [form.doctor], *day).openings
-    nearest = min(shifts, key=lambda opening: abs(opening.datetime - wanted), default=None)
-    return nearest.branch if nearest else clinic.doctors[form.doctor].branch or clinic.first_branch
-
-
-async def _refuse_a_clash(desk: DeskRequest, draft: Draft, moving: str) -> None:
-    services = desk.app.clinic.services
-    room = draft.service_code in services and services[draft.service_code].uses
-
-    def in_the_way(visit: Booking) -> bool:
-        shared = room and visit.service_code in services and services[visit.service_code].uses
-        same = visit.doctor == draft.doctor or bool(room and shared == room)
-        return (
-            same
-            and visit.end > draft.datetime
-            and visit.key != draft.key
-            and visit.booking_id != moving
-        )
-
-    nearby = await desk.app.diary.between(draft.datetime - LONGEST_VISIT, draft.end)
-    if visit := next(filter(in_the_way, nearby), None):
-        cause = "clash" if visit.doctor == draft.doctor else "room"
-        when = f"{desk.fmt.time(visit.datetime)}–{desk.fmt.time(visit.end)}"
-        raise UserError(desk.t(f"diary.errors.{cause}", name=visit.patient_name, time=when))

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 from bot.adapters.crm.absences import day_away
@@ -36,10 +36,6 @@ class Layout(NamedTuple):
     start: int
     end: int
     step: int  # A cell's length.
-
-
-def midnight(clinic: Clinic, day: date) -> datetime:
-    return datetime.combine(day, time.min, clinic.timezone)
 
 
 def lay_out(
@@ -92,7 +88,7 @@ def _column(
         (r, minute(r.datetime)) for r in requests if (r.doctor, r.datetime.date()) == (doctor, day)
     ]
     taken += [(start, start + request.minutes) for request, start in asked]
-    ends = (midnight(timetable.clinic, day + timedelta(n)) for n in (0, 1))
+    ends = (timetable.clinic.midnight(day + timedelta(n)) for n in (0, 1))
     starts = (minute(cell.datetime) for cell in timetable.grid(step, [doctor], *ends).openings)
     cells = [(at, not any(start < at + step and at < end for start, end in taken)) for at in starts]
     return Column(day, doctor, cells, placed, spans, asked)

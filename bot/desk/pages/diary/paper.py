@@ -13,7 +13,6 @@ from bot.adapters.crm.diary import Block
 from bot.core.domain import Booking
 from bot.core.errors import UserError
 from bot.core.wording import Wording
-from bot.desk.pages.diary.layout import midnight
 from bot.desk.pages.diary.views import Day, MaybeDay, page, show_sheet, visits_on
 from bot.desk.request import Desk
 
@@ -71,7 +70,7 @@ async def printable(desk: Desk, day: Day, days: Annotated[int, Query(ge=1, le=7)
     visits = await visits_on(desk, day, days)
     sheets, clinic = [], desk.app.clinic
     for one in (day + timedelta(n) for n in range(days)):
-        start, end = midnight(clinic, one), midnight(clinic, one + timedelta(1))
+        start, end = clinic.midnight(one), clinic.midnight(one + timedelta(1))
         blocks = [
             block.model_copy(update={"start": max(block.start, start), "end": min(block.end, end)})
             for block in await desk.app.diary.blocks(start, end)

@@ -11,7 +11,7 @@ from starlette.responses import HTMLResponse, Response
 from bot.core.domain import Booking, Json
 from bot.core.errors import UserError
 from bot.desk.page import Nav, Page
-from bot.desk.pages.diary.layout import lay_out, midnight
+from bot.desk.pages.diary.layout import lay_out
 from bot.desk.request import Desk, DeskRequest
 from bot.features.manage import requests
 
@@ -48,7 +48,7 @@ async def show_sheet(desk: DeskRequest, day: date, template: str, /, **context: 
 
 
 async def visits_on(desk: DeskRequest, day: date, days: int = 1) -> list[Booking]:
-    start, end = (midnight(desk.app.clinic, day + timedelta(n)) for n in (0, days))
+    start, end = (desk.app.clinic.midnight(day + timedelta(n)) for n in (0, days))
     return await desk.app.diary.between(start, end)
 
 
@@ -73,7 +73,7 @@ async def _grid(
     first = day - timedelta(day.weekday() if view == "week" else 0)
     days = [first + timedelta(n) for n in range(length)]
     visits = await visits_on(desk, first, length)
-    span = midnight(clinic, first), midnight(clinic, first + timedelta(length))
+    span = clinic.midnight(first), clinic.midnight(first + timedelta(length))
     # A doctor who has left the config is still shown on the days of their visits.
     doctors = list(dict.fromkeys([*clinic.doctors, *(visit.doctor for visit in visits)]))
     doctor = doctor if doctor in doctors else doctors[0] if view == "week" else ""
@@ -97,4 +97,4 @@ def _around(day: date, length: int) -> Json:
 def _next_working_day(desk: DeskRequest) -> date:
     """On the eve of a day off, those to ring are the patients of the day after it."""
     clinic = desk.app.clinic
-    return clinic.next_open(midnight(clinic, desk.now.date() + timedelta(1))).date()
+    return clinic.next_open(clinic.midnight(desk.now.date() + timedelta(1))).date()

@@ -41,7 +41,7 @@ Values = Annotated[Json, Body()]
 async def flows_page(desk: Desk, work: Work) -> Response:
     """With no flow named, it shows the one that the test chat is in."""
     app, rehearsal = desk.app, chat.find(desk)
-    every, standing = await drafts.every(app.db), published.standing(app)
+    every, standing = await drafts.every(app.db), published.Standing.of(app)
     own = [draft.flow for draft in every if draft.author == work.author]
     names = list(dict.fromkeys([*app.setup.script.flows, *filter(None, standing.left_out), *own]))
     if work.flow and work.flow not in names:

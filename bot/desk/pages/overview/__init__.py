@@ -7,9 +7,9 @@ from starlette.responses import Response
 
 from bot.core.errors import UserError
 from bot.desk.page import Nav, Page
-from bot.desk.pages.overview.figures import figures
 from bot.desk.request import Desk
 from bot.features.stats import questions
+from bot.features.stats.figures import figures
 
 PERIODS = (7, 30, 90)
 

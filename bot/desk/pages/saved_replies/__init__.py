@@ -7,9 +7,10 @@ from starlette.responses import Response
 
 from bot.core.errors import UserError
 from bot.core.messages import MAX_TEXT, new_id
-from bot.desk import saved_replies
 from bot.desk.page import Nav, Page
 from bot.desk.request import Desk
+from bot.desk.saved_replies import BUILT_IN
+from bot.features.handoffs import saved_replies
 
 LONGEST_TITLE = 60
 
@@ -21,7 +22,7 @@ async def saved_page(desk: Desk) -> Response:
     return await desk.render(
         "saved_replies/saved.html",
         replies=await saved_replies.own(desk.app.db),
-        built_in=saved_replies.BUILT_IN,
+        built_in=BUILT_IN,
         longest=(LONGEST_TITLE, MAX_TEXT),
     )
 

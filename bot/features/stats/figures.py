@@ -2,15 +2,22 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta
+from datetime import date, timedelta
 from statistics import median
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
+from bot.adapters.crm.diary import Diary
 from bot.adapters.crm.protocol import CrmDownError
+from bot.dialogue.setup import Setup
 from bot.features.stats import counts, questions
-from bot.runtime.app import App
+from bot.storage.stores import Stores
 
 QUESTIONS_SHOWN = 20
+
+
+class Needs(Stores, Protocol):
+    setup: Setup
+    diary: Diary
 
 
 class Funnel(NamedTuple):
@@ -41,7 +48,7 @@ class Figures:
         return [sum(day[name] for name in names) for day in self.days.values()]
 
 
-async def figures(app: App, length: int) -> Figures:
+async def figures(app: Needs, length: int) -> Figures:
     today = app.clinic.local(app.clock()).date()
     dates = [today - timedelta(n) for n in reversed(range(length))]
     days = dict(zip(dates, await counts.by_day(app.db, dates), strict=True))
@@ -54,7 +61,7 @@ async def figures(app: App, length: int) -> Figures:
     ]
     seconds = [wait.seconds for wait in waits]
     started = [flow for flow, _ in _under(total, "started:").most_common()]
-    asked = await questions.unanswered(app, _midnight(app, dates[0]))
+    asked = await questions.unanswered(app, app.clinic.midnight(dates[0]))
     return Figures(
         days=days,
         total=total,
@@ -67,9 +74,9 @@ async def figures(app: App, length: int) -> Figures:
     )
 
 
-async def _add_attendance(app: App, days: dict[date, Counter[str]]) -> bool:
+async def _add_attendance(app: Needs, days: dict[date, Counter[str]]) -> bool:
     """From the diary itself, so that a corrected mark corrects the plot."""
-    first, end = _midnight(app, min(days)), _midnight(app, max(days) + timedelta(1))
+    first, end = app.clinic.midnight(min(days)), app.clinic.midnight(max(days) + timedelta(1))
     try:
         for n in range(0, len(days), 7):  # A week at a time, so that turns run in between.
             start = first + timedelta(n)
@@ -81,7 +88,7 @@ async def _add_attendance(app: App, days: dict[date, Counter[str]]) -> bool:
     return True
 
 
-def _funnel(app: App, total: Counter[str], name: str) -> Funnel:
+def _funnel(app: Needs, total: Counter[str], name: str) -> Funnel:
     flow, dropped = app.setup.script.flows.get(name), _under(total, f"dropped:{name}:")
     steps = dict.fromkeys([*(flow.steps if flow else ()), *dropped])
     by_step = [(step, dropped[step]) for step in steps if dropped[step]]
@@ -96,11 +103,7 @@ def _median(seconds: list[int]) -> timedelta | None:
     return timedelta(seconds=median(seconds)) if seconds else None
 
 
-def _midnight(app: App, day: date) -> datetime:
-    return datetime.combine(day, time.min, app.clinic.timezone)
-
-
-def _can_be_left(app: App, name: str) -> bool:
+def _can_be_left(app: Needs, name: str) -> bool:
     """A flow that only lists visits ends in the turn that starts it."""
     flow = app.setup.script.flows.get(name)
     return flow is None or flow.actions != {"list_visits"}
