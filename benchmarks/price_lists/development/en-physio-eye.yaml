@@ -1,0 +1,35 @@
+language: en
+requests:
+  - {say: "I've done my back in, can I see a physio", right: [P1, P2]}
+  - {say: "follow up physio on Tuesday", right: [P2]}
+  - {say: "leaking since having the baby, pelvic floor help", right: [P3]}
+  - {say: "I get vertigo, do you treat that", right: [P4]}
+  - {say: "had a knee replacement and need rehab", right: [P5]}
+  - {say: "shockwave for plantar fasciitis", right: [P6]}
+  - {say: "do you do needles", right: [P7]}
+  - {say: "can you strap my ankle", right: [P8]}
+  - {say: "pool therapy", right: [P9]}
+  - {say: "want my running style looked at", right: [P11]}
+  - {say: "deep tissue massage for an hour", right: [S2, S1]}
+  - {say: "lymph massage", right: [S3]}
+  - {say: "I need my back cracked", right: [O1, O2]}
+  - {say: "toenails cut for my nan", right: [F1]}
+  - {say: "need insoles", right: [F2]}
+  - {say: "get rid of a verruca", right: [F3]}
+  - {say: "ingrown toenail removal", right: [F4]}
+  - {say: "eye test please", right: [E1]}
+  - {say: "my son is 6 and needs his eyes checked", right: [E2]}
+  - {say: "I need new glasses", right: [E1]}
+  - {say: "want to try contacts", right: [E3]}
+  - {say: "retina scan", right: [E4]}
+  - {say: "peripheral vision test", right: [E5]}
+  - {say: "eye pressure check", right: [E6]}
+  - {say: "my eyes are gritty and dry, can I book", right: [E7]}
+  - {say: "how much is cataract surgery", right: [E8]}
+  - {say: "laser eye surgery cost", right: [E10]}
+  - {say: "lump on my eyelid needs removing", right: [E11]}
+  - {say: "droopy eyelids op", right: [E12]}
+  - {say: "night lenses for my daughter", right: [E13]}
+  - {say: "can I get a hearing test", right: []}
+  - {say: "botox please", right: []}
+  - {say: "hot stone massage", right: []}

@@ -1,0 +1,49 @@
+language: en
+requests:
+  - {say: "can I see a doctor tomorrow", right: [G1, G2], vague: true}
+  - {say: "can a doctor just ring me, I can't come in", right: [G3]}
+  - {say: "my mum can't get out, can someone come to the house", right: [G4]}
+  - {say: "lorry driver medical please", right: [G7]}
+  - {say: "I want a full MOT, I'm a 52 year old bloke", right: [G6]}
+  - {say: "need a letter saying I'm ok to fly", right: [G8]}
+  - {say: "want to talk about HRT", right: [G9]}
+  - {say: "I'd like a mole removed", right: [M1]}
+  - {say: "got a verruca, can you freeze it", right: [M2]}
+  - {say: "my ears are full of wax", right: [M3, G1]}
+  - {say: "how much to get ears syringed", right: [M3]}
+  - {say: "cortisone shot for my knee", right: [M4]}
+  - {say: "ingrowing toenail needs sorting", right: [M5, G1]}
+  - {say: "I need a boil lanced", right: [M6]}
+  - {say: "stitches out on Friday", right: [M7]}
+  - {say: "I'm due a smear", right: [W1]}
+  - {say: "I want the coil put in", right: [W2]}
+  - {say: "need my mirena taken out", right: [W3]}
+  - {say: "get the rod in my arm taken out", right: [W5]}
+  - {say: "I'm 7 weeks pregnant and want a scan", right: [W6]}
+  - {say: "can we find out if it's a boy or a girl", right: [W7, W8]}
+  - {say: "blood test for down's syndrome", right: [W8]}
+  - {say: "full blood count price", right: [P1]}
+  - {say: "check my kidneys with a blood test", right: [P2]}
+  - {say: "liver blood test", right: [P3]}
+  - {say: "thyroid bloods", right: [P4]}
+  - {say: "diabetes test", right: [P5]}
+  - {say: "cholesterol check", right: [P6]}
+  - {say: "iron levels", right: [P8]}
+  - {say: "prostate blood test for my husband", right: [P9]}
+  - {say: "I want to get tested for chlamydia", right: [P11]}
+  - {say: "think I've got a water infection, can you test my wee", right: [P12, G1]}
+  - {say: "bowel cancer poo test", right: [P13]}
+  - {say: "gluten intolerance test", right: [P14]}
+  - {say: "flu jab", right: [V1]}
+  - {say: "shingles vaccine for my dad", right: [V2]}
+  - {say: "chickenpox jab for my 2 year old", right: [V4]}
+  - {say: "going to Kenya, need jabs", right: [V5, V6]}
+  - {say: "meningitis jab", right: [V7]}
+  - {say: "b12 shot", right: [N1]}
+  - {say: "heart tracing", right: [N2]}
+  - {say: "blood pressure monitor for a day", right: [N3]}
+  - {say: "do you do drips", right: [N6]}
+  - {say: "can I get an MRI", right: []}
+  - {say: "I need a dentist", right: []}
+  - {say: "do you do reiki", right: []}
+  - {say: "rabies jab", right: []}

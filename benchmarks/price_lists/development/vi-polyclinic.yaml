@@ -1,0 +1,50 @@
+language: vi
+requests:
+  - {say: "cho em đặt lịch siêu âm bụng", right: [H1]}
+  - {say: "em muốn siêu âm đầu dò", right: [H4]}
+  - {say: "sieu am thai bao nhieu tien", right: [H5]}
+  - {say: "siêu âm bướu cổ", right: [H2]}
+  - {say: "chụp phổi giá sao", right: [H7]}
+  - {say: "chụp phim lưng", right: [H8]}
+  - {say: "đo điện tim", right: [H9]}
+  - {say: "mẹ em muốn đo loãng xương", right: [H10]}
+  - {say: "soi bao tử không đau", right: [H12]}
+  - {say: "nội soi ruột", right: [H13]}
+  - {say: "thử máu tổng quát", right: [X1]}
+  - {say: "thử tiểu đường", right: [X2]}
+  - {say: "kiểm tra men gan", right: [X3]}
+  - {say: "xn mỡ máu", right: [X4]}
+  - {say: "xét nghiệm gút", right: [X5]}
+  - {say: "xét nghiệm viêm gan b", right: [X6]}
+  - {say: "thử máu xem có bầu không", right: [X8]}
+  - {say: "thổi hp", right: [X9]}
+  - {say: "tầm soát ung thư cổ tử cung", right: [X10]}
+  - {say: "xét nghiệm sốt xuất huyết", right: [X11]}
+  - {say: "xét nghiệm sán chó", right: [X12]}
+  - {say: "muốn vô nước biển", right: [T1]}
+  - {say: "mai em qua cắt chỉ", right: [T2]}
+  - {say: "lay ray tai cho be", right: [T4]}
+  - {say: "đặt vòng", right: [T5]}
+  - {say: "em muốn tháo vòng", right: [T6]}
+  - {say: "cấy que tránh thai giá bn", right: [T7]}
+  - {say: "tẩy nốt ruồi", right: [T8]}
+  - {say: "tay not ruoi gia sao", right: [T8]}
+  - {say: "đốt mụn cóc", right: [T8]}
+  - {say: "nặn mụn chiều nay", right: [T9]}
+  - {say: "đo mắt cận", right: [T10, K6]}
+  - {say: "cạo vôi răng", right: [R1]}
+  - {say: "trám răng sâu", right: [R2]}
+  - {say: "nhổ răng số 8", right: [R3]}
+  - {say: "lấy tủy răng", right: [R5]}
+  - {say: "bọc răng sứ bao nhiêu", right: [R6]}
+  - {say: "niềng răng", right: [R7]}
+  - {say: "chích ngừa cúm", right: [V1]}
+  - {say: "tiêm hpv", right: [V2]}
+  - {say: "tiêm 6 trong 1 cho bé", right: [V3]}
+  - {say: "tiêm phòng dại", right: [V4]}
+  - {say: "làm giấy khám sức khỏe thi bằng lái", right: [K8]}
+  - {say: "con em ho sốt muốn khám", right: [K2]}
+  - {say: "khám phụ khoa cho vợ", right: [K4]}
+  - {say: "có chụp mri không", right: []}
+  - {say: "em muốn nâng mũi", right: []}
+  - {say: "đặt lịch châm cứu", right: []}
