@@ -105,7 +105,9 @@ def train(options: argparse.Namespace) -> None:
         for epoch in range(options.epochs):
             random.shuffle(lines)
             for batch in batches(lines, prepared):
-                loss(batch, *network(batch)).backward()
+                with torch.autocast("cpu", torch.bfloat16, enabled=options.bfloat16):
+                    scores = network(batch)
+                loss(batch, *scores).backward()
                 torch.nn.utils.clip_grad_norm_([*network.layers.parameters(), *heads], 2)
                 for optimiser, schedule in zip(optimisers, schedules, strict=True):
                     optimiser.step()
@@ -129,6 +131,7 @@ if __name__ == "__main__":
     parser.add_argument(
         "--state", type=Path, help="a file to go on from, and to save each epoch in"
     )
+    parser.add_argument("--bfloat16", action="store_true", help="quicker where the CPU has it")
     parser.add_argument("--base", action="store_true", help="prune the published encoder again")
     arguments = parser.parse_args()
     torch.set_num_threads(arguments.threads)

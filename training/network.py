@@ -60,7 +60,7 @@ class Network(nn.Module):
             kept = kept * helped.repeat_interleave(counts)
         contexts = torch.tensor([s.context for s in batch]).repeat_interleave(lengths)
         x = functional.dropout(torch.cat(lower), 0.05, self.training) + self.contexts(contexts)
-        x = x.index_add(0, firsts, self.widen(self.grams(flat, offsets, kept)))
+        x = x.index_add(0, firsts, self.widen(self.grams(flat, offsets, kept)).float())
         for number in TUNED:
             x = self._layer(x, f"encoder/layer/{number}", lengths.tolist())
         x = functional.dropout(x, 0.1, self.training)
@@ -69,7 +69,7 @@ class Network(nn.Module):
         padded = (functional.pad(own, (0, 0, 1, 1)) for own in words)
         around = torch.cat([torch.cat([p[:-2], p[1:-1], p[2:]], 1) for p in padded])
         scores = self.word(x[firsts]) + self.refine(self.around(around).relu())
-        return scores, self.message(torch.cat([x[tops], strongest], 1))
+        return scores.float(), self.message(torch.cat([x[tops], strongest], 1)).float()
 
     def _layer(self, x: Tensor, name: str, lengths: list[int]) -> Tensor:
         """The batch's pieces lie in one row, so no work is spent on padding."""
@@ -83,12 +83,17 @@ class Network(nn.Module):
 
         parts = (
             functional.linear(x, *own(f"attention/self/{part}"))
+            .float()
             .view(1, len(x), HEADS, -1)
             .transpose(1, 2)
             .split(lengths, 2)
             for part in ("query", "key", "value")
         )
-        mixed = torch.cat(list(map(functional.scaled_dot_product_attention, *parts)), 2)
+        queries, keys, values = parts
+        with torch.autocast("cpu", enabled=False):  # So short a text is slower in 16 bits.
+            mixed = torch.cat(
+                list(map(functional.scaled_dot_product_attention, queries, keys, values)), 2
+            )
         x = add(x, mixed.transpose(1, 2).reshape(x.shape), "attention/output")
         return add(x, functional.gelu(functional.linear(x, *own("intermediate/dense"))), "output")
 
