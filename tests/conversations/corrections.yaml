@@ -58,3 +58,25 @@ conversations:
     turns:
       - {say: A check-up please, times: ["13:00", "13:00"]}
       - {say: "1", slots: {time_chosen: "2027-01-14 13:00"}}
+
+  - name: a day that is left after a busy one chooses its time
+    variables: {patient_name: Nina Hart}
+    free: &three [{datetime: "2027-01-14 09:00", doctor: lee}, {datetime: "2027-01-15 14:00", doctor: patel}, {datetime: "2027-01-16 11:00", doctor: lee}]
+    turns:
+      - {acts: "#book [a check-up](service) please", times: ["09:00", "14:00", "11:00"]}
+      - {acts: "#prefer I'm away [Thursday](not_when), #prefer so [Saturday](when)", step: confirm, says: ["11:00"]}
+
+  - name: with no visit to move, a change of service is about the booking in hand
+    variables: {patient_name: Nina Hart}
+    free: *three
+    turns:
+      - {acts: "#book [a check-up](service) [Friday at 14:00](when)", step: confirm}
+      - {acts: "#move change it to [a skin check](service)", slots: {service: skin_check}, says: ["120", "14:00"]}
+
+  - name: a question after a message for staff is answered, also with no question mark
+    bookings: *two
+    turns:
+      - {acts: "#request.results are my results in?", tells_staff: [request_results]}
+      - {acts: "#ask.hours when do you close", says: ["18:00"]}
+      - {acts: "#request.document I need a receipt"}
+      - {acts: "#list and remind me when I'm due", says: [15 January, 19 January]}

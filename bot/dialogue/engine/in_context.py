@@ -10,7 +10,7 @@ from datetime import timedelta
 
 from bot.core.acts import FOR_STAFF, Act, Do, Reading, Role
 from bot.core.meaning import When
-from bot.dialogue.engine import agenda, formats
+from bot.dialogue.engine import agenda, formats, staff_requests
 from bot.dialogue.engine.context import asked, known_visits, task_in_hand
 from bot.dialogue.engine.gist import TOPICS, codes, gist_of
 from bot.dialogue.engine.saying import say
@@ -21,6 +21,8 @@ from bot.dialogue.engine.visit_choice import is_about_another, refers_to_a_visit
 
 _ANY_TEXT = (*TOPICS, *FOR_STAFF, Do.ASK_MEDICAL, Do.OFF_TOPIC, Do.NOISE, Do.LIST)
 _ANSWERS = (Do.YES, Do.NO, Do.PICK)
+_HOLD_BACK = (Do.UNSURE, Do.CONDITION, Do.OTHER_TIMES, Do.NEVER_MIND)
+_NO_DETAIL_FOR_STAFF = (Do.LIST, Do.ASK_HOURS, Do.ASK_ADDRESS, Do.ASK_PHONE, Do.ASK_PRICE)
 
 
 def as_meant(turn: Turn, acts: Sequence[Act]) -> list[Act]:
@@ -33,7 +35,7 @@ def as_meant(turn: Turn, acts: Sequence[Act]) -> list[Act]:
         turn.reading.clear_yes = False
         meant = [replace(a, do=Do.REPEAT if a.do in _ANSWERS else a.do, pick=None) for a in meant]
     for act in meant:
-        _check_the_pick(turn, act)
+        _check_the_pick(turn, act, meant)
         if rule := _BY_QUESTION.get(question):
             act.do = rule(turn, act, meant) or act.do
         act.do = (_in_a_booking if _is_booking(turn) else _elsewhere)(turn, act, meant) or act.do
@@ -72,7 +74,8 @@ def _drop_what_is_taken_back(acts: list[Act]) -> None:
         act.do = Do.ASIDE if act.do in REQUESTS else act.do
 
 
-def _check_the_pick(turn: Turn, act: Act) -> None:
+def _check_the_pick(turn: Turn, act: Act, acts: Sequence[Act]) -> None:
+    """Words that fit just one of the offered times choose it."""
     prompt = turn.thread.prompt
     count = len(prompt.listed or prompt.values) if prompt else 0
     if act.pick is not None and not 0 <= act.pick < count:
@@ -84,10 +87,21 @@ def _check_the_pick(turn: Turn, act: Act) -> None:
             for place, opening in enumerate(prompt.listed)
             if wish.admits(local(opening.datetime))
             if opening.doctor in (codes(act.doctors) or [opening.doctor])
+            if not any(no.admits(local(opening.datetime)) for one in acts for no in one.unwanted)
         ]
-        chooses = wish.exact or (act.do in (Do.PICK, Do.YES) and (wish.has_days or wish.has_hours))
+        settles = act.do in (Do.PICK, Do.YES) or _is_what_is_left(act, acts)
+        chooses = wish.exact or (settles and (wish.has_days or wish.has_hours))
         if chooses and len(fitting) == 1 and act.do not in (*TOPICS, Do.CANCEL, Do.ASIDE):
             act.pick = fitting[0]
+
+
+def _is_what_is_left(act: Act, acts: Sequence[Act]) -> bool:
+    """ "I'm busy on Thursday, so Saturday." Any other wish or doubt calls for a new look."""
+    only_times = all(mark.role in (Role.WHEN, Role.NOT_WHEN) for one in acts for mark in one.marks)
+    others = [one for one in acts if one is not act]
+    doubts = "?" in act.words or _has(acts, *_HOLD_BACK) or any(one.wanted for one in others)
+    rules_out = any(one.unwanted for one in acts) or _has(others, Do.ASIDE)
+    return act.do == Do.PREFER and only_times and rules_out and not doubts
 
 
 def _the_same_again(turn: Turn, act: Act) -> Do:
@@ -190,6 +204,8 @@ def _at_which_visit(turn: Turn, act: Act, _: Sequence[Act]) -> Do | None:
 def _at_a_text_question(turn: Turn, act: Act, _: Sequence[Act]) -> Do | None:
     """Whatever is not put as a question answers it, however much it looks like something else."""
     takes_text = turn.thread.prompt and turn.thread.prompt.expects == "text"
+    if act.do in _NO_DETAIL_FOR_STAFF and act.sure and staff_requests.is_gathering(turn):
+        return None
     only_a_time = act.do == Do.BOOK and (act.wanted or not act.sure) and not codes(act.services)
     answers = (act.do in _ANY_TEXT or only_a_time) and "?" not in act.words
     return Do.GIVE if takes_text and answers else None
@@ -201,6 +217,9 @@ def _at_the_service(_: Turn, act: Act, __: Sequence[Act]) -> Do | None:
 
 def _in_a_booking(turn: Turn, act: Act, _: Sequence[Act]) -> Do | None:
     """ "Move it to Friday" is about the time in hand, unless it can mean a visit that exists."""
+    has_none = not (_has_visits(turn) or turn.thread.linked_phone or act.old or act.which)
+    if act.do == Do.MOVE and has_none and (act.services or act.doctors):
+        return Do.CORRECT  # "Change it to a skin check."
     if act.do != Do.MOVE or refers_to_a_visit(act) or not _names_a_time(act):
         return None
     return None if agenda.second_booking_of(turn, gist_of(Reading(), [act])) else Do.PREFER

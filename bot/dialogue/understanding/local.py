@@ -63,6 +63,7 @@ class Understander:
             if language.words.anywhere or not language.trained:
                 clauses, plainly = _by_phrases(clauses, language)
                 agrees |= plainly
+            clauses = mending.with_its_yes(clauses, language) if agrees else clauses
             clauses = mending.as_one_time(clauses, context, language)
             clauses = mending.as_one_name(clauses, context, language)
             floor = alarms.gravest(self._red_flags.floor(cleaned), alarm)

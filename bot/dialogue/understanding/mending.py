@@ -28,6 +28,7 @@ _ONLY_A_TIME = (Do.PREFER, Do.GIVE, Do.PICK, Do.NOISE, Do.OFF_TOPIC, Do.ASIDE)
 _RUN_ON_INTO = ((Role.NAME, Role.SERVICE), (Role.SERVICE, Role.DOCTOR))
 _OF_QUESTION = {"confirm_cancel": Do.CANCEL, "confirm_move": Do.MOVE, "offer_move": Do.MOVE}
 _ABOUT_WHICH = (*_WISHES, Do.NO, Do.CANCEL, Do.MOVE, Do.ASIDE, Do.NEVER_MIND, Do.OTHER_TIMES)
+_REMARKS = (Do.ASIDE, Do.THANKS, Do.BYE)
 _PARTICLES = {"de", "del", "della", "da", "di", "du", "dos", "la", "le", "van", "von", "der", "al"}
 _NEARLY = 85  # Per cent of the letters.
 _FRAGMENT = 6  # Words.
@@ -59,9 +60,23 @@ def as_one_name(clauses: list[Clause], context: Context, language: Language) -> 
         and all(token.text in _PARTICLES for token in tokens[1:-1])
         and (tokens[0].text in names or not language.vocabulary.knows(tokens[0].text))
     )
-    if context.expects != "name" or not (unbroken and ((capitals and names) or particles)) or other:
+    introduced = any(  # «Я Аркадий Зуев».
+        not start for start, _ in phrases(language.words.before_name).find(searchable(words))
+    )
+    is_one = unbroken and ((capitals and names) or particles)
+    if context.expects != "name" or not is_one or other or introduced:
         return clauses
     return [Clause(Do.GIVE, words, (Mark(Role.NAME, words.strip(" .!")),))]
+
+
+def with_its_yes(clauses: list[Clause], language: Language) -> list[Clause]:
+    """For a message that agrees, whose "yes," was read as part of the remark after it."""
+    first = clauses[0]
+    yes, comma, remark = first.words.partition(",")
+    if first.do not in _REMARKS or language.says_only(searchable(yes, language)) != Do.YES:
+        return clauses
+    rest = [replace(first, words=remark.strip())] if remark.strip() else []
+    return [Clause(Do.YES, yes + comma), *rest, *clauses[1:]]
 
 
 def mend_marks(placed: Placed, catalogue: Catalogue, context: Context) -> None:
@@ -236,16 +251,12 @@ def mend_acts(
     for act in acts:
         if act.do == Do.CORRECT and not act.sure and not act.has_details:
             act.do = Do.ASIDE
-        rare = any(language.vocabulary.is_rare(token.text) for token in tokenize(act.words))
-        if act.do == Do.ASK_SERVICES and rare and not (act.has_details or act.marks):
+        rare = (language.vocabulary.is_rare(token.text) for token in tokenize(act.words))
+        if act.do == Do.ASK_SERVICES and not act.has_details and any(rare):
             act.do = Do.ASK_OTHER  # "Do you have a sauna?" does not ask for the whole list.
         medicines = phrases(language.words.medicines)
         if act.do == Do.ASK_OTHER and medicines.occur_in(searchable(act.words, language)):
             act.do = Do.ASK_MEDICAL
-        if act.do == Do.NEVER_MIND and any(a.do == Do.BOOK for a in acts):
-            opening = searchable(act.words.partition(",")[0], language)
-            if "," in act.words and language.says_only(opening) == Do.YES:
-                act.do = Do.ASIDE  # "Yes, no need to ask" takes no request back.
     _follow_up(acts, context)
     if context.in_flow:
         return

@@ -13,6 +13,7 @@ TIME_ROLES = (Role.WHEN, Role.NOT_WHEN, Role.OLD, Role.SHIFT, Role.CHOICE, Role.
 _NO_TIME = (
     Role.NAME, Role.WRITER, Role.PHONE, Role.AGE, Role.BORN, Role.SERVICE, Role.NOT_SERVICE,
     Role.DOCTOR, Role.NOT_DOCTOR, Role.BRANCH, Role.SYMPTOM, Role.CHILD, Role.OFFSPRING, Role.ZONE,
+    Role.RELATIVE,
 )  # fmt: skip
 _COUNTED = (Role.SYMPTOM, Role.CHILD, Role.OFFSPRING)
 _GIVE_WAY = (Role.SYMPTOM, Role.CHOICE, Role.WHICH, Role.ANY_DOCTOR, Role.SAME_DOCTOR)

@@ -124,7 +124,7 @@ marks:
     but, however, though, because, so, (how|what) about, (can|could|may|shall) (i|we|you), make (it|that) for,
     let('|)s, i('d| would) (like|prefer|rather), (i |)(need|want|prefer), i'll take, is there, do you have,
     was (hoping|wondering|thinking), book, i can, maybe, perhaps, try, only, actually, sorry, i mean(|t), no, wait
-  CORRECTS: actually, sorry, i mean(|t), no, wait, rather, scratch that
+  CORRECTS: actually, sorry, i mean(|t), no, wait, rather, scratch that, oops, whoops, my (mistake|bad), typo, make that
   EARLIEST: >-
     asap, a.s.a.p, (as |)(soon|early|quickly) as (possible|you can|poss), earliest, soonest, urgently, right (away|now),
     straight away, (first|next|nearest|closest) (available|free|possible|opening), immediately, the (sooner|earlier) the better

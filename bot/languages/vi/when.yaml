@@ -45,7 +45,7 @@ values:
     1: sau, tới, kế(| tiếp), tiếp theo, sắp tới
     2: sau nữa, tới nữa
   EDGE: {0: đầu, 1: giữa, 2: cuối}
-  SHARE: {30: rưỡi}
+  SHARE: {30: "rưỡi, rưởi"}
   SOME: {0.5: nửa, 3: "vài, mấy, dăm"}
   HALF_DAY: {0: "am, sa", 1: "pm, ch"}
   NOON: {12: "giữa trưa, chính ngọ", 0: nửa đêm}
@@ -102,7 +102,7 @@ marks:
     nhưng, mà, vì, nên, còn, vậy, (được|đc|dc) (không|ko|k|hông|kg), cho (tôi|mình|em|anh|chị), muốn, cần, đặt, chỉ, thôi,
     à không, à nhầm, nhầm, à quên, ý (là|tôi là|em là),
     (cần|muốn) gặp (bác sĩ|bs|nhân viên|lễ tân), (quá |)muốn (đi|đặt|hỏi|khám), muốn (qua|tới|đến) (khám|cho|gặp|soi)
-  CORRECTS: à không, à nhầm, nhầm, à quên, ý (là|tôi là|em là), thôi
+  CORRECTS: à không, à nhầm, nhầm, (|à|í|ấy) lộn, à quên, ý (là|tôi là|em là), thôi
   EARLIEST: (sớm|gần|nhanh) nhất(| có thể), càng (sớm|nhanh) càng tốt, ngay bây giờ, (khám|cần) gấp, asap, ngay lập tức
   EARLIER: sớm hơn, sớm (chút|tí|xíu), (muộn|trễ) quá, (hơi|quá) (muộn|trễ)
   LATER: (muộn|trễ) (hơn|chút|tí|xíu), sớm quá, (hơi|quá) sớm
@@ -124,7 +124,7 @@ doubtful: toi, sang, dem, mot, mốt, cn, trua, đêm, khuya
 names: mai, hai, ba, năm, sáu, bảy, tám, chín, sáng, chiều, nam, sang, chieu, tam
 not_times: >-
   chào buổi (sáng|chiều|tối|trưa), buổi (sáng|chiều|tối) (tốt lành|vui vẻ), cuối tuần vui vẻ, (tên|tên là|thị|bé|cô|bác sĩ|bs|khuyến|hoa|giang|ngọc|tuyết|thanh) mai, mai mốt,
-  mai sau, chiều (cao|dài), (sáng|trắng) da, (làm|da|trắng) sáng, tối (đa|thiểu|ưu), một (chút|tí|xíu|số|mình|vài|lịch|buổi|suất|slot|lần|bên), lần đầu tiên,
+  mai sau (này|nữa), chiều (cao|dài), (sáng|trắng) da, (làm|da|trắng) sáng, tối (đa|thiểu|ưu), một (chút|tí|xíu|số|mình|vài|lịch|buổi|suất|slot|lần|bên), lần đầu tiên,
   (cho|của|giúp|với|tên|con|mẹ|bố|vợ|chồng|là|da|chúng|thì|mà|nhưng|để|gọi|báo|ba) tôi,
   tôi (muốn|cần|bị|đến|đi|có|sẽ|bận|không|ko|k|là|tên|đang|đã|phải|chỉ|rảnh|qua|tới|đặt|chọn|lấy|muốn|xin|hỏi|ghé|mới|chưa|thấy|hay|cũng),
   (đổi|dời|chuyển) sang
