@@ -1,7 +1,7 @@
 """Mistakes that the person running the bot can mend, shown without a traceback."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 
 
@@ -17,6 +17,7 @@ class Problem:
     line: int
     text: str
     warning: bool = False
+    place: tuple[str | int, ...] = field(default=(), compare=False)  # The keys that lead to it.
 
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}" if self.line else self.file

@@ -100,7 +100,7 @@ class YamlFile:
         return None, problems
 
     def problem(self, place: Place, text: str, *, warning: bool = False) -> Problem:
-        return Problem(self.name, self.line(place), text, warning)
+        return Problem(self.name, self.line(place), text, warning, tuple(place))
 
     def line(self, place: Place) -> int:
         """The line of the deepest part of `place` that the file has."""

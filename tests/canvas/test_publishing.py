@@ -209,3 +209,23 @@ def test_every_built_in_variable_is_explained(pytestconfig):
     manual = (pytestconfig.rootpath / "docs" / "clinic" / "flows.md").read_text()
     assert [name for name in BUILT_IN if f"canvas.variables.{name}" not in strings("en")] == []
     assert [name for name in BUILT_IN if f"`{name}`" not in manual] == []
+
+
+@pytest.mark.parametrize("language", ["en", "ru", "vi"])
+async def test_a_mistake_names_its_field_in_the_canvass_words(
+    make_clinic, daemon_of, desk_client, language
+):
+    anna = await desk_client(daemon_of(make_clinic()))
+    await anna.post("/desk/account/language", data={"language": language})
+
+    def spoil(flow):
+        flow["guards"], flow["functions"] = [{"when": ""}], {"look": {"url": "shop"}}
+        flow["steps"]["ask"] |= {"needs": ["score"], "call": "look"}
+
+    findings = (await edit(anna, "survey", spoil))["findings"]
+
+    places = {"guards/0/when", "functions/look/url", "steps/ask/needs/0", "steps/ask/on/error"}
+    assert {"/".join(finding["place"]) for finding in findings} == places
+    for finding in findings:
+        assert not re.search(r"`|guards\.", finding["text"])
+        assert finding["text"].isascii() == (language == "en")

@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from bot.features.flows.merging import difference, merged
+from bot.features.flows.differences import difference
+from bot.features.flows.merging import merged
 from bot.features.flows.text import document, rewritten
 from bot.tools.canvas.editing import shipped
 
@@ -34,7 +35,7 @@ def edited(text, change):
 
 
 def changed(before, after):
-    return [sign + text for sign, text in difference(before, after) if sign in "+-"]
+    return [sign + text for sign, text in difference(before, after).lines if sign in "+-"]
 
 
 @pytest.mark.parametrize("name", shipped())
@@ -103,3 +104,18 @@ def test_two_edits_are_joined_and_a_clash_is_named():
         ["steps.ask.say"],
     )
     assert merged(TEXT, mine, theirs, mine_wins=False).text == theirs.replace("Bye", "Goodbye")
+
+
+def test_a_difference_names_the_parts_that_changed():
+    before = "name: a\nguards: [{when: x}]\nsteps: {one: {next: two}, two: {say: Hi, next: done}}"
+    after = "name: a\nintent: b\nsteps: {two: {say: Hello, next: end}, end: {next: done}}"
+
+    assert difference(before, after).changes == [
+        ("changed", "flow", "", ("intent",)),
+        ("changed", "start", "two", ()),
+        ("changed", "steps", "two", ("say", "next")),
+        ("added", "steps", "end", ()),
+        ("removed", "steps", "one", ()),
+        ("removed", "guards", "x", ()),
+    ]
+    assert {change.how for change in difference("", after).changes} == {"added"}

@@ -63,7 +63,8 @@ def _step(flow: Flow, name: str, step: Step, replies: Collection[str]) -> Iterat
             remedy = suggest(outcome, outcomes)
             yield (*place, "on", outcome), f'step "{name}" cannot end in "{outcome}". {remedy}'
     for outcome in set(outcomes) - step.on.keys():
-        yield place, f'step "{name}" can end in "{outcome}". Add `on: {{{outcome}: <step>}}`.'
+        remedy = f"Add `on: {{{outcome}: <step>}}`."
+        yield (*place, "on", outcome), f'step "{name}" can end in "{outcome}". {remedy}'
     open_ended = not step.next or step.next[-1].when or step.next[-1].if_
     if open_ended and not step.flow and step.do != "handoff":
         remedy = "End its `next` with a step that has no condition."

@@ -1,6 +1,5 @@
-"""Joins two people's changes to one flow, and shows what a change is."""
+"""Joins two people's changes to one flow."""
 
-from difflib import unified_diff
 from typing import Any, NamedTuple
 
 from bot.features.flows.text import document, rewritten, same
@@ -11,11 +10,6 @@ _ABSENT = object()
 class Merged(NamedTuple):
     text: str
     clashes: list[str]  # The places that both changed, like `steps.ask.say`.
-
-
-class Line(NamedTuple):
-    sign: str  # `+`, `-`, a space, or `@` between two stretches.
-    text: str
 
 
 def merged(base: str, mine: str, theirs: str, *, mine_wins: bool = True) -> Merged:
@@ -44,8 +38,3 @@ def merged(base: str, mine: str, theirs: str, *, mine_wins: bool = True) -> Merg
 
     joined = join(document(base), document(mine), document(theirs), ())
     return Merged(rewritten(theirs or mine, joined), clashes)
-
-
-def difference(before: str, after: str) -> list[Line]:
-    lines = list(unified_diff(before.splitlines(), after.splitlines(), n=4, lineterm=""))[3:]
-    return [Line(line[0], "" if line[0] == "@" else line[1:]) for line in lines]

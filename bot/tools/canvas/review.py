@@ -1,4 +1,4 @@
-"""A draft's mistakes, by `clinicbot check`'s own code, each with the part that has it."""
+"""A draft's mistakes, by `clinicbot check`'s own code, each with the field that has it."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -13,10 +13,15 @@ from bot.tools.authoring.review import in_code
 
 
 class Finding(NamedTuple):
-    section: str  # A key of the flow, like `steps`. Empty if the mistake is in another flow.
-    name: str  # The step, slot or Function.
+    place: tuple[str, ...]  # Like (`steps`, `ask`, `say`). Empty if it is in another flow.
     text: str
     warning: bool
+
+    @property
+    def name(self) -> str:
+        """The step, slot or Function, if it is in one."""
+        named = self.place[1:] and self.place[0] in ("steps", "slots", "functions")
+        return self.place[1] if named else ""
 
 
 class Review(NamedTuple):
@@ -44,9 +49,11 @@ def review(
         reading.problems += [problem for problem in code if problem.line not in faulty]
         advice = flow_warnings(reading, list(pages), model)
         reading.problems += [problem for problem in advice if problem.file == desk_file(name)]
-    starts = _starts(reading.flows[-1][0] if flow else YamlFile("", text))
     problems = sorted(set(reading.problems), key=lambda problem: (problem.warning, problem))
-    return Review(flow, [_placed(problem, name, starts) for problem in problems])
+    findings = [_placed(problem, name) for problem in problems]
+    # A Function with a mistake is left out of the reading, and need not be called missing too.
+    echoes = tuple(f'function "{f.name}" is not' for f in findings if f.place[:1] == ("functions",))
+    return Review(flow, [finding for finding in findings if not finding.text.startswith(echoes)])
 
 
 def with_flow(setup: Setup, flow: Flow) -> Setup:
@@ -63,18 +70,8 @@ def _teaches(flow: Flow | None) -> tuple[str, ...]:
     return (flow.intent, *flow.examples) if flow and flow.intent and flow.examples else ()
 
 
-def _starts(file: YamlFile) -> list[tuple[int, str, str]]:
-    """The line on which each section begins, and each named part of it."""
-    starts = []
-    for section, value in (file.data or {}).items():
-        starts.append((file.line([section]), str(section), ""))
-        for name in value if isinstance(value, dict) else ():
-            starts.append((file.line([section, name]), str(section), str(name)))
-    return starts
-
-
-def _placed(problem: Problem, flow: str, starts: list[tuple[int, str, str]]) -> Finding:
+def _placed(problem: Problem, flow: str) -> Finding:
     if problem.file != desk_file(flow):
-        return Finding("", "", f"{problem.file}: {problem.text}", problem.warning)
-    section, name = next((s[1:] for s in reversed(starts) if s[0] <= problem.line), ("", ""))
-    return Finding(section, name, problem.text, problem.warning)
+        return Finding((), f"{problem.file}: {problem.text}", problem.warning)
+    place = tuple(str(part) for part in problem.place if part != "[key]")
+    return Finding(place, problem.text.removeprefix(f"{'.'.join(place)}: "), problem.warning)

@@ -25,7 +25,6 @@ class Variable(BaseModel):
     name: str
     source: Source
     default: Any = None
-    is_date: bool = False
     set_in: list[Part] = Field(default_factory=list)
     used_in: list[Part] = Field(default_factory=list)
 
@@ -47,8 +46,6 @@ def variables_of(script: Script, flow: Flow | None) -> list[Variable]:
             default = config.defaults.get(name)
             found.setdefault(name, Variable(name=name, source=source, default=default))
     if flow:
-        for name in found.keys() & {"visit_date", "birth_date", *_dates(flow)}:
-            found[name].is_date = True
         for place, name in _settings(flow):
             if name in found and _part(place) not in found[name].set_in:
                 found[name].set_in.append(_part(place))
@@ -56,12 +53,6 @@ def variables_of(script: Script, flow: Flow | None) -> list[Variable]:
             if name in found and _part(place) not in found[name].used_in:
                 found[name].used_in.append(_part(place))
     return list(found.values())
-
-
-def _dates(flow: Flow) -> Iterator[str]:
-    yield from (name for name, slot in flow.slots.items() if slot.type == "date")
-    for step in flow.steps.values():
-        yield from (name for name, wanted in step.extract.items() if wanted.type == "date")
 
 
 def _settings(flow: Flow) -> Iterator[tuple[Place, str]]:

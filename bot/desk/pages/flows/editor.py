@@ -17,7 +17,7 @@ from bot.core.flows.schema import OUTCOMES, SLOT_KINDS, Action
 from bot.core.meaning import Intent
 from bot.core.wording import FALLBACK, strings
 from bot.desk.pages.flows import chat
-from bot.desk.pages.flows.shared import Text, Work, explained, page
+from bot.desk.pages.flows.shared import Text, Work, explained, page, worded
 from bot.desk.request import Desk, DeskRequest
 from bot.desk.urls import url
 from bot.dialogue.engine.effects import Failed, RunCode
@@ -126,7 +126,7 @@ async def _state(desk: DeskRequest, work: Editing, text: str) -> Json:
         "text": text,
         "values": document(text),
         "drafted": await work.draft() is not None,
-        "findings": [f._asdict() | {"text": desk.fmt.cause(f.text)} for f in findings],
+        "findings": [f._asdict() | {"name": f.name} for f in worded(desk, findings)],
         "variables": [variable.model_dump(mode="json") for variable in variables],
     }
 
@@ -143,6 +143,11 @@ async def _surroundings(desk: DeskRequest, flow: str) -> Json:
         "replies": replies,
         "flows": sorted({n for f in script.flows.values() for n in (f.name, f.intent) if n}),
         "intents": list(Intent),
+        "codes": {
+            "service": {code: desk.fmt.service(code) for code in app.clinic.services},
+            "doctor": {code: desk.fmt.doctor(code) for code in app.clinic.doctors},
+            "branch": {code: desk.fmt.branch(code) for code in app.clinic.branches},
+        },
         "slots": list(SLOT_KINDS),
         "actions": {action: OUTCOMES.get(action, ()) for action in get_args(Action)},
         "pages": app.wiki.paths(),

@@ -6,11 +6,11 @@ from weakref import WeakKeyDictionary
 from fastapi import Form, HTTPException
 from starlette.responses import Response
 
-from bot.desk.pages.flows.shared import Flag, Text, Work, explained, page
+from bot.desk.pages.flows.shared import Flag, Text, Work, explained, page, worded
 from bot.desk.request import Desk
 from bot.desk.urls import url
 from bot.features.flows import published
-from bot.features.flows.merging import difference
+from bot.features.flows.differences import difference
 from bot.runtime.app import App
 from bot.runtime.reload import TOPIC
 from bot.tools.canvas import trials
@@ -37,8 +37,8 @@ async def publish_page(desk: Desk, work: Work) -> Response:
         flow=work.flow,
         changes=difference(draft.base, draft.text),
         behind=behind,
-        theirs=difference(draft.base, await work.live()) if behind else [],
-        findings=[] if running else (await work.check(draft.text)).findings,
+        theirs=difference(draft.base, await work.live()) if behind else None,
+        findings=[] if running else worded(desk, (await work.check(draft.text)).findings),
         trial=trial,
         digest=digest,
     )

@@ -7,11 +7,14 @@ from typing import Annotated
 
 from fastapi import Depends, Form
 
+from bot.core.causes import PREFIX, Causes
 from bot.core.errors import InvalidFilesError, UserError
+from bot.core.wording import FALLBACK, strings
 from bot.desk.page import Nav, Page
 from bot.desk.request import Desk, DeskRequest
 from bot.features.flows import published
 from bot.tools.canvas.editing import Editing, RefusedError
+from bot.tools.canvas.review import Finding
 
 page = Page(nav=(Nav("flows.title", "/flows", "flow", 140),), access="admin")
 
@@ -24,6 +27,18 @@ async def _editing(desk: Desk, flow: str = "") -> Editing:
 Work = Annotated[Editing, Depends(_editing)]  # On the flow that the address names.
 Text = Annotated[str, Form(max_length=4096)]
 Flag = Annotated[bool, Form()]
+
+
+def worded(desk: DeskRequest, findings: list[Finding]) -> list[Finding]:
+    """In the desk's language, and with the canvas's fields named in place of a file's keys."""
+    english = strings(FALLBACK)
+    wording = {
+        key: desk.fmt.t(f"canvas.mistakes.{key.removeprefix(PREFIX)}", desk.fmt.t(key))
+        for key in english
+        if key.startswith(PREFIX)
+    }
+    causes = Causes(english, wording)
+    return [finding._replace(text=causes.translate(finding.text)) for finding in findings]
 
 
 @contextmanager

@@ -13,10 +13,42 @@ canvas:
   discard_ask: Discard your draft? This cannot be undone.
   others: 'Others have a draft of this flow too: {names}. Whoever publishes second joins the two.'
   left_out: "The published flow does not fit the clinic's files, so the bot is not using it: {cause}"
-  elsewhere: The chat is in the flow {flow}.
+  elsewhere: The chat is in the flow "{flow}".
   tools: Editing
   keys: 'Drag from one step to another to connect them. Keys: arrows choose, Enter edits, Esc comes back, A adds, C connects, Delete deletes, Ctrl+Z undoes, Shift+arrows pan.'
   to_canvas: To the canvas
+  changes:
+    added: Added
+    removed: Removed
+    changed: Changed
+    steps: Step
+    slots: Answer
+    functions: Function
+    guards: Guard
+    global: Transition from any step
+    flow: The flow
+    start: First step
+    as_file: As it is written in the flow's file
+  mistakes:  # These take the place of the causes that name a file's keys.
+    flow_outcome: step "{name}" has a way out that leads nowhere. Choose its step under "Where it leads"
+    flow_no_outcome: step "{name}" cannot end in "{outcome}". Fill in what it does, or set that way out to "—"
+    flow_no_code: the code is empty. Write it
+    flow_changes: a {method} changes something. Tick the box that says so
+    flow_open: step "{name}" cannot always be left. Choose a step in "Then"
+    flow_loop: step "{name}" is in a loop that never waits for the patient. Break it, or name an answer under "More", in "Answers to ask for again"
+    flow_back: step "{name}" goes back to the question, but only a step that is reached by a transition from any step can. Choose another step
+    flow_endless: step "{name}" never leads to the end. Give it a way out
+    flow_write: step "{name}" writes to the diary, so only a step that reads the visit back may lead to it
+    flow_no_slot: this flow has no answer named "{name}". {more}
+    flow_no_function: the Function "{name}" is missing, or has a mistake
+    flow_unasked: the question for "{name}" has no words yet. Write them in "Asks"
+    flow_no_options: '"{name}" has no options yet. List them'
+    flow_formula_empty: 'a formula is still empty. Write one like: {sample}'
+    flow_global: a transition from any step needs a formula or a sentence
+    flow_read_back: the Function "{name}" changes something. In "Asks first", write what the patient must say yes to
+    flow_same_intent: the intent "{intent}" already starts the flow "{name}". Choose another
+    flow_given: If it comes from outside, list it in the Flow panel, under "More"
+    flow_no_examples: no message is known to mean "{name}". Write some in "Messages that mean it"
   panels:
     step: Step
     flow: Flow
@@ -35,7 +67,7 @@ canvas:
     check: 'The clinic would not work so, and nothing was changed. {file}: {cause}'
   publish:
     begin: Compare and publish
-    title: Publish {flow}
+    title: 'Publish: {flow}'
     subtitle: Patients meet nothing of the draft until you publish it here.
     trial: Your datasets, on the live flow and on the draft
     compare: Compare them
@@ -135,7 +167,6 @@ canvas:
     variable: Variable
     does: Then does
     nothing_more: Nothing more
-    extract_hint: Takes these from the patient's latest message. Text needs a model.
     outputs: Outputs
     outputs_hint: The keys of result that are kept as variables, with commas between.
     trial_variables: Variables for a trial run, as JSON
@@ -202,7 +233,7 @@ canvas:
     examples_hint: One on each line.
     guards: Guards
     guard: Guard
-    guards_hint: A guard holds in every step. It can set answers, and add questions.
+    guards_hint: A guard is a rule that holds in every step. When its formula is true, it adds questions or sets answers.
     set: Set an answer
     before: Asked before the step
     first_step: The first
@@ -220,6 +251,42 @@ canvas:
     used_in: Used in
     other_variables: Not used here
     as_day: The date as patients write it
+    untranslated: If empty, another language's text is used
+    says_first: Says something first
+    own_wording: Ask it in your own words here
+    action: Action
+    asked_first: asked first
+    flow_name: 'Its name in files and the API:'
+    slots:
+      patient_name: Patient's name
+      patient_is: Who it is for
+      service: Service
+      complaint: Complaint
+      is_child: Whether a child
+      age: Age
+      birth_date: Date of birth
+      phone: Phone
+      guardian_name: Guardian's name
+      guardian_phone: Guardian's phone
+      doctor_preference: Doctor
+      branch_preference: Branch
+      wish: Days and times
+    hints:
+      step: Says something, and goes on.
+      question: Asks, and keeps the answer.
+      extract: Takes values from the patient's latest message. Free text needs a model.
+      code: Works something out in Python.
+      call: Calls another system over HTTP.
+      json: Answers a caller of the API.
+      offer: Shows free times until one is chosen.
+      find_visit: Finds the coming visit that the patient means.
+      list_visits: Tells the patient their coming visits.
+      confirm_booking: Repeats the new visit, and waits for a yes.
+      confirm_move: Repeats the new time, and waits for a yes.
+      confirm_cancel: Names the visit to cancel, and waits for a yes.
+      write: Books, moves or cancels what was just agreed.
+      mark_coming: Notes in the diary that the patient will come.
+      handoff: Puts the chat in the inbox, and ends the flow.
     sources:
       slot: The answer to your question
       output: A step's output
@@ -333,6 +400,7 @@ causes:
   flow_no_function: function "{name}" is not under `functions`. {more}
   flow_unasked: nothing asks for "{name}". Add `ask:` with the question
   flow_no_options: the enum "{name}" has no options. List them
+  flow_formula_empty: 'the formula "" does not parse at its end. Write it like: {sample}'
   flow_formula_end: 'the formula "{rest} does not parse at its end. Write it like: {sample}'
   flow_formula: 'the formula "{text}" does not parse at "{token}". Write it like: {sample}'
   flow_global: a global transition needs a condition. Add `when` or `if`
@@ -348,3 +416,23 @@ causes:
   flow_silent: '{first}, {second} and {third} are three silent nodes in a row, and the patient waits for each. Merge two'
   flow_no_examples: no message is known to mean "{name}". Add `examples`
   flow_no_page: '"{name}" matches no page. Add a page there, or remove the glob'
+  flow_fixed_host: 'the host must be fixed, with no {variable} or password in it. Write it like {first} or {second}'
+  flow_header: '"{name}" is no header that a flow may set. Remove it'
+  flow_header_value: '"{name}" takes one line and no variable. Use `arguments`'
+  flow_timeout: 'a timeout is above 0 and at most 30s. Write it like 5s'
+  flow_length: '"{value}" is no length of time. Write it like {first}, {second} or {third}'
+  flow_changes: 'a {method} changes something. Add `changes: true`'
+  flow_variable: '"{name}" cannot name a variable. Use letters, digits and _'
+  flow_engine_output: 'only the engine sets "{name}". Give this output another name'
+  flow_engine_slot: 'only the engine sets "{name}". Remove it here'
+  flow_built_in: '"{name}" is a built-in slot. Remove it here, or rename it'
+  flow_no_code: '`outputs` here belongs to `code`. Add that, or remove this'
+  flow_forbidden: 'code cannot use the name "{name}". Remove it'
+  flow_sandbox: 'the sandbox cannot read this code: {why}. Write it another way'
+  flow_shadow: 'in code, "{name}" means something else. Rename this output'
+  flow_words: '"{name}" has no option "{option}". {more}'
+  flow_phrases: 'no built-in phrases are named "{name}". {more}'
+  flow_reasoning: '"{name}" is a reasoning model, which is slow for a silent node. Give this step a faster `model`'
+  flow_schema: 'this is no JSON Schema: {why}. Mend it'
+  flow_ref: 'a schema here cannot have `$ref`. Write that part out'
+  flow_undescribed: 'a model cannot tell when to call "{name}". Add a `description`'

@@ -17,7 +17,7 @@ flows:
   message: Message
   send: Send
   kinds:
-    step: step
+    step: message
     question: question
     extract: Extract
     code: Code

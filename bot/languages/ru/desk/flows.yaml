@@ -17,7 +17,7 @@ flows:
   message: Сообщение
   send: Отправить
   kinds:
-    step: шаг
+    step: сообщение
     question: вопрос
     extract: извлечение
     code: код

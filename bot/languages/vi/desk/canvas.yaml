@@ -13,10 +13,42 @@ canvas:
   discard_ask: Bỏ bản nháp của bạn? Không thể hoàn tác.
   others: 'Người khác cũng có bản nháp của kịch bản này: {names}. Ai xuất bản sau sẽ gộp hai bản.'
   left_out: 'Kịch bản đã xuất bản không khớp với tệp của phòng khám nên bot không dùng: {cause}'
-  elsewhere: Cuộc trò chuyện đang ở kịch bản {flow}.
+  elsewhere: Cuộc trò chuyện đang ở kịch bản "{flow}".
   tools: Chỉnh sửa
   keys: 'Kéo từ bước này sang bước khác để nối. Phím: mũi tên để chọn, Enter sửa, Esc quay lại, A thêm, C nối, Delete xóa, Ctrl+Z hoàn tác, Shift+mũi tên di chuyển.'
   to_canvas: Về sơ đồ
+  changes:
+    added: Đã thêm
+    removed: Đã bỏ
+    changed: Đã sửa
+    steps: Bước
+    slots: Câu trả lời
+    functions: Hàm
+    guards: Quy tắc
+    global: Chuyển bước từ mọi nơi
+    flow: Kịch bản
+    start: Bước đầu
+    as_file: Như được ghi trong tệp kịch bản
+  mistakes:
+    flow_outcome: bước "{name}" có một kết quả chưa dẫn đến đâu. Hãy chọn bước trong mục "Đi đến đâu"
+    flow_no_outcome: bước "{name}" không thể kết thúc bằng "{outcome}". Hãy điền việc nó làm, hoặc chọn "—" cho kết quả đó
+    flow_no_code: mã đang trống. Hãy viết mã
+    flow_changes: phương thức {method} có thay đổi dữ liệu. Hãy đánh dấu ô tương ứng
+    flow_open: bước "{name}" không phải lúc nào cũng có lối ra. Hãy chọn bước ở ô "Tiếp theo"
+    flow_loop: bước "{name}" nằm trong vòng lặp không chờ bệnh nhân. Hãy ngắt vòng lặp, hoặc ghi câu trả lời cần hỏi lại trong "Thêm tùy chọn"
+    flow_back: bước "{name}" quay về câu hỏi trước, nhưng việc đó chỉ làm được sau một chuyển bước từ mọi nơi. Hãy chọn bước khác
+    flow_endless: bước "{name}" không bao giờ dẫn đến kết thúc. Hãy thêm lối ra
+    flow_write: bước "{name}" ghi vào lịch nên chỉ bước đọc lại mới được dẫn đến nó
+    flow_no_slot: kịch bản không có câu trả lời "{name}". {more}
+    flow_no_function: hàm "{name}" không có hoặc bị lỗi
+    flow_unasked: câu hỏi cho "{name}" chưa có nội dung. Hãy viết vào ô "Hỏi"
+    flow_no_options: '"{name}" chưa có lựa chọn nào. Hãy thêm vào'
+    flow_formula_empty: 'công thức còn trống. Ví dụ: {sample}'
+    flow_global: chuyển bước từ mọi nơi cần công thức hoặc câu mô tả
+    flow_read_back: hàm "{name}" thay đổi dữ liệu. Hãy viết điều bệnh nhân phải đồng ý vào ô "Hỏi trước"
+    flow_same_intent: ý định "{intent}" đã khởi động kịch bản "{name}". Hãy chọn ý định khác
+    flow_given: Nếu nó đến từ bên ngoài, hãy khai báo ở thẻ "Kịch bản", mục "Thêm tùy chọn"
+    flow_no_examples: chưa có tin nhắn nào mang ý "{name}". Hãy viết vài tin vào ô "Tin nhắn mang ý định này"
   panels:
     step: Bước
     flow: Kịch bản
@@ -35,7 +67,7 @@ canvas:
     check: 'Như vậy phòng khám sẽ không chạy được nên chưa thay đổi gì. {file}: {cause}'
   publish:
     begin: So sánh và xuất bản
-    title: Xuất bản {flow}
+    title: 'Xuất bản: {flow}'
     subtitle: Bệnh nhân chưa gặp bản nháp cho đến khi bạn xuất bản ở đây.
     trial: Bộ kiểm thử trên kịch bản đang chạy và bản nháp
     compare: So sánh
@@ -135,7 +167,6 @@ canvas:
     variable: Biến
     does: Sau đó làm
     nothing_more: Không làm gì thêm
-    extract_hint: Lấy từ tin nhắn mới nhất của bệnh nhân. Kiểu văn bản cần có mô hình.
     outputs: Kết quả
     outputs_hint: Các khóa của result được giữ làm biến, cách nhau bằng dấu phẩy.
     trial_variables: Biến để chạy thử, dạng JSON
@@ -220,6 +251,42 @@ canvas:
     used_in: Dùng ở
     other_variables: Không dùng ở đây
     as_day: Ngày theo cách bệnh nhân viết
+    untranslated: Nếu trống sẽ dùng bản ngôn ngữ khác
+    says_first: Nói điều gì đó trước
+    own_wording: Hỏi bằng lời của bạn ở đây
+    action: Hành động
+    asked_first: hỏi trước
+    flow_name: 'Tên trong tệp và API:'
+    slots:
+      patient_name: Tên bệnh nhân
+      patient_is: Khám cho ai
+      service: Dịch vụ
+      complaint: Triệu chứng
+      is_child: Có phải trẻ em
+      age: Tuổi
+      birth_date: Ngày sinh
+      phone: Điện thoại
+      guardian_name: Tên người giám hộ
+      guardian_phone: Số của người giám hộ
+      doctor_preference: Bác sĩ
+      branch_preference: Cơ sở
+      wish: Ngày và giờ
+    hints:
+      step: Nói một câu rồi đi tiếp.
+      question: Hỏi và ghi nhớ câu trả lời.
+      extract: Lấy giá trị từ tin nhắn mới nhất của bệnh nhân. Văn bản tự do cần có mô hình.
+      code: Tính toán bằng Python.
+      call: Gọi hệ thống khác qua HTTP.
+      json: Trả lời lệnh gọi API.
+      offer: Đưa ra giờ trống đến khi bệnh nhân chọn.
+      find_visit: Tìm lịch hẹn sắp tới mà bệnh nhân nói đến.
+      list_visits: Cho bệnh nhân biết các lịch hẹn sắp tới.
+      confirm_booking: Nhắc lại lịch mới và chờ đồng ý.
+      confirm_move: Nhắc lại giờ mới và chờ đồng ý.
+      confirm_cancel: Nêu lịch sẽ hủy và chờ đồng ý.
+      write: Đặt, dời hoặc hủy lịch vừa được đồng ý.
+      mark_coming: Ghi vào lịch rằng bệnh nhân sẽ đến.
+      handoff: Chuyển cuộc trò chuyện cho nhân viên và kết thúc kịch bản.
     sources:
       slot: Câu trả lời cho câu hỏi của bạn
       output: Kết quả của một bước
@@ -333,6 +400,7 @@ causes:
   flow_no_function: hàm "{name}" không có hoặc bị lỗi. {more}
   flow_unasked: '"{name}" chưa có nội dung câu hỏi. Hãy viết câu hỏi'
   flow_no_options: '"{name}" chưa có lựa chọn nào. Hãy thêm vào'
+  flow_formula_empty: 'công thức đang trống. Ví dụ: {sample}'
   flow_formula_end: 'công thức "{rest} chưa hoàn chỉnh. Ví dụ: {sample}'
   flow_formula: 'công thức "{text}" sai ở "{token}". Ví dụ: {sample}'
   flow_global: chuyển bước chung cần có điều kiện. Hãy thêm công thức hoặc câu mô tả
@@ -348,3 +416,23 @@ causes:
   flow_silent: '{first}, {second} và {third} là ba bước im lặng liền nhau, bệnh nhân phải chờ từng bước. Hãy gộp hai bước'
   flow_no_examples: chưa có tin nhắn nào mang ý "{name}". Hãy thêm ví dụ
   flow_no_page: '"{name}" không khớp trang nào. Hãy thêm trang hoặc bỏ mẫu này'
+  flow_fixed_host: 'địa chỉ phải bắt đầu bằng máy chủ cố định, không có {variable} hay mật khẩu. Ví dụ: {first} hoặc {second}'
+  flow_header: 'không được đặt header "{name}". Hãy bỏ đi'
+  flow_header_value: 'header "{name}" chỉ nhận một dòng, không có biến. Hãy dùng tham số'
+  flow_timeout: 'thời gian chờ phải lớn hơn 0 và tối đa 30s. Ví dụ: 5s'
+  flow_length: '"{value}" không phải khoảng thời gian. Ví dụ: {first}, {second} hoặc {third}'
+  flow_changes: 'phương thức {method} có thay đổi dữ liệu. Hãy đánh dấu điều đó'
+  flow_variable: '"{name}" không dùng làm tên biến được. Hãy dùng chữ, số và _'
+  flow_engine_output: 'chỉ bot mới gán "{name}". Hãy đặt tên khác cho kết quả'
+  flow_engine_slot: 'chỉ bot mới gán "{name}". Hãy bỏ nó ở đây'
+  flow_built_in: '"{name}" là câu trả lời có sẵn. Hãy đổi tên'
+  flow_no_code: 'bước có kết quả nhưng chưa có mã. Hãy viết mã'
+  flow_forbidden: 'mã không được dùng "{name}". Hãy bỏ đi'
+  flow_sandbox: 'mã này không được hỗ trợ: {why}. Hãy viết cách khác'
+  flow_shadow: 'trong mã, "{name}" có nghĩa khác. Hãy đổi tên kết quả'
+  flow_words: '"{name}" không có lựa chọn "{option}". {more}'
+  flow_phrases: 'không có cụm từ có sẵn nào tên "{name}". {more}'
+  flow_reasoning: '"{name}" là mô hình suy luận nên bệnh nhân phải chờ lâu. Hãy chọn mô hình nhanh hơn cho bước này'
+  flow_schema: 'đây không phải lược đồ JSON: {why}'
+  flow_ref: 'lược đồ ở đây không được có $ref. Hãy viết đầy đủ phần đó'
+  flow_undescribed: 'mô hình không biết khi nào gọi "{name}". Hãy thêm mô tả'

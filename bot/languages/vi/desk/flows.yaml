@@ -17,7 +17,7 @@ flows:
   message: Tin nhắn
   send: Gửi
   kinds:
-    step: bước
+    step: tin nhắn
     question: câu hỏi
     extract: trích xuất
     code: mã

@@ -1,33 +1,44 @@
 // Completes variables' names: after `{{` in a text, after `vars["` in code, and anywhere in a formula.
+// After `==` in a formula it offers the values, such as the services' codes.
 
-import { draft, t } from "./draft.js";
+import { t } from "./draft.js";
+import { about, isDate, valuesOf, variables } from "./variables.js";
 
-const SHOWN = 8, WORDS = ["and", "or", "not", "exists", "contains", "true", "false"];
+const SHOWN = 60, WORDS = ["and", "or", "not", "exists", "contains", "true", "false"];
 const STARTS = { text: /\{\{\s*([\p{L}\w.]*)$/u, code: /vars(?:\[|\.get\()"(\w*)$/, formula: /(?:^|[\s(])([\p{L}_][\p{L}\w.]*)$/u };
+const COMPARED = /([\p{L}\w]+)\s*[!=]=\s*("[^"]*|)$/u;
 const list = document.getElementById("completions");
 let field = null, typed = "", offered = [], at = 0;
 
-export const about = (variable) => (variable.source === "built_in" ? t(`canvas.variables.${variable.name}`) : t(`sources.${variable.source}`));
+// What has been typed of it, and the pairs of a text and its hint that could stand in its place.
+function candidates(kind, before) {
+  const compared = kind === "formula" && COMPARED.exec(before);
+  if (compared) {
+    const part = compared[2].slice(1).toLowerCase();
+    return [compared[2], valuesOf(compared[1]).filter((pair) => pair.join(" ").toLowerCase().includes(part)).map(([value, name]) => [`"${value}"`, name])];
+  }
+  const start = STARTS[kind].exec(before)?.[1], inQuotes = kind === "formula" && before.split('"').length % 2 === 0;
+  if (start === undefined || inQuotes) return ["", []];
+  const known = variables().flatMap((one) => [[one.name, about(one)], ...(kind === "text" && isDate(one) ? [[`${one.name}.day`, t("as_day")]] : [])]);
+  if (kind === "formula") known.push(...WORDS.map((word) => [word, ""]));
+  const fitting = known.filter(([name]) => name.startsWith(start));
+  return [start, kind === "formula" && fitting.length === 1 && fitting[0][0] === start ? [] : fitting.toSorted(([a], [b]) => (b === start) - (a === start))];
+}
 
 function offer(target) {
-  const kind = target.dataset.completes, before = target.value.slice(0, target.selectionStart);
-  const found = STARTS[kind].exec(before), inQuotes = kind === "formula" && before.split('"').length % 2 === 0;
-  if (!found || inQuotes) return close();
-  const known = draft.variables.flatMap((one) => [[one.name, about(one)], ...(kind === "text" && one.is_date ? [[`${one.name}.day`, t("as_day")]] : [])]);
-  if (kind === "formula") known.push(...WORDS.map((word) => [word, ""]));
-  [field, typed, at] = [target, found[1], 0];
-  offered = known.filter(([name]) => name.startsWith(typed) && (kind !== "formula" || name !== typed)).slice(0, SHOWN);
+  const [start, fitting] = candidates(target.dataset.completes, target.value.slice(0, target.selectionStart));
+  [field, typed, offered, at] = [target, start, fitting.slice(0, SHOWN), 0];
   offered.length ? show() : close();
 }
 
 function show() {
   list.replaceChildren(...offered.map(([name, hint], n) => {
-    const item = Object.assign(document.createElement("li"), { id: `completion-${n}`, role: "option", ariaSelected: n === at });
+    const item = Object.assign(document.createElement("li"), { id: `completion-${n}`, role: "option", ariaSelected: n === at, onclick: () => accept(name) });
     item.append(Object.assign(document.createElement("code"), { textContent: name }), ` ${hint}`);
-    item.addEventListener("pointerdown", (event) => (event.preventDefault(), accept(name)));
     return item;
   }));
   list.hidden = false;
+  list.children[at].scrollIntoView({ block: "nearest" });
   const box = field.getBoundingClientRect(), fits = box.bottom + list.offsetHeight < innerHeight;
   Object.assign(list.style, { left: `${box.left}px`, width: `${box.width}px`, top: `${fits ? box.bottom : box.top - list.offsetHeight}px` });
   field.setAttribute("aria-controls", list.id);
@@ -42,13 +53,15 @@ function close() {
 function accept(name) {
   const target = field, end = target.selectionStart;
   const closing = target.dataset.completes === "text" && !target.value.startsWith("}}", end) ? "}}" : "";
-  target.setRangeText(name + closing, end - typed.length, end, "end");
+  const quote = typed.startsWith('"') && target.value[end] === '"' ? 1 : 0;
+  target.setRangeText(name + closing, end - typed.length, end + quote, "end");
   target.dispatchEvent(new Event("input", { bubbles: true }));
   close();
 }
 
 document.addEventListener("input", ({ target }) => target.dataset.completes && offer(target));
 document.addEventListener("focusout", close);
+list.addEventListener("mousedown", (event) => event.preventDefault()); // The field keeps the focus.
 document.addEventListener("keydown", (event) => {
   if (!field || event.isComposing || !["ArrowDown", "ArrowUp", "Enter", "Escape"].includes(event.key)) return;
   event.preventDefault();

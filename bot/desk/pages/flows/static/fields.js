@@ -36,17 +36,19 @@ export const remover = (edit, id) => Object.assign(button("×", () => change(edi
 export const box = (...children) => h("div.part.stack.tight", {}, children);
 export const row = (...children) => h("div.row.bottom.fields", {}, children);
 
-const unfolded = new Set();
+// `open` is how it starts. After that it stays as it was left.
+const unfolded = new Map();
 export function folded(id, title, open, ...children) {
-  const ontoggle = ({ target }) => (target.open ? unfolded.add(id) : unfolded.delete(id));
-  return h("details", { open: Boolean(open) || unfolded.has(id), ontoggle }, h("summary", {}, title), h("div.stack", {}, children));
+  if (open && !unfolded.has(id)) unfolded.set(id, true);
+  const ontoggle = ({ target }) => unfolded.set(id, target.open);
+  return h("details", { open: Boolean(unfolded.get(id)), ontoggle }, h("summary", { data: { place: `fold/${id}` } }, title), h("div.stack", {}, children));
 }
 
 let lists = 0;
-export function text(label, place, { rows, completes, hint, mono, suggested, keep } = {}) {
+export function text(label, place, { rows, completes, hint, mono, suggested, keep, placeholder = "" } = {}) {
   const oninput = ({ target }) => change(() => place.put(target.value || (keep ? "" : undefined)), place.id);
   const data = { place: place.id, ...(completes && { completes }) }, list = suggested && `list-${lists++}`;
-  const control = h(`${rows ? "textarea" : "input"}${mono ? ".mono" : ""}`, { value: place.get() ?? "", oninput, data, list, autocomplete: "off", spellcheck: !mono, ...(rows && { rows }) });
+  const control = h(`${rows ? "textarea" : "input"}${mono ? ".mono" : ""}`, { value: place.get() ?? "", oninput, data, list, placeholder, autocomplete: "off", spellcheck: !mono, ...(rows && { rows }) });
   const field = labelled(label, control, hint);
   if (list) field.append(h("datalist", { id: list }, suggested.map((value) => h("option", { value }))));
   return field;
@@ -95,6 +97,10 @@ export function json(label, place, hint) {
   return field;
 }
 
+// Alone, a word such as "thanks" would be read as the key of a reply.
+const isReply = (text) => typeof text === "string" && Object.hasOwn(draft.replies, text);
+const likeKey = (text) => /^[a-z][a-z0-9_]*$/.test(text) && !(text.includes("_") && isReply(text));
+
 // One box for each of the clinic's languages. Other languages' wording is kept as it is.
 export function spoken(label, place, rows = 2) {
   const codes = Object.keys(draft.languages), [first] = codes;
@@ -102,14 +108,12 @@ export function spoken(label, place, rows = 2) {
   const boxes = codes.map((code) => {
     const write = (value, old) => {
       const texts = { ...all(old), [code]: value }, kept = Object.entries(texts).filter(([, one]) => one);
-      return kept.length === 1 && kept[0][0] === first ? kept[0][1] : kept.length ? Object.fromEntries(kept) : undefined;
+      return kept.length === 1 && kept[0][0] === first && !likeKey(kept[0][1]) ? kept[0][1] : kept.length ? Object.fromEntries(kept) : undefined;
     };
     const title = codes.length > 1 ? `${label} · ${draft.languages[code]}` : label;
-    return text(title, through(place, (value) => all(value)[code], write, `${place.id}/${code}`), { rows, completes: "text" });
+    return text(title, through(place, (value) => all(value)[code], write, `${place.id}/${code}`), { rows, completes: "text", placeholder: code === first ? "" : t("untranslated") });
   });
-  const key = place.get();
-  if (typeof key !== "string" || !Object.hasOwn(draft.replies, key)) return boxes;
-  return [boxes[0], builtIn(key)];
+  return isReply(place.get()) ? [boxes[0], builtIn(place.get())] : boxes;
 }
 
 export const builtIn = (key) => h("small.muted", {}, `${draft.replies[key]} `, h("a", { href: `/desk/flows/replies?key=${encodeURIComponent(key)}` }, t("reword")));
@@ -127,12 +131,12 @@ export function name(label, id, now, taken, rename, valid = isId) {
 }
 
 // Named entries, each with the fields that `fields(key)` gives: the first beside its name.
-export function entries(path, { label, add, stem, blank, fields, valid, keep }) {
+export function entries(path, { label, add, stem, blank, fields, valid, keep, onRename }) {
   const keys = Object.keys(get(path) ?? {});
   const drop = (key) => put(keys.length > 1 || keep ? [...path, key] : path, undefined);
   const one = (key, n) => {
     const [first, ...rest] = [fields(key)].flat(), id = [...path, n].join("/");
-    const named = name(label, id, key, keys, (value) => put(path, renamed(get(path), key, value)), valid ?? ((value) => /^[\p{L}_][\p{L}\w-]*$/u.test(value)));
+    const named = name(label, id, key, keys, (value) => (put(path, renamed(get(path), key, value)), onRename?.(key, value)), valid ?? ((value) => /^[\p{L}_][\p{L}\w-]*$/u.test(value)));
     return box(row(named, first, remover(() => drop(key), id)), rest);
   };
   return [keys.map(one), h("div", {}, act(`+ ${add}`, () => put([...path, unused(stem, keys)], structuredClone(blank)), `add/${path.join("/")}`))];

@@ -3,7 +3,7 @@
 import cytoscape from "./cytoscape.min.js";
 import dagre from "./cytoscape-dagre.min.js";
 import { draft, emit, t } from "./draft.js";
-import { BACK, DONE, GLOBAL, findingsOf, kindOf, listed, names, needsAt, step, waysAt, waysPath } from "./steps.js";
+import { BACK, DONE, GLOBAL, GUARDS, findingsOf, kindOf, listed, names, needsAt, step, waysAt, waysPath } from "./steps.js";
 
 const WIDTH = 210, LINE = 17, SMALLEST_READABLE = 0.7;
 const container = document.getElementById("canvas");
@@ -21,7 +21,7 @@ function style() {
   return Object.entries({
     node: {
       ...font, shape: "round-rectangle", width: "data(width)", height: "data(height)", "text-valign": "center", "font-size": 13,
-      "line-height": 1.3, color: colour("text"), "background-color": colour("surface"), "border-width": 1.5, "border-color": colour("line-strong"),
+      "overlay-opacity": 0, "line-height": 1.3, color: colour("text"), "background-color": colour("surface"), "border-width": 1.5, "border-color": colour("line-strong"),
     },
     edge: {
       ...font, ...line("muted"), width: 1.5, "curve-style": "bezier", "control-point-step-size": 70, "target-arrow-shape": "triangle", "font-size": 11,
@@ -46,11 +46,13 @@ cytoscape.use(dagre);
 const cy = cytoscape({ container, style: style(), minZoom: 0.2, maxZoom: 2, autoungrabify: true, autounselectify: true, boxSelectionEnabled: false });
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => cy.style(style()));
 
+const asked = ({ slot }) => (draft.slots.includes(slot) ? t(`slots.${slot}`) : slot);
+
 function gist(name) {
   const own = step(name), need = needsAt(["steps", name, "needs"]);
   const text = (value) => (value && typeof value === "object" ? value[document.documentElement.lang] ?? Object.values(value)[0] : value);
   const said = text(own.say ?? need[0]?.ask);
-  return own.call ?? (said && (draft.replies[said] ?? said)) ?? [...need.map((one) => one.slot), ...Object.keys(own.extract ?? {}), ...listed(own.outputs)].join(", ");
+  return own.call ?? (said && (draft.replies[said] ?? said)) ?? [...need.map(asked), ...Object.keys(own.extract ?? {}), ...listed(own.outputs)].join(", ");
 }
 
 export function counted(name) {
@@ -75,6 +77,9 @@ function elements() {
     node(name, [title, `‹${t(`flows.kinds.${kind}`)}›`, gist(name), counted(name)], `${tone} ${["extract", "code", "call", "json"].includes(kind) ? "silent" : ""}`);
   }
   if (draft.values.global) node(GLOBAL, [t("any_step")], `aside ${toneOf(findingsOf(GLOBAL))}`, 170);
+  const guards = draft.values.guards ?? [], asking = guards.map((one, n) => [one.before ?? names()[0], needsAt(["guards", n, "needs"])]);
+  if (guards.length) node(GUARDS, [`${t("guards")}: ${guards.length}`, ...new Set(asking.flatMap(([, needs]) => needs.map(asked)))].slice(0, 6), `aside ${toneOf(findingsOf(GUARDS))}`);
+  for (const before of new Set(asking.filter(([, needs]) => needs.length).map(([name]) => name))) edge(GUARDS, before, t("asked_first"), "aside");
   for (const name of [...nodes.keys()]) {
     const ways = waysAt(waysPath(name)), { on = {}, flow } = step(name);
     for (const way of ways) edge(name, way.to, way.if ?? way.when ?? (ways.length > 1 ? t("otherwise") : ""));
@@ -103,6 +108,7 @@ export function draw() {
     cy.elements().remove();
     cy.add(all);
     arrange();
+    keepWhole();
   }
   shape = now;
   if (first) begin();
@@ -119,6 +125,18 @@ function begin() {
   if (cy.zoom() >= SMALLEST_READABLE) return;
   cy.zoom(SMALLEST_READABLE).center();
   cy.panBy({ x: 0, y: 24 - cy.elements().renderedBoundingBox().y1 });
+}
+
+// Until its user pans or zooms, a flow that fits is kept whole as it grows or the page changes.
+let steered = false;
+cy.on("dragpan scrollzoom pinchzoom", () => (steered = true));
+new ResizeObserver(keepWhole).observe(container);
+
+function keepWhole() {
+  if (steered || source) return;
+  const [zoom, pan] = [cy.zoom(), { ...cy.pan() }];
+  fit();
+  if (cy.zoom() < SMALLEST_READABLE) cy.viewport({ zoom, pan });
 }
 
 export function fit() {
@@ -146,13 +164,21 @@ export function mark(steps, current) {
   if (moved) reveal(current);
 }
 
-export const zoom = (by) => cy.zoom({ level: cy.zoom() * by, renderedPosition: { x: cy.width() / 2, y: cy.height() / 2 } });
-export const pan = (x, y) => cy.panBy({ x, y });
+export function zoom(by) {
+  steered = true;
+  cy.zoom({ level: cy.zoom() * by, renderedPosition: { x: cy.width() / 2, y: cy.height() / 2 } });
+}
+
+export function pan(x, y) {
+  steered = true;
+  cy.panBy({ x, y });
+}
 
 let source = null;
 cy.on("tap", "node", ({ target }) => emit("picked", target.id()));
 cy.on("tap", "edge", ({ target }) => emit("picked", target.source().id()));
-cy.on("tapstart", "node", ({ target }) => (source = target.hasClass("end") ? null : target));
+cy.on("mouseover mouseout", "node", ({ type }) => (container.style.cursor = type === "mouseover" ? "pointer" : ""));
+cy.on("tapstart", "node", ({ target }) => (source = target.hasClass("end") || target.id() === GUARDS ? null : target));
 cy.on("tapdrag", ({ position, target }) => {
   if (!source || (target === source && cy.$(".pointer").empty())) return;
   if (cy.$(".pointer").empty()) {

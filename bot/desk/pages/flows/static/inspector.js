@@ -1,40 +1,42 @@
 // The panels beside the canvas: one step, the whole flow, and the variables.
 
-import { about } from "./completion.js";
 import { draft, emit, get, post, put, t } from "./draft.js";
 import * as f from "./fields.js";
 import { at, h } from "./fields.js";
 import { counted } from "./graph.js";
-import { functionFields, ownSlots, questions, slot, targets, transitions, wanted } from "./parts.js";
-import { BACK, DONE, GLOBAL, NODES, listed, makeFirst, names, newFunction, outcomesOf, putSection, rename, step, workOf } from "./steps.js";
+import { described, functionFields, ownSlots, questions, slot, targets, transitions, wanted } from "./parts.js";
+import { BACK, DONE, GLOBAL, GUARDS, NODES, kindOf, listed, makeFirst, names, needsAt, newFunction, outcomesOf, pruning, putSection, rename, step, workOf } from "./steps.js";
+import { about } from "./variables.js";
 
 const heading = (key) => h("h3", {}, t(key));
 const functions = () => Object.keys(draft.values.functions ?? {});
 
 export function stepPanel(name) {
   if (name === GLOBAL) return globals();
+  if (name === GUARDS) return guards();
   const own = step(name), path = ["steps", name], place = (key) => at(...path, key);
   const work = NODES.find((kind) => kind in own) ?? own.do;
   const onRename = (value) => {
     rename(name, value);
     emit("renamed", value);
   };
-  const does = { id: "does", get: () => work, put: (kind) => setWork(name, kind) };
+  const does = { id: "does", get: () => work, put: (kind) => pruning(() => setWork(name, kind)) };
   const kinds = [["", t("nothing_more")], ...NODES.map((kind) => [kind, t(`add.${kind}`)]), ...Object.keys(draft.actions).map((kind) => [kind, t(`add.${kind}`)])];
   const outcomes = [...new Set([...outcomesOf(name), ...Object.keys(own.on ?? {})])];
   const onward = { ...place("flow"), put: (flow) => {
     put([...path, "flow"], flow);
     put([...path, "next"], flow ? undefined : DONE);
   } };
+  const says = f.spoken(t("say"), place("say"));
   const forget = f.words(t("forget"), place("forget"), { hint: t("forget_hint"), mono: true });
   return [
     f.row(f.name(t("step_name"), "step", name, [...names(), DONE, BACK], onRename), name !== names()[0] && f.act(t("make_first"), () => makeFirst(name))),
     counted(name) && h("p.muted", {}, t("counts_period", { counts: counted(name) })),
     h("div.stack.tight", { id: "step-findings" }),
-    f.spoken(t("say"), place("say")),
+    kindOf(name) === "step" ? says : f.folded(`${name}/say`, t("says_first"), own.say, says),
     heading("questions"), questions([...path, "needs"]),
-    f.choice(t("does"), does, kinds),
-    work === "extract" && [h("small.muted", {}, t("extract_hint")), wanted([...path, "extract"], true)],
+    heading("does"), f.choice(t("action"), does, kinds), work && h("small.muted", {}, t(`hints.${work}`)),
+    work === "extract" && wanted([...path, "extract"], true),
     work === "code" && code(path),
     work === "call" && [functions().length > 1 && f.choice(t("add.call"), place("call"), functions()), functions().includes(own.call) && functionFields(own.call)],
     work === "json" && [f.json(t("schema"), at(...path, "json", "schema")), f.json(t("json_value"), at(...path, "json", "value"), t("json_hint"))],
@@ -44,7 +46,7 @@ export function stepPanel(name) {
       !own.flow && transitions([...path, "next"]),
     ],
     f.folded(`${name}/more`, t("more"), own.flow || own.forget, forget, work !== "handoff" && f.choice(t("onward"), onward, [["", "—"], ...draft.flows])),
-    f.folded(`${name}/model`, t("for_a_model"), own.goal || own.prompt,
+    f.folded(`${name}/model`, t("for_a_model"), own.prompt,
       f.prose(t("goal"), place("goal")), f.prose(t("prompt"), place("prompt")),
       f.words(t("wiki"), place("wiki_sources"), { mono: true, hint: t("wiki_hint"), suggested: globs() }),
       f.row(f.number(t("history"), place("history")), f.text(t("model"), place("model"))),
@@ -114,36 +116,45 @@ function code(path) {
 
 const globals = () => [heading("globals"), h("small.muted", {}, t("globals_hint")), transitions(["global"])];
 
-function guard(_, n) {
-  const path = ["guards", n], slots = [...ownSlots(), ...draft.slots], guards = () => get(["guards"]);
+function guard({ when }, n) {
+  const path = ["guards", n], slots = [...ownSlots(), ...draft.slots], all = () => get(["guards"]);
   const set = { label: t("slot"), add: t("set"), stem: "is_child", blank: "true", valid: (name) => slots.includes(name), fields: (key) => f.formula(t("value"), at(...path, "set", key)) };
-  return f.box(
-    f.row(f.formula(t("when"), at(...path, "when")), f.remover(() => put(["guards"], guards().length > 1 ? guards().toSpliced(n, 1) : undefined), `guards/${n}`)),
-    f.entries([...path, "set"], set), questions([...path, "needs"]),
-    get([...path, "needs"]) && f.choice(t("before"), at(...path, "before"), [["", t("first_step")], ...names()]),
-  );
+  const drop = () => pruning(() => put(["guards"], all().length > 1 ? all().toSpliced(n, 1) : undefined));
+  const formula = f.formula(t("when"), at(...path, "when")), title = h("code", {}, String(when ?? "") || t("guard"));
+  formula.addEventListener("input", ({ target }) => (title.textContent = target.value || t("guard")));
+  const asked = needsAt([...path, "needs"]).map((need) => need.slot), effects = [...Object.keys(get([...path, "set"]) ?? {}), ...asked];
+  return f.box(f.folded(`guards/${n}`, [title, h("small.muted", {}, effects.length ? ` → ${effects.join(", ")}` : "")], false,
+    f.row(formula, f.remover(drop, `guards/${n}`)),
+    questions([...path, "needs"]),
+    asked.length > 0 && f.choice(t("before"), at(...path, "before"), [["", t("first_step")], ...names()]),
+    f.entries([...path, "set"], set)));
 }
 
+const guards = () => [
+  heading("guards"), h("small.muted", {}, t("guards_hint")), (get(["guards"]) ?? []).map(guard),
+  h("div", {}, f.act(`+ ${t("guard")}`, () => putSection(["guards"], [...(get(["guards"]) ?? []), { when: "" }]), "add/guards")),
+];
+
 export function flowPanel() {
-  const { guards = [], flex } = draft.values;
+  const { flex } = draft.values;
   const drop = (section, name) => f.act(t("remove"), () => put(Object.keys(get([section])).length > 1 ? [section, name] : [section], undefined), `remove/${section}/${name}`);
   return [
+    h("p.muted", {}, `${t("flow_name")} `, h("code", {}, draft.values.name)),
     f.prose(t("flow_description"), at("description")),
     f.text(t("intent"), at("intent"), { mono: true, hint: t("intent_hint"), suggested: draft.intents }),
     f.words(t("examples"), at("examples"), { lines: true, hint: t("examples_hint") }),
-    heading("guards"), h("small.muted", {}, t("guards_hint")), guards.map(guard),
-    h("div", {}, f.act(`+ ${t("guard")}`, () => putSection(["guards"], [...(get(["guards"]) ?? []), { when: "" }]), "add/guards")),
+    guards(),
     globals(),
     f.flag(t("flex"), at("flex")),
     flex && f.prose(t("prompt"), f.through(at("flex"), (value) => value?.prompt, (prompt) => (prompt ? { prompt } : true))),
-    f.folded("slots", t("own_slots"), false, ownSlots().map((name) => f.box(slot(name), h("div", {}, drop("slots", name))))),
+    f.folded("slots", t("own_slots"), false, ownSlots().map((name) => f.box(slot(name), described(name), h("div", {}, drop("slots", name))))),
     f.folded("functions", t("functions"), false, functions().map((name) => f.box(functionFields(name), h("div", {}, drop("functions", name)))), h("div", {}, f.act(`+ ${t("add.call")}`, newFunction))),
     f.folded("flow/more", t("more"), false, f.words(t("listens"), at("listens"), { mono: true, rows: 2 }), f.words(t("given"), at("given"), { mono: true })),
   ];
 }
 
 export function variablesPanel() {
-  const link = ([section, name]) => f.button(name || draft.words[`canvas.ui.${section}`] || t("globals"), () => emit("found", { section, name }), "link", ".quiet");
+  const link = ([section, name]) => f.button(name || draft.words[`canvas.ui.${section}`] || t("globals"), () => emit("found", { place: [section, name].filter(Boolean), name }), "link", ".quiet");
   const places = (key, parts) => parts.length > 0 && h("div.row", {}, h("small.muted", {}, t(key)), parts.map(link));
   const one = (variable) => h("li", {},
     h("code", {}, variable.name), " ", h("span.muted", {}, about(variable)),

@@ -3,19 +3,20 @@
 import { draft, get, put, t } from "./draft.js";
 import * as f from "./fields.js";
 import { at, h } from "./fields.js";
-import { BACK, DONE, isPlain, names, needsAt, newSlot, putNeeds, putSection, putWays, renameFunction, renameSlot, waysAt } from "./steps.js";
+import { BACK, DONE, isPlain, names, needsAt, newSlot, pruning, putNeeds, putSection, putWays, renameFunction, renameSlot, renameUses, waysAt } from "./steps.js";
+import { optionsOf } from "./variables.js";
 
 const TYPES = ["text", "number", "yes_no", "enum", "date", "time", "name", "phone"];
 export const ownSlots = () => Object.keys(draft.values.slots ?? {});
 export const targets = () => [...names(), [DONE, t(DONE)], [BACK, t(BACK)]];
 
 const type = (path) => f.choice(t("type"), f.through(at(...path, "type"), (value) => value ?? "text", (value) => value), TYPES.map((one) => [one, t(`types.${one}`)]));
-const optionsAt = (path) => (Array.isArray(get(path)) ? get(path).map(String) : Object.keys(get(path) ?? {}));
+const optionsAt = (path) => optionsOf(get(path));
 
 function options(path) {
   if (get([...path, "type"]) !== "enum") return [];
   const here = [...path, "options"];
-  if (Array.isArray(get(here))) {
+  if (Array.isArray(get(here) ?? [])) {
     const label = () => put(here, Object.fromEntries(optionsAt(here).map((one) => [one, one])));
     return [f.words(t("options"), at(...here)), h("div", {}, f.act(t("label_options"), label))];
   }
@@ -26,8 +27,10 @@ function options(path) {
 export function slot(name) {
   const path = ["slots", name], taken = [...ownSlots(), ...draft.slots];
   const named = f.name(t("slot_name"), `slots/${ownSlots().indexOf(name)}`, name, taken, (value) => renameSlot(name, value), (value) => /^[a-z_]\w{0,63}$/i.test(value));
-  return [f.row(named, type(path)), options(path), f.text(t("description"), at(...path, "description"), { completes: "text" })];
+  return [f.row(type(path), named), options(path)];
 }
+
+export const described = (name) => f.text(t("description"), at("slots", name, "description"), { completes: "text" });
 
 // Extract's variables, and what a model fills in for a Function.
 export function wanted(path, keep) {
@@ -40,31 +43,33 @@ export function wanted(path, keep) {
       f.flag(t("required"), at(...here, "required")),
     ];
   };
-  return f.entries(path, { label: t("variable"), add: t("variable"), stem: "value", blank: { type: "text" }, fields, keep });
+  return f.entries(path, { label: t("variable"), add: t("variable"), stem: "value", blank: { type: "text" }, fields, keep, onRename: renameUses });
 }
 
 function moves(path, read, write, n) {
   const items = () => read(path), id = [...path, n].join("/");
   const up = () => write(path, items().toSpliced(n - 1, 2, items()[n], items()[n - 1]));
-  return { up: Object.assign(f.act("↑", up, `up/${id}`), { ariaLabel: t("up"), title: t("up") }), remove: f.remover(() => write(path, items().toSpliced(n, 1)), id) };
+  return { up: Object.assign(f.act("↑", up, `up/${id}`), { ariaLabel: t("up"), title: t("up") }), remove: f.remover(() => pruning(() => write(path, items().toSpliced(n, 1))), id) };
 }
 
 export function questions(path) {
   const one = (need, n) => {
     const place = (key) => f.inList(path, needsAt, putNeeds, n, key), { up, remove } = moves(path, needsAt, putNeeds, n);
-    const usual = `ask_${need.slot}`;
+    const usual = `ask_${need.slot}`, isOwn = ownSlots().includes(need.slot), asks = f.spoken(t("ask"), place("ask"));
+    const more = f.folded(place("more").id, t("more"), need.unless || need.optional,
+      f.formula(t("unless"), place("unless"), false), f.flag(t("optional"), place("optional")), isOwn && described(need.slot));
+    if (isOwn) return f.box(h("div.row.fields", {}, h("strong.grow", {}, t("own_question")), n > 0 && up, remove), asks, slot(need.slot), more);
+    const slots = [...draft.slots.map((name) => [name, `${t(`slots.${name}`)} · ${name}`]), ...ownSlots()];
     return f.box(
-      f.row(f.choice(t("slot"), place("slot"), [...ownSlots(), ...draft.slots]), n > 0 && up, remove),
-      f.spoken(t("ask"), place("ask")),
-      !need.ask && usual in draft.replies && f.builtIn(usual),
-      ownSlots().includes(need.slot) && slot(need.slot),
-      f.folded(place("more").id, t("more"), need.unless || need.optional, f.formula(t("unless"), place("unless"), false), f.flag(t("optional"), place("optional"))),
+      f.row(f.choice(t("slot"), place("slot"), slots), n > 0 && up, remove),
+      usual in draft.replies ? [!need.ask && f.builtIn(usual), f.folded(place("ask").id, t("own_wording"), need.ask, asks)] : asks,
+      more,
     );
   };
   const add = (make) => () => putNeeds(path, [...needsAt(path), { slot: make() }]);
   const unasked = () => draft.slots.find((name) => !needsAt(path).some((need) => need.slot === name)) ?? draft.slots[0];
   const id = path.join("/");
-  return [needsAt(path).map(one), h("div.row", {}, f.act(`+ ${t("own_question")}`, add(newSlot), `own/${id}`), f.act(`+ ${t("usual_question")}`, add(unasked), `usual/${id}`))];
+  return [needsAt(path).map(one), h("div.row", {}, f.act(`+ ${t("own_question")}`, add(newSlot), `add/own/${id}`), f.act(`+ ${t("usual_question")}`, add(unasked), `add/usual/${id}`))];
 }
 
 export function transitions(path) {
@@ -99,7 +104,7 @@ export function functionFields(name) {
     put([...path, "method"], value);
     put([...path, "changes"], value === "GET" ? undefined : true);
   } };
-  const pairs = (key, label, stem, options) => f.entries([...path, key], { label, add: label, stem, blank: "", fields: (one) => f.text(options.value, at(...path, key, one), { mono: true, keep: true, ...options }) });
+  const pairs = (key, label, stem, options) => f.entries([...path, key], { label, add: label, stem, blank: "", onRename: key === "outputs" ? renameUses : null, fields: (one) => f.text(options.value, at(...path, key, one), { mono: true, keep: true, ...options }) });
   return [
     f.row(f.name(t("function_name"), `functions/${known.indexOf(name)}`, name, known, (value) => renameFunction(name, value)), f.choice(t("method"), method, ["GET", "POST", "PUT", "PATCH", "DELETE"])),
     f.text(t("url"), place("url"), { mono: true, completes: "text", keep: true, hint: hosts.length ? t("hosts", { hosts: hosts.join("; ") }) : t("no_hosts") }),

@@ -2,7 +2,8 @@
 
 import { change, draft, get, put } from "./draft.js";
 
-export const DONE = "done", BACK = "back", GLOBAL = "*";
+export const DONE = "done", BACK = "back", GLOBAL = "*", GUARDS = "!";
+const SECTIONS = { __proto__: null, [GLOBAL]: "global", [GUARDS]: "guards" };
 export const NODES = ["extract", "code", "call", "json"];
 export const names = () => Object.keys(draft.values.steps ?? {});
 export const step = (name) => get(["steps", name]) ?? {};
@@ -55,6 +56,9 @@ export function newSlot() {
   return slot;
 }
 
+// No two steps are given the same output.
+const newOutput = () => unused("value", names().map(step).flatMap((own) => [...Object.keys(own.extract ?? {}), ...listed(own.outputs)]));
+
 export function newFunction() {
   const name = unused("lookup", Object.keys(draft.values.functions ?? {}));
   putSection(["functions", name], { url: `${Object.keys(draft.hosts)[0] ?? "https://example.org"}/` });
@@ -63,8 +67,8 @@ export function newFunction() {
 
 export function workOf(kind) {
   if (kind === "question") return { needs: [newSlot()] };
-  if (kind === "extract") return { extract: { value: { type: "text" } } };
-  if (kind === "code") return { code: 'result["value"] = 1\n', outputs: ["value"] };
+  if (kind === "extract") return { extract: { [newOutput()]: { type: "text" } } };
+  if (kind === "code") return { code: `result["${newOutput()}"] = 1\n`, outputs: [newOutput()] };
   if (kind === "call") return { call: newFunction() };
   if (kind === "json") return { json: { schema: { type: "object" } } };
   return kind === "step" ? {} : { do: kind };
@@ -116,13 +120,32 @@ export function rename(old, name) {
   redirect(old, name);
 }
 
+function inUse() {
+  const holders = [...names().map((name) => ["steps", name]), ...(draft.values.guards ?? []).map((_, n) => ["guards", n])];
+  return {
+    slots: holders.flatMap((path) => [...needsAt([...path, "needs"]).map((need) => need.slot), ...Object.keys(get([...path, "set"]) ?? {})]),
+    functions: names().map(step).flatMap((own) => [own.call, ...listed(own.functions)]),
+  };
+}
+
+// An answer or a Function goes with the last thing that used it, or its mistakes would stay behind.
+export function pruning(edit) {
+  const before = inUse();
+  edit();
+  for (const [section, now] of Object.entries(inUse())) {
+    for (const name of before[section].filter((one) => !now.includes(one) && get([section, one]))) {
+      put(Object.keys(get([section])).length > 1 ? [section, name] : [section], undefined);
+    }
+  }
+}
+
 // What led to it leads on to where it led.
 export function remove(name) {
   if (names().length < 2 || !names().includes(name)) return;
   change(() => {
     const onward = waysAt(waysPath(name)).find((way) => isPlain(way) && way.to !== name)?.to ?? DONE;
     const wasFirst = names()[0] === name;
-    delete draft.values.steps[name];
+    pruning(() => delete draft.values.steps[name]);
     redirect(name, onward);
     if (wasFirst && names().includes(onward)) makeFirst(onward);
   });
@@ -141,7 +164,7 @@ export function renameFunction(old, name) {
 }
 
 // Wherever it is asked for, forgotten, or read by a formula, a text or code.
-export function renameSlot(old, name) {
+export function renameUses(old, name) {
   const swap = (one) => (one === old ? name : one);
   const inText = new RegExp(`(\\{\\{\\s*|vars\\[["']|vars\\.get\\(["'])${old}(?![\\w-])`, "g");
   const inFormula = new RegExp(`"[^"]*"|'[^']*'|(?<![\\w.])${old}(?![\\w-])`, "g");
@@ -157,6 +180,10 @@ export function renameSlot(old, name) {
     return key === "when" || key === "unless" || parent === "set" ? text.replace(inFormula, swap) : text;
   };
   draft.values = walk(draft.values);
+}
+
+export function renameSlot(old, name) {
+  renameUses(old, name);
   draft.values.slots = renamed(draft.values.slots, old, name);
 }
 
@@ -164,5 +191,5 @@ export function renameSlot(old, name) {
 export function findingsOf(name) {
   const own = step(name), slots = needsAt(["steps", name, "needs"]).map((need) => need.slot);
   const parts = { steps: [name], slots, functions: [own.call, ...listed(own.functions)] };
-  return draft.findings.filter((one) => (name === GLOBAL ? one.section === "global" : parts[one.section]?.includes(one.name)));
+  return draft.findings.filter((one) => (SECTIONS[name] ? one.place[0] === SECTIONS[name] : parts[one.place[0]]?.includes(one.name)));
 }
