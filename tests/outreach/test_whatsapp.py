@@ -41,15 +41,37 @@ async def test_a_tap_on_the_template_brings_the_question(knocked):
     assert "look forward" in (await whatsapp.reply(ALEX, 60)).text
 
 
-async def test_an_ok_to_the_template_confirms_nothing(knocked):
+async def test_a_second_tap_on_the_template_keeps_the_question(knocked):
+    whatsapp, knock = knocked
+    await whatsapp.tap(ALEX, knock, 0)
+    await whatsapp.reply(ALEX, 60)
+
+    await whatsapp.tap(ALEX, knock, 0)
+    again = await whatsapp.reply(ALEX, 60)
+    await whatsapp.tap(ALEX, again, "Yes")
+
+    assert "11:00" in again.text
+    assert "look forward" in (await whatsapp.reply(ALEX, 60)).text
+
+
+async def test_a_tap_after_the_visit_is_answered_and_asks_nothing_of_it(knocked, clock):
+    whatsapp, knock = knocked
+    clock.advance(timedelta(days=2))
+
+    await whatsapp.tap(ALEX, knock, 0)
+
+    assert (await whatsapp.reply(ALEX, 60)).text.endswith("How can I help?")
+
+
+async def test_an_ok_to_the_template_brings_only_the_question(knocked):
     whatsapp, _ = knocked
 
     await whatsapp.write(ALEX, "ok")
-    question, again = await whatsapp.reply(ALEX, 60), await whatsapp.reply(ALEX, 60)
-    await whatsapp.write(ALEX, "yes")
+    question = await whatsapp.reply(ALEX, 60)
+    await whatsapp.tap(ALEX, question, "Yes")
 
     assert "11:00" in question.text
-    assert "Will you be able to come?" in again.text
+    assert question.text.endswith("Will you be able to come?")
     assert "look forward" in (await whatsapp.reply(ALEX, 60)).text
 
 

@@ -30,7 +30,7 @@ from bot.dialogue.engine.effects import Steps
 from bot.dialogue.engine.gist import TOPICS, Gist, gist_of
 from bot.dialogue.engine.handoff import hand_over
 from bot.dialogue.engine.listening import listen
-from bot.dialogue.engine.saying import also_offer, say, say_freely, speaks, words
+from bot.dialogue.engine.saying import also_offer, say, say_authored, say_freely, speaks, words
 from bot.dialogue.engine.slots import wish_of
 from bot.dialogue.engine.state import Prompt
 from bot.dialogue.engine.tasks import Acts
@@ -57,6 +57,10 @@ def open_conversation(turn: Turn) -> Steps[None]:
     if flow := turn.script.flow_for(turn.event.text):
         turn.thread.handoff_count, turn.trace.intent = 0, flow.intent
         walk.switch(turn, flow)
+        yield from walk.advance(turn)
+    elif turn.event.data.get("repeat") and turn.step:  # They ask what we had to say.
+        if turn.step.say:
+            say_authored(turn, turn.step.say, fixed=True)
         yield from walk.advance(turn)
     else:
         walk.drop(turn, everything=True)

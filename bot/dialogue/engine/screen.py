@@ -64,6 +64,8 @@ def _is_an_alarm(turn: Turn) -> bool:
 def _receive_calmly(turn: Turn) -> Steps[None]:
     if unwanted_messages.is_from_a_machine(turn):
         turn.trace.notes.append("not answered: it reads as an automatic reply")
+    elif turn.too_early:
+        turn.trace.notes.append("not answered: it was written before the question arrived")
     elif unwanted_messages.opt_out_or_in(turn):
         return
     elif turn.over_limit:

@@ -166,6 +166,7 @@ class OutreachNote(TypedDict, total=False):
     answered: tuple[str, bool]  # The event that gave its first yes or no, and which.
     slots: Json
     visit: str  # The booking that it asks about,
+    visit_at: float  # When the visit that it asks about begins.
     why_not: str  # or why the one that was named cannot be asked about.
     after_consent: str  # The flow that waits for the patient's consent.
 

@@ -88,6 +88,7 @@ class Hearing:
     switched: bool = False
     silenced: bool = False  # It has given the thread to staff.
     quotes_another: bool = False  # It replies to a message that is not the open question.
+    too_early: bool = False  # It is only a yes or a no, written before the question had arrived.
     answered: bool = False  # Its side questions have been.
     put_off: bool = False  # It has added to the agenda,
     left_out: bool = False  # and more than that holds.

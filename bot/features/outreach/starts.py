@@ -5,6 +5,7 @@
 
 import datetime as dt
 from contextlib import suppress
+from math import inf
 from typing import Final, Protocol
 
 from bot.core.domain import Json
@@ -46,6 +47,8 @@ class Starts:
             _let_lapse(turn)
         if event.kind == "start" and str(event.data.get("payload")).startswith(links.PREFIX):
             await self._open_link(turn)
+        elif event.data.get("repeat") and _is_too_late(turn):
+            turn.event = event.model_copy(update={"data": {}})
         elif event.kind == "start" and not event.text and not privacy_consent.is_lacking(turn):
             flow = turn.thread.extra.get(NOTE, {}).pop("after_consent", "")
             turn.event = event.model_copy(update={"text": flow})
@@ -60,7 +63,9 @@ class Starts:
             note["slots"] = turn.thread.slots
             if event.kind == "text" and event.saw < note.get("turn", 0):
                 # An "ok" to WhatsApp's template is no answer to the question that waits behind it.
+                had_acts = bool(turn.reading.acts)
                 turn.reading.drop_answers()
+                turn.too_early = had_acts and not turn.reading.acts
 
     async def reword(self, turn: Turn) -> None:
         await self._inner.reword(turn)
@@ -154,6 +159,16 @@ def polish(turn: Turn) -> None:
         turn.more_buttons.clear()
     if turn.visit:
         turn.expires = turn.visit.datetime
+    if turn.expires:
+        turn.thread.extra[NOTE]["visit_at"] = turn.expires.timestamp()
+
+
+def _is_too_late(turn: Turn) -> bool:
+    """Whether the open question is a campaign's, about a visit that is past."""
+    note = turn.thread.extra.get(NOTE, OutreachNote())
+    return (
+        note.get("flow") == turn.thread.flow and note.get("visit_at", inf) <= turn.now.timestamp()
+    )
 
 
 def _hello(turn: Turn, name: str) -> str:

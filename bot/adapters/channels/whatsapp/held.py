@@ -50,9 +50,13 @@ async def hold(app: Host, thread_id: str, message: Message) -> bool:
 
 
 async def release(app: Host, thread_id: str, batch: Batch) -> int:
-    """Adds what moves them back to the outbox, and counts them. Nothing can move twice."""
-    held = contacts.key(app.db, "held", thread_id)
-    if count := await app.db.redis.llen(held):
-        app.outbox.move_in(batch, thread_id, held, count)
+    """Adds what moves them back to the outbox, and counts those still worth sending.
+
+    Nothing can move twice.
+    """
+    held, now = contacts.key(app.db, "held", thread_id), app.clock()
+    if items := await app.db.redis.lrange(held, 0, -1):
+        app.outbox.move_in(batch, thread_id, held, len(items))
         app.timers.set(batch, contacts.unread_timer(thread_id), None)
-    return int(count)
+    messages = (Message.model_validate_json(item.partition("|")[2]) for item in items)
+    return sum(not message.expires or message.expires > now for message in messages)

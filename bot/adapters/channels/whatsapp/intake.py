@@ -103,7 +103,8 @@ async def _read(app: Host, message: Json, value: Json, released: Batch) -> list[
             await apply_once(app.db, event_id, Batch())
         if waiting or await was_applied(app.db, event_id):
             return []
-        fields = {"kind": "start"}  # What waited has lapsed, or was shown already.
+        # What waited has lapsed, or was shown already.
+        fields = {"kind": "start", "data": {"repeat": True}}
     if fields["kind"] == "text":
         fields["quote"] = await quotes.quoted(app, threads[0], message)
     clinic_number = _e164(text_of(value["metadata"].get("display_phone_number")))
