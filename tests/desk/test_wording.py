@@ -53,3 +53,14 @@ def test_every_recorded_action_has_words():
 
     assert len(actions) > 30
     assert {action for action in actions if f"audit.actions.{action}" not in strings("en")} == set()
+
+
+@pytest.mark.parametrize("language", ["ru", "vi"])
+def test_every_plain_note_of_a_trace_is_translated(sample, clock, language):
+    sources = "".join(file.read_text() for file in Path(bot.__file__).parent.rglob("*.py"))
+    notes = re.findall(r'trace\.notes\.append\(f?"([^"\']+)"\)', sources)
+    filled = {re.sub(r"{.+?}", "x=1", note) for note in notes}
+    fmt = Wording(language, sample(), clock())
+
+    assert len(filled) > 10
+    assert {note for note in filled if fmt.cause(note) == note} == set()

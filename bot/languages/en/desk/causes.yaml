@@ -132,3 +132,23 @@ causes:
   unplayed: "the case could not be played: {cause}"
   no_model: "In {some} of {all} cases the bot did without its model: {cause}"
   keys_model: "Input should be a valid dictionary or instance of {model}"
+  note_no_emergency: 'the patient says that it is no emergency'
+  note_failed: '{name} failed: {cause}'
+  note_gave_nothing: '{name} gave nothing'
+  note_gave: '{name} gave {first}={rest}'
+  note_machine: 'not answered: it reads as an automatic reply'
+  note_early: 'not answered: it was written before the question arrived'
+  note_unfilled: '{name} was not filled: no possible value'
+  note_step_gone: 'step {name} no longer exists'
+  note_no_write: 'no write: the patient has not agreed to one in this turn'
+  note_no_model: 'model not used: {cause}'
+  note_no_model_reply: 'model not used for the reply: {cause}'
+  note_no_model_for: 'model not used ({title}): {cause}'
+  note_replaced: 'model''s reply replaced: {cause}'
+  note_untranscribed: 'voice note not transcribed: {cause}'
+  note_transcribed: 'voice note transcribed'
+  note_not_taken: 'model''s proposal not taken: {cause}'
+  note_worded: 'reply worded by the model'
+  note_lacking: '{name} was not called: no {values}'
+  note_rehearsal: '{name} was not called: this is a rehearsal'
+  note_extracted: 'extracted without the model: {cause}'

@@ -130,3 +130,23 @@ causes:
   unplayed: "пример не удалось выполнить: {cause}"
   no_model: "Примеров, где бот обошёлся без модели: {some} из {all} ({cause})"
   keys_model: "нужны строки вида «ключ: значение» ({model})"
+  note_no_emergency: 'пациент говорит, что это не экстренный случай'
+  note_failed: '{name}: сбой ({cause})'
+  note_gave_nothing: '{name}: результата нет'
+  note_gave: '{name}: {first}={rest}'
+  note_machine: 'без ответа: похоже на автоответчик'
+  note_early: 'без ответа: написано раньше, чем пришёл вопрос'
+  note_unfilled: '{name} не заполнено: нет подходящего значения'
+  note_step_gone: 'шага {name} больше нет'
+  note_no_write: 'в журнал ничего не записано: пациент не дал согласия'
+  note_no_model: 'модель не использована: {cause}'
+  note_no_model_reply: 'модель не использована для ответа: {cause}'
+  note_no_model_for: 'модель не использована ({title}): {cause}'
+  note_replaced: 'ответ модели заменён: {cause}'
+  note_untranscribed: 'голосовое сообщение не расшифровано: {cause}'
+  note_transcribed: 'голосовое сообщение расшифровано'
+  note_not_taken: 'предложение модели не принято: {cause}'
+  note_worded: 'ответ сформулировала модель'
+  note_lacking: '{name} не вызвана: не хватает {values}'
+  note_rehearsal: '{name} не вызвана: это проба'
+  note_extracted: 'извлечено без модели: {cause}'

@@ -130,3 +130,23 @@ causes:
   unplayed: "không chạy được tình huống: {cause}"
   no_model: "Có {some}/{all} tình huống bot không dùng được mô hình: {cause}"
   keys_model: "cần các dòng dạng “khóa: giá trị” ({model})"
+  note_no_emergency: 'bệnh nhân nói đây không phải cấp cứu'
+  note_failed: '{name} bị lỗi: {cause}'
+  note_gave_nothing: '{name} không cho kết quả'
+  note_gave: '{name} cho {first}={rest}'
+  note_machine: 'không trả lời: có vẻ là tin tự động'
+  note_early: 'không trả lời: tin được viết trước khi câu hỏi đến'
+  note_unfilled: '{name} chưa được điền: không có giá trị phù hợp'
+  note_step_gone: 'bước {name} không còn nữa'
+  note_no_write: 'chưa ghi vào lịch: bệnh nhân chưa đồng ý'
+  note_no_model: 'không dùng mô hình: {cause}'
+  note_no_model_reply: 'không dùng mô hình để trả lời: {cause}'
+  note_no_model_for: 'không dùng mô hình ({title}): {cause}'
+  note_replaced: 'câu trả lời của mô hình đã được thay: {cause}'
+  note_untranscribed: 'chưa chép lời tin thoại: {cause}'
+  note_transcribed: 'đã chép lời tin thoại'
+  note_not_taken: 'không nhận đề xuất của mô hình: {cause}'
+  note_worded: 'câu trả lời do mô hình viết'
+  note_lacking: 'không gọi {name}: thiếu {values}'
+  note_rehearsal: 'không gọi {name}: đây là chạy thử'
+  note_extracted: 'trích xuất không dùng mô hình: {cause}'
