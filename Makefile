@@ -2,6 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 # Many tests start a process, and each would compile the whole package again.
 unexport PYTHONDONTWRITEBYTECODE
+# The same order of sets in every run.
+test test-slow: export PYTHONHASHSEED = 0
 
 .PHONY: demo test test-slow lint lock reader key-map
 

@@ -69,7 +69,6 @@ async def run_daemon(
                     await prepare(app)
                 _ = app.setup.understander  # Built on first use, which would hold up patients.
                 gc.freeze()  # What is loaded by now stays; collections need not walk it again.
-                gc.set_threshold(20_000)  # A turn's objects are mostly freed by their counts.
                 await run_app(app, listener)
 
     def stop() -> None:

@@ -3,7 +3,6 @@
 import os
 from contextlib import AsyncExitStack
 from dataclasses import replace
-from datetime import UTC, datetime
 from functools import cache
 
 import pytest
@@ -21,9 +20,10 @@ from bot.storage.connection import connect
 from bot.storage.db import Db
 from bot.storage.server import scratch_redis
 from bot.tools.scratch import open_scratch
+from tests.fakes.launcher import WEDNESDAY
 from tests.store.key_checks import undeclared
 
-pytest_plugins = ["tests.browser"]
+pytest_plugins = ["tests.browser", "tests.quick", "tests.steady"]
 
 # Whatever the developer's shell has set, no test reaches a real service or downloads a model.
 for variable in Settings.model_fields:
@@ -36,7 +36,7 @@ _sample_setup = cache(load_setup)
 @pytest.fixture(scope="session")
 def redis_url():
     with scratch_redis() as url:
-        yield url
+        yield f"{url}?socket_timeout=60"  # A test may block its own loop for a while.
 
 
 @pytest.fixture
@@ -53,7 +53,7 @@ async def db(redis_url, request):
 @pytest.fixture
 def clock():
     """Wednesday, 10:00 in London."""
-    return ManualClock(datetime(2027, 1, 13, 10, tzinfo=UTC))
+    return ManualClock(WEDNESDAY)
 
 
 @pytest.fixture(scope="session")

@@ -1,5 +1,6 @@
 """The `clinicbot` command. Each command's module imports its heavy parts only when it runs."""
 
+import gc
 import sys
 from importlib import import_module
 
@@ -42,6 +43,7 @@ def _app(names: list[str]) -> typer.Typer:
 
 
 def main() -> None:
+    gc.set_threshold(20_000)  # Imports free little, and a turn's objects go by their counts.
     sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
     chosen = [name for name in sys.argv[1:2] if name in COMMANDS]
     try:

@@ -86,14 +86,14 @@ async def test_the_sandbox_has_no_files_even_without_the_checker(run, tmp_path):
     assert isinstance(await run(f'result["x"] = open("{tmp_path}/note").read()'), Failed)
 
 
-async def test_an_endless_loop_ends_at_its_limit(run):
+async def test_an_endless_loop_ends_at_its_limit(run, monkeypatch):
+    monkeypatch.setattr(sandbox, "SECONDS", 0.2)
     loop = "try:\n  while True: pass\nexcept BaseException:\n  while True: pass"
 
     assert "time limit" in (await run(loop)).cause
 
 
-async def test_an_endless_loop_holds_up_nobody_else(run, monkeypatch):
-    monkeypatch.setattr(sandbox, "SECONDS", 60)
+async def test_an_endless_loop_holds_up_nobody_else(run):
     endless = asyncio.ensure_future(run("while True: pass"))
 
     for n in range(3):

@@ -87,4 +87,4 @@ async def compared(client, flow):
         page = (await client.get(f"/desk/flows/publish?flow={flow}")).text
         if "<progress" not in page:
             return page
-        await asyncio.sleep(0.5)
+        await asyncio.sleep(0.1)

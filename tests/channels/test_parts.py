@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from bot.adapters.channels.parts import length, send_parts, split
 
 
-@settings(max_examples=150, derandomize=True, deadline=None)
+@settings(max_examples=150)
 @given(st.text("ab я😀\n", max_size=200), st.integers(2, 40))
 def test_pieces_fit_and_lose_nothing_but_spaces(text, limit):
     pieces = split(text, limit)

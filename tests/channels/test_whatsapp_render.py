@@ -63,7 +63,7 @@ WORDS = st.sampled_from(["Да", "10:00", " · ", " ", "😀😀😀", "Thu 14 J
 LABELS = st.lists(WORDS, min_size=1, max_size=12).map("".join).filter(str.strip)
 
 
-@settings(max_examples=150, derandomize=True, deadline=None)
+@settings(max_examples=150)
 @given(st.lists(LABELS, max_size=23), st.sampled_from([1, 170, 171, 700, 1500]))
 def test_any_message_fits_and_keeps_every_word_and_button(labels, words):
     text = " ".join(f"w{n:04}" for n in range(words))

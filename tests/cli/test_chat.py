@@ -1,16 +1,14 @@
 import json
 import os
 import subprocess
-import sys
-from pathlib import Path
 
-CLINICBOT = Path(sys.executable).with_name("clinicbot")
+from tests.fakes.launcher import COMMAND
 
 
 def chat(*options, lines, cwd):
     # Nothing listens on this port: the chat must not go near REDIS_URL.
     env = os.environ | {"REDIS_URL": "redis://127.0.0.1:1"}
-    command = [CLINICBOT, "chat", *options]
+    command = [*COMMAND, "chat", *options]
     return subprocess.run(
         command, input="\n".join(lines), capture_output=True, encoding="utf-8", cwd=cwd, env=env
     )

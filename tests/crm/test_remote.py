@@ -38,9 +38,11 @@ async def test_a_slow_read_times_out(open_site, kind):
 
 
 @each_kind
-@pytest.mark.parametrize("switch", ["lose_answers", "hang_answers"])
+@pytest.mark.parametrize(
+    "switch", ["lose_answers", pytest.param("hang_answers", marks=pytest.mark.slow)]
+)
 async def test_a_write_with_no_answer_is_unknown_and_settles_as_one(open_site, kind, switch):
-    site = await open_site(kind, crm={"timeout": "1s"})
+    site = await open_site(kind, crm={"timeout": "5s"} if switch == "hang_answers" else {})
     setattr(site.fake, switch, 1)
     with pytest.raises(OutcomeUnknownError):
         await site.diary.book(draft := site.draft(), "a")

@@ -1,7 +1,6 @@
 import json
 import os
 import subprocess
-import sys
 from contextlib import nullcontext
 from pathlib import Path
 from xml.etree import ElementTree
@@ -14,6 +13,7 @@ from typer.testing import CliRunner
 from bot.cli.evaluate import evaluate
 from bot.core.files import YamlFile
 from bot.tools.evals import command
+from tests.fakes.launcher import COMMAND
 from tests.sheets.books import workbook
 
 DATASET = """\
@@ -54,10 +54,9 @@ def run(tmp_path, monkeypatch, make_setup, redis_url):
 
 def test_the_program_prints_scores_in_the_files_order_and_ignores_the_real_redis(tmp_path):
     (tmp_path / "cases.yaml").write_text(DATASET)
-    program = Path(sys.executable).with_name("clinicbot")
 
     done = subprocess.run(
-        [program, "eval", "cases.yaml", "--checks", "tool_calls,task_completion", "--json"],
+        [*COMMAND, "eval", "cases.yaml", "--checks", "tool_calls,task_completion", "--json"],
         capture_output=True,
         encoding="utf-8",
         cwd=tmp_path,

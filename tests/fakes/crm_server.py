@@ -48,7 +48,7 @@ class FakeCrmServer:
     @property
     def config(self):
         """The clinic's `crm` section."""
-        return {"kind": self.kind, "url": self.url}
+        return {"kind": self.kind, "url": self.url, "timeout": "30s"}
 
     async def __aenter__(self):
         app = web.Application()

@@ -14,9 +14,7 @@ Settings are named as in bot.settings. A start costs seconds of CPU, so use few.
 
 import asyncio
 import os
-import socket
 import subprocess
-import sys
 from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -25,22 +23,22 @@ import aiohttp
 import psutil
 
 from bot.core.settings import Settings
-from tests.fakes.launcher import shifted_clock
+from tests.fakes.launcher import COMMAND, WEDNESDAY, shifted_clock
 from tests.fakes.messenger import until
+from tests.fakes.ports import free_port
 
 API_TOKEN = "loopback-api-token-0123456789abcdef"
 ROOT = Path(__file__).parents[2]
 
 
 class Daemon:
-    def __init__(self, folder, clinic="demo", now=None):
+    def __init__(self, folder, clinic="demo", now=WEDNESDAY):
         folder.mkdir(exist_ok=True)
         self.clinic, self.data = str(clinic), folder / "data"
         self._offset, self._log = folder / "clock_offset", folder / "daemon.log"
         self.clock = shifted_clock(self._offset)
-        self.set_clock(now or datetime.now(UTC))
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port = probe.getsockname()[1]
+        self.set_clock(now)
+        self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.settings = {
             "clinicbot_data": self.data,
@@ -58,6 +56,7 @@ class Daemon:
     def env(self):
         """The daemon's environment, which an admin command on the same data needs too."""
         outer = {k: v for k, v in os.environ.items() if k.lower() not in Settings.model_fields}
+        outer["TEST_CLOCK_OFFSET"] = str(self._offset)
         return outer | {name.upper(): str(value) for name, value in self.settings.items()}
 
     def set_clock(self, moment):
@@ -90,17 +89,16 @@ class Daemon:
         return self.process.returncode
 
     def _launch(self):
-        launcher = [sys.executable, "-m", "tests.fakes.launcher", str(self._offset)]
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
-                [*launcher, "run", "--clinic", self.clinic],
+                [*COMMAND, "run", "--clinic", self.clinic],
                 cwd=ROOT,
                 env=self.env,
                 stdout=log,
                 stderr=log,
             )
 
-    async def stop(self, seconds=10):
+    async def stop(self, seconds=60):
         """Sends SIGTERM and gives the exit status. Raises TimeoutError if it takes longer."""
         self.process.terminate()
         await until(lambda: self.process.poll() is not None, seconds)

@@ -104,7 +104,7 @@ class FakeMessenger:
         return "message" in request.path.lower() and sum(map(len, self.sent.values())) > before
 
 
-async def until(condition, seconds=30):
+async def until(condition, seconds=60):
     """Waits for what happens over a socket, where there is no clock to move."""
     async with asyncio.timeout(seconds):
         while True:

@@ -15,6 +15,7 @@ import inspect
 import json
 import re
 from dataclasses import dataclass
+from importlib import import_module
 
 from aiohttp import web
 from aiohttp.test_utils import TestServer
@@ -178,6 +179,7 @@ class FakeModel:
         self._server = TestServer(app)
 
     async def __aenter__(self):
+        import_module("openai.resources")  # Now, and not within a call's deadline.
         await self._server.start_server()
         return self
 

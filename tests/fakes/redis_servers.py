@@ -9,11 +9,7 @@ from redis.exceptions import RedisError
 from bot.storage.connection import connect
 from bot.storage.redis_program import redis_program
 from tests.fakes.messenger import until
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+from tests.fakes.ports import free_port
 
 
 class RedisServer:
@@ -39,7 +35,7 @@ class RedisServer:
     async def start(self):
         command = [redis_program(), "redis.conf", *self._flags, "--logfile", "redis.log"]
         self.process = subprocess.Popen(command, cwd=self._folder)
-        await until(self._listens, 30)
+        await until(self._listens)
 
     def kill(self):
         self.process.kill()

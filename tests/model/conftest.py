@@ -3,13 +3,11 @@ from datetime import datetime
 import pytest
 
 from bot.core.messages import Event
-from bot.dialogue.retrieval.wiki import Wiki
 from bot.tools.scratch import Scene
 from tests.fakes.model import FakeModel
 
 NOW = datetime.fromisoformat("2027-01-13T10:00")
 FREE = ("2027-01-14T10:00", "2027-01-15T09:00", "2027-01-15T15:30")
-_wikis = {}
 
 
 class Chat:
@@ -35,18 +33,6 @@ class Chat:
         self.traces = self.bot.traces.get(thread, [])
         self.last = await self.bot.report(thread)
         return self.last | {"slots": self.last["thread_state"]["slots"]}
-
-
-@pytest.fixture(autouse=True)
-def one_wiki_for_each_clinic(monkeypatch):
-    """Indexing it is most of the cost of a bot, and no test here changes a page."""
-
-    def wiki(folder, *more):
-        if folder not in _wikis:
-            _wikis[folder] = Wiki(folder, *more)
-        return _wikis[folder]
-
-    monkeypatch.setattr("bot.runtime.app.Wiki", wiki)
 
 
 @pytest.fixture

@@ -3,7 +3,6 @@
 import json
 import socket
 import subprocess
-import sys
 
 import pytest
 
@@ -11,10 +10,11 @@ from bot.core.errors import UserError
 from bot.core.settings import read_settings
 from bot.runtime.web.server import listen
 from tests.fakes.daemon import Daemon
+from tests.fakes.launcher import COMMAND
 
 
 def clinicbot(daemon, *arguments, **env):
-    command = [sys.executable, "-c", "from bot.cli import main; main()", *arguments]
+    command = [*COMMAND, *arguments]
     env = daemon.env | {"CLINICBOT_CLINIC": "demo"} | env
     return subprocess.run(command, env=env, capture_output=True, text=True, check=False)
 

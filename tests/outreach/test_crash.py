@@ -3,20 +3,20 @@
 import asyncio
 import csv
 import io
-import sys
 from datetime import UTC, datetime
 
 import pytest
 
 from tests.fakes.daemon import ROOT, Daemon
+from tests.fakes.launcher import COMMAND
 from tests.fakes.messenger import until
 from tests.fakes.whatsapp import FakeWhatsApp
 
 
 async def campaign(daemon, *arguments):
-    command = ("-c", "from bot.cli import main; main()", "campaign", *arguments, "--clinic", "demo")
+    command = (*COMMAND, "campaign", *arguments, "--clinic", "demo")
     process = await asyncio.create_subprocess_exec(
-        sys.executable, *command, env=daemon.env, cwd=ROOT, stdout=asyncio.subprocess.PIPE
+        *command, env=daemon.env, cwd=ROOT, stdout=asyncio.subprocess.PIPE
     )
     printed, _ = await process.communicate()
     assert process.returncode == 0

@@ -14,7 +14,8 @@ from bot.storage.connection import open_db
 from bot.storage.db import FORMAT, Batch, prefix_of
 from bot.storage.inbox import Inbox, parse_event
 from tests.fakes.messenger import until
-from tests.fakes.redis_servers import RedisServer, free_port
+from tests.fakes.ports import free_port
+from tests.fakes.redis_servers import RedisServer
 
 SECRET = "hunter2secret"
 REPLICATES_AT_ONCE = "repl-diskless-sync-delay 0"

@@ -120,7 +120,7 @@ def test_a_denied_phrase_of_the_clinics_is_not_urgent():
     assert level_of("no grommet fell out") != "urgent"
 
 
-@settings(max_examples=100, derandomize=True, deadline=None, database=None)
+@settings(max_examples=100)
 @given(noise=st.text(max_size=40))
 def test_no_text_after_an_emergency_undoes_it(noise):
     assert level_of(f"my son is unconscious. {noise}") == "certain"

@@ -139,7 +139,7 @@ def test_numbers_are_found_in_digits_and_words(language, text, numbers):
 
 
 @pytest.mark.parametrize("language", PHRASES)
-@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@settings(max_examples=150)
 @given(chance=st.randoms(use_true_random=True), noise=st.text(max_size=6))
 def test_no_jumble_raises_or_wishes_for_the_past(language, chance, noise):
     words = " ".join([*PHRASES[language]["wishes"], *PHRASES[language]["no_wish"]]).split()

@@ -53,14 +53,6 @@ def bare(word: str) -> str:
     return unicodedata.normalize("NFD", word).translate(_BARE)
 
 
-@lru_cache(maxsize=32)
-def _rules(path: Path, _modified: int) -> SearchFile:
-    try:
-        return SearchFile.model_validate(read_language_data(path))
-    except ValidationError:
-        return YamlFile.read(path).parse(SearchFile)  # Names the line and the remedy.
-
-
 class Language:
     def __init__(self, rules: SearchFile) -> None:
         self._stemmer = Stemmer.Stemmer(rules.stemmer, 0) if rules.stemmer else None
@@ -85,7 +77,7 @@ class Language:
         """A language with no `search.yaml` is searched by whole words."""
         if not (path := language_file(folder, "search.yaml")).is_file():
             return cls(SearchFile())
-        return cls(_rules(path, path.stat().st_mtime_ns))
+        return _read(path, path.stat().st_mtime_ns)
 
     def _stem(self, word: str) -> str:
         return str(self._stemmer.stemWord(word)) if self._stemmer else word
@@ -107,6 +99,14 @@ class Language:
                 terms.append(Term(tuple(kept), meanings))
             at += size
         return terms
+
+
+@lru_cache(maxsize=32)
+def _read(path: Path, _modified: int) -> Language:
+    try:
+        return Language(SearchFile.model_validate(read_language_data(path)))
+    except ValidationError:
+        return Language(YamlFile.read(path).parse(SearchFile))  # Names the line and the remedy.
 
 
 def language_of(words: Sequence[str], languages: Sequence[Language]) -> Language:
