@@ -67,6 +67,24 @@ async def test_news_that_comes_behind_the_patients_own_change_does_not_undo_it(o
     assert (await site.standing(), (await nina.state()).visits) == ([], {})
 
 
+@pytest.mark.parametrize("first", ["book", "move"])
+async def test_a_late_result_does_not_bring_back_a_visit_that_the_patient_ended(open_site, first):
+    site = await open_site("http")
+    nina = site.patient()
+    await (nina.read_back() if first == "book" else nina.read_back_of("move", await site.book()))
+    site.fake.lose_answers = 1
+    assert "cannot yet say" in await nina.tap("y:")
+    await nina.read_back_of("cancel", (await site.visits())[-1])
+
+    heard = await nina.tap("y:")
+    await site.wait(hours=1)
+    heard += await nina.heard()
+
+    assert ("Booking number" in heard, "no longer booked" in heard) == (False, first == "move")
+    state = await nina.state()
+    assert (await site.standing(), state.visits, state.unsettled) == ([], {}, [])
+
+
 async def test_an_approved_move_of_a_visit_that_the_crm_cancelled_books_nothing(open_site):
     site = await open_site("http", booking={"approval": True})
     nina, visit = site.patient(), await site.book()

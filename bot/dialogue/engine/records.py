@@ -34,6 +34,10 @@ def note_ended_here(turn: Turn, booking: Booking, ended: bool = True) -> None:
     turn.thread.extra["ended"] = [*others, booking.booking_id][-_ENDED_KEPT:] if ended else others
 
 
+def has_ended_here(turn: Turn, booking: Booking) -> bool:
+    return booking.booking_id in turn.thread.extra.get("ended", ())
+
+
 def forget_visit(turn: Turn, booking: Booking) -> None:
     thread = turn.thread
     thread.visits.pop(booking.booking_id, None)

@@ -23,7 +23,7 @@ from bot.dialogue.engine import (
 )
 from bot.dialogue.engine.effects import Steps
 from bot.dialogue.engine.handoff import close_alarm, tell_staff
-from bot.dialogue.engine.records import note_booked, note_cancelled
+from bot.dialogue.engine.records import has_ended_here, note_booked, note_cancelled
 from bot.dialogue.engine.saying import add, also_offer, menu, say
 from bot.dialogue.engine.turn import Part, Turn
 
@@ -65,7 +65,7 @@ def visit_changed(
     turn: Turn, old: Json | None, new: Json | None, tell: bool, by: str = "staff"
 ) -> None:
     before, after = (Booking.model_validate(visit) if visit else None for visit in (old, new))
-    if after and after.booking_id in turn.thread.extra.get("ended", ()):
+    if after and has_ended_here(turn, after):
         if before and before.booking_id != after.booking_id:
             note_cancelled(turn, before, by=by, moved=True)
             if tell:

@@ -15,6 +15,7 @@ from bot.dialogue.engine.gate import turn_down
 from bot.dialogue.engine.handoff import hand_over, tell_staff
 from bot.dialogue.engine.records import (
     forget_visit,
+    has_ended_here,
     note_booked,
     note_cancelled,
     note_ended_here,
@@ -87,6 +88,12 @@ def attempt(turn: Turn, write: Write, *, in_flow: bool = True) -> Steps[str]:
         note_cancelled(turn, old, by="patient", moved=False)
         _say_cancelled(turn, old)
         return NEXT
+    if has_ended_here(turn, booking):  # The patient changed it before its result came.
+        if old:
+            note_cancelled(turn, old, by="patient", moved=True)
+            say(turn, "clinic_moved_before", **formats.visit_values(turn, old))
+        yield from _book_later_sessions(turn, write)
+        return NEXT
     note_booked(turn, booking, by="patient", moved=bool(old))
     if in_flow:
         put(turn, "booking_id", booking.booking_id)
@@ -126,7 +133,7 @@ def _book_later_sessions(turn: Turn, course: Write) -> Steps[None]:
         if isinstance(outcome, Refused):
             say(turn, "session_not_booked", **formats.visit_values(turn, session))
             tell_staff(turn, "rule")
-        elif outcome.new:
+        elif outcome.new and not has_ended_here(turn, outcome.new):
             note_booked(turn, outcome.new, by="patient", moved=False)
             booked.append(outcome.new)
     if booked:

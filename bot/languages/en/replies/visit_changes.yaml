@@ -1,7 +1,7 @@
 # A change that met somebody else's, or that the diary has not answered.
 visit_in_hand: The clinic is changing the visit on {{day}} at {{time}} at this very moment, so I have not touched it. Please look at your visits again in a minute.
 visit_changed_meanwhile: The visit on {{day}} at {{time}} has been moved or cancelled in the meantime, so I have not done what you asked. Please look at your visits.
-clinic_moved_before: "To be clear: the earlier time, {{day}} at {{time}}, is no longer booked either. The clinic had moved the visit from there."
+clinic_moved_before: "To be clear: the earlier time, {{day}} at {{time}}, is no longer booked either. The visit had been moved from there."
 booking_too_late: I'm sorry, our diary did not answer in time, and {{day}} at {{time}} has gone by. It was not booked. Shall we find another time?
 booking_not_possible: I'm sorry, {{day}} at {{time}} could not be booked after all. Shall we find another time?
 unsettled_booking: "Not yet confirmed by our diary: {{patient_name}}, {{day}} at {{time}}, {{doctor}}. I am still trying to book it."

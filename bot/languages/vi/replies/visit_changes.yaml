@@ -1,7 +1,7 @@
 # Thay đổi trùng lúc với thay đổi của người khác, hoặc hệ thống lịch chưa phản hồi.
 visit_in_hand: Phòng khám đang điều chỉnh lịch hẹn {{day}} lúc {{time}} nên em chưa thay đổi gì ạ. Anh/chị vui lòng xem lại lịch hẹn sau một phút.
 visit_changed_meanwhile: Lịch hẹn {{day}} lúc {{time}} vừa được đổi hoặc hủy nên em chưa thực hiện yêu cầu của anh/chị ạ. Anh/chị vui lòng xem lại lịch hẹn.
-clinic_moved_before: "Em xin nói rõ: giờ hẹn trước đó, {{day}} lúc {{time}}, cũng không còn nữa vì phòng khám đã đổi lịch từ trước ạ."
+clinic_moved_before: "Em xin nói rõ: giờ hẹn trước đó, {{day}} lúc {{time}}, cũng không còn nữa vì lịch đã được đổi từ trước ạ."
 booking_too_late: Em xin lỗi, hệ thống lịch không phản hồi kịp và {{day}} lúc {{time}} đã qua nên lịch chưa được đặt. Anh/chị muốn tìm giờ khác không ạ?
 booking_not_possible: Em xin lỗi, em không đặt được lịch {{day}} lúc {{time}}. Anh/chị muốn tìm giờ khác không ạ?
 unsettled_booking: "Hệ thống lịch chưa xác nhận: {{patient_name}}, {{day}} lúc {{time}}, {{doctor}}. Em vẫn đang thử đặt ạ."
