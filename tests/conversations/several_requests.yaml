@@ -207,3 +207,48 @@ conversations:
     turns:
       - {acts: "#cancel cancel it"}
       - {acts: "#ask.fee will that cost me anything?", source: "policies/*", never_says: [£90], step: confirm}
+
+  - name: a booking takes the service that a question in the same message names
+    variables: &nina {patient_name: Nina Hart}
+    free: &mixed_week [{datetime: "2027-01-14 09:00", doctor: lee}, {datetime: "2027-01-15 10:30", doctor: patel}, {datetime: "2027-01-15 16:00", doctor: lee}, {datetime: "2027-01-16 09:30", doctor: novak}, {datetime: "2027-01-16 11:00", doctor: lee}, {datetime: "2027-01-16 13:30", doctor: patel}]
+    turns:
+      - {acts: "#ask.price what does [a mole check](service) cost #book and is there room [on Friday](when)?", says: ["120"], times: ["10:30"]}
+
+  - name: a booking takes the doctor and the day that a question in the same message names
+    variables: *nina
+    free: *mixed_week
+    turns:
+      - {acts: "#ask.hours is Dr [Lee](doctor) in [on Saturday](when)? #book I'd like to see her", times: ["11:00"]}
+
+  - name: a second patient who is given no service has the first one's
+    variables: *nina
+    free: *mixed_week
+    turns:
+      - {acts: "#book [a check-up](service) for [me](self) [tomorrow at 9](when) #book and one for [my aunt](relative) [Jo Marsh](name) [on Friday at 4](when)", step: confirm}
+      - {say: "yes", writes: [crm.create_booking], step: confirm, says: [Jo Marsh, "16:00"]}
+
+  - name: two patients in one clause each have their own time
+    variables: *nina
+    free: *mixed_week
+    turns:
+      - {acts: "#book [check-ups](service), [me](self) [tomorrow at 9](when), [my aunt](relative) [Jo Marsh](name) [on Friday at 4](when)", step: confirm, says: ["09:00"]}
+      - {say: "yes", writes: [crm.create_booking], step: confirm, says: [Jo Marsh, "16:00"]}
+
+  - name: a name before the child's is the parent's
+    free: *mixed_week
+    turns:
+      - {acts: "#give it's [Kerry Doyle](name), [07700 900321](phone). #give [My](offspring) [little](child) [girl](offspring) [Maisie Doyle](name) is [4](age) #book is there anything [on Saturday](when)?", times: ["09:30"], slots: {patient_name: Maisie Doyle, guardian_name: Kerry Doyle}}
+
+  - name: the day of the visit to move outweighs a vague word for the one to keep
+    free: *mixed_week
+    bookings:
+      - {datetime: "2027-01-15 12:00", doctor: lee, service_code: check_up, patient_name: Nina Hart}
+      - {datetime: "2027-01-19 10:00", doctor: lee, service_code: check_up, patient_name: Nina Hart}
+    turns:
+      - {acts: "#move [Tuesday's](old) to [Saturday at 11](when) #keep leave [the second one](which)", says: [From.*19 January]}
+
+  - name: the day after a visit is a day later
+    free: *mixed_week
+    bookings: [{datetime: "2027-01-15 11:00", doctor: lee, service_code: check_up, patient_name: Nina Hart}]
+    turns:
+      - {acts: "#move can it be [the day after](shift)?", says: [Saturday 16 January, "11:00"]}

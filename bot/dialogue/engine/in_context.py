@@ -72,6 +72,9 @@ def _drop_what_is_taken_back(acts: list[Act]) -> None:
     last = max((place for place, act in enumerate(acts) if act.do == Do.NEVER_MIND), default=0)
     for act in acts[:last]:
         act.do = Do.ASIDE if act.do in REQUESTS else act.do
+    if any(act.do in (Do.GIVE, Do.PICK) and act.sure for act in acts[last + 1 :]):
+        for act in acts:  # Whoever goes on to answer has not given up.
+            act.do = Do.ASIDE if act.do == Do.NEVER_MIND else act.do
 
 
 def _check_the_pick(turn: Turn, act: Act, acts: Sequence[Act]) -> None:

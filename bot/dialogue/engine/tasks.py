@@ -5,6 +5,7 @@ A reader may split one request in two, join two in one, or leave a detail in the
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from bot.core.acts import Act, Do, Named, Person, Role
 from bot.dialogue.engine import formats, walk_ins
@@ -43,6 +44,8 @@ def split(turn: Turn, acts: Sequence[Act]) -> tuple[Acts, list[Acts]]:
         else:
             tasks.append(group)
     tasks = [one for task in tasks for one in _one_visit_each(turn, task)]
+    for before, task in pairwise(tasks):
+        _take_the_same_service(before, task)
     return rest, sorted(_with_shared_facts(tasks), key=lambda task: task[0].do != Do.LIST)
 
 
@@ -120,7 +123,12 @@ def _one_visit_each(turn: Turn, task: Acts) -> Iterator[Acts]:
         for place, person in enumerate(people):
             own = services[place : place + 1] if len(services) == len(people) else services
             mine = [act for act in details if _is_about(act, person, first=not place)]
-            yield [replace(request, people=(person,), services=own, marks=marks), *mine]
+            times = request.wanted
+            times = times[place : place + 1] if len(times) == len(people) else times
+            yield [
+                replace(request, people=(person,), services=own, wanted=times, marks=marks),
+                *mine,
+            ]
     elif len(booked := [one for one in services if _is_booked(turn, one)]) > 1:
         told = [one for one in services if one not in booked]  # They need only an answer.
         for one in booked:
@@ -128,6 +136,14 @@ def _one_visit_each(turn: Turn, task: Acts) -> Iterator[Acts]:
             told = []
     else:
         yield [replace(request, services=services), *details]
+
+
+def _take_the_same_service(before: Acts, task: Acts) -> None:
+    """ "A check-up for me, and one for my sister." """
+    whos = {person.who for act in (*before, *task) for person in act.people}
+    says_none = not any(act.services or act.complaint or act.do == Do.SYMPTOM for act in task)
+    if before[0].do == task[0].do == Do.BOOK and says_none and not whos & {"child", "offspring"}:
+        task[0] = replace(task[0], services=before[0].services)
 
 
 def _is_booked(turn: Turn, named: Named) -> bool:

@@ -18,8 +18,9 @@ def narrowed(turn: Turn, visits: list[Booking], said: Gist) -> list[Booking]:
     if chosen := [visit for visit in visits if visit.booking_id == said.booking_id]:
         return chosen
     keeping = kept(turn, visits, said)
-    visits = [visit for visit in visits if visit not in keeping] or visits
-    visits = described(turn, visits, said.old) or visits
+    others = [visit for visit in visits if visit not in keeping] or visits
+    # Its own day tells a visit better than "the second one" tells which to keep.
+    visits = described(turn, others, said.old) or described(turn, visits, said.old) or others
     for test in _tests(turn, visits, said):
         visits = [visit for visit in visits if test(visit)] or visits
     if said.which == "other":

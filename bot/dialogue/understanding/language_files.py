@@ -52,6 +52,7 @@ class ReaderFile(_File):
     earlier: PhraseList = ""
     later: PhraseList = ""
     between: PhraseList = ""
+    a_day: PhraseList = ""
     half_hour: PhraseList = ""
     age: dict[Age, PhraseList] = Field(default_factory=dict)
     latin: dict[str, str] = Field(default_factory=dict)

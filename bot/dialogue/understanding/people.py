@@ -79,10 +79,16 @@ def find(placed: Placed, act: Act, context: Context) -> None:
         elif who := _WHO.get(mark.role):
             known = [person for person in found if person.who]
             again = known and not known[-1].name and start - last_who > _NEXT_TO
-            if not (again and (who == "self") == (known[-1].who == "self")):
+            if known and not placed.clause.words[last_who:start].strip():  # "My little son."
+                whole = replace(known[-1], who="child" if known[-1].who == "child" else who)
+                age = _how_many(mark.words, language)[1] if whole.age is None else whole.age
+                found[found.index(known[-1])] = replace(whole, age=age)
+            elif not (again and (who == "self") == (known[-1].who == "self")):
                 count, age = _how_many(mark.words, language) if who != "self" else (1, None)
                 for _ in range(count):
                     add(apart=bool(known), who=who, age=age)
+            last_who = end
+        if mark.role == Role.AGE and not placed.clause.words[last_who:start].strip():
             last_who = end
     kinds = {person.who for person in found} - {None, "self"}
     if len(kinds) == 1 and not any(person.who == "self" for person in found):

@@ -66,6 +66,11 @@ class Placed:
     def all_said(self, role: Role) -> list[str]:
         return [mark.words for _, mark in self._places if mark.role == role]
 
+    def words_of(self, mark: Mark) -> set[int]:
+        """The places of its words among the clause's."""
+        start, end = next(span for span, own in self._places if own is mark)
+        return {at for at, token in enumerate(self.tokens) if start <= token.start < end}
+
     def places(self) -> list[tuple[Span, Mark]]:
         return list(self._places)
 

@@ -11,7 +11,7 @@ from typing import Literal
 from bot.core.acts import Act, Clause, Do, Mark, Named, Role, Shift
 from bot.core.meaning import Context, When
 from bot.dialogue.catalogue import Catalogue
-from bot.dialogue.understanding import mending, people, picking
+from bot.dialogue.understanding import across_clauses, mending, people, picking
 from bot.dialogue.understanding.languages import Language, phrases
 from bot.dialogue.understanding.placed import Placed, searchable
 from bot.dialogue.understanding.when.times import Stance, Times
@@ -40,6 +40,7 @@ class Resolver:
         for clause in placed:
             acts.append(self._act(clause, context, acts))
         picking.choose(list(zip(placed, acts, strict=True)), context)
+        across_clauses.share(acts, context)
         mending.mend_acts(acts, self._catalogue, context, language)
         return acts
 
@@ -159,7 +160,10 @@ def _shift(placed: Placed, mark: Mark, before: Shift | None, context: Context) -
     def has(listed: str) -> bool:
         return phrases(listed).occur_in(own)
 
-    same_time, same_day = has(words.same_time), has(words.same_day)
+    def touches(listed: str) -> bool:  # The mark may stop short of the phrase's last word.
+        return has(listed) or bool(phrases(listed).covered(placed.text) & placed.words_of(mark))
+
+    same_time, same_day = has(words.same_time), touches(words.same_day)
     reading = language.grammar.read(placed.respelt(mark.words), context.now)
     dated = bool(reading and (reading.when.date or reading.when.weekdays or reading.when.time_to))
     by = None
@@ -169,6 +173,7 @@ def _shift(placed: Placed, mark: Mark, before: Shift | None, context: Context) -
     if not dated and not same_day and (not same_time or has(words.earlier) or has(words.later)):
         by = language.grammar.length(placed.respelt(mark.words))
         by = dt.timedelta(minutes=30) if has(words.half_hour) else by
+        by = by or (dt.timedelta(days=1) if has(words.a_day) and mark.role == Role.SHIFT else None)
     if mark.role == Role.WHEN and not (same_time or same_day or by):
         return before
     direction: Literal["earlier", "later"] | None = None

@@ -39,11 +39,12 @@ other: other, another
 both: both
 other_visit: (other|wrong) (appointment|appt|visit|booking), not (that|this) (one|appointment|visit)
 same_time: same (time|hour|slot)
-same_day: same day, that day, the day
-earlier: earlier, sooner, forward, before, ahead, up
+same_day: same day, that day, (in|on) the day
+earlier: previous, earlier, sooner, forward, before, ahead, up
 later: later, back, after, postpon*, delay*, following, next
 a_doctor: (see|visit|need|want|with|to|book|for) (a|the|my|any) (|female|male|lady|woman) (doctor|doc|gp|dr), (doctor(|s)|gp) (appointment|appt|visit)
 between: between, in the middle, halfway
+a_day: day (after|before), (next|following|previous) day
 half_hour: half (|an) hour
 age:
   years: year(|s), yr(|s), yo, y o

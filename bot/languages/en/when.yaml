@@ -156,7 +156,7 @@ doubtful: may, march, april, june, august, jan, first, second, third, fourth, sa
 not_times: >-
   good (morning|afternoon|evening|night|day), (nice|good|great|lovely) (weekend|evening|afternoon), may (i|we|be|have|not|need),
   first (name|time|visit|aid|of all|cancel|let|i|we|please|tell|can), at first, (a|one|per) (second|sec|moment), second (opinion|thought|thoughts|name),
-  last (name|time|visit), at last, morning (sickness|after), night sweats, how are you today, sat (down|in|on), (the|in) sun
+  last (name|time|visit), at last, morning (sickness|after), night sweats, how are you today, (stop|drop|pop|come|swing|call) by, sat (down|in|on), (the|in) sun
 typos: [WEEKDAY, DAY, MONTH, PART, WEEKEND]
 not_typos: >-
   moaning, mourning, sundae, sundry, moody, fridge, toddy, frida, money, monkey, marcy, marche, marchi, marsh, marcus, marco, augusta,

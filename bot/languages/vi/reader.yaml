@@ -34,6 +34,7 @@ earlier: sớm, trước, lên
 later: muộn, trễ, lùi, sau, hoãn, chậm, xuống, lại
 a_doctor: (gặp|khám) (bác sĩ|bs), khám bệnh, (muốn|cần|đi|đến|lịch|ký) khám
 between: giữa
+a_day: (hôm|bữa|ngày) (sau|trước)
 half_hour: nửa (tiếng|giờ)
 age:
   years: tuổi

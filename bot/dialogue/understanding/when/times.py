@@ -73,7 +73,9 @@ def _stances(
     for mention in every:
         if (stance := marked.get(id(mention))) and (mention.days or mention.timed):
             denied = stance == "wanted" and mention.rejected and not mention.old
-            stances[id(mention)] = "unwanted" if denied else stance
+            corrects = "CORRECTS" in mention.lead and mention.joined and not mention.rejected
+            meant = "wanted" if corrects and stance == "unwanted" else stance  # "No, Friday."
+            stances[id(mention)] = "unwanted" if denied else meant
     for one, other in (*pairwise(every), *reversed(list(pairwise(every)))):
         for known, beside in permutations((one, other)):  # The reader marked half of a phrase.
             listed = other.joined and other.lead & {"OR", "AND"} and "BREAK" not in other.lead
