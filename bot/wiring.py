@@ -9,6 +9,7 @@ from bot.api import install as api
 from bot.desk import install as desk
 from bot.features import conversation
 from bot.features.absences import install as absences
+from bot.features.calls import install as calls
 from bot.features.handoffs import install as handoffs
 from bot.features.manage import install as manage
 from bot.features.stats import install as stats
@@ -31,7 +32,16 @@ API: tuple[Part, ...] = (webhooks.install, api.install)
 FOR_STAFF: tuple[Part, ...] = (handoffs.install, manage.install_for_staff, absences.install)
 DESK: tuple[Part, ...] = (*FOR_STAFF, desk.install)
 # On top of CONVERSATION.
-DAEMON = (flood.install, *CHANNELS, stats.install, *API, *DESK, _follow_files, ops.install)
+DAEMON = (
+    flood.install,
+    *CHANNELS,
+    calls.install_in_daemon,
+    stats.install,
+    *API,
+    *DESK,
+    _follow_files,
+    ops.install,
+)
 
 
 def install(app: App, parts: Iterable[Part]) -> None:

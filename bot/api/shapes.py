@@ -190,6 +190,14 @@ class Reply(Shape):
     """Why a person has the thread, if one does."""
 
 
+class Call(Shape):
+    started_at: dt.datetime
+    ended_at: dt.datetime | None
+    ending: Literal["ended", "transferred", "lost"] | None
+    outcome: Literal["", "busy", "no_answer", "failed", "machine", "hung_up", "not_in", "reached"]
+    """Of the latest try at a call that the clinic made."""
+
+
 class Thread(Shape):
     thread_id: str
     channel: str
@@ -201,6 +209,8 @@ class Thread(Shape):
     flow: str | None
     step: str | None
     opted_out: bool
+    call: Call | None = None
+    """Null unless the thread is a phone call."""
 
 
 class Threads(Shape):

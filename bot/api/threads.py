@@ -93,7 +93,8 @@ async def start_flow(
 ) -> shapes.Started:
     """Has the bot write first, as one row of a campaign would. It waits out quiet hours.
 
-    A phone is reached in its own chat, or else on WhatsApp, or else by a link that you pass on.
+    A phone is reached in its own chat, or else on WhatsApp, or else by a call if the clinic
+    makes them, or else by a link that you pass on.
     """
     if flow not in (flows := app.setup.script.flows):
         raise HTTPException(404, f"There is no such flow. {suggest(flow, flows)}")
@@ -103,10 +104,12 @@ async def start_flow(
         raise HTTPException(404 if way.way == "unknown_thread" else 409, f"Not started: {detail}.")
     if way.way == "link":
         return await _link(app, flow, phone, body)
+    what = (phone, flow, body.variables, operation)
     try:
-        thread_id, starts_at = await single_start.start_in_chat(
-            app, way, phone, flow, body.variables, operation
-        )
+        if way.way == "call":
+            thread_id, starts_at = await single_start.start_by_call(app, *what)
+        else:
+            thread_id, starts_at = await single_start.start_in_chat(app, way, *what)
     except single_start.WithStaffError:
         raise HTTPException(409, "Not started: the chat is with staff.") from None
     return shapes.Started(thread_id=thread_id, starts_at=starts_at, link=None, link_expires=None)
@@ -145,4 +148,6 @@ async def _summary(app: App, thread: Thread) -> shapes.Thread:
         flow=thread.flow,
         step=thread.current_step,
         opted_out=thread.opted_out,
+        call=thread.call
+        and shapes.Call(**thread.call.model_dump(include={*shapes.Call.model_fields})),
     )

@@ -22,7 +22,12 @@ T = TypeVar("T")
 FlowOption = Annotated[str, typer.Option(help="Its name, like confirm_visit or yearly_check.")]
 IdArgument = Annotated[str, typer.Argument(metavar="ID", help="As `campaign list` shows it.")]
 
-_WAYS = {"chat": "in their own chat", "whatsapp": "on WhatsApp", "link": "by a personal link"}
+_WAYS = {
+    "chat": "in their own chat",
+    "whatsapp": "on WhatsApp",
+    "call": "by a phone call",
+    "link": "by a personal link",
+}
 
 commands = typer.Typer(help="Write first to each contact in a file.", no_args_is_help=True)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 @dataclass(frozen=True)
 class Abilities:
     buttons: bool = True
-    speaks: bool = False  # Its messages are heard, not read.
+    speaks: bool = False  # A thread is one call: its messages are heard, and none can follow it.
     anonymous: bool = False  # Anyone can open a new chat, at no cost and under no account.
     verifies_phone: bool = False  # It can vouch for the patient's number.
     asks_for_phone: bool = False  # For that, the patient must tap a button that shares it.

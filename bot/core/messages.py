@@ -13,6 +13,7 @@ from bot.core.domain import Json, Value
 
 MAX_TEXT = 4096
 LOCAL_CHANNEL = "local"
+KEYS = "k:"  # Begins a tap that is the digits pressed on a phone.
 
 
 def channel_of(thread_id: str) -> str:
@@ -96,6 +97,16 @@ class Alert(Value):
     else_text: str = ""
 
 
+class Voice(Value):
+    """How a message is said in a call, and what the line does next."""
+
+    firm: int = 0  # So many of its first paragraphs cannot be interrupted.
+    hint: str = ""  # Tells the keys, if the caller hesitates.
+    hint_at_once: bool = False
+    digits: int = 0  # Up to so many keys make one answer. With 0, each is its own.
+    then: Literal["listen", "transfer", "hang_up"] = "listen"
+
+
 # Only a `reply` is withheld once a person has the thread.
 Purpose = Literal["reply", "result", "emergency", "notice", "reminder", "outreach", "staff"]
 
@@ -112,5 +123,6 @@ class Message(Value):
     document: Document | None = None
     template: Template | None = None
     alert: Alert | None = None
+    voice: Voice | None = None
     expires: AwareDatetime | None = None  # Not worth sending after this.
     turn: int = 0

@@ -18,6 +18,7 @@ from bot.core.wording import FALLBACK, strings, words_in
 from bot.dialogue.catalogue import language as medicine
 from bot.dialogue.replies import read_replies
 from bot.dialogue.retrieval import words as search
+from bot.dialogue.spoken.near_misses import hearing_of
 from bot.dialogue.understanding import languages
 from bot.dialogue.understanding.examples import in_file
 from bot.dialogue.understanding.language_files import read
@@ -48,6 +49,7 @@ _READERS: dict[str, Callable[[str, Path], object]] = {
     "reader.yaml": languages.read_words,
     "words.yaml": languages.read_words,
     "red_flags.yaml": languages.read_red_flags,
+    "hearing.yaml": lambda _, folder: hearing_of(folder),
     "medicine.yaml": medicine.load_language,
     "search.yaml": lambda _, folder: search.Language.read(folder),
     "model.yaml": lambda _, folder: read(folder / "model.yaml", _ModelFile),

@@ -1,5 +1,6 @@
 """The features that a conversation needs, in the daemon and on scratch state alike."""
 
+from bot.features.calls import install as calls
 from bot.features.flows import install as flows
 from bot.features.manage import install as manage
 from bot.features.model import install as model
@@ -16,5 +17,5 @@ def install(app: App) -> None:
     app.handlers |= standard_handlers(app)
     app.sweeps.append(Sweep("visit_changes", SETTLE_EVERY, app.visits.settle))
     app.erasers.append(app.visits.forget)
-    for feature in (waiting, nodes, model, outreach, privacy, manage, flows):
+    for feature in (waiting, nodes, model, outreach, privacy, manage, flows, calls):
         feature.install(app)

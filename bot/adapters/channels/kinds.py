@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from bot.adapters.channels import local, telegram, web, whatsapp
+from bot.adapters.channels import calls, local, telegram, web, whatsapp
 from bot.adapters.channels.kind import ChannelKind
 from bot.core.abilities import Abilities
 from bot.core.messages import channel_of
@@ -10,7 +10,8 @@ from bot.core.messages import channel_of
 # Its sending half is `bot.api.channel`, since it answers the API's requests.
 API = ChannelKind("api", Abilities(takes_json=True, disturbs=False, named_by_caller=True))
 # In order of choice, for a patient who has several: WhatsApp bills each message.
-KINDS = {kind.name: kind for kind in (telegram.KIND, whatsapp.KIND, web.KIND, local.KIND, API)}
+_ALL = (telegram.KIND, whatsapp.KIND, web.KIND, local.KIND, API, calls.KIND)
+KINDS = {kind.name: kind for kind in _ALL}
 _PLAIN = Abilities()
 
 

@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo
 from babel.numbers import get_currency_precision
 from pydantic import Field, PrivateAttr, field_validator
 
+from bot.core.clinic.calls import CallsConfig
 from bot.core.clinic.catalogue import Branch, Category, Doctor, Price, Service, Speciality
 from bot.core.clinic.crm import CrmConfig
 from bot.core.clinic.desk import DeskConfig
@@ -134,6 +135,7 @@ class Clinic(Section):
     whatsapp: WhatsAppConfig = WhatsAppConfig()
     desk: DeskConfig = DeskConfig()
     web_chat: WebChatConfig = WebChatConfig()
+    calls: CallsConfig = CallsConfig()
     campaigns: CampaignsConfig = CampaignsConfig()
     api: ApiConfig = ApiConfig()
     _desk_words: dict[str, dict[str, str]] = PrivateAttr(default_factory=dict)

@@ -9,7 +9,12 @@ from bot.core.clinic.crm import Address, Variable
 from bot.core.clinic.values import Duration, Section
 
 WebhookEvent = Literal[
-    "booking.created", "booking.cancelled", "visit.confirmed", "handoff.opened", "message.sent"
+    "booking.created",
+    "booking.cancelled",
+    "visit.confirmed",
+    "handoff.opened",
+    "message.sent",
+    "call.ended",
 ]
 
 

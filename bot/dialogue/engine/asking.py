@@ -23,6 +23,8 @@ def missing(turn: Turn, flow: Flow, step: Step) -> Need | None:
             return _need("service") if _waits_for_the_service(turn, flow, need) else need
     if step.do == "confirm_booking":
         required = turn.clinic.booking.require
+        if turn.channel.speaks and turn.thread.direction != "web":
+            required += ("phone",)  # Nothing else leads back to a caller.
         if "full_name" in required and len(slots["patient_name"].split()) < 2:
             return Need(slot="patient_name", ask={ANY_LANGUAGE: "ask_full_name"})
         return next((_need(s) for s in required if s != "full_name" and not slots.get(s)), None)

@@ -19,7 +19,7 @@ class Fact:
 @dataclass(frozen=True)
 class BookingFact(Fact):
     booking: Booking
-    by: str  # `patient`, `staff`, `api`, `crm` or `import`.
+    by: str  # `patient`, `staff`, `api`, `crm`, `import`, or `call` for a chat's visit.
     moved: bool  # It is one half of a move.
 
 
@@ -97,6 +97,16 @@ class WaitingLeft(Fact):
 class QuestionUnanswered(Fact):
     name = "question.unanswered"
     text: str
+
+
+@dataclass(frozen=True)
+class CallEnded(Fact):
+    name = "call.ended"
+    outcome: str  # That of a call which we made, or else how it ended.
+
+
+class WrongBirthDate(Fact):
+    name = "call.wrong_birth_date"
 
 
 class ConsentGiven(Fact):

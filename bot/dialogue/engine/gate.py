@@ -12,7 +12,7 @@ from bot.core.domain import Booking, Draft, Json, pinned
 from bot.core.flows.schema import NEXT
 from bot.core.meaning import Consent, Intent
 from bot.core.messages import new_id
-from bot.dialogue.engine import absence, agreement, courses, formats
+from bot.dialogue.engine import absence, agreement, caller, courses, formats
 from bot.dialogue.engine.effects import Hold, Steps
 from bot.dialogue.engine.family import same_person
 from bot.dialogue.engine.gist import codes
@@ -135,6 +135,7 @@ def agrees(turn: Turn, write: Write) -> bool:
     turn.understood = True
     if event.kind == "tap":
         said_after = event.text == f"y:{asked.write.key}"
+        said_after &= not turn.channel.speaks or event.saw >= asked.turn
     else:
         said_after = event.kind == "text" and event.saw >= asked.turn and event.at >= asked.after
     if not said_after or turn.changed - {"complaint"} or _has_reservations(turn, write):
@@ -237,7 +238,8 @@ def _draft(turn: Turn, old: Booking | None) -> Draft:
     phone = slots.get("guardian_phone") or slots.get("phone") or turn.thread.linked_phone
     return Draft(
         key=new_id(),
-        thread_id=turn.thread.thread_id,
+        # A call cannot be written to later, so the visit stays with its chat, or has none.
+        thread_id=(old.thread_id if old else "") if turn.channel.speaks else turn.thread.thread_id,
         patient_name=old.patient_name if old else slots["patient_name"],
         service_code=old.service_code if old else slots["service"],
         doctor=opening.doctor,
@@ -253,7 +255,8 @@ def _draft(turn: Turn, old: Booking | None) -> Draft:
 def _details(turn: Turn, draft: Draft) -> str:
     """All else that will be written, so that it is agreed to as well."""
     born = draft.birth_date and formats.day(turn, draft.birth_date, "format_birth_date")
-    typed = draft.phone if draft.phone != turn.thread.linked_phone else ""
+    known = turn.thread.call.number if turn.thread.call else turn.thread.linked_phone
+    typed = draft.phone if draft.phone != known else ""
     details = {"birth_date": born, "guardian": draft.guardian_name, "phone": typed}
     return "\n".join(words(turn, f"detail_{k}", value=v) for k, v in details.items() if v)
 
@@ -264,9 +267,12 @@ def _visits_that_matter(turn: Turn, draft: Draft, old: Booking | None) -> Steps[
         turn.clinic.services[draft.service_code].after
         or max_open(turn.clinic, turn.channel.anonymous) < 1
     )
-    if not (len(thread.visits) > 1 if old else rules or thread.visits or thread.linked_phone):
+    if thread.call:
+        found = yield from caller.counted_visits(turn, thread.call)
+    elif len(thread.visits) > 1 if old else rules or thread.visits or thread.linked_phone:
+        found = yield from all_visits(turn)
+    else:
         return []
-    found = yield from all_visits(turn)
     return [visit for visit in found if not old or visit.booking_id != old.booking_id]
 
 

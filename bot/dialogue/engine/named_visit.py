@@ -57,8 +57,8 @@ def named_by_the_start(turn: Turn) -> Named | None:
 def look_up(turn: Turn, named: Named, own: list[Booking]) -> Steps[Found]:
     """`own` are the chat's visits, past and cancelled ones too."""
     visits = yield from _candidates(turn, named, own)
-    theirs = [v for v in visits if not named.name or _same_name(named.name, v.patient_name)]
-    theirs = theirs or [v for v in visits if _same_name(named.name, v.guardian_name or "")]
+    theirs = [v for v in visits if not named.name or same_name(named.name, v.patient_name)]
+    theirs = theirs or [v for v in visits if same_name(named.name, v.guardian_name or "")]
     fitting = [visit for visit in theirs if _is_then(turn, named, visit)]
     if standing := [visit for visit in fitting if visit.status == "confirmed"]:
         return Found(standing)
@@ -87,7 +87,7 @@ def _is_then(turn: Turn, named: Named, visit: Booking) -> bool:
     return named.day in (None, moment.date()) and named.time in (None, moment.time())
 
 
-def _same_name(one: str, other: str) -> bool:
+def same_name(one: str, other: str) -> bool:
     """The order of the words, accents, initials and a missing word make no other person."""
     fewer, more = sorted(([t.bare for t in tokenize(clean(n))] for n in (one, other)), key=len)
     for word in sorted(fewer, key=len, reverse=True):

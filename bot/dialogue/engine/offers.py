@@ -14,6 +14,7 @@ from bot.dialogue.engine import (
     formats,
     prices,
     shortlist,
+    spoken_times,
     wide_search,
     wish_wording,
 )
@@ -120,6 +121,7 @@ def _new_offer(turn: Turn) -> Steps[str | None]:
     if refuse_if_closed(turn):
         return None
     wish, now, count = wish_of(turn), turn.now, turn.clinic.booking.times_per_offer
+    count = min(count, spoken_times.AT_ONCE) if turn.channel.speaks else count
     doctor_preferences.explain(turn, _able(turn))
     if (
         turn.visit
@@ -241,7 +243,7 @@ def show(
     say(
         turn,
         key,
-        times=lines,
+        times=spoken_times.sentence(turn, times) if turn.channel.speaks else lines,
         wish="" if again else wish_wording.said_back(turn, _able(turn), found=not no_match),
         question=words(turn, "offer_one" if len(times) == 1 else "offer_many"),
     )
@@ -275,5 +277,5 @@ def _nothing_free(turn: Turn) -> None:
 
 
 def waiting_list_button(turn: Turn) -> list[Button]:
-    enabled = turn.clinic.waiting_list.enabled
+    enabled = turn.clinic.waiting_list.enabled and not turn.channel.speaks
     return [button(turn, "w:join", "button_waiting_list")] if enabled else []

@@ -57,6 +57,8 @@ def plan_reminder(turn: Turn, booking: Booking) -> None:
 
 def remind_at(turn: Turn, booking: Booking, due: datetime | None, **data: str) -> None:
     timer, start = f"remind:{booking.booking_id}", booking.datetime.isoformat()
+    if turn.channel.speaks:  # Its chat reminds of it, or else a call of its own.
+        return
     if due is None:
         turn.timers[timer] = None
     else:

@@ -56,6 +56,12 @@ def remind(turn: Turn, booking_id: str, start: str, waits_since: str = "") -> St
         plan_reminder(turn, visit)
 
 
+def remind_now(turn: Turn, visit: Booking) -> Steps[None]:
+    """In a call that was made for it."""
+    if not (yield from absence.tell_if_off(turn, visit)):
+        _send(turn, visit)
+
+
 def _send(turn: Turn, visit: Booking) -> None:
     thread, code, values = turn.thread, visit.booking_id, formats.visit_values(turn, visit)
     values["preparation"] = f"{values['preparation']} {words(turn, 'reminder_bring')}".strip()

@@ -11,6 +11,7 @@ from bot.core.messages import Message
 from bot.dialogue.engine import (
     absence,
     agreement,
+    caller,
     linking,
     privacy_consent,
     quotes,
@@ -20,6 +21,7 @@ from bot.dialogue.engine import (
     walk,
     writes,
 )
+from bot.dialogue.engine.calls import birth_date, listening, speaking
 from bot.dialogue.engine.effects import Steps, UnavailableError
 from bot.dialogue.engine.handoff import hand_over, tell_staff
 from bot.dialogue.engine.hearing import hear
@@ -66,20 +68,27 @@ def begin(turn: Turn) -> Json:
 
 
 def respond(turn: Turn) -> Steps[None]:
-    event, trace = turn.event, turn.trace
     try:
-        if event.kind == "signal":
-            trace.source = trace.source if event.text == "settle" else "signal"
-            yield from SIGNALS[event.text](turn, **event.data) or ()
-        else:
-            _note_what_was_heard(turn)
-            if not turn.reading.alarm:
-                yield from linking.match_if_possible(turn)
-            yield from screen.receive(turn)
+        try:
+            yield from _respond(turn)
+        except caller.NotProvenError:
+            yield from birth_date.ask(turn)
     except UnavailableError:
         turn.parts = [part for part in turn.parts if part.key in ("booked", "moved", "cancelled")]
         known = turn.thread.linked_phone or turn.thread.phone or turn.slots.get("phone")
         hand_over(turn, "call_back", "crm_down" if known else "crm_down_no_phone")
+
+
+def _respond(turn: Turn) -> Steps[None]:
+    event, trace = turn.event, turn.trace
+    if event.kind == "signal":
+        trace.source = trace.source if event.text == "settle" else "signal"
+        yield from SIGNALS[event.text](turn, **event.data) or ()
+    else:
+        _note_what_was_heard(turn)
+        if not turn.reading.alarm:
+            yield from linking.match_if_possible(turn)
+        yield from (listening if turn.channel.speaks else screen).receive(turn)
 
 
 def _note_what_was_heard(turn: Turn) -> None:
@@ -122,6 +131,8 @@ def end(turn: Turn, before: Json) -> None:
     if any(part.key == "no_visits" for part in turn.parts):
         linking.offer_to_link(turn)
     unwanted_messages.hold_back(turn)
+    if turn.channel.speaks:
+        speaking.fit(turn)
     if turn.parts and not any(part.key.startswith("read_back_") for part in turn.parts):
         agreement.void(turn)  # An "ok" would now be said to this reply.
     if thread.pending:
@@ -160,6 +171,7 @@ def _message(turn: Turn) -> Message:
         share_phone=turn.share_phone,
         document=turn.document,
         template=turn.template,
+        voice=turn.voice,
         expires=turn.expires,
         turn=thread.turn,
     )

@@ -19,7 +19,7 @@ def has_failed(turn: Turn, before: Prompt | None) -> bool:
 def ask_differently(turn: Turn) -> None:
     """Rewords the last part of the reply, which is that question."""
     prompt, question = turn.thread.prompt, turn.parts[-1]
-    if not prompt or not speaks(turn, "again_choice_1"):
+    if not prompt or turn.channel.speaks or not speaks(turn, "again_choice_1"):
         return
     step = 1 + turn.thread.stalls % 2
     if turn.gist.consent == Consent.UNSURE and step == 1:

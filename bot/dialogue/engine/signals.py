@@ -21,6 +21,7 @@ from bot.dialogue.engine import (
     walk,
     writes,
 )
+from bot.dialogue.engine.calls import happenings
 from bot.dialogue.engine.effects import Steps
 from bot.dialogue.engine.handoff import close_alarm, tell_staff
 from bot.dialogue.engine.records import has_ended_here, note_booked, note_cancelled
@@ -145,4 +146,5 @@ SIGNALS: dict[str, Callable[..., Steps[None] | None]] = {
     "erase": privacy.erase,
     "erase_address": privacy.erase_address,
     "tidy": privacy.tidy,
+    **happenings.SIGNALS,
 }

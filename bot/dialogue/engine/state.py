@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 from bot.core.acts import Act
 from bot.core.domain import Booking, Draft, Json, Opening, Value
 from bot.core.meaning import Kind, Topic, When
-from bot.core.messages import Button, Sender
+from bot.core.messages import Button, Event, Sender
 
 # Who has a thread. A person's name follows STAFF.
 BOT, QUEUE, STAFF = "", "queue", "staff:"
@@ -190,6 +190,54 @@ class Notes(TypedDict, total=False):
     put_off_heard: list[str]  # and those of them that the patient has answered.
 
 
+class Postponed(Value):
+    """What waits while a caller shows who they are."""
+
+    event: Event
+    acts: tuple[Act, ...] = ()
+    prompt: Prompt | None = None  # The question that was open.
+
+
+Stage = Literal[
+    "talk", "who", "birth_date", "emergency", "transfer", "message", "number", "goodbye"
+]
+Ending = Literal["ended", "transferred", "lost"]
+# Of a call that we made. `hung_up` is before they said who they were.
+CallOutcome = Literal["", "busy", "no_answer", "failed", "machine", "hung_up", "not_in", "reached"]
+
+
+class CallState(BaseModel):
+    """Of a thread that is a phone call. See `calls`."""
+
+    number: str = ""  # The other end's, in E.164. A caller's can be forged.
+    language: str
+    started_at: AwareDatetime
+    ended_at: AwareDatetime | None = None
+    ending: Ending | None = None
+    outcome: CallOutcome = ""
+    recorded: bool = False
+    stage: Stage = "talk"
+
+    said: list[tuple[str, str]] = Field(default_factory=list)  # The last reply's keys and texts.
+    keys: list[Button] = Field(default_factory=list)  # What 1, 2 and so on stand for.
+    keyed: bool = False  # The last answer was.
+    closing: bool = False  # We have asked whether there is anything else.
+    silences: int = 0
+    news: tuple[int, str] | None = None  # A turn, and what it told that the caller must not miss.
+    transfer_failed: bool = False
+    asked_for_number: bool = False
+
+    postponed: Postponed | None = None
+    born: dt.date | None = None  # As the caller gave it, and a visit under their number has it.
+    wrong_dates: int = 0
+    locked: bool = False  # Too many wrong dates of birth have come from this number.
+    reminds_of: str = ""  # The visit that we ring about,
+    wanted: str = ""  # whom we ask for,
+    patient: str = ""  # and that name again once they are on the phone.
+    times_asked: int = 0
+    holding: bool = False  # Somebody has gone to fetch them.
+
+
 class FlowState(BaseModel):
     """Where the thread stands in its flow, and in the one that it left for this. See `walk`."""
 
@@ -279,6 +327,7 @@ class Thread(PatientState, PrivacyState, WriteState, DialogueState, FlowState):
     last_seen: AwareDatetime | None = None
     variables: Json = Field(default_factory=dict)
     direction: Literal["inbound", "outbound", "web"] = "inbound"
+    call: CallState | None = None
     extra: Notes = Field(default_factory=Notes)
 
     def stored(self) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from bot.core.abilities import Abilities
@@ -10,7 +11,7 @@ from bot.core.acts import Alarm, Reading
 from bot.core.clinic.config import Clinic
 from bot.core.domain import Booking, Json, Opening, Passage
 from bot.core.flows.schema import DONE, Flow, Step
-from bot.core.messages import Button, Document, Event, Message, Purpose, Template, signal
+from bot.core.messages import Button, Document, Event, Message, Purpose, Template, Voice, signal
 from bot.dialogue.catalogue import Catalogue
 from bot.dialogue.engine.facts import Fact
 from bot.dialogue.engine.gist import Gist
@@ -31,6 +32,19 @@ class Script:
     def __post_init__(self) -> None:
         if self.catalogue.clinic is not self.clinic:  # A copy with another clinic.
             object.__setattr__(self, "catalogue", self.catalogue.of(self.clinic))
+
+    @cached_property
+    def spoken_replies(self) -> Mapping[str, Mapping[str, str]]:
+        """As `replies`, with `spoken_<key>` in place of each key that the language has one for."""
+        return {
+            language: dict(replies)
+            | {
+                key.removeprefix("spoken_"): text
+                for key, text in replies.items()
+                if key.startswith("spoken_") and key not in self.untranslated.get(language, ())
+            }
+            for language, replies in self.replies.items()
+        }
 
     def flow_for(self, intent: str) -> Flow | None:
         """The flow that this intent starts, or else the one of this name."""
@@ -113,6 +127,8 @@ class Reply:
     document: Document | None = None
     template: Template | None = None
     expires: datetime | None = None
+    voice: Voice | None = None
+    repeats: bool = False  # In a call, it only asks the last question again.
     message: Message | None = None  # The parts as one message, once the turn has ended.
 
 
@@ -160,7 +176,7 @@ class Turn(Hearing, Reply, Commit):
 
     @property
     def replies(self) -> Mapping[str, str]:
-        replies = self.script.replies
+        replies = self.script.spoken_replies if self.channel.speaks else self.script.replies
         return replies.get(self.thread.language) or replies[self.clinic.language]
 
     @property

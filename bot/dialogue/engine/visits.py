@@ -7,7 +7,7 @@ from bot.core.acts import ACT_OF_INTENT, Act, Do
 from bot.core.domain import Booking
 from bot.core.flows.schema import DONE, NEXT
 from bot.core.meaning import Cue, Intent, When
-from bot.dialogue.engine import absence, approval, facts, formats, linking, named_visit
+from bot.dialogue.engine import absence, approval, caller, facts, formats, linking, named_visit
 from bot.dialogue.engine.effects import Annotate, FindBookings, GetBooking, Steps
 from bot.dialogue.engine.gist import TOPICS, Gist
 from bot.dialogue.engine.handoff import say_when_staff_answer, tell_staff
@@ -23,6 +23,8 @@ MAX_LISTED = 9
 
 
 def all_visits(turn: Turn) -> Steps[list[Booking]]:
+    if call := turn.thread.call:
+        return (yield from caller.own_visits(turn, call))
     yield from linking.match(turn)
     found: list[Booking] = yield FindBookings(turn.thread.linked_phone)
     return found

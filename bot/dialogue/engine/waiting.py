@@ -16,7 +16,7 @@ from bot.dialogue.engine.turn import Turn
 def can_join(turn: Turn) -> bool:
     offering = bool(turn.step and turn.step.do in ("offer", "confirm_booking", "confirm_move"))
     known = turn.slots.get("service") in turn.clinic.services
-    return turn.clinic.waiting_list.enabled and offering and known
+    return turn.clinic.waiting_list.enabled and offering and known and not turn.channel.speaks
 
 
 def join(turn: Turn) -> Steps[None]:

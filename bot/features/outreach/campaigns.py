@@ -1,7 +1,8 @@
 """Campaigns as they are stored. Every key of one expires with it.
 
 `campaign:<id>` is a hash of its `record` and its `state`. Under it, `rows` holds each row by its
-number, `due` those that are yet to be sent, `threads`, `answers` and `reasons` what came of
+number, `due` those that are yet to be sent, `to_ring` those that wait for a call,
+`threads`, `answers` and `reasons` what came of
 each, and a set for each mark the rows that have it.
 Marking twice changes nothing, so counts are exact.
 """
@@ -21,10 +22,13 @@ from bot.storage.db import Batch, Db, LuaScript
 T = TypeVar("T")
 State = Literal["running", "paused", "cancelled", "finished"]
 
+# How the last try at a call went.
+CALL_MARKS = ("busy", "no_answer", "failed", "machine", "hung_up", "not_in", "reached")
 # What can be said of a row. Its outcome is the last of these that it has.
 MARKS = (
     "link",
     "started",
+    *CALL_MARKS,
     "sent",
     "opened",
     "skipped",
@@ -68,7 +72,7 @@ _READ = LuaScript("""
     local key = P .. 'campaign:' .. ARGV[1]
     local found = redis.call('HMGET', key, 'record', 'state')
     if not found[1] then return nil end
-    found[3] = redis.call('ZCARD', key .. ':due')
+    found[3] = redis.call('ZCARD', key .. ':due') + redis.call('SCARD', key .. ':to_ring')
     for n = 2, #ARGV do found[n + 2] = redis.call('SCARD', key .. ':' .. ARGV[n]) end
     return found
 """)

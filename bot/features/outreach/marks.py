@@ -11,7 +11,7 @@ from bot.core.domain import Json
 from bot.dialogue.engine import facts
 from bot.dialogue.engine.state import OutreachNote
 from bot.dialogue.engine.turn import Turn
-from bot.features.outreach.campaigns import Campaigns
+from bot.features.outreach.campaigns import CALL_MARKS, Campaigns
 from bot.features.outreach.starts import NOTE
 from bot.storage.changes import notify_in
 from bot.storage.db import Batch
@@ -20,6 +20,7 @@ from bot.storage.stores import Stores
 _OF_THE_VISIT = ("accepted", "declined", "confirmed", "cancelled", "booked", "moved")
 _ENDS = {
     "undelivered": ("sent",),
+    **{mark: tuple(m for m in CALL_MARKS if m != mark) for mark in CALL_MARKS},
     **{mark: tuple(m for m in _OF_THE_VISIT if m != mark) for mark in _OF_THE_VISIT},
 }
 
@@ -69,7 +70,10 @@ def _marks(turn: Turn, note: OutreachNote) -> Iterator[str]:
         if thread.turn <= note["turn"]:  # Or it is a later message that has failed.
             yield "undelivered"
         return
-    if event.kind == "start" and event.data.get("direction") == "inbound":
+    if call := thread.call:
+        yield from [call.outcome] * bool(call.outcome)
+        yield from ["replied"] * (call.outcome == "reached" and event.kind in ("text", "tap"))
+    elif event.kind == "start" and event.data.get("direction") == "inbound":
         yield from ["opened"] * ("campaign" in event.data)
     elif event.kind == "start" and "campaign" in event.data:
         yield "sent" if turn.message else "opted_out" if thread.opted_out else "skipped"

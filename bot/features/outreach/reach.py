@@ -1,4 +1,4 @@
-"""How a phone number can be written to: in a chat that proved it, on WhatsApp, or by a link.
+"""How a phone number can be reached: in a chat that proved it, on WhatsApp, by a call or a link.
 
 `outreach:phone:<channel>:<phone>` names the chat. It is only a hint, checked against the chat's
 own state, so a number that staff have unlinked leads nowhere. A typed number is never indexed.
@@ -15,6 +15,7 @@ from bot.core.messages import Event, channel_of
 from bot.core.settings import Settings
 from bot.dialogue.engine.state import Thread
 from bot.dialogue.engine.turn import Turn
+from bot.features.outreach import ringing
 from bot.storage.db import Batch, Db
 from bot.storage.stores import Stores
 from bot.storage.threads import Threads
@@ -29,13 +30,13 @@ class Needs(Stores, Protocol):
 
 
 class Reach(NamedTuple):
-    way: str  # "chat", "whatsapp" or "link"; or else the key of the fault that stops it.
+    way: str  # "chat", "whatsapp", "call" or "link"; or else the key of the fault that stops it.
     thread_id: str = ""
     channel: str = ""  # The one that is to write first to the number.
 
     @property
     def possible(self) -> bool:
-        return self.way in ("chat", "whatsapp", "link")
+        return self.way in ("chat", "whatsapp", "call", "link")
 
 
 def index_phones(app: Stores, turn: Turn, batch: Batch) -> None:
@@ -61,7 +62,8 @@ async def open_channels(app: Needs) -> set[str]:
 
 def with_a_way_to_phones(channels: set[str]) -> set[str]:
     """These channels; or, if none can reach a new number, also those that would."""
-    if any(kind.thread_for_phone or kind.link_address for kind in kinds.among(channels)):
+    open_ = kinds.among(channels)
+    if any(kind.thread_for_phone or kind.link_address or kind.abilities.speaks for kind in open_):
         return channels
     return channels | {name for name, kind in kinds.KINDS.items() if kind.thread_for_phone}
 
@@ -90,10 +92,28 @@ async def reach(
 ) -> list[Reach]:
     """For each pair of a phone and a thread's id, either of which may be empty."""
     found = await _chats(app.db, contacts)
-    return [
+    ways = [
         _choose(chats, phone, thread_id, channels)
         for (phone, thread_id), chats in zip(contacts, found, strict=True)
     ]
+    if app.clinic.calls.outgoing.enabled and any(k.abilities.speaks for k in kinds.among(channels)):
+        refusals = await ringing.refusals(app.db, [phone for phone, _ in contacts])
+        for n, ((phone, _), refusal) in enumerate(zip(contacts, refusals, strict=True)):
+            if ways[n].way in ("link", "unreachable") and ringing.may_ring(app.clinic, phone):
+                ways[n] = Reach(refusal or "call")
+            elif ways[n].way == "unreachable":
+                ways[n] = Reach("not_rung")
+    return ways
+
+
+async def reach_by_call(app: Stores, phone: str) -> Reach:
+    """Whether the number may be rung now. A STOP in a chat holds for calls too."""
+    [chats] = await _chats(app.db, [(phone, "")])
+    [refusal] = await ringing.refusals(app.db, [phone])
+    way = _choose(chats, phone, "", set())
+    if way.way != "unreachable":
+        return way
+    return Reach(refusal or "call" if ringing.may_ring(app.clinic, phone) else "not_rung")
 
 
 def _choose(chats: list[Thread], phone: str, thread_id: str, channels: set[str]) -> Reach:
@@ -101,7 +121,7 @@ def _choose(chats: list[Thread], phone: str, thread_id: str, channels: set[str])
     for chat in chats:
         if chat.blocked or chat.opted_out:
             return Reach("blocked" if chat.blocked else "opted_out", chat.thread_id)
-    for chat in chats:
+    for chat in (chat for chat in chats if not kinds.abilities_of(chat.thread_id).speaks):
         if channel_of(chat.thread_id) in channels and thread_id in ("", chat.thread_id):
             return Reach("chat", chat.thread_id)
     if thread_id or not phone:

@@ -18,7 +18,7 @@ from bot.core.flows.schema import DONE
 from bot.core.messages import Event, channel_of
 from bot.dialogue.engine.state import BOT
 from bot.dialogue.setup import Setup
-from bot.features.outreach import links
+from bot.features.outreach import links, ringing
 from bot.features.outreach.campaigns import ACTIVE, Campaigns, Contact, Record
 from bot.features.outreach.reach import RUNNING, reach, start_event, thread_to_write_in
 from bot.features.outreach.starts import origin
@@ -59,7 +59,8 @@ _GATE = f"""{THREAD_LUA}
 # A score in `due` is the row's number, or the time of its next try if it was put off.
 # ARGV: the campaign, how many at once, and the time. Gives the milliseconds to wait, or a row.
 _NEXT = LuaScript(f"""{_GATE}
-    if state == 'running' and redis.call('EXISTS', key .. ':due') == 0 and may_send(1) then
+    local left = redis.call('EXISTS', key .. ':due', key .. ':to_ring')
+    if state == 'running' and left == 0 and may_send(1) then
         state = 'finished'
         redis.call('HSET', key, 'state', state)
     end
@@ -68,7 +69,7 @@ _NEXT = LuaScript(f"""{_GATE}
         return {{-1}}
     end
     local row = redis.call('ZRANGEBYSCORE', key .. ':due', 0, ARGV[3], 'WITHSCORES', 'LIMIT', 0, 1)
-    if not row[1] then return {{redis.call('EXISTS', key .. ':due') == 1 and -1 or 0}} end
+    if not row[1] then return {{left > 0 and -1 or 0}} end
     if next_at > now_ms() or not may_send(ARGV[2]) then
         return {{math.max(next_at - now_ms(), 0)}}
     end
@@ -168,6 +169,13 @@ class Runner:
             link = links.Link(expires=now + lasts, campaign=record.id, row=contact.row)
             links.add(batch, app.db, token, link, lasts)
             note("SADD", "link", token=token)
+        elif way.way == "call":
+            order = ringing.for_flow(
+                app.clinic, contact.phone, record.flow, record.variables(contact)
+            )
+            order = order.model_copy(update={"campaign": origin(record, contact)})
+            ringing.order_in(batch, app.db, order, now)
+            note("SADD", "started")
         else:
             thread_id = await thread_to_write_in(app.db, way, contact.phone)
             channel = app.channels.get(channel_of(thread_id))

@@ -2,10 +2,11 @@
 
 from datetime import datetime
 
+from bot.adapters.channels import calls
 from bot.adapters.channels.kinds import abilities_of
 from bot.core.domain import Json
 from bot.dialogue.engine.state import BOT
-from bot.features.outreach import links
+from bot.features.outreach import links, ringing
 from bot.features.outreach.reach import Reach, start_event, thread_to_write_in
 from bot.storage.db import Batch
 from bot.storage.stores import Erased, Stores
@@ -32,6 +33,19 @@ async def start_in_chat(
         app.timers.set(batch, f"{_TIMER}:{thread_id}:{flow}", event)
     await app.inbox.put([] if at > now else [event], batch)
     return thread_id, app.clinic.local(at)
+
+
+async def start_by_call(
+    app: Stores, phone: str, flow: str, variables: Json, event_id: str
+) -> tuple[str, datetime]:
+    """Gives the call's thread, which exists from its first try on, and the soonest that can be."""
+    order = ringing.for_flow(app.clinic, phone, flow, variables)
+    order = order.model_copy(update={"thread_id": calls.new_thread(ringing.digest(event_id))})
+    at, batch = app.clinic.after_quiet_hours(app.clock()), Batch()
+    if not await app.threads.get(order.thread_id):  # Or the request is a repeat.
+        ringing.order_in(batch, app.db, order, at)
+    await app.db.apply(batch)
+    return order.thread_id, app.clinic.local(at)
 
 
 async def start_by_link(

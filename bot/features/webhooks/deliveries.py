@@ -72,6 +72,8 @@ class Delivery(Value):
 def observe(app: Stores, turn: Turn, batch: Batch) -> None:
     if app.clinic.api.webhooks:
         for fact in turn.facts:
+            if isinstance(fact, facts.BookingFact) and fact.by == "call":
+                continue  # The chat only follows what a call has done, and has reported.
             _queue(app, batch, fact.name, turn.thread.thread_id, _data(fact))
 
 
@@ -94,6 +96,8 @@ def _data(fact: facts.Fact) -> Json:
     """No words of the patient's: a receiver that wants them reads the thread."""
     if isinstance(fact, facts.HandoffOpened):
         return {"reason": fact.reason, "priority": fact.priority}
+    if isinstance(fact, facts.CallEnded):
+        return {"outcome": fact.outcome}
     if isinstance(fact, facts.BookingFact):
         status = {"status": "cancelled"} if isinstance(fact, facts.BookingCancelled) else {}
         return {"by": fact.by, "booking": fact.booking.public() | status, "moved": fact.moved}

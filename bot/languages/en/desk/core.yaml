@@ -32,7 +32,7 @@ nav:
   sound: Sound
   skip: Skip to the content
 roles: {receptionist: Receptionist, admin: Admin}
-channels: {tg: Telegram, wa: WhatsApp, web: Web chat, api: API, local: Test chat}
+channels: {tg: Telegram, wa: WhatsApp, web: Web chat, call: Phone call, api: API, local: Test chat}
 errors:
   title: That did not work
   home: Back to the desk

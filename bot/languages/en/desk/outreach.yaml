@@ -44,7 +44,8 @@ campaigns:
   started_at: Started
   progress: Progress
   nothing_yet: This is a preview. Nothing has been sent.
-  ways: {chat: In their own chat, whatsapp: On WhatsApp, link: By a personal link}
+  ways: {chat: In their own chat, whatsapp: On WhatsApp, call: By a phone call, link: By a personal link}
+  about_calls: Those who have no chat are rung. The bot asks for the patient by name, and then says the message below in a shorter, spoken form.
   about_links: Telegram does not let a bot write first to a stranger. Each of them gets a personal link in the report, for you to pass on by text or email.
   about_templates: Someone who has not written on WhatsApp in the last 24 hours first gets your approved template, and sees this message when they tap it.
   first_messages: The first messages
@@ -77,6 +78,13 @@ campaigns:
     not_sent: Not sent
     link: Given a link
     started: Sending
+    busy: Busy
+    no_answer: No answer
+    failed: The call failed
+    machine: Answering machine
+    hung_up: Hung up
+    not_in: The patient was not there
+    reached: Reached by phone
     sent: Sent
     skipped: Skipped
     undelivered: Not delivered

@@ -88,6 +88,8 @@ sheets:
     same_phone: it has the same phone as row {value}, and nobody is written to twice
     same_chat: it leads to the same chat as row {value}, and nobody is written to twice
     busy: the chat was with staff, or in another conversation, for a whole day
+    not_rung: they have no chat with the clinic, and it does not ring such a number
+    too_late: the visit's time came before the call could be made
     nothing_to_say: the flow had nothing to say, such as when there is no upcoming visit
     visit_cancelled: this visit has been cancelled or moved
     visit_elsewhen: the diary has this patient at another time, and not at the row's

@@ -31,7 +31,7 @@ nav:
   sound: Звук
   skip: Перейти к содержимому
 roles: {receptionist: Регистратор, admin: Администратор}
-channels: {tg: Telegram, wa: WhatsApp, web: Чат на сайте, api: API, local: Тестовый чат}
+channels: {tg: Telegram, wa: WhatsApp, web: Чат на сайте, call: Звонок, api: API, local: Тестовый чат}
 errors:
   title: Не получилось
   home: На главную

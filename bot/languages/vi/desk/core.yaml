@@ -31,7 +31,7 @@ nav:
   sound: Âm báo
   skip: Chuyển đến nội dung
 roles: {receptionist: Lễ tân, admin: Quản trị viên}
-channels: {tg: Telegram, wa: WhatsApp, web: Chat trên web, api: API, local: Chat thử}
+channels: {tg: Telegram, wa: WhatsApp, web: Chat trên web, call: Cuộc gọi, api: API, local: Chat thử}
 errors:
   title: Chưa thực hiện được
   home: Về trang chính

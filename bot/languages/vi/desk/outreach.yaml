@@ -44,7 +44,8 @@ campaigns:
   started_at: Bắt đầu
   progress: Tiến độ
   nothing_yet: Đây là bản xem trước. Chưa có tin nào được gửi.
-  ways: {chat: Qua cuộc trò chuyện sẵn có, whatsapp: Qua WhatsApp, link: Qua liên kết riêng}
+  ways: {chat: Qua cuộc trò chuyện sẵn có, whatsapp: Qua WhatsApp, call: Gọi điện, link: Qua liên kết riêng}
+  about_calls: Những người chưa từng nhắn tin sẽ được gọi điện. Bot hỏi đúng tên bệnh nhân, rồi đọc tin nhắn dưới đây ở dạng ngắn hơn.
   about_links: Telegram không cho bot nhắn trước cho người lạ. Mỗi người sẽ có một liên kết riêng trong báo cáo, để bạn gửi qua SMS hoặc email.
   about_templates: Ai không nhắn WhatsApp trong 24 giờ qua sẽ nhận mẫu tin đã được duyệt trước, và thấy tin này khi bấm vào nút của mẫu.
   first_messages: Những tin nhắn đầu tiên
@@ -77,6 +78,13 @@ campaigns:
     not_sent: Không gửi
     link: Đã tạo liên kết
     started: Đang gửi
+    busy: Máy bận
+    no_answer: Không nghe máy
+    failed: Không gọi được
+    machine: Hộp thư thoại
+    hung_up: Đã cúp máy
+    not_in: Bệnh nhân không có mặt
+    reached: Đã gặp qua điện thoại
     sent: Đã gửi
     skipped: Bỏ qua
     undelivered: Không gửi được

@@ -87,6 +87,8 @@ sheets:
     same_phone: trùng số điện thoại với dòng {value}, và không ai bị nhắn hai lần
     same_chat: trùng cuộc trò chuyện với dòng {value}, và không ai bị nhắn hai lần
     busy: suốt một ngày, cuộc trò chuyện do nhân viên giữ hoặc đang dở việc khác
+    not_rung: chưa từng nhắn với phòng khám, và phòng khám không gọi tới số như vậy
+    too_late: đã đến giờ khám trước khi kịp gọi
     nothing_to_say: kịch bản không có gì để nói, ví dụ không có lịch hẹn sắp tới
     visit_cancelled: lịch hẹn này đã bị hủy hoặc đã đổi
     visit_elsewhen: trong lịch, bệnh nhân này có hẹn vào giờ khác với giờ ở dòng này

@@ -1,0 +1,1 @@
+"""Text as it is said and heard on the phone."""

@@ -1,0 +1,1 @@
+"""Phone calls: answering, making and holding them. docs/patients/calls.md is the manual."""
