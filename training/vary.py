@@ -30,6 +30,8 @@ _ANYWHERE = {do for do in Do if do.startswith(("ask.", "request.", "alarm."))} |
     Do.OFF_TOPIC, Do.REPEAT, Do.WAITLIST, Do.SYMPTOM,
 }  # fmt: skip
 _TASKS = {Do.BOOK, Do.MOVE, Do.CANCEL}
+_WITH_A_STORY = {*_TASKS, Do.LIST, Do.PICK, Do.PREFER, Do.ASK_PRICE, Do.ASK_HOURS, Do.ASK_OTHER}
+_NO_STORY = {Do.ASIDE, Do.YES}  # Beside a yes, another person's story may be an objection.
 _BETWEEN_TASKS = tuple(name for name in CONTEXTS if not name.startswith(("confirm", "ask_text")))
 _KEYBOARDS = (("asdfghjkl", "qwertyuiop", "zxcvbnm"), ("фывапролдж", "йцукенгшщз", "ячсмить"))
 _LATIN_LETTERS = (
@@ -151,7 +153,7 @@ class Variations:
             other = min(self._random.sample(pool, 2), key=lambda other: len(other.text))
             first, second = self._random.sample([clauses, list(other.clauses)], 2)
             clauses = [*map(self._closed, first), *second]
-        elif line.acts & _TASKS and Do.ASIDE not in line.acts and self._by_chance(0.08):
+        elif line.acts & _WITH_A_STORY and not line.acts & _NO_STORY and self._by_chance(0.15):
             clauses.insert(self._random.choice((0, len(clauses))), one(Do.ASIDE))
             clauses[:-1] = map(self._closed, clauses[:-1])
         if line.context == "start" and Do.GREET not in line.acts and self._by_chance(0.08):

@@ -136,6 +136,13 @@ class When(Value):
     def has_hours(self) -> bool:
         return self.time is not None or self.time_to is not None
 
+    def next_such(self, today: dt.date) -> "When":
+        """Of an existing visit, "Monday" is any Monday. As a wish, it is the coming one."""
+        if self.date or len(self.weekdays) != 1:
+            return self
+        ahead = (self.weekdays[0] - today.weekday() - 1) % 7 + 1
+        return self.model_copy(update={"date": today + dt.timedelta(ahead), "weekdays": ()})
+
     def admits_day(self, day: dt.date) -> bool:
         if self.date and not self.date <= day <= (self.date_to or self.date):
             return False

@@ -67,3 +67,25 @@ conversations:
       - {say: "book a check-up tomorrow at 16:30, I'm Nina Hart", replies: [read_back_booking]}
       - {say: "I'd rather come tomorrow in the afternoon"}
       - {say: "I'd rather come tomorrow in the afternoon", never_says: ["16:30"], handoff: false}
+
+  - name: after that counts from the hour just named
+    free: [{datetime: "2027-01-14 16:30", doctor: lee}, {datetime: "2027-01-15 10:30", doctor: lee}, {datetime: "2027-01-15 16:00", doctor: lee}]
+    turns:
+      - {acts: "#aside my shift ends at 3 on Friday, #book is there [a check-up](service) [after that](when)?", times: ["16:00"]}
+
+  - name: a move by a day offers that day's times, though the same hour is taken
+    free: [{datetime: "2027-01-15 16:00", doctor: lee}, {datetime: "2027-01-16 09:00", doctor: lee}]
+    bookings: &noon [{datetime: "2027-01-15 12:00", doctor: lee, service_code: check_up, patient_name: Nina Hart}]
+    turns:
+      - {acts: "#move make it [a day later](shift)", times: ["09:00"]}
+
+  - name: the same day holds for a move to another part of it, marked or not
+    free: [{datetime: "2027-01-15 16:00", doctor: lee}, {datetime: "2027-01-16 15:00", doctor: lee}]
+    bookings: *noon
+    turns:
+      - {acts: "#move same day, but [in the afternoon](when)", times: ["16:00"]}
+
+  - name: a count before a service is no hour, and a signature is a name
+    free: [{datetime: "2027-01-15 16:00", doctor: lee}]
+    turns:
+      - {acts: "#book I need 1 [check-up](service) [afternoon on Friday](when). #thanks Kind regards, Hugh Marsh", times: ["16:00"], never_says: [nothing free], slots: {patient_name: Hugh Marsh}}

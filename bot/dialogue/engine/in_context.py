@@ -15,7 +15,6 @@ from bot.dialogue.engine.context import asked, known_visits, task_in_hand
 from bot.dialogue.engine.gist import TOPICS, codes, gist_of
 from bot.dialogue.engine.saying import say
 from bot.dialogue.engine.tasks import REQUESTS
-from bot.dialogue.engine.time_preferences import next_such
 from bot.dialogue.engine.turn import Turn
 from bot.dialogue.engine.visit_choice import is_about_another, refers_to_a_visit
 
@@ -138,7 +137,7 @@ def _at_a_move(turn: Turn, act: Act, acts: Sequence[Act]) -> Do | None:
     if act.do in (Do.MOVE, Do.PREFER, Do.PICK) and act.old and not _names_a_time(act):
         moments = [visit.datetime for visit in known_visits(turn)] or [moment]
         if not any(when.admits(known) for when in act.old for known in moments):
-            act.wanted, act.old = tuple(next_such(w, turn.now.date()) for w in act.old), ()
+            act.wanted, act.old = tuple(w.next_such(turn.now.date()) for w in act.old), ()
     another = is_about_another(turn, act, turn.visit)
     if (act.do == Do.MOVE and not another) or (
         act.do == Do.BOOK and not _asks_for_a_new_visit(act)
@@ -250,7 +249,7 @@ def _elsewhere(turn: Turn, act: Act, acts: Sequence[Act]) -> Do | None:
 
 def _mend_the_times(turn: Turn, act: Act, acts: Sequence[Act]) -> None:
     if act.do == Do.ABSENT and not any(map(_names_a_time, acts)):  # That day is no good, then.
-        act.unwanted += tuple(next_such(w, turn.now.date()) for w in act.old if not w.has_hours)
+        act.unwanted += tuple(w.next_such(turn.now.date()) for w in act.old if not w.has_hours)
     if act.wrong_weekday and act.wanted and act.do not in (*TOPICS, Do.ASIDE):
         weekday, day = act.wrong_weekday
         other = day + timedelta(days=(weekday - day.weekday() + 3) % 7 - 3)

@@ -144,6 +144,9 @@ def _new_offer(turn: Turn) -> Steps[str | None]:
     elif free:
         if _is_too_soon(turn, wish):
             explain_notice(turn)
+        if turn.visit and wish.exact and wish.time == turn.clinic.local(turn.visit.datetime).time():
+            # "A day later" asks for the day above all.
+            free = [o for o in free if turn.clinic.local(o.datetime).date() == wish.date] or free
         times = shortlist.nearest(shortlist.one_per_time(free, _own_doctor(turn)), wish, now, count)
         show(turn, times, "offer_nearest", no_match=True)
     else:

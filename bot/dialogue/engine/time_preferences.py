@@ -127,14 +127,6 @@ def _relative_to(wish: When, shift: str | None, shown: Sequence[datetime]) -> Wh
     return _with_hours(wish, When(time=time(*divmod(start, 60)), time_to=time(*divmod(end, 60))))
 
 
-def next_such(when: When, today: date) -> When:
-    """Of an existing visit, "Monday" is any Monday. As a wish, it is the coming one."""
-    if when.date or len(when.weekdays) != 1:
-        return when
-    ahead = (when.weekdays[0] - today.weekday() - 1) % 7 + 1
-    return when.model_copy(update={"date": today + ahead * _DAY, "weekdays": ()})
-
-
 def shifted(wish: When, shift: Shift, visit: datetime) -> When:
     """The wish for a time relative to this one, which is on the clinic's clock."""
     changes: dict[str, object] = {"shift": None}

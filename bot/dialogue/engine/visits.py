@@ -15,7 +15,7 @@ from bot.dialogue.engine.saying import also_offer, menu, open_prompt, say, words
 from bot.dialogue.engine.slots import put, stored_wish, wish_of
 from bot.dialogue.engine.state import OutreachNote
 from bot.dialogue.engine.tasks import put_off
-from bot.dialogue.engine.time_preferences import SHIFT, next_such, shifted
+from bot.dialogue.engine.time_preferences import SHIFT, shifted
 from bot.dialogue.engine.turn import Turn
 from bot.dialogue.engine.visit_choice import described, is_about_another, kept, narrowed
 
@@ -76,7 +76,7 @@ def _meant(turn: Turn, visits: list[Booking], said: Gist) -> list[Booking]:
         return visits
     astray = [when for when in said.old if not described(turn, visits, [when])]
     if astray and turn.flow and "wish" in turn.flow.listens and not (said.when or said.shift):
-        wanted = [next_such(when, turn.now.date()) for when in astray]  # It is where to move to.
+        wanted = [when.next_such(turn.now.date()) for when in astray]  # It is where to move to.
         put(turn, "wish", stored_wish(When.of(wanted) or When()))
     elif astray:
         say(turn, "no_visit_then")

@@ -4,19 +4,24 @@ In "how much is a mole check, and can I come on Friday?" the question names the 
 what the request itself lacks is borrowed.
 """
 
+import datetime as dt
 from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.core.acts import Act, Do, Person
-from bot.core.meaning import Context
+from bot.core.meaning import Context, When
+from bot.dialogue.understanding.languages import Language, phrases
+from bot.dialogue.understanding.placed import searchable
 
 _NAME_THE_SERVICE = (Do.ASK_PRICE, Do.ASK_DURATION, Do.ASK_SERVICES, Do.ASIDE)
 _NAME_THE_TIME = (Do.ASK_HOURS, Do.ASIDE)  # Where the reader has marked one in them.
 _ASK_FOR_IT = (Do.BOOK, Do.MOVE, Do.PREFER, Do.GIVE, Do.CORRECT)
+_MIDNIGHT = dt.time(23, 59)
 _MINORS = ("child", "offspring")
 
 
-def share(acts: Sequence[Act], context: Context) -> None:
+def share(acts: Sequence[Act], context: Context, language: Language) -> None:
+    _start_after_that(acts, context, language)
     _take_as_a_booking(acts, context)
     _tell_the_writer_from_the_child(acts)
     requests = [act for act in acts if act.do in (Do.BOOK, Do.MOVE)]
@@ -45,6 +50,24 @@ def _lend_to_a_booking(booking: Act, stated: Sequence[Act], acts: Sequence[Act])
             first, *rest = booking.people or (Person(),)
             age = first.age if names[0].age is None else names[0].age
             booking.people = (replace(first, name=names[0].name, age=age), *rest)
+
+
+def _start_after_that(acts: Sequence[Act], context: Context, language: Language) -> None:
+    """ "I finish at 3 on Friday. Anything after that?" """
+    after_that = phrases(language.words.after_that)
+    for at, act in enumerate(acts):
+        asks = act.do in _ASK_FOR_IT and len(act.people) < 2 and not act.old
+        if asks and after_that.occur_in(searchable(act.words, language)):
+            told = [*(one for one in acts[:at][-1:] if one.do in (Do.ASIDE, Do.PREFER)), act]
+            words = " ".join(one.words for one in told)
+            times = language.grammar.times(words, context.now, (), "old", bare=False).old
+            ends = [end for when in times if (end := when.time_to or when.time)]
+            days = [when for when in times if when.has_days]
+            if len(ends) == 1 and len(days) <= 1:
+                for one in told:
+                    one.wanted = one.unwanted = ()
+                day = days[0].next_such(context.now.date()) if days else When()
+                act.wanted = (day.model_copy(update={"time": ends[0], "time_to": _MIDNIGHT}),)
 
 
 def _take_as_a_booking(acts: Sequence[Act], context: Context) -> None:

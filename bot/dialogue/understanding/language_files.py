@@ -39,6 +39,7 @@ class ReaderFile(_File):
     nods: PhraseList = ""
     vetoes: dict[Veto, PhraseList] = Field(default_factory=dict)
     before_name: PhraseList = ""
+    before_signature: PhraseList = ""
     titles: PhraseList = ""
     a_doctor: PhraseList = ""
     medicines: PhraseList = ""
@@ -51,6 +52,7 @@ class ReaderFile(_File):
     same_day: PhraseList = ""
     earlier: PhraseList = ""
     later: PhraseList = ""
+    after_that: PhraseList = ""
     between: PhraseList = ""
     a_day: PhraseList = ""
     half_hour: PhraseList = ""

@@ -113,6 +113,10 @@ def _mark_plain_answers(placed: Placed, act: Act, context: Context) -> None:
     if roles & {Role.NAME, Role.WRITER}:
         return
     trained = placed.language.trained
+    for _, end in phrases(placed.language.words.before_signature).find(placed.text):
+        if 0 < len(tokens) - end <= _MOST_WORDS and all(token.capital for token in tokens[end:]):
+            placed.add(Role.WRITER, tokens[end].start, tokens[-1].end)
+            return
     for _, end in phrases(placed.language.words.before_name).find(placed.text):
         stop = next((at for at in range(end, len(tokens)) if tokens[at].stop), len(tokens) - 1)
         if trained:  # Its phrases are loose, so only capitals make a name.

@@ -110,7 +110,13 @@ class Placed:
         letters = list(self.clause.words)
         for (start, end), mark in self._places:
             if mark.role in roles or mark in self._hidden:
-                counted = mark.role in _COUNTED  # The 3 of "3 moles" needs a word after it.
+                # The 3 of "3 moles" needs a word after it, unless the reader took it for a time.
+                timed = any(m.role in TIME_ROLES and e == start - 1 for (_, e), m in self._places)
+                counted = mark.role in _COUNTED or (
+                    mark.role == Role.SERVICE
+                    and not timed
+                    and self.clause.words[:start].rstrip()[-1:].isdigit()
+                )
                 letters[start:end] = ("x" * counted).ljust(end - start)[: end - start]
         return "".join(letters)
 

@@ -5,6 +5,7 @@ Whichever reader marked the words, this code decides what they stand for.
 
 import datetime as dt
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Literal
 
@@ -40,7 +41,7 @@ class Resolver:
         for clause in placed:
             acts.append(self._act(clause, context, acts))
         picking.choose(list(zip(placed, acts, strict=True)), context)
-        across_clauses.share(acts, context)
+        across_clauses.share(acts, context, language)
         mending.mend_acts(acts, self._catalogue, context, language)
         return acts
 
@@ -135,6 +136,9 @@ def _find_times(placed: Placed, act: Act, context: Context, earlier: Sequence[Ac
             other.wanted = tuple(w for w in other.wanted if not _is_replaced(w, times.wanted))
     act.wanted, act.unwanted, act.old = times.wanted, times.unwanted, times.old
     act.wrong_weekday = times.wrong_weekday
+    only_hours = bool(act.wanted) and not any(when.has_days for when in act.wanted)
+    if act.do == Do.MOVE and only_hours and phrases(words.same_day).occur_in(placed.text):
+        act.shift = replace(act.shift or Shift(), same_day=True)
     if act.shift:  # "Later" is then said of the visit, and not of an offer.
         plain = (when.model_copy(update={"shift": None}) for when in act.wanted)
         act.wanted = tuple(when for when in plain if when != When())

@@ -29,6 +29,7 @@ vetoes:
     cant wait, not working, dont need it, not needed, no need for it, no longer, (cant|wont) (come|make it|be coming), that was quick,
     (off|there) ... anyway
 before_name: im, i am, name is, names
+before_signature: (yours|kind|best|warm) (faithfully|sincerely|regards|wishes), regards, sincerely
 medicines: >-
   ibuprofen, paracetamol, aspirin, warfarin, insulin, metformin, antibiotic*, antihistamine*, painkiller*, steroid*, blood thinner*,
   (take|taking|stop|skip) (|my|the|his|her) (|usual) (tablets|pills|medicine*|medication*)
@@ -43,6 +44,7 @@ same_day: same day, that day, (in|on) the day
 earlier: previous, earlier, sooner, forward, before, ahead, up
 later: later, back, after, postpon*, delay*, following, next
 a_doctor: (see|visit|need|want|with|to|book|for) (a|the|my|any) (|female|male|lady|woman) (doctor|doc|gp|dr), (doctor(|s)|gp) (appointment|appt|visit)
+after_that: after (that|then)
 between: between, in the middle, halfway
 a_day: day (after|before), (next|following|previous) day
 half_hour: half (|an) hour

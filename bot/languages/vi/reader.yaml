@@ -19,7 +19,8 @@ vetoes:
   cancelling: hủy, cancel, xóa
   harmless: >-
     không (vấn đề|sao|sai|cần sửa|đến được|đi được|cần nữa), (sao|chứ) (|lại|sao) không, nãy bận, không đổi
-before_name: tên là, tên
+before_name: tên là, tên, (tôi|mình|em|chị|anh|cô|chú|cháu) là
+before_signature: ký tên
 medicines: >-
   ibuprofen, paracetamol, aspirin, kháng sinh, thuốc giảm đau, (uống|ngưng|ngừng) thuốc
 titles: bs, bác sĩ
@@ -33,6 +34,7 @@ same_day: (cùng|trong|vẫn) ngày, (ngày|hôm) (đó|ấy)
 earlier: sớm, trước, lên
 later: muộn, trễ, lùi, sau, hoãn, chậm, xuống, lại
 a_doctor: (gặp|khám) (bác sĩ|bs), khám bệnh, (muốn|cần|đi|đến|lịch|ký) khám
+after_that: sau (đó|giờ đó|giờ này)
 between: giữa
 a_day: (hôm|bữa|ngày) (sau|trước)
 half_hour: nửa (tiếng|giờ)
