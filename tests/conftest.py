@@ -21,6 +21,7 @@ from bot.storage.db import Db
 from bot.storage.server import scratch_redis
 from bot.tools.scratch import open_scratch
 from tests.fakes.launcher import WEDNESDAY
+from tests.setups import with_same_reader
 from tests.store.key_checks import undeclared
 
 pytest_plugins = ["tests.browser", "tests.quick", "tests.steady"]
@@ -74,10 +75,9 @@ def make_setup(sample):
         setup = _sample_setup(name)
         if not changes:
             return setup
-        changed = replace(setup, script=replace(setup.script, clinic=sample(name, **changes)))
-        if not changes.keys() & {"services", "doctors", "branches", "understanding", "country"}:
-            changed.__dict__["understander"] = setup.understander  # It is slow to build.
-        return changed
+        script = replace(setup.script, clinic=sample(name, **changes))
+        is_read = changes.keys() & {"services", "doctors", "branches", "understanding", "country"}
+        return (replace if is_read else with_same_reader)(setup, script=script)
 
     return make
 

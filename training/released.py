@@ -9,9 +9,9 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
+from bot.core.files import read_language_file
 from bot.core.wording import words_in
 from bot.dialogue.replies import replies_in
-from bot.dialogue.understanding.language_files import read
 from bot.dialogue.understanding.release_notations import OldRedFlags, OldWords
 from bot.dialogue.understanding.released import CHECKSUMS, checksum
 
@@ -20,8 +20,8 @@ RELEASE = "b290f9df4337d66df6b421d72e1eaf09d2b2e77a"
 
 def entries(folder: Path) -> Iterator[tuple[str, str]]:
     words, flags = (
-        read(folder / "words.yaml", OldWords),
-        read(folder / "red_flags.yaml", OldRedFlags),
+        read_language_file(folder / "words.yaml", OldWords),
+        read_language_file(folder / "red_flags.yaml", OldRedFlags),
     )
     yield from ((entry.key, entry.written) for entry in (*words.entries(), *flags.entries()))
     yield from (("common", word) for word in words.common.split())

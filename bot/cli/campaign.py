@@ -13,6 +13,7 @@ from bot.cli.options import ClinicOption
 from bot.core.errors import UserError
 
 if TYPE_CHECKING:
+    from bot.adapters.sheets.options import Options
     from bot.core.domain import Json
     from bot.features.outreach.campaigns import Campaign, State
     from bot.features.outreach.preview import Preview
@@ -44,11 +45,8 @@ def preview(
 ) -> None:
     """Show the first messages, and every row that would be skipped. Sends nothing."""
     from bot.adapters.sheets.options import Options
-    from bot.adapters.sheets.reader import read_file
-    from bot.features.outreach.preview import preview_campaign
 
-    content, options = read_file(file), Options(encoding, dates, sheet)
-    found = _with_app(clinic, lambda app: preview_campaign(app, content, flow, options))
+    found = _preview_of(file, flow, clinic, Options(encoding, dates, sheet))
     if as_json:
         sheets.print_json(_preview_json(found))
     else:
@@ -73,11 +71,9 @@ def start(
 ) -> None:
     """Preview a campaign, ask, and start it."""
     from bot.adapters.sheets.options import Options
-    from bot.adapters.sheets.reader import read_file
-    from bot.features.outreach.preview import preview_campaign, start_campaign
+    from bot.features.outreach.preview import start_campaign
 
-    content, options = read_file(file), Options(encoding, dates, sheet)
-    found = _with_app(clinic, lambda app: preview_campaign(app, content, flow, options))
+    found = _preview_of(file, flow, clinic, Options(encoding, dates, sheet))
     _print_preview(found)
     if found.obstacle:
         raise UserError(found.obstacle.text())
@@ -158,6 +154,14 @@ def report(
             raise UserError(f"{output} cannot be written ({error.strerror}).") from None
 
     _with_app(clinic, write)
+
+
+def _preview_of(file: Path, flow: str, clinic: str, options: "Options") -> "Preview":
+    from bot.adapters.sheets.reader import read_file
+    from bot.features.outreach.preview import preview_campaign
+
+    content = read_file(file)
+    return _with_app(clinic, lambda app: preview_campaign(app, content, flow, options))
 
 
 def _with_app(clinic: str, work: Callable[["App"], Awaitable[T]]) -> T:

@@ -129,6 +129,14 @@ def read_language_data(path: Path) -> Any:
         return YamlFile.read(path).data  # Names the line and the remedy.
 
 
+def read_language_file(path: Path, model: type[M]) -> M:
+    """Raises InvalidFilesError."""
+    try:
+        return model.model_validate(read_language_data(path))
+    except ValidationError:
+        return YamlFile.read(path).parse(model)  # Slower, but it names the line and the remedy.
+
+
 def _syntax_mistake(error: YAMLError) -> tuple[int, str]:
     mark = getattr(error, "problem_mark", None)
     cause = getattr(error, "problem", None) or str(error).splitlines()[0]

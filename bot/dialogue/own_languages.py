@@ -12,7 +12,7 @@ from babel.dates import format_date
 from pydantic import BaseModel, ConfigDict, RootModel
 
 from bot.core.errors import InvalidFilesError, Problem
-from bot.core.files import YamlFile, read_language_data
+from bot.core.files import YamlFile, read_language_data, read_language_file
 from bot.core.paths import language_stamp, own_language_files
 from bot.core.wording import FALLBACK, strings, words_in
 from bot.dialogue.catalogue import language as medicine
@@ -21,7 +21,6 @@ from bot.dialogue.retrieval import words as search
 from bot.dialogue.spoken.near_misses import hearing_of
 from bot.dialogue.understanding import languages
 from bot.dialogue.understanding.examples import in_file
-from bot.dialogue.understanding.language_files import read
 from bot.dialogue.understanding.released import was_copied
 from bot.dialogue.understanding.when import WhenGrammar
 
@@ -52,8 +51,10 @@ _READERS: dict[str, Callable[[str, Path], object]] = {
     "hearing.yaml": lambda _, folder: hearing_of(folder),
     "medicine.yaml": medicine.load_language,
     "search.yaml": lambda _, folder: search.Language.read(folder),
-    "model.yaml": lambda _, folder: read(folder / "model.yaml", _ModelFile),
-    "questions.yaml": lambda _, folder: read(folder / "questions.yaml", _QuestionsFile),
+    "model.yaml": lambda _, folder: read_language_file(folder / "model.yaml", _ModelFile),
+    "questions.yaml": lambda _, folder: read_language_file(
+        folder / "questions.yaml", _QuestionsFile
+    ),
 }
 
 
@@ -91,7 +92,9 @@ def _in_file(code: str, folder: Path, file: Path) -> Iterator[Problem]:
             if mistake := _in_reply(code, key, text):
                 yield YamlFile.read(file).problem([key], mistake)
     elif file.parent == folder / "desk":
-        if read_language_data(file) is not None and not is_locale(read(file, _DeskFile).locale):
+        if read_language_data(file) is not None and not is_locale(
+            read_language_file(file, _DeskFile).locale
+        ):
             yield YamlFile.read(file).problem(["locale"], "no such locale. Write it like es_MX.")
     elif file.parent == folder and file.name in _READERS:
         _READERS[file.name](code, folder)

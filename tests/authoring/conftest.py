@@ -16,6 +16,7 @@ from bot.core.messages import Event
 from bot.core.paths import SAMPLES
 from bot.runtime.pipeline.drain import drain
 from tests.fakes.model import FakeModel
+from tests.setups import with_same_reader
 
 SMALL_CLINIC = """\
 id: demo
@@ -80,10 +81,11 @@ def with_flow(make_app):
     def make(text, env=None, thread_id="a", **config):
         app = make_app(env=env, **config)
         flow = YamlFile("own.yaml", "name: own\n" + dedent(text)).parse(Flow)
-        script, understander = app.setup.script, app.setup.understander
+        script = app.setup.script
         assert list(flow_mistakes(flow, script.replies["en"])) == []
-        app.setup = replace(app.setup, script=replace(script, flows=script.flows | {"own": flow}))
-        app.setup.__dict__["understander"] = understander
+        app.setup = with_same_reader(
+            app.setup, script=replace(script, flows=script.flows | {"own": flow})
+        )
         return Patient(app, thread_id)
 
     return make

@@ -221,6 +221,7 @@ async def test_a_proxys_page_is_no_verdict(rig):
         ({"telegram_api_url": "127.0.0.1"}, "TELEGRAM_API_URL must begin"),
         ({"telegram_webhook_secret": "with spaces"}, "TELEGRAM_WEBHOOK_SECRET may hold"),
         (WEBHOOK | {"clinicbot_public_url": "http://clinic.example"}, "CLINICBOT_PUBLIC_URL"),
+        (WEBHOOK | {"clinicbot_public_url": "https://clinic.example:8000"}, "only on ports"),
     ],
 )
 async def test_a_wrong_setting_stops_the_start_with_one_line(db, clock, fake, settings, named):

@@ -3,11 +3,11 @@
 import asyncio
 import html
 import re
-from dataclasses import replace
 
 import pytest
 
 from bot.features.accounts import Accounts
+from tests.setups import with_same_reader
 
 OWN = "/desk/datasets/own"
 HEAD = 'clinic: ../clinic.yaml\nnow: "2027-01-13T10:00"\ncases:\n'
@@ -15,9 +15,7 @@ HEAD = 'clinic: ../clinic.yaml\nnow: "2027-01-13T10:00"\ncases:\n'
 
 @pytest.fixture
 def file(app, tmp_path):
-    understander = app.setup.understander
-    app.setup = replace(app.setup, path=tmp_path / "clinic.yaml")
-    app.setup.__dict__["understander"] = understander
+    app.setup = with_same_reader(app.setup, path=tmp_path / "clinic.yaml")
     (tmp_path / "datasets").mkdir()
     return tmp_path / "datasets" / "own.yaml"
 

@@ -1,5 +1,4 @@
 import re
-from dataclasses import replace
 
 import pytest
 from playwright.async_api import expect
@@ -10,6 +9,7 @@ from bot.runtime.pipeline.drain import drain
 from bot.tools.evals.dataset import dataset_path, parse
 from bot.tools.evals.runner import Bench, run_dataset
 from tests.running import running
+from tests.setups import with_same_reader
 
 DATASET = """\
 clinic: ../clinic.yaml
@@ -28,9 +28,7 @@ OWN = "/desk/datasets/own"
 @pytest.fixture
 def file(app, tmp_path):
     """The dataset `own`, of a clinic that has a folder."""
-    understander = app.setup.understander
-    app.setup = replace(app.setup, path=tmp_path / "clinic.yaml")
-    app.setup.__dict__["understander"] = understander
+    app.setup = with_same_reader(app.setup, path=tmp_path / "clinic.yaml")
     (tmp_path / "datasets").mkdir()
     (path := tmp_path / "datasets" / "own.yaml").write_text(DATASET)
     return path

@@ -14,6 +14,7 @@ from bot.core.flows.schema import OUTCOMES, Flow
 from bot.dialogue.understanding import markup
 from bot.tools.given_acts import Given
 from bot.tools.scratch import Scene
+from tests.setups import with_same_reader
 
 # Each is given as acts, so that the gate is tested and no reader is.
 YES = [
@@ -174,8 +175,9 @@ async def judge(bot, writes, flows=None):
     rng, shipped, judged = random.Random(writes), bot.app.setup, 0
     for _ in range(5 * writes):
         if flows:
-            bot.app.setup = replace(shipped, script=replace(shipped.script, flows=flows(rng)))
-            bot.app.setup.__dict__["understander"] = shipped.understander
+            bot.app.setup = with_same_reader(
+                shipped, script=replace(shipped.script, flows=flows(rng))
+            )
         judged += await converse(bot, rng)
         if judged >= writes:
             return

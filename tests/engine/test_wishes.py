@@ -7,6 +7,7 @@ from bot.core.flows.schema import Flow
 from bot.core.meaning import When
 from bot.dialogue.engine.time_preferences import merged
 from bot.tools.evals.conversation import Conversation, play
+from tests.setups import with_same_reader
 
 CERTIFICATE = {
     "name": "certificate",
@@ -23,8 +24,7 @@ CERTIFICATE = {
 
 async def converse(bot, *turns, **changes):
     setup = bot.app.setup
-    bot.app.setup = replace(setup, script=replace(setup.script, **changes))
-    bot.app.setup.__dict__["understander"] = setup.understander
+    bot.app.setup = with_same_reader(setup, script=replace(setup.script, **changes))
     played = await play(bot, Conversation(now="2027-01-13T10:00", turns=list(turns)))
     assert played.fault is None, played.reports[-1]["reply"]
 

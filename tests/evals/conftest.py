@@ -11,6 +11,7 @@ from bot.core.settings import Settings
 from bot.tools.evals.dataset import Dataset
 from bot.tools.evals.runner import Bench, run_dataset
 from tests.fakes.model import FakeModel
+from tests.setups import with_same_reader
 
 WEDNESDAY = "2027-01-13T10:00"
 
@@ -35,9 +36,7 @@ def with_flow(make_setup):
     def make(text):
         setup = make_setup()
         flow = YamlFile("own.yaml", "name: own\nintent: new_booking\n" + dedent(text)).parse(Flow)
-        changed = replace(setup, script=replace(setup.script, flows={"own": flow}))
-        changed.__dict__["understander"] = setup.understander
-        return changed
+        return with_same_reader(setup, script=replace(setup.script, flows={"own": flow}))
 
     return make
 

@@ -181,7 +181,6 @@ def test_a_table_is_added_to_a_dataset_or_run_as_it_is(run, name, save):
 @pytest.mark.parametrize(
     ("row", "message"),
     [
-        ("```", "row 3: this line of ``` is no part"),
         (",{}", "row 3: the question is empty"),
         ("Hi,{type: object}", "row 3: json_schema is not JSON"),
         ('Hi,"{""type"": 1}"', "row 3: json_schema is not valid"),

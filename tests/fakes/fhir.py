@@ -49,6 +49,31 @@ _PARAMETERS = {
 }
 
 
+_EVERY_RESOURCES = "resourceType id meta text extension identifier"
+_ELEMENTS = {
+    "Slot": "serviceCategory serviceType specialty appointmentType schedule status start end "
+    "overbooked comment",
+    "Patient": "active name telecom gender birthDate address contact communication",
+    "Appointment": "status cancelationReason serviceCategory serviceType specialty appointmentType "
+    "reasonCode priority description start end minutesDuration slot created comment participant",
+}
+_REQUIRED = {"Slot": "schedule status start end", "Appointment": "status start end participant"}
+
+
+def _is_valid(resource):
+    """R4 allows no unknown element, and no empty value at any depth."""
+    kind = resource["resourceType"]
+    known = f"{_EVERY_RESOURCES} {_ELEMENTS[kind]}".split()
+    has_its_elements = {*_REQUIRED.get(kind, "").split()} <= resource.keys() <= {*known}
+    attends = all("status" in participant for participant in resource.get("participant", ()))
+    return has_its_elements and attends and _is_filled(resource)
+
+
+def _is_filled(value):
+    parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return value not in (None, "", [], {}) and all(map(_is_filled, parts))
+
+
 def problem(status):
     return status, {"resourceType": "OperationOutcome", "issue": [{"severity": "error"}]}
 
@@ -93,7 +118,9 @@ class FakeFhir(FakeCrmServer):
             "status": "booked",
             "start": instant(start),
             "end": instant(start + timedelta(minutes=minutes)),
-            "participant": [{"actor": {"reference": f"Practitioner/{doctor}"}}],
+            "participant": [
+                {"actor": {"reference": f"Practitioner/{doctor}"}, "status": "accepted"}
+            ],
             "serviceType": [{"coding": [{"code": service_code or "other"}]}],
         }
         return self.put(appointment)["id"]
@@ -163,6 +190,8 @@ class FakeFhir(FakeCrmServer):
     def _transact(self, entries):
         if len(entries) > 8 and any("ifNoneExist" in entry["request"] for entry in entries):
             return problem(400)  # As Medplum does.
+        if not all(_is_valid(entry["resource"]) for entry in entries if "resource" in entry):
+            return problem(400)
         if self.atomic and any(map(self._is_stale, entries)):
             return problem(412)
         made, responses = {}, []

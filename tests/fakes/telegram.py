@@ -14,9 +14,11 @@ With `paced`, sending too fast gets 429.
 import asyncio
 import json
 import math
+import re
 import time
 from contextlib import suppress
 from itertools import count
+from urllib.parse import urlsplit
 
 import aiohttp
 from aiohttp import web
@@ -167,6 +169,11 @@ class FakeTelegram(FakeMessenger):
         self._require(
             arguments["url"].startswith("https://"), "bad webhook: an HTTPS URL is needed"
         )
+        if urlsplit(arguments["url"]).port not in (None, 80, 88, 443, 8443):
+            ports = "Webhook can be set up only on ports 80, 88, 443 or 8443"
+            raise RefusalError(400, f"Bad Request: bad webhook: {ports}")
+        secret = arguments.get("secret_token", "")
+        self._require(re.fullmatch(r"[\w-]{0,256}", secret, re.ASCII), "a bad secret token")
         self.webhook = arguments
         return True
 

@@ -209,3 +209,17 @@ async def test_a_visit_lasts_until_its_end(app, when):
     (visit,) = (await plan(app, table)).accepted
 
     assert (visit.draft.datetime.hour, visit.draft.minutes) == (14, 50)
+
+
+@pytest.mark.parametrize("length", ["90", "90.0", "90 min", "1:30", "01:30:00", "1.5 h", "90 phút"])
+async def test_a_length_is_read_as_in_a_price_list(app, length):
+    [visit] = (await plan(app, f"{HEADER.strip()},duration\n{ALEX.strip()},{length}")).accepted
+
+    assert visit.draft.minutes == 90
+
+
+@pytest.mark.parametrize("length", ["-30", "10:00-10:30", "NaN"])
+async def test_what_is_no_length_skips_its_row(app, length):
+    found = await plan(app, f"{HEADER.strip()},duration\n{ALEX.strip()},{length}")
+
+    assert [fault.key for _, fault in found.skipped] == ["bad_minutes"]

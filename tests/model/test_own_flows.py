@@ -6,6 +6,7 @@ import pytest
 
 from bot.core.flows.schema import Flow
 from tests.fakes.model import reads
+from tests.setups import with_same_reader
 
 SURVEY = {
     "name": "survey",
@@ -32,8 +33,7 @@ SURVEY = {
 async def asked(make_chat, make_setup):
     setup = make_setup(model={"deadline": "60s"})
     flows = setup.script.flows | {"survey": Flow.model_validate(SURVEY)}
-    own = replace(setup, script=replace(setup.script, flows=flows))
-    own.__dict__["understander"] = setup.understander
+    own = with_same_reader(setup, script=replace(setup.script, flows=flows))
     chat = await make_chat(own)
     await chat.say("lemme vent my thoughts", reads("flow.survey"), {"reply": ""})
     return chat

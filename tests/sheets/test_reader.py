@@ -43,6 +43,7 @@ SAVED = {
     "letter case": CLEAN.replace("phone,patient", " PHONE , Patient "),
     "russian header": CLEAN.replace("phone,patient", "Телефон,Ф.И.О."),
     "vietnamese header": CLEAN.replace("phone,patient", "SĐT,Họ và tên"),
+    "copied from a chat": f"```csv\n{CLEAN}\n```\n",
     "trailing separator": CLEAN.replace("\n", ",\n"),
     "decomposed": unicodedata.normalize("NFD", CLEAN),
     "copied from a phone": CLEAN.replace("+79001234567", "\u202a+79001234567\u202c\0"),
@@ -193,3 +194,9 @@ def test_a_workbook_has_a_time_limit(monkeypatch):
     monkeypatch.setattr(reader, "WORKBOOK_SECONDS", 0)
 
     assert "could not be read in 0 seconds" in refusal(workbook([["phone"], ["1"]]))
+
+
+def test_a_number_in_scientific_form_is_read_only_if_it_has_all_its_digits():
+    found = rows("phone;price\n1;8.550E+01\n2;1,50000E+05\n3;1.2E+06")
+
+    assert [row.cells["price"] for row in found] == ["85.5", "150000", "1.2E+06"]

@@ -22,6 +22,7 @@ from bot.adapters.crm.protocol import CrmDownError, OutcomeUnknownError
 from bot.core.messages import new_id, signal
 from bot.runtime.pipeline.drain import drain
 from bot.runtime.pipeline.turns import take_turn
+from tests.setups import with_same_reader
 from tests.visits.conftest import FRIDAY, THURSDAY
 
 CONFIG = {
@@ -71,9 +72,7 @@ class Stage:
         app.channels["tg"] = app.channels["local"]
         records = {key: f"@{kind}|{_VISIT}" for kind, keys in _RECORDS.items() for key in keys}
         replies = {"en": {**script.replies["en"], **records, "format_short_day": "d"}}
-        understander = app.setup.understander
-        app.setup = replace(app.setup, script=replace(script, replies=replies))
-        app.setup.__dict__["understander"] = understander
+        app.setup = with_same_reader(app.setup, script=replace(script, replies=replies))
         app.db.run, app.db.redis.execute_command = map(
             mortal, (app.db.run, app.db.redis.execute_command)
         )

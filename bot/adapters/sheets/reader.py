@@ -15,6 +15,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from decimal import Decimal
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -44,6 +45,8 @@ _OTHER_FORMATS = {
     "vCard": re.compile(rb"\W*BEGIN:VCARD"),
 }
 _PHONE = re.compile(r"\+?(?:[ ()-]*\d){9,15}(?: :::.*)?")
+_FENCE = re.compile(r"```\w*")
+_SCIENTIFIC = re.compile(r"\d[.,](\d{1,15})E\+(\d\d)")
 # Colour codes, control characters, and the marks that come with a number copied from a phone.
 _INVISIBLE = re.compile(
     r"\x1b\[[0-9;]*m|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f"
@@ -110,9 +113,23 @@ class Sheet:
                     if number > _MAX_LINES:
                         raise SheetError("too_many_rows", f"{MAX_ROWS:,}")
                     length = 0
-                    yield number, record
+                    yield number, _as_meant(record)
         except csv.Error:
             raise SheetError("open_quote", str(number + 1)) from None
+
+
+def _as_meant(record: list[str]) -> list[str]:
+    if len(record) == 1 and _FENCE.fullmatch(record[0].strip()):  # Copied from a chat.
+        return []
+    return [_written_out(cell) if "E+" in cell else cell for cell in record]
+
+
+def _written_out(cell: str) -> str:
+    """A number as Excel shows it in scientific form, unless that has dropped any of its digits."""
+    number = _SCIENTIFIC.fullmatch(cell)
+    if not number or len(number[1]) < int(number[2]):
+        return cell
+    return f"{Decimal(cell.replace(',', '.')).normalize():f}"
 
 
 def read_file(path: Path) -> bytes:

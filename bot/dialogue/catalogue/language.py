@@ -7,13 +7,14 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import Stemmer
-from pydantic import BeforeValidator, Field, ValidationError, field_validator
+from pydantic import BeforeValidator, Field, field_validator
 
 from bot.core.clinic.values import Section
 from bot.core.errors import suggest
-from bot.core.files import YamlFile, read_language_data
+from bot.core.files import read_language_file
 from bot.core.paths import LANGUAGES
 from bot.dialogue.catalogue.medicine import OTHER, Concepts, medicine
+from bot.dialogue.stemmers import StemmerName
 from bot.dialogue.tokens import Token, clean, spellings, tokenize
 
 Key = tuple[str, ...]
@@ -29,7 +30,7 @@ Phrases = Annotated[tuple[str, ...], BeforeValidator(_parted)]
 
 
 class MedicineFile(Section):
-    stemmer: str | None = None
+    stemmer: StemmerName = None
     suffixes: Phrases = ()
     titles: Phrases = ()
     before_doctor: Phrases = ()
@@ -41,13 +42,6 @@ class MedicineFile(Section):
     cases: tuple[Phrases, ...] = ()
     endings: dict[str, Phrases] = Field(default_factory=dict)
     words: dict[str, Phrases] = Field(default_factory=dict)
-
-    @field_validator("stemmer")
-    @classmethod
-    def _exists(cls, name: str | None) -> str | None:
-        if name and name not in Stemmer.algorithms():
-            raise ValueError(f'there is no stemmer "{name}". {suggest(name, Stemmer.algorithms())}')
-        return name
 
     @field_validator("words")
     @classmethod
@@ -144,10 +138,7 @@ def load_language(code: str, folder: Path) -> Language:
 
 @lru_cache(maxsize=16)
 def _read(path: Path, _version: int) -> Language:
-    try:
-        return Language(MedicineFile.model_validate(read_language_data(path)))
-    except ValidationError:
-        return Language(YamlFile.read(path).parse(MedicineFile))  # Names the line and the remedy.
+    return Language(read_language_file(path, MedicineFile))
 
 
 def _words(phrases: Sequence[str]) -> frozenset[str]:

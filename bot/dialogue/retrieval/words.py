@@ -7,12 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 import Stemmer
-from pydantic import ValidationError, field_validator
 
 from bot.core.clinic.values import Section, Words
-from bot.core.errors import suggest
-from bot.core.files import YamlFile, read_language_data
+from bot.core.files import read_language_file
 from bot.core.paths import language_file
+from bot.dialogue.stemmers import StemmerName
 from bot.dialogue.tokens import clean, tokenize
 
 _PLAIN = str.maketrans("ё", "е", "'’`ʼ")
@@ -20,19 +19,12 @@ _BARE = {ord("đ"): "d"} | dict.fromkeys(range(0x300, 0x370))
 
 
 class SearchFile(Section):
-    stemmer: str | None = None
+    stemmer: StemmerName = None
     """A Snowball stemmer's name, for a language whose words take endings."""
     stop_words: Words = ()
     """Words and phrases that say nothing about a question's subject."""
     synonyms: dict[str, Words] = {}  # noqa: RUF012
     """Ways to say one thing. Languages that use the same key find each other's pages."""
-
-    @field_validator("stemmer")
-    @classmethod
-    def _exists(cls, name: str | None) -> str | None:
-        if name and name not in Stemmer.algorithms():
-            raise ValueError(f'there is no stemmer "{name}". {suggest(name, Stemmer.algorithms())}')
-        return name
 
 
 class Term(NamedTuple):
@@ -103,10 +95,7 @@ class Language:
 
 @lru_cache(maxsize=32)
 def _read(path: Path, _modified: int) -> Language:
-    try:
-        return Language(SearchFile.model_validate(read_language_data(path)))
-    except ValidationError:
-        return Language(YamlFile.read(path).parse(SearchFile))  # Names the line and the remedy.
+    return Language(read_language_file(path, SearchFile))
 
 
 def language_of(words: Sequence[str], languages: Sequence[Language]) -> Language:

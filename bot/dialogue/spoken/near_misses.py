@@ -12,9 +12,9 @@ from pydantic import Field
 from rapidfuzz.distance import Levenshtein
 
 from bot.core.clinic.values import Section, Version
+from bot.core.files import read_language_file
 from bot.core.paths import language_file, language_stamp
 from bot.dialogue.tokens import clean, tokenize
-from bot.dialogue.understanding.language_files import read
 
 FILE = "hearing.yaml"
 LONG = 10  # In a phrase of so many sounds, one may differ.
@@ -38,7 +38,7 @@ def hearing_of(folder: Path) -> Hearing:
 @lru_cache(maxsize=32)
 def _read(folder: Path, _stamp: int) -> Hearing:
     file = language_file(folder, FILE)
-    return read(file, Hearing) if file.is_file() else Hearing()
+    return read_language_file(file, Hearing) if file.is_file() else Hearing()
 
 
 def plain_words(text: str) -> list[str]:

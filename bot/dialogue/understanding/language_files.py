@@ -1,13 +1,11 @@
 """The formats of a language's `reader.yaml` and `red_flags.yaml`."""
 
 import re
-from pathlib import Path
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 from bot.core.acts import Do
-from bot.core.files import YamlFile, read_language_data
 from bot.dialogue.understanding.notation import Phrases
 
 
@@ -70,14 +68,3 @@ class RedFlagFile(_File):
     turns: PhraseList = ""
     not_now: PhraseList = ""
     harmless: PhraseList = ""
-
-
-F = TypeVar("F", bound=BaseModel)
-
-
-def read(path: Path, model: type[F]) -> F:
-    """Raises InvalidFilesError."""
-    try:
-        return model.model_validate(read_language_data(path))
-    except ValidationError:
-        return YamlFile.read(path).parse(model)  # Slower, but it names the line and the remedy.

@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from bot.core.acts import Do
-from bot.core.files import read_language_data
+from bot.core.files import read_language_data, read_language_file
 from bot.core.flows.template import PLACEHOLDER
 from bot.core.paths import LANGUAGES, language_file, language_stamp
 from bot.dialogue.replies import replies_in
 from bot.dialogue.tokens import Token, clean, spellings, tokenize
 from bot.dialogue.understanding import release_folders
 from bot.dialogue.understanding.examples import Example, in_folder
-from bot.dialogue.understanding.language_files import ReaderFile, RedFlagFile, read
+from bot.dialogue.understanding.language_files import ReaderFile, RedFlagFile
 from bot.dialogue.understanding.notation import Phrases, Text
 from bot.dialogue.understanding.released import was_copied
 from bot.dialogue.understanding.vocabulary import Vocabulary, count_words, shipped_counts
@@ -107,7 +107,7 @@ def _with_ending(word: str, endings: Mapping[str, str]) -> str:
 
 @cache
 def _universal() -> ReaderFile:
-    return read(_UNIVERSAL, ReaderFile)
+    return read_language_file(_UNIVERSAL, ReaderFile)
 
 
 def when_folder(folder: Path) -> Path:
@@ -119,7 +119,7 @@ def when_folder(folder: Path) -> Path:
 def read_words(code: str, folder: Path) -> ReaderFile:
     """Raises InvalidFilesError."""
     file, old = language_file(folder, "reader.yaml"), folder / "words.yaml"
-    words = read(file, ReaderFile) if file.is_file() else ReaderFile()
+    words = read_language_file(file, ReaderFile) if file.is_file() else ReaderFile()
     if old.is_file() and not (folder / "reader.yaml").is_file():
         words = release_folders.words(code, old, words)
     if code in shipped_counts():
@@ -137,8 +137,10 @@ def read_red_flags(code: str, folder: Path) -> RedFlagFile:
     if not file.is_file():
         return RedFlagFile()
     if not release_folders.has_old_red_flags(file):
-        return read(file, RedFlagFile)
-    shipped = read(ours, RedFlagFile) if ours.is_file() and ours != file else RedFlagFile()
+        return read_language_file(file, RedFlagFile)
+    shipped = (
+        read_language_file(ours, RedFlagFile) if ours.is_file() and ours != file else RedFlagFile()
+    )
     return release_folders.red_flags(code, file, shipped)
 
 

@@ -11,8 +11,8 @@ from typing import Any
 
 from bot.core.acts import Do
 from bot.core.errors import InvalidFilesError, suggest
-from bot.core.files import YamlFile, read_language_data
-from bot.dialogue.understanding.language_files import ReaderFile, RedFlagFile, read
+from bot.core.files import YamlFile, read_language_data, read_language_file
+from bot.dialogue.understanding.language_files import ReaderFile, RedFlagFile
 from bot.dialogue.understanding.notation import Phrases
 from bot.dialogue.understanding.release_notations import (
     FLAGS,
@@ -76,7 +76,7 @@ def has_old_red_flags(path: Path) -> bool:
 
 
 def words(code: str, path: Path, shipped: ReaderFile) -> ReaderFile:
-    old, new = read(path, OldWords), shipped.model_dump()
+    old, new = read_language_file(path, OldWords), shipped.model_dump()
     for key, phrase in _Conversion(code, path, WORDS, old.entries()).edits():
         for section, inner in _WORDS.get(key, ()):
             _add(new[section] if inner else new, inner or section, phrase)
@@ -86,7 +86,7 @@ def words(code: str, path: Path, shipped: ReaderFile) -> ReaderFile:
 
 def own_words(code: str, path: Path) -> list[str]:
     """All the words in the file, used or not, by which a message is known to be in its language."""
-    old = read(path, OldWords)
+    old = read_language_file(path, OldWords)
     own = (entry.written for entry in old.entries() if not was_copied(code, *entry[:2]))
     common = (word for word in old.common.split() if not was_copied(code, "common", word))
     return [*(WORDS.reference.sub(" ", written) for written in own), *common]
@@ -94,7 +94,9 @@ def own_words(code: str, path: Path) -> list[str]:
 
 def red_flags(code: str, path: Path, shipped: RedFlagFile) -> RedFlagFile:
     new = shipped.model_dump()
-    for key, phrase in _Conversion(code, path, FLAGS, read(path, OldRedFlags).entries()).edits():
+    for key, phrase in _Conversion(
+        code, path, FLAGS, read_language_file(path, OldRedFlags).entries()
+    ).edits():
         if key in _EXCUSES:
             _add(new, _EXCUSES[key], phrase)
         else:

@@ -94,7 +94,10 @@ def currency_in(text: str) -> str | None:
 
 def read_minutes(cell: str, heading: str = "") -> int:
     """Of a range, the longer end, so that the visit fits. Raises RowError."""
-    text = plain(cell[:_LONGEST]).rpartition("-")[2].strip(" .'")
+    shorter, dash, longer = plain(cell[:_LONGEST]).rpartition("-")
+    if dash and (not shorter or ":" in shorter):  # Negative, or the hours from and to.
+        raise RowError("bad_minutes", cell)
+    text = longer.strip(" .'")
     number, hours, minutes = r"(\d{1,3}(?:[.,]\d+)?)", pattern("hours"), pattern("minutes")
     found = re.fullmatch(
         rf"(?:{number} ?(?:{hours}\.?|:) ?)?(?:{number}(?::00)? ?(?:{minutes})?)?", text

@@ -2,7 +2,6 @@
 
 import datetime as dt
 import hashlib
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -18,6 +17,7 @@ from bot.adapters.sheets.reader import Row, Sheet, read_sheet
 from bot.adapters.sheets.statuses import Statuses
 from bot.core.clinic.config import Clinic
 from bot.core.domain import Draft
+from bot.features.clinic_files.amounts import read_minutes
 from bot.features.importing.learnt_names import Learnt
 
 REQUIRED = ("date", "doctor", "service")
@@ -95,6 +95,7 @@ class _Reader:
             warnings.append(Fault("in_the_past"))
         # The same visit has the same key however the file spells it, so it is never added twice.
         identity = f"{seconds(start)}|{doctor}|{patient_key(name)}"
+        length = cells.get("minutes") or str(spanned or "")
         draft = Draft(
             key=hashlib.sha256(identity.encode()).hexdigest()[:32],
             thread_id="",
@@ -103,8 +104,7 @@ class _Reader:
             doctor=doctor,
             datetime=start,
             branch=self._branch(cells.get("branch", ""), doctor, start),
-            minutes=_minutes(cells.get("minutes") or str(spanned or ""))
-            or self._clinic.minutes_of(service, doctor),
+            minutes=read_minutes(length) if length else self._clinic.minutes_of(service, doctor),
             phone=self._phone(cells, warnings),
             source="import",
         )
@@ -159,12 +159,3 @@ def branch_of(clinic: Clinic, doctor_id: str, start: dt.datetime) -> str:
 def _branches_at(clinic: Clinic, doctor_id: str, start: dt.datetime) -> Iterator[str]:
     shifts = clinic.shifts_on(doctor_id, start.date())
     return (branch for branch, hours in shifts if hours.covers(start.time()))
-
-
-def _minutes(cell: str) -> int | None:
-    if not cell:
-        return None
-    found = re.fullmatch(r"(?:(\d\d?):)?(\d{1,3})(?:[.,]0+|:00)?\s*(?:[mмp]\w*\.?)?", cell.lower())
-    if not found or not 5 <= (minutes := int(found[1] or 0) * 60 + int(found[2])) <= 720:
-        raise RowError("bad_minutes", cell)
-    return minutes

@@ -55,8 +55,6 @@ def _case(row: Row) -> Json:
         raise ValueError("it has more cells than the header. Put text with a comma in quotes.")
     if not row.cells["question"]:
         raise ValueError("the question is empty. Fill it in, or remove the row.")
-    if row.cells["question"] == "```":
-        raise ValueError("this line of ``` is no part of the table. Delete it.")
     cells = {column: text for column, text in row.cells.items() if text}
     case: Json = {key: cells[key] for key in _TEXT if key in cells}
     case |= {key: _list(cells[key], r"[,;\s]+") for key in _NAMES if key in cells}

@@ -7,6 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import get_args
 
+from bot.core.files import read_language_file
 from bot.core.meaning import When
 from bot.dialogue.understanding.when import picks
 from bot.dialogue.understanding.when.counts import counts, length
@@ -33,7 +34,7 @@ class Reading:
 
 class WhenGrammar:
     def __init__(self, folder: Path) -> None:
-        spec = Spec.load(folder / "when.yaml")
+        spec = read_language_file(folder / "when.yaml", Spec)
         self._lexicon = Lexicon(spec)
         rules = ((kind, rule) for kind in get_args(Kind) for rule in spec.rules.get(kind, ()))
         self._rules = Rules(rules, {*spec.marks, "BREAK", "PAUSE"})

@@ -3,13 +3,11 @@
 import re
 from collections.abc import Iterator
 from itertools import product
-from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from bot.core.errors import suggest
-from bot.core.files import YamlFile, read_language_data
 
 # What a rule can find. Of two equally long matches, the kind that comes first wins.
 Kind = Literal[
@@ -63,13 +61,6 @@ class Spec(BaseModel):
     not_typos: str = ""
     rules: dict[Kind, list[str]]
     birth_dates: list[str] = []
-
-    @classmethod
-    def load(cls, path: Path) -> "Spec":
-        try:
-            return cls.model_validate(read_language_data(path))
-        except ValidationError:
-            return YamlFile.read(path).parse(cls)  # Names the line and the remedy.
 
     @model_validator(mode="after")
     def _rules_name_real_classes(self) -> Self:
