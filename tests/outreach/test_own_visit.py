@@ -11,6 +11,7 @@ from bot.core.domain import Draft
 from bot.core.messages import new_id, signal
 from bot.core.wording import Wording
 from bot.dialogue.engine.state import BOT, QUEUE
+from bot.features.outreach.misfits import misfits
 from bot.features.outreach.report import report_csv
 from bot.runtime.pipeline.drain import drain
 
@@ -42,6 +43,25 @@ async def now(clinic, visit):
 async def counts(clinic, campaign):
     found = (await clinic.campaigns.get(campaign)).counts
     return {mark for mark, n in found.items() if n and mark != "started"}
+
+
+async def test_a_preview_lists_the_rows_that_do_not_fit_the_diary(clinic):
+    phones = [f"+44740012346{n}" for n in range(5)]
+    for hour, phone in enumerate(phones[:3], 11):
+        visit = await book(clinic, phone=phone, hour=hour)
+    await clinic.app.diary.crm.cancel(visit.booking_id)
+    whens = ((14, "11:00"), (15, "12:00"), (14, "13:00"), (14, "14:00"), (12, "11:00"))
+    rows = table(*(row("Alex Moore", p, *when) for p, when in zip(phones, whens, strict=True)))
+
+    found = await misfits(clinic.app, await clinic.preview(rows, "confirm_visit"))
+
+    assert [(number, fault.key) for number, fault in found] == [
+        (3, "visit_elsewhen"),
+        (4, "visit_cancelled"),
+        (5, "visit_unknown"),
+        (6, "visit_past"),
+    ]
+    assert await misfits(clinic.app, await clinic.preview(rows, "yearly_check")) == []
 
 
 async def test_a_spouses_visit_on_the_same_phone_is_not_confirmed(clinic):

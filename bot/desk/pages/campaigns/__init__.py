@@ -17,6 +17,7 @@ from bot.desk.pages.import_visits.files import Reading
 from bot.desk.request import Desk, DeskRequest
 from bot.desk.urls import url
 from bot.features.outreach.campaigns import Campaign, Campaigns
+from bot.features.outreach.misfits import ROWS_CHECKED, misfits
 from bot.features.outreach.preview import Preview, preview_campaign, start_campaign
 from bot.features.outreach.report import answers_text, outcomes, report_csv
 
@@ -57,6 +58,8 @@ async def preview(desk: Desk, token: str, flow: str, options: Reading) -> Respon
         options=asdict(options),
         problem=problem,
         preview=found,
+        misfits=await misfits(desk.app, found) if found else [],
+        checked=ROWS_CHECKED,
         earlier=earlier,
         shown=files.ROWS_SHOWN,
     )

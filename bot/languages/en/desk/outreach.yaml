@@ -49,6 +49,8 @@ campaigns:
   about_links: Telegram does not let a bot write first to a stranger. Each of them gets a personal link in the report, for you to pass on by text or email.
   about_templates: Someone who has not written on WhatsApp in the last 24 hours first gets your approved template, and sees this message when they tap it.
   first_messages: The first messages
+  misfits: Rows that do not fit the diary
+  misfits_among: Rows that do not fit the diary, among the first {rows}
   silent: "As things stand, nothing will be sent: {reason}. The row is looked at again when its turn comes."
   sent_before: This file was already sent within the last day. Starting writes to everyone again.
   per_minute: Messages a minute

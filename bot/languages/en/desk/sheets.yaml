@@ -93,6 +93,9 @@ sheets:
     nothing_to_say: the flow had nothing to say, such as when there is no upcoming visit
     visit_cancelled: this visit has been cancelled or moved
     visit_elsewhen: the diary has this patient at another time, and not at the row's
+    visit_unknown: the diary has no such visit under this name and phone, so the patient is told only what the row says
+    visit_past: this date is past, so there is nothing to ask
+    unchecked: the CRM did not answer, so this row and those after it may not have been checked
     erased: the patient's data was erased
     no_channel: There is no way to write to anyone. Set up WhatsApp or Telegram first.
     nobody: There is nobody to write to, since every row is skipped.

@@ -49,6 +49,8 @@ campaigns:
   about_links: Telegram không cho bot nhắn trước cho người lạ. Mỗi người sẽ có một liên kết riêng trong báo cáo, để bạn gửi qua SMS hoặc email.
   about_templates: Ai không nhắn WhatsApp trong 24 giờ qua sẽ nhận mẫu tin đã được duyệt trước, và thấy tin này khi bấm vào nút của mẫu.
   first_messages: Những tin nhắn đầu tiên
+  misfits: Các dòng không khớp với lịch
+  misfits_among: Các dòng không khớp với lịch, trong {rows} dòng đầu
   silent: "Nếu không có gì thay đổi, sẽ không gửi tin: {reason}. Dòng này được xem lại khi đến lượt."
   sent_before: Tệp này đã được gửi trong một ngày qua. Nếu bắt đầu, mọi người sẽ nhận tin lần nữa.
   per_minute: Số tin mỗi phút

@@ -92,6 +92,9 @@ sheets:
     nothing_to_say: kịch bản không có gì để nói, ví dụ không có lịch hẹn sắp tới
     visit_cancelled: lịch hẹn này đã bị hủy hoặc đã đổi
     visit_elsewhen: trong lịch, bệnh nhân này có hẹn vào giờ khác với giờ ở dòng này
+    visit_unknown: lịch không có cuộc hẹn này với tên và số điện thoại đó, nên bệnh nhân chỉ được báo theo nội dung của dòng
+    visit_past: ngày này đã qua nên không có gì để hỏi
+    unchecked: CRM không phản hồi nên dòng này và các dòng sau có thể chưa được kiểm tra
     erased: dữ liệu của bệnh nhân đã được xóa
     no_channel: Chưa có cách nào để nhắn. Hãy cài WhatsApp hoặc Telegram trước.
     nobody: Không có ai để nhắn, vì mọi dòng đều bị bỏ qua.
