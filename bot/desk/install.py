@@ -1,7 +1,7 @@
 """Puts the desk on the daemon: every page package's routes, each behind the guard."""
 
-from fastapi import APIRouter, HTTPException
-from starlette.responses import Response
+from fastapi import APIRouter, HTTPException, Request
+from starlette.responses import RedirectResponse, Response
 
 from bot.desk.guard import guarded
 from bot.desk.site import Site, static_files
@@ -32,7 +32,16 @@ def router_of(site: Site) -> APIRouter:
             methods=[route.method],
             route_class_override=guarded(site, route.access),
         )
+    router.add_api_route(
+        ROOT + "/{path:path}", _no_page, route_class_override=guarded(site, "staff")
+    )
     return router
+
+
+async def _no_page(request: Request) -> Response:
+    if (path := request.url.path).endswith("/"):
+        return RedirectResponse(request.url.replace(scheme="", netloc="", path=path.rstrip("/")))
+    raise HTTPException(404)
 
 
 async def _static(name: str, v: str = "") -> Response:

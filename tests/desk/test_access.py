@@ -125,3 +125,12 @@ async def test_every_page_in_the_menu_opens_in_each_language(app, desk_client, l
     for nav in (nav for page in Site(app).pages for nav in page.nav):
         page = await client.get("/desk" + nav.path, follow_redirects=True)
         assert (page.status_code, f'<html lang="{language}">' in page.text) == (200, True), nav.path
+
+
+async def test_a_wrong_address_gets_the_desks_own_page(app, desk_client):
+    client = await desk_client(app)
+    answer = await client.get("/desk/no/such/page")
+
+    assert answer.status_code == 404
+    assert 'href="/desk/inbox"' in answer.text
+    assert (await client.get("/desk/inbox/?q=a")).headers["location"] == "/desk/inbox?q=a"

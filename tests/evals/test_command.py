@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 from contextlib import nullcontext
 from pathlib import Path
@@ -12,6 +13,7 @@ from typer.testing import CliRunner
 
 from bot.cli.evaluate import evaluate
 from bot.core.files import YamlFile
+from bot.core.wording import strings
 from bot.tools.evals import command
 from tests.fakes.launcher import COMMAND
 from tests.sheets.books import workbook
@@ -145,6 +147,17 @@ cases:
     assert [(c["number"], c["before"]) for c in found["improvements"]] == [(2, 0.5)]
     assert "3. How much is a check-up?: text 1.00 → 0.00" in again.stdout
     assert 'href="#result-3"' in Path("report.html").read_text()
+
+
+def test_a_report_shows_an_act_that_was_in_doubt(run):
+    Path("cases.yaml").write_text(DATASET)
+    run("cases.yaml", "--save", "run.json")
+    saved, doubtful = Path("run.json"), '"acts": [{"act": "book", "words": "", "sure": false}, '
+    saved.write_text(re.sub(r'"acts":\s*\[(?=\s*{)', doubtful, saved.read_text()))
+
+    run("run.json", "--html", "report.html")
+
+    assert strings("en")["reading.in_doubt"] in Path("report.html").read_text()
 
 
 def test_reports_have_each_case_and_keep_text_as_text(run):

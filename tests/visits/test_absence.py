@@ -54,6 +54,10 @@ async def test_the_patient_of_an_absent_doctor_is_never_told_to_come(site, how):
     undo = await away(site, how)
     assert "1 visit cannot go ahead" in (await site.desk.get("/desk/today")).text
     assert 'class="visit warn"' in (await site.desk.get(f"/desk/diary?day={FRIDAY}")).text
+    lists = (f"diary/unconfirmed?day={FRIDAY}", "diary/search?q=nina", "inbox?q=nina", "inbox/a")
+    for path in lists:
+        assert "Cannot go ahead" in (await site.desk.get(f"/desk/{path}")).text, path
+    assert "<span>!</span>" in (await site.desk.get(f"/desk/diary/print?day={FRIDAY}")).text
     assert (
         await site.app.diary.openings("check_up", ["lee"], site.at("08:00"), site.at("18:00")) == []
     )

@@ -294,6 +294,10 @@ document.addEventListener("desk:toast", ({ detail }) => toast(detail, "danger"))
 if (sessionStorage.getItem("desk-user") !== document.body.dataset.user) sessionStorage.clear();
 sessionStorage.setItem("desk-user", document.body.dataset.user);
 byId("logout")?.addEventListener("submit", () => sessionStorage.clear());
+for (const tab of all(".tabs [aria-current]")) { // On a phone it may be past the edge.
+  const [own, row] = [tab, tab.parentElement].map((one) => one.getBoundingClientRect());
+  if (own.right > row.right) tab.parentElement.scrollLeft += own.right - row.right + 24;
+}
 showSound();
 showFlash(document);
 prepare();

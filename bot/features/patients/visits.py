@@ -8,6 +8,7 @@ import asyncio
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from typing import Protocol
 
 import phonenumbers
 
@@ -15,15 +16,23 @@ from bot.adapters.crm.diary import Diary
 from bot.adapters.crm.protocol import CrmDownError
 from bot.core.domain import Booking
 from bot.features.patients.index import terms_of
+from bot.runtime.visits.stranded import Stranded
+from bot.storage.stores import Stores
 
 MOST_PATIENTS = 30
 _AT_ONCE, _SPANS_EACH_WAY = timedelta(weeks=4), 13
+
+
+class Needs(Stores, Protocol):
+    diary: Diary
+    stranded: Stranded
 
 
 @dataclass
 class Matches:
     visits: dict[str, Booking] = field(default_factory=dict)
     complete: bool = True  # False if there are more, or the diary was too slow to read it all.
+    stranded: set[str] = field(default_factory=set)  # Visits that cannot go ahead as booked.
 
     @property
     def patients(self) -> list[list[Booking]]:
@@ -37,11 +46,15 @@ class Matches:
         self.visits |= {visit.booking_id: visit for visit in visits}
 
 
-async def search(diary: Diary, query: str, country: str, now: datetime, seconds: float) -> Matches:
-    found = Matches()
+async def search(app: Needs, query: str, now: datetime, seconds: float) -> Matches:
+    found, diary, country = (
+        Matches(stranded=await app.stranded.marked()),
+        app.diary,
+        app.clinic.country,
+    )
     try:
         async with asyncio.timeout(seconds):
-            found.add(await _by_number(diary, query, country))
+            found.add(await _by_number(diary, query, app.clinic.country))
             if not found.visits and (wanted := terms_of(query)):
                 await _scan(diary, wanted, now, found)
     except (CrmDownError, TimeoutError):

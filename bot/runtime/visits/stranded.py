@@ -86,6 +86,11 @@ class Stranded:
     def unmark_in(self, batch: Batch, booking_id: str) -> None:
         batch.add("HDEL", self._marks, booking_id)
 
+    async def marked(self) -> set[str]:
+        """The ids of the visits that cannot go ahead as booked."""
+        marks = await self._stored()
+        return {code for code, mark in marks.items() if not mark.kept and mark.why != _BACK}
+
     async def count(self) -> int:
         now = self._clock().timestamp()
         return sum(not m.kept and m.span[1] > now for m in (await self._stored()).values())

@@ -78,7 +78,8 @@ async def printable(desk: Desk, day: Day, days: Annotated[int, Query(ge=1, le=7)
         sheets.append(_sheet(one, [v for v in visits if v.datetime.date() == one], blocks))
     sheets = [sheet for sheet in sheets if sheet.doctors] or sheets[:1]
     await desk.audit("diary.printed", str(day))
-    return await desk.render("diary/print.html", day=day, sheets=sheets)
+    stranded = await desk.app.stranded.marked()
+    return await desk.render("diary/print.html", day=day, sheets=sheets, stranded=stranded)
 
 
 def _sheet(day: date, visits: list[Booking], blocks: list[Block]) -> Sheet:

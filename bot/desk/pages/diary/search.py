@@ -15,6 +15,6 @@ PATIENCE_SECONDS = 20
 @page.get("/diary/search")
 async def search(desk: Desk, q: Annotated[str, Query(max_length=200)] = "") -> Response:
     app, query = desk.app, q.strip()
-    found = await visits.search(app.diary, query, app.clinic.country, desk.now, PATIENCE_SECONDS)
+    found = await visits.search(app, query, desk.now, PATIENCE_SECONDS)
     await desk.audit("inbox.search")
     return await desk.render("diary/search.html", query=query, found=found)

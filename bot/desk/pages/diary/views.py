@@ -36,6 +36,7 @@ async def unconfirmed(desk: Desk, day: MaybeDay = None) -> Response:
     await desk.audit("diary.read", str(day))
     waiting = [visit for visit in visits if visit.attendance is None]
     context: Json = {"day": day, "visits": waiting, "total": len(visits), "doctor": "", "sheet": ""}
+    context["stranded"] = await desk.app.stranded.marked()
     return await desk.render("diary/unconfirmed.html", **context, **_around(day, 1))
 
 

@@ -89,8 +89,7 @@ async def _in_the_diary(desk: Desk, query: str) -> visits.Matches | None:
     """None for a refresh in the background, which leaves that part of the page as it is."""
     if desk.request.headers.get("x-desk") == "live":
         return None
-    diary, country = desk.app.diary, desk.app.clinic.country
-    return await visits.search(diary, query, country, desk.now, CRM_PATIENCE_SECONDS)
+    return await visits.search(desk.app, query, desk.now, CRM_PATIENCE_SECONDS)
 
 
 async def _by_booking(app: App, query: str) -> list[str]:

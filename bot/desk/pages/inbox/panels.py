@@ -51,7 +51,10 @@ async def visits(desk: DeskRequest, thread: Thread) -> Markup:
     found.sort(key=lambda booking: booking.datetime)
     coming = [b for b in found if b.status == "confirmed" and b.end > desk.now]
     past = [booking for booking in reversed(found) if booking not in coming]
-    return desk.fragment("inbox/visits.html", thread=thread, coming=coming, past=past[:PAST_VISITS])
+    past, stranded = past[:PAST_VISITS], await desk.app.stranded.marked()
+    return desk.fragment(
+        "inbox/visits.html", thread=thread, coming=coming, past=past, stranded=stranded
+    )
 
 
 async def collected(desk: DeskRequest, thread: Thread) -> Markup | None:

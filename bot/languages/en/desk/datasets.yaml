@@ -92,6 +92,8 @@ datasets:
   improvements: Better than in the earlier run
   patients: Simulated patients
   wrong_writes: Wrong writes
+  pass_1: Reach their goal (pass^1)
+  pass_k: Reach it in all {k} tries (pass^{k})
   turns_per_booking: Turns per booking
   calls_per_booking: Model calls per booking
   check: Check

@@ -44,7 +44,7 @@ inbox:
     took_over: "{name} took over"
     gave_back: "{name} gave it back to the bot"
     closed: "{name} closed the request"
-    timed_out: Nobody answered in time, so the bot took it back
+    timed_out: Staff had not written for a long time, so the bot took it back
     started: "The bot began: {name}"
     opened: The patient opened the chat
   fates:

@@ -2,6 +2,7 @@ stranded:
   title: Visits that cannot go ahead as booked
   banner: {one: "{n} visit cannot go ahead as booked.", other: "{n} visits cannot go ahead as booked."}
   open: See who
+  mark: Cannot go ahead
   count: {one: "{n} patient to reach", other: "{n} patients to reach"}
   hint: A visit stays in the diary until it is moved or cancelled. A message may go unread, so please ring everyone who has not answered.
   reach: {untold: Not told yet, offered: "No answer yet: ring", answered: Has answered, phoned: Told by phone}

@@ -92,6 +92,8 @@ datasets:
   improvements: Лучше, чем в прошлый раз
   patients: Условных пациентов
   wrong_writes: Неверных записей
+  pass_1: Достигли цели (pass^1)
+  pass_k: Достигли во всех попытках (pass^{k})
   turns_per_booking: Реплик на запись
   calls_per_booking: Вызовов модели на запись
   check: Проверка

@@ -92,6 +92,8 @@ datasets:
   improvements: Tốt hơn lần trước
   patients: Bệnh nhân giả lập
   wrong_writes: Lần ghi sai
+  pass_1: Đạt mục tiêu (pass^1)
+  pass_k: Đạt trong cả {k} lần (pass^{k})
   turns_per_booking: Lượt cho mỗi lịch hẹn
   calls_per_booking: Lần gọi mô hình mỗi lịch hẹn
   check: Phép kiểm tra

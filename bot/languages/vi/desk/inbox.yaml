@@ -43,7 +43,7 @@ inbox:
     took_over: "{name} đã tiếp quản"
     gave_back: "{name} đã trả lại cho bot"
     closed: "{name} đã đóng yêu cầu"
-    timed_out: Không ai trả lời kịp nên bot đã nhận lại
+    timed_out: Nhân viên lâu không nhắn nên bot đã nhận lại
     started: "Bot bắt đầu: {name}"
     opened: Bệnh nhân đã mở chat
   fates:

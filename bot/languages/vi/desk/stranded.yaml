@@ -2,6 +2,7 @@ stranded:
   title: Lịch hẹn không thể diễn ra như đã đặt
   banner: {other: "{n} lịch hẹn không thể diễn ra như đã đặt."}
   open: Xem
+  mark: Không thể diễn ra
   count: {other: "Cần báo cho {n} bệnh nhân"}
   hint: Lịch hẹn vẫn còn cho đến khi được đổi hoặc hủy. Tin nhắn có thể không được đọc, nên hãy gọi cho những ai chưa trả lời.
   reach: {untold: Chưa báo, offered: "Chưa trả lời: hãy gọi", answered: Đã trả lời, phoned: Đã báo qua điện thoại}

@@ -216,4 +216,3 @@ function follow() {
 document.addEventListener("desk:updated", follow);
 show(panel);
 follow();
-byId("flow-tabs").querySelector("[aria-current]").scrollIntoView({ block: "nearest", inline: "nearest" });
