@@ -11,6 +11,7 @@ causes:
   no_files: "this channel carries no files"
   web_no_files: "the web chat carries no files"
   api_no_files: "the API carries no files"
+  call_no_files: "a call carries no files"
   big_file: "the file is over {size} MB"
   wa_unknown: "this chat's WhatsApp number is no longer known"
   wa_paused: "WhatsApp refused an earlier message for now"

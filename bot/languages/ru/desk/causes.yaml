@@ -9,6 +9,7 @@ causes:
   no_files: "этот канал не передаёт файлы"
   web_no_files: "чат на сайте не передаёт файлы"
   api_no_files: "API не передаёт файлы"
+  call_no_files: "по звонку нельзя передать файл"
   big_file: "файл больше {size} МБ"
   wa_unknown: "номер WhatsApp этого чата больше не известен"
   wa_paused: "WhatsApp пока отклонил предыдущее сообщение"

@@ -9,6 +9,7 @@ causes:
   no_files: "kênh này không truyền tệp"
   web_no_files: "chat trên web không truyền tệp"
   api_no_files: "API không truyền tệp"
+  call_no_files: "cuộc gọi không gửi được tệp"
   big_file: "tệp lớn hơn {size} MB"
   wa_unknown: "không còn biết số WhatsApp của chat này"
   wa_paused: "WhatsApp tạm từ chối tin nhắn trước"
