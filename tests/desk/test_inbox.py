@@ -2,6 +2,7 @@ import asyncio
 import html
 import re
 from datetime import timedelta
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,8 +10,10 @@ from bot.adapters.channels.protocol import UndeliverableError
 from bot.adapters.crm.protocol import CrmDownError
 from bot.core.domain import Draft
 from bot.core.messages import Attachment, Event, Sender
+from bot.core.wording import Wording
 from bot.desk import audit
-from bot.dialogue.engine.state import BOT, Request
+from bot.desk.pages.inbox.panels import collected
+from bot.dialogue.engine.state import BOT, Request, Thread
 from bot.features.handoffs import actions as handoffs
 from bot.features.handoffs.queue import read_queue, waiting_count
 from bot.runtime.pipeline.drain import advance, drain
@@ -318,3 +321,13 @@ async def test_a_long_transcript_shows_its_end_and_can_be_widened(app, anna):
     page = await shown(anna, lines=2)
     assert ("first words" in page, "second words" in page, "lines=4" in page) == (False, True, True)
     assert (await anna.get("/desk/inbox/nobody")).status_code == 404
+
+
+async def test_what_was_collected_is_in_words_and_has_none_of_the_engines_working(app):
+    slots = {"doctor_wish": {"without": ["lee"]}, "instead": "reschedule", "age": 7}
+    desk = SimpleNamespace(app=app, fmt=(fmt := Wording("en", app.clinic, app.clock())), t=fmt.t)
+    desk.fragment = lambda _, **context: context["slots"]
+
+    shown = await collected(desk, Thread(thread_id="a", language="en", slots=slots))
+
+    assert shown == [("Wants to", "Move it"), ("Age", "7")]

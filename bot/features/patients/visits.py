@@ -47,11 +47,7 @@ class Matches:
 
 
 async def search(app: Needs, query: str, now: datetime, seconds: float) -> Matches:
-    found, diary, country = (
-        Matches(stranded=await app.stranded.marked()),
-        app.diary,
-        app.clinic.country,
-    )
+    found, diary = Matches(stranded=await app.stranded.marked()), app.diary
     try:
         async with asyncio.timeout(seconds):
             found.add(await _by_number(diary, query, app.clinic.country))

@@ -15,10 +15,6 @@ from bot.features.patients import index as people
 
 CRM_PATIENCE_SECONDS = 2
 PAST_VISITS = 5
-_ENGINE_SLOTS = {
-    *("time_candidates", "confirmed", "visit", "clinic_moves"),
-    *("patient_is", "service_in_doubt", "someone_new"),
-}
 
 
 async def render_all(desk: DeskRequest, thread: Thread) -> list[Markup]:
@@ -58,12 +54,18 @@ async def visits(desk: DeskRequest, thread: Thread) -> Markup:
 
 
 async def collected(desk: DeskRequest, thread: Thread) -> Markup | None:
-    slots = [
-        (desk.t(f"inbox.slots.{name}", default=name), _readable(desk, name, value))
-        for name, value in thread.slots.items()
-        if name not in _ENGINE_SLOTS and not (name == "wish" and thread.slots.get("time_chosen"))
-    ]
-    slots = [(label, text) for label, text in slots if text]
+    """A slot that has no label, and is no flow's own, is the engine's working."""
+    flows = desk.app.setup.script.flows.values()
+    own = {name: slot for flow in flows for name, slot in flow.slots.items()}
+    slots = []
+    for name, value in thread.slots.items():
+        spelt = name.replace("_", " ").capitalize() if name in own else ""
+        label = desk.t(f"inbox.slots.{name}", default=spelt)
+        if not label or (name == "wish" and thread.slots.get("time_chosen")):
+            continue
+        option = own[name].options.get(str(value)) if name in own else None
+        if text := desk.fmt.text(option) if option else _readable(desk, name, value):
+            slots.append((label, text))
     if not (slots or thread.variables):
         return None
     return desk.fragment("inbox/collected.html", thread=thread, slots=slots)

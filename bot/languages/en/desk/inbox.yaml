@@ -98,6 +98,9 @@ inbox:
     booking_id: Booking
     phone: Phone
     birth_date: Born
+    coming: Will come
+    instead: Wants to
+    wants_visit: Wants a visit
   errors:
     taken: "{name} has this conversation. Take it over first, or leave a private note."
     more_came: Something new has just come from this patient. Read it, and then close the request.

@@ -97,6 +97,9 @@ inbox:
     booking_id: Mã lịch hẹn
     phone: Điện thoại
     birth_date: Ngày sinh
+    coming: Sẽ đến
+    instead: Muốn
+    wants_visit: Muốn đặt lịch
   errors:
     taken: "{name} đang giữ hội thoại này. Hãy tiếp quản trước, hoặc để lại ghi chú nội bộ."
     more_came: Bệnh nhân vừa gửi thêm nội dung mới. Hãy đọc rồi mới đóng yêu cầu.
