@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cache
 
 import pytest
+from redis import Redis
 
 from bot import wiring
 from bot.adapters.channels.local import LocalChannel
@@ -35,16 +36,23 @@ _sample_setup = cache(load_setup)
 
 
 @pytest.fixture(scope="session")
-def redis_url():
+def _redis_server():
     with scratch_redis() as url:
         yield f"{url}?socket_timeout=60"  # A test may block its own loop for a while.
+
+
+@pytest.fixture
+def redis_url(_redis_server):
+    """It starts empty, whichever test came before."""
+    with Redis.from_url(_redis_server) as redis:
+        redis.flushall()
+    return _redis_server
 
 
 @pytest.fixture
 async def db(redis_url, request):
     """A test that leaves a key which the registry does not know fails here."""
     redis = connect(redis_url)
-    await redis.flushall()
     yield (db := Db(redis, "demo"))
     complaints = [] if request.node.get_closest_marker("own_keys") else await undeclared(db)
     await redis.aclose()

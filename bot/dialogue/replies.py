@@ -39,5 +39,9 @@ def read_replies(path: Path) -> dict[str, str]:
             raise InvalidFilesError([file.problem([], "write it as `key: reply` lines.")]) from None
         remedy = "must be one text. Put it in quotes if it starts with {{ or [, or has a colon."
         faulty = (key for key, text in file.data.items() if not isinstance(text, str))
-        problems = [file.problem([key], f'"{key}" {remedy}') for key in faulty]
+        empty = "has no value. Give it one, or remove the line."
+        problems = [
+            file.problem([key], f'"{key}" {empty if file.data[key] is None else remedy}')
+            for key in faulty
+        ]
         raise InvalidFilesError(problems or [file.problem([], "a key is no word.")]) from None

@@ -1,3 +1,4 @@
+import re
 from textwrap import dedent
 
 import pytest
@@ -151,3 +152,27 @@ def test_a_clinics_own_reply_exists_in_each_of_its_languages(folder):
     (folder / "flows" / "own.yaml").write_text("name: own\nsteps: {a: {say: bye_now, next: done}}")
 
     assert load_setup(str(folder)).script.replies["ru"]["bye_now"] == "Bye!"
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("ru", "RU"), ("UK", "GB"), ("Vn", "VN")])
+def test_a_country_is_read_as_people_write_its_code(sample, typed, meant):
+    clinic = sample(country=typed, currency="eur")
+
+    assert (clinic.country, clinic.currency) == (meant, "EUR")
+
+
+@pytest.mark.parametrize(
+    ("line", "said", "warning"),
+    [
+        ("country: Russia", "Write it like GB", False),
+        ("currency: £", "Write it like GBP", False),
+        ("country: EN", "no local phone number can be read", True),
+        ("currency: RUS", "is no currency", True),
+    ],
+)
+def test_a_code_that_does_not_exist_is_named(folder, line, said, warning):
+    config = folder / "clinic.yaml"
+    config.write_text(re.sub(rf"(?m)^{line.split()[0]}.*", line, config.read_text()))
+
+    [problem] = review(config)
+    assert (said in problem.text, problem.warning) == (True, warning)

@@ -1,6 +1,7 @@
 from bot.core.clock import system_clock
 from bot.core.settings import Settings
 from bot.dialogue.setup import load_setup
+from bot.tools.authoring import doctor
 from bot.tools.authoring.doctor import examine
 from tests.fakes.http_crm import FakeHttpCrm
 from tests.fakes.model import Status
@@ -53,3 +54,23 @@ async def test_a_backup_folder_that_cannot_be_written_fails(folder, redis_url):
     found = await findings(folder, redis_url=redis_url, clinicbot_backups=folder / "clinic.yaml")
 
     assert found["Backups"].startswith("failed: Cannot write")
+
+
+async def test_redis_is_done_with_before_a_library_can_hold_up_the_loop(
+    folder, redis_url, monkeypatch
+):
+    steps = []
+
+    async def warnings(_):
+        steps.append("redis")
+        return []
+
+    async def telegram(_):
+        steps.append("telegram")
+        return "off: "
+
+    monkeypatch.setattr(doctor, "redis_warnings", warnings)
+    monkeypatch.setattr(doctor, "check_telegram", telegram)
+    await findings(folder, redis_url=redis_url)
+
+    assert steps == ["redis", "telegram"]

@@ -29,7 +29,8 @@ OLD = "answer:\n  doubt: quizás\n"
         ("red_flags.yaml", "version: 2\nemergncy: {a: b}", ':2.*"emergency"'),
         ("reader.yaml", "courtesy: a\nnods: '[muy] bien'", ":2.*not in the notation"),
         ("when.yaml", "rules: {day: [DYA]}", ".*DYA"),
-        ("replies/a.yaml", "closed: cerrado\nwelcome:\n", ':2.*"welcome" must be one text'),
+        ("replies/a.yaml", "closed: cerrado\nwelcome:\n", ':2.*"welcome" has no value'),
+        ("replies/a.yaml", "closed: cerrado\nwelcome: [a]", ':2.*"welcome" must be one text'),
         ("replies/a.yaml", "closed: a\nwelcome: {{clinic}} dice", ":2"),
         ("replies/a.yaml", "- hola", ":1.*key: reply"),
         ("replies/a.yaml", "format_day: EEEEEEEEE d", ":1.*no pattern for a date"),
@@ -50,6 +51,13 @@ def test_a_mistake_names_its_file_and_line(tmp_path, name, content, said):
     with pytest.raises(InvalidFilesError, match=re.escape(name) + said) as raised:
         load_setup(str(config))
     assert [problem for problem in review(config) if not problem.warning] == raised.value.problems
+
+
+def test_a_desk_string_that_is_left_empty_stays_english(tmp_path):
+    files = {"desk/core.yaml": "inbox:\n  title:\n  closed: Cerrada"}
+    clinic = load_setup(str(clinic_with(tmp_path, "es", files=files))).script.clinic
+
+    assert clinic.desk_words["es"] == {"inbox.closed": "Cerrada"}
 
 
 def test_a_folder_is_named_for_a_real_language(tmp_path):

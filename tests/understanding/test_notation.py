@@ -12,6 +12,7 @@ from training import corpus
     [
         ("chest pain, choking", "Bad CHEST pain!", [(1, 3)]),
         ("chest pain", "chest, pain", []),
+        ("chest\u00a0pain,\u00a0bad\u202fcut", "chest pain, bad cut", [(0, 2), (2, 4)]),
         ("pain", "painless", []),
         ("(|very) bad", "bad, very bad", [(0, 1), (1, 3)]),
         ("сред(а|у), chok*", "в среду choked", [(1, 2), (2, 3)]),

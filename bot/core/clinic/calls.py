@@ -1,13 +1,12 @@
 """The config's `calls` section: when the phone is answered, and who may be rung."""
 
 from datetime import timedelta
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import Field, StringConstraints, field_validator
+from pydantic import Field, field_validator
 
-from bot.core.clinic.values import Duration, Section, Words
+from bot.core.clinic.values import Country, Duration, Section, Words
 
-Country = Annotated[str, StringConstraints(pattern="^[A-Z]{2}$")]
 MOST_HEADERS = 15
 
 

@@ -19,6 +19,8 @@ from bot.core.clinic.model import ModelConfig
 from bot.core.clinic.outreach import ApiConfig, CampaignsConfig
 from bot.core.clinic.rota import HOME, Shift, starts_within, without_overlaps
 from bot.core.clinic.values import (
+    Country,
+    Currency,
     Days,
     Duration,
     Hours,
@@ -101,8 +103,8 @@ class Clinic(Section):
     languages: Words = Field(min_length=1)
     """The first is the clinic's own."""
     timezone: ZoneInfo
-    country: str = Field(pattern="^[A-Z]{2}$")
-    currency: str = Field(pattern="^[A-Z]{3}$")
+    country: Country
+    currency: Currency
     phone: str
     emergency_number: str
     out_of_hours: Localised = Field(default_factory=dict)

@@ -5,6 +5,7 @@ from datetime import date, time, timedelta
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import (
+    AfterValidator,
     BaseModel,
     BeforeValidator,
     ConfigDict,
@@ -142,10 +143,21 @@ def localise(text: dict[str, str], language: str) -> str:
     return text.get(language) or next(iter(text.values()), "")
 
 
+def _code(letters: int, example: str) -> AfterValidator:
+    def check(text: str) -> str:
+        if not re.fullmatch(f"[A-Za-z]{{{letters}}}", text):
+            raise ValueError(f'"{text}" is no code of {letters} letters. Write it like {example}')
+        return "GB" if text.upper() == "UK" else text.upper()
+
+    return AfterValidator(check)
+
+
 _TEXT = {"type": "string"}
 _TEXTS = {"anyOf": [_TEXT, {"type": "array", "items": _TEXT}]}
 
 Id = Annotated[str, StringConstraints(pattern=ID_PATTERN)]
+Country = Annotated[str, _code(2, "GB, RU or VN")]
+Currency = Annotated[str, _code(3, "GBP, RUB or VND")]
 Version = Annotated[int, PlainValidator(_version), WithJsonSchema({"const": FORMAT_VERSION})]
 Duration = Annotated[
     timedelta, PlainValidator(_duration), WithJsonSchema({"type": ["string", "integer"]})

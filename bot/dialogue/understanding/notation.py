@@ -83,7 +83,7 @@ def _parts(parts: Iterable[str]) -> Iterator[str]:
     for part in parts:
         if part in _SIGNS:
             yield _SIGNS[part]
-        elif not part.strip(" \n\t-"):
+        elif not part.replace("-", "").strip():
             yield _BETWEEN
         else:
             letters, marked, marks = _written(*spellings(part)).partition(_MARK)

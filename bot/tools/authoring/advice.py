@@ -4,6 +4,9 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 
+from babel.numbers import is_currency
+from phonenumbers import SUPPORTED_REGIONS
+
 from bot.core.clinic.config import Clinic, Mistake
 from bot.core.errors import Problem, suggest
 from bot.core.flows.formula import Formula
@@ -36,8 +39,17 @@ def warnings(reading: Reading, model: str = "") -> list[Problem]:
     found += flow_warnings(reading, paths, model)
     flows = [flow for _, flow in reading.flows]
     names = _variables(clinic, flows) | {slot for flow in flows for slot in flow.slots}
-    in_config = _unknown_in_config(clinic, names)
+    in_config = (*_unknown_in_config(clinic, names), *_unknown_codes(clinic))
     return found + [reading.file.problem(*advice, warning=True) for advice in in_config]
+
+
+def _unknown_codes(clinic: Clinic) -> Iterator[Mistake]:
+    if clinic.country not in SUPPORTED_REGIONS:
+        cause = f'"{clinic.country}" is no country, so no local phone number can be read.'
+        yield ("country",), f"{cause} Write its ISO code, like GB, RU or VN."
+    if not is_currency(clinic.currency):
+        remedy = "Write its ISO code, like GBP, RUB or VND."
+        yield ("currency",), f'"{clinic.currency}" is no currency. {remedy}'
 
 
 def flow_warnings(reading: Reading, paths: list[str], model: str) -> Iterator[Problem]:

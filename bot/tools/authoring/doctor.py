@@ -51,7 +51,7 @@ class Finding(NamedTuple):
 
 
 async def examine(config: Path, settings: Settings) -> AsyncIterator[Finding]:
-    """All are tried at once, and told in this order. One failure hides no other."""
+    """The services are tried at once, and told in this order. One failure hides no other."""
     problems = review(config, settings.clinicbot_model or "")
     errors = [problem for problem in problems if not problem.warning]
     if problems:
@@ -65,17 +65,18 @@ async def examine(config: Path, settings: Settings) -> AsyncIterator[Finding]:
         yield Finding("note", "Files", f"{cause} Make your own with `clinicbot init`.")
     setup = None if errors else load_setup(str(config))
     checks: dict[str, Callable[[], Awaitable[Findings]]] = {
-        "Redis": partial(_redis, settings, setup.script.clinic.id if setup else ""),
         "Telegram": partial(_channel, check_telegram, settings),
         "WhatsApp": partial(_whatsapp, settings, setup),
     }
     if setup:
+        # Alone, since the others load libraries for longer than Redis's client waits.
+        for mark, text in await _tried(partial(_redis, settings, setup.script.clinic.id)):
+            yield Finding(mark, "Redis", text)
         checks |= {"Model": partial(check_model, setup, settings), "CRM": partial(_crm, setup)}
         checks["Alerts"] = partial(_alerts, setup, settings)
         checks["Backups"] = partial(asyncio.to_thread, _backups, settings)
         checks["Functions"] = partial(_functions, setup)
     else:
-        del checks["Redis"]
         yield Finding(
             "note", "Files", "Redis, the model and the CRM are tried once they are right."
         )
