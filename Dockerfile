@@ -1,17 +1,20 @@
+# For calls: docker build --build-arg PHONE=yes .
 FROM python:3.11-slim-bookworm AS build
+ARG PHONE=
 WORKDIR /src
 RUN python -m venv /opt/clinicbot
 # The dependencies come first, so that a change of code reuses their layer.
 COPY pyproject.toml requirements.lock ./
 RUN pip install --no-cache-dir uv \
     && uv pip install --no-cache --compile-bytecode -p /opt/clinicbot/bin/python \
-        -r pyproject.toml -c requirements.lock
+        -r pyproject.toml ${PHONE:+--extra phone} -c requirements.lock
 COPY . .
 RUN uv pip install --no-cache --compile-bytecode -p /opt/clinicbot/bin/python --no-deps .
 
 FROM python:3.11-slim-bookworm
+ARG PHONE=
 RUN apt-get update \
-    && apt-get install -y --no-install-recommends redis-server tini \
+    && apt-get install -y --no-install-recommends redis-server tini ${PHONE:+espeak-ng} \
     && rm -rf /var/lib/apt/lists/*
 # The group may write to /data, so that compose can run the bot under a manager's own user id.
 RUN useradd --uid 10001 --user-group --home-dir /data --no-create-home clinicbot \

@@ -5,16 +5,23 @@ unexport PYTHONDONTWRITEBYTECODE
 # The same order of sets in every run.
 test test-slow: export PYTHONHASHSEED = 0
 
-.PHONY: demo test test-slow lint lock reader key-map
+.PHONY: demo test test-slow test-phone phone lint lock reader key-map
 
 demo: .venv/ready
 	$(BIN)/clinicbot demo
 
 test: .venv/ready
-	$(BIN)/pytest -n 3 --dist worksteal -m "not optin and not slow"
+	$(BIN)/pytest -n 3 --dist worksteal -m "not optin and not slow and not phone"
 
 test-slow: .venv/ready
-	$(BIN)/pytest -n 2 --dist worksteal -m "slow and not optin"
+	$(BIN)/pytest -n 2 --dist worksteal -m "slow and not optin and not phone"
+
+# In real time, so one at a time. Needs Debian's kamailio, baresip-core and espeak-ng.
+test-phone: phone
+	$(BIN)/python -m tests.phone.loopback $(BIN)/pytest -m phone tests/phone
+
+phone: .venv/ready
+	$(BIN)/uv pip install -q -p $(BIN)/python -c requirements.lock -e '.[phone]'
 
 lint: .venv/ready
 	$(BIN)/ruff check .
@@ -31,12 +38,12 @@ reader: .venv/ready
 
 lock: $(BIN)/uv
 	$(BIN)/uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate \
-		pyproject.toml --group dev -o requirements.lock
+		pyproject.toml --group dev --extra phone -o requirements.lock
 
 $(BIN)/uv:
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install -q uv
 
 .venv/ready: requirements.lock pyproject.toml | $(BIN)/uv
-	$(BIN)/uv pip install -q --compile-bytecode -p $(BIN)/python -r requirements.lock -e .
+	$(BIN)/uv pip install -q --compile-bytecode -p $(BIN)/python -c requirements.lock --group dev -e .
 	touch $@

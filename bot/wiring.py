@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from bot.adapters.channels.telegram import install as telegram
 from bot.adapters.channels.web import install as web_chat
 from bot.adapters.channels.whatsapp import install as whatsapp
+from bot.adapters.phone import install as phone_line
 from bot.api import install as api
 from bot.desk import install as desk
 from bot.features import conversation
@@ -27,7 +28,12 @@ def _follow_files(app: App) -> None:
 
 
 CONVERSATION: tuple[Part, ...] = (conversation.install,)
-CHANNELS: tuple[Part, ...] = (telegram.install, whatsapp.install, web_chat.install)
+CHANNELS: tuple[Part, ...] = (
+    telegram.install,
+    whatsapp.install,
+    web_chat.install,
+    phone_line.install,
+)
 API: tuple[Part, ...] = (webhooks.install, api.install)
 FOR_STAFF: tuple[Part, ...] = (handoffs.install, manage.install_for_staff, absences.install)
 DESK: tuple[Part, ...] = (*FOR_STAFF, desk.install)

@@ -22,6 +22,12 @@ class Settings(BaseSettings):
     whatsapp_verify_token: SecretStr | None = None
     whatsapp_api_url: str = "https://graph.facebook.com"
 
+    sip_server: str | None = None
+    sip_user: str | None = None
+    sip_password: SecretStr | None = None
+    sip_listen: str | None = None
+    clinicbot_speech_key: SecretStr | None = None
+
     openai_api_key: SecretStr | None = None
     openai_base_url: str | None = None
     clinicbot_model: str | None = None

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import AsyncExitStack
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from bot.adapters.channels.protocol import Channel
@@ -31,6 +32,8 @@ from bot.storage.timers import Timers
 
 if TYPE_CHECKING:
     from fastapi import APIRouter
+
+    from bot.adapters.phone.speech.service import Speech
 
 __all__ = ["App", "Handler", "Observer", "Sweep"]
 
@@ -69,6 +72,12 @@ class App:
         # Daemon only. A start-up check may raise UserError; a task is cancelled on the way out.
         self.startup: list[Callable[[], Awaitable[object]]] = []
         self.tasks: list[Callable[[], Coroutine[Any, Any, object]]] = []
+
+    @cached_property
+    def speech(self) -> "Speech":
+        from bot.adapters.phone.speech.service import Speech
+
+        return Speech(self)
 
     @property
     def clinic(self) -> Clinic:

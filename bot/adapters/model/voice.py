@@ -1,4 +1,4 @@
-"""Voice notes, turned into text by an OpenAI-compatible transcription endpoint."""
+"""Voice notes, turned into text by the local recogniser or an OpenAI-compatible endpoint."""
 
 import asyncio
 import io
@@ -19,6 +19,7 @@ from bot.dialogue.engine.turn import Turn
 if TYPE_CHECKING:
     from openai import AsyncOpenAI
 
+LOCAL = "local"  # As the model's name: the recogniser of calls.
 LONGEST_SECONDS = 120
 _BYTES_PER_SECOND = 16_000  # 128 kbit/s, for a format whose length we cannot read.
 _OPUS_RATE = 48_000
@@ -29,9 +30,18 @@ _SUFFIXES = {
 }  # fmt: skip
 
 
+class LocalRecogniser(Protocol):
+    async def load_for_notes(self, language: str) -> object: ...
+
+    async def read_note(self, file: bytes, language: str, longest: float) -> str: ...
+
+
 class Needs(client.Needs, Protocol):
     model: ModelClient
     channels: dict[str, Channel]
+
+    @property
+    def speech(self) -> LocalRecogniser: ...
 
 
 class Transcriber:
@@ -44,20 +54,34 @@ class Transcriber:
     def name(self) -> str:
         return self._app.settings.clinicbot_transcription or self._app.clinic.model.transcription
 
+    async def load(self) -> None:
+        """So that the first note does not wait for a download."""
+        if self.name == LOCAL:
+            try:
+                for language in self._app.clinic.languages:
+                    await self._app.speech.load_for_notes(language)
+            except ModelError as error:
+                self._app.failing["transcription"] = str(error)
+
     async def text_of(self, turn: Turn, note: Attachment) -> str:
         """Raises ModelError."""
         _refuse_if_long(note.seconds or 0)
-        sdk, began = await self._client(), time.perf_counter()
+        sdk = None if self.name == LOCAL else await self._client()
+        began = time.perf_counter()
         deadline = self._app.clinic.model.transcription_deadline.total_seconds()
         self.breaker.admit(deadline)
         await self._app.model.within_caps(turn)
         try:
             file = await self._fetch(turn, note, deadline)
-            turn.trace.model_calls += 1
+            turn.trace.model_calls += bool(sdk)
             async with calling(self.breaker, deadline - (time.perf_counter() - began)):
-                create = sdk.audio.transcriptions.with_raw_response.create
-                response = await create(model=self.name, file=file)
-                text: str = orjson.loads(response.content)["text"].strip()
+                if sdk:
+                    create = sdk.audio.transcriptions.with_raw_response.create
+                    response = await create(model=self.name, file=file)
+                    text: str = orjson.loads(response.content)["text"].strip()
+                else:
+                    language = turn.thread.language or turn.clinic.language
+                    text = await self._app.speech.read_note(file[1], language, LONGEST_SECONDS)
         finally:
             turn.trace.model_ms += round((time.perf_counter() - began) * 1000, 1)
         if not any(map(str.isalnum, text)):

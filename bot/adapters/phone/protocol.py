@@ -7,7 +7,7 @@ each method returns at once with the value that says so.
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Protocol
+from typing import Any, Protocol
 
 
 class SpeechError(Exception):
@@ -68,7 +68,7 @@ class Call(Protocol):
     to_number: str
     headers: Mapping[str, str]  # Those of `calls.headers` that the call came with.
     # A test call from a browser, and what its page asks for, such as a flow. None on a real line.
-    test: Mapping[str, str] | None
+    test: Mapping[str, Any] | None
 
     @property
     def ended(self) -> bool: ...

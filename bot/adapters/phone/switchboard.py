@@ -7,6 +7,8 @@ import structlog
 
 from bot.adapters.phone.protocol import Call, Line
 
+FAILING = "phone"  # In `app.failing`, while the line takes no calls.
+
 log = structlog.get_logger()
 
 

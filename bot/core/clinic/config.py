@@ -18,6 +18,7 @@ from bot.core.clinic.knowledge import KnowledgeConfig
 from bot.core.clinic.model import ModelConfig
 from bot.core.clinic.outreach import ApiConfig, CampaignsConfig
 from bot.core.clinic.rota import HOME, Shift, starts_within, without_overlaps
+from bot.core.clinic.speech import SpeechConfig
 from bot.core.clinic.values import (
     Country,
     Currency,
@@ -133,6 +134,7 @@ class Clinic(Section):
     variables: VariablesConfig = VariablesConfig()
     knowledge: KnowledgeConfig = KnowledgeConfig()
     model: ModelConfig = ModelConfig()
+    speech: SpeechConfig = SpeechConfig()
     crm: CrmConfig = CrmConfig()
     whatsapp: WhatsAppConfig = WhatsAppConfig()
     desk: DeskConfig = DeskConfig()

@@ -41,7 +41,7 @@ class ModelConfig(Section):
     options: dict[str, Any] = Field(default_factory=dict)
     """More fields for each request, such as `temperature` or `reasoning_effort`."""
     transcription: str = ""
-    """The model for voice notes. CLINICBOT_TRANSCRIPTION overrides it. Empty: they go to staff."""
+    """The model for voice notes, or `local`. CLINICBOT_TRANSCRIPTION overrides it. Empty: none."""
     transcription_deadline: Duration = timedelta(seconds=20)
 
     @field_validator("deadline", "transcription_deadline")

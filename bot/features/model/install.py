@@ -13,4 +13,5 @@ def install(app: App) -> None:
             await app.model.sdk()
 
     app.startup.append(load_sdk)
+    app.tasks.append(interpreter.transcriber.load)
     app.erasers.append(lambda erased: app.model.caps.forget(erased.thread_id))

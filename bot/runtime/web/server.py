@@ -12,6 +12,7 @@ from redis.exceptions import RedisError
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from bot.adapters.crm.protocol import CrmDownError
+from bot.adapters.phone import extra
 from bot.core.errors import UserError
 from bot.runtime.app import App
 
@@ -92,7 +93,8 @@ async def serve(app: App, listener: socket.socket) -> None:
         log_config=None,
         access_log=False,
         lifespan="off",
-        ws="none",
+        ws="websockets-sansio" if extra.is_installed() else "none",  # For test calls.
+        ws_max_size=2**16,
         server_header=False,
         timeout_graceful_shutdown=2,
     )

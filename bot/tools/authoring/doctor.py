@@ -4,7 +4,7 @@ import asyncio
 import os
 import tempfile
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import AsyncExitStack, aclosing
+from contextlib import aclosing, asynccontextmanager
 from functools import partial
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -17,6 +17,7 @@ from bot.adapters.crm.adapters import open_remote
 from bot.adapters.crm.built_in import BuiltInDiary
 from bot.adapters.crm.check import CrmCheck
 from bot.adapters.model.client import ModelError
+from bot.adapters.phone import extra
 from bot.core.clock import system_clock
 from bot.core.errors import UserError
 from bot.core.paths import SAMPLES
@@ -73,6 +74,7 @@ async def examine(config: Path, settings: Settings) -> AsyncIterator[Finding]:
         for mark, text in await _tried(partial(_redis, settings, setup.script.clinic.id)):
             yield Finding(mark, "Redis", text)
         checks |= {"Model": partial(check_model, setup, settings), "CRM": partial(_crm, setup)}
+        checks["Phone"] = partial(check_phone, setup, settings)
         checks["Alerts"] = partial(_alerts, setup, settings)
         checks["Backups"] = partial(asyncio.to_thread, _backups, settings)
         checks["Functions"] = partial(_functions, setup)
@@ -140,18 +142,43 @@ async def _alerts(setup: Setup, settings: Settings) -> Findings:
     return found
 
 
+@asynccontextmanager
+async def _without_redis(setup: Setup, settings: Settings) -> AsyncIterator[App]:
+    """What belongs to no turn never touches Redis, so this one is never connected."""
+    clinic = setup.script.clinic
+    async with aclosing(Db(connect(f"unix://{os.devnull}"), clinic.id)) as db:
+        app = App(setup, settings, db, system_clock, BuiltInDiary(db, lambda: clinic, system_clock))
+        async with app.closing:
+            yield app
+
+
+async def check_phone(setup: Setup, settings: Settings) -> Findings:
+    if not settings.sip_server:
+        return [("off", "SIP_SERVER is not set, so no call is answered")]
+    from bot.adapters.phone.check import check_line, check_speech
+
+    if not extra.is_installed():
+        return [("failed", extra.MISSING)]
+
+    async def passes(check: Awaitable[str]) -> Findings:
+        return [("ok", await check)]
+
+    async with _without_redis(setup, settings) as app:
+        found = await _tried(lambda: passes(check_line(settings)))
+        found += await _tried(lambda: passes(check_speech(app.speech, app.clinic)))
+        voices = app.speech.voices
+    if voices and (silent := [one for one in app.clinic.languages if one not in voices]):
+        found.append(("note", f"No call is held in {' or '.join(silent)}: see speech.voice."))
+    return found
+
+
 async def check_model(setup: Setup, settings: Settings) -> Findings:
     clinic = setup.script.clinic
     if not (name := settings.clinicbot_model or clinic.model.name):
         return [("off", "CLINICBOT_MODEL is not set, so the built-in understanding works alone")]
     if not (settings.openai_api_key or settings.openai_base_url):
         return [("failed", f"{name} has no server. Set OPENAI_API_KEY, or OPENAI_BASE_URL.")]
-    async with AsyncExitStack() as stack:
-        # A call that belongs to no turn never touches Redis, so this one is never connected.
-        db = Db(connect(f"unix://{os.devnull}"), clinic.id)
-        stack.push_async_callback(db.aclose)
-        app = App(setup, settings, db, system_clock, BuiltInDiary(db, lambda: clinic, system_clock))
-        await stack.enter_async_context(app.closing)
+    async with _without_redis(setup, settings) as app:
         try:
             tried = await try_known_messages(app.model, setup)
         except ModelError as error:

@@ -5,6 +5,9 @@ ops:
     on_call_chat: This could not reach the person on call. Phone them now, and ask them to open the bot in Telegram and press Start.
     staff_chat: This could not reach the staff's group. Check that the bot is still in it.
   parts:
+    phone: the phone line
+    phone_full: calls at once
+    speech: the speech server
     wa_account: the WhatsApp account
     wa_setup: the WhatsApp set-up
     on_call_chat: alerts to the person on call
@@ -20,6 +23,9 @@ ops:
     disk: disk space
     files: the clinic's files
   effects:
+    phone: The bot answers and makes no calls. Pick up the phone yourselves, and tell whoever runs the bot.
+    phone_full: Some callers cannot get through. Ask whoever runs the bot to allow more calls at once.
+    speech: The bot cannot talk with callers. Tell whoever runs the bot.
     wa_account: Some WhatsApp messages are refused, and their chats are on the desk. Tell whoever runs the bot.
     wa_setup: Patients on WhatsApp may miss messages. Ask whoever runs the bot to run clinicbot doctor.
     on_call_chat: Emergencies come to this group instead. The person on call must open the bot in Telegram and press Start.

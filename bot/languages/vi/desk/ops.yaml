@@ -5,6 +5,9 @@ ops:
     on_call_chat: Tin này không gửi được cho người trực. Hãy gọi điện cho họ ngay, và nhắc họ mở bot trong Telegram rồi bấm Start.
     staff_chat: Tin này không gửi được vào nhóm nhân viên. Hãy kiểm tra bot còn trong nhóm không.
   parts:
+    phone: đường dây điện thoại
+    phone_full: số cuộc gọi cùng lúc
+    speech: máy chủ giọng nói
     wa_account: tài khoản WhatsApp
     wa_setup: thiết lập WhatsApp
     on_call_chat: cảnh báo gửi người trực
@@ -20,6 +23,9 @@ ops:
     disk: dung lượng ổ đĩa
     files: tệp cấu hình của phòng khám
   effects:
+    phone: Bot không nghe và không gọi điện được. Hãy tự nghe máy và báo cho người quản lý bot.
+    phone_full: Một số người gọi không được. Hãy nhờ người quản lý bot cho phép nhiều cuộc gọi cùng lúc hơn.
+    speech: Bot không nói chuyện được với người gọi. Hãy báo cho người quản lý bot.
     wa_account: Một số tin WhatsApp bị từ chối, các cuộc trò chuyện đó đã chuyển cho lễ tân. Hãy báo người quản trị bot.
     wa_setup: Tin nhắn WhatsApp có thể không đến nơi. Hãy nhờ người quản trị bot chạy clinicbot doctor.
     on_call_chat: Cảnh báo cấp cứu sẽ gửi vào nhóm này. Người trực cần mở bot trong Telegram rồi bấm Start.
