@@ -32,7 +32,7 @@ async def test_the_demo_opens_with_something_on_every_page(make_app, clinic, mon
 
     transport = httpx.ASGITransport(web_app(app))
     async with httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1") as http:
-        assert (await http.get(login, follow_redirects=True)).text.count("<iframe") == 2
+        assert (await http.get(login, follow_redirects=True)).text.count("<iframe") == 3
         assert (await http.get("/chat")).status_code == 200
         assert 'class="banner info"' in (await http.get("/desk/diary")).text
         http.cookies.clear()

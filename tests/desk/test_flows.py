@@ -37,7 +37,7 @@ async def test_an_admin_tries_a_flow_with_variables(app, desk_page):
     async with running(app) as base:
         page = await desk_page(app, base, "/desk/flows?flow=visit_check")
         await page.get_by_role("link", name="Test chat").click()
-        await page.locator("#rehearsal summary").click()
+        await page.locator("#rehearsal summary", has_text="Variables").click()
         await page.fill("[name=variables]", "policy: P-17")
         await page.check("[name=with_visit]")
         async with page.expect_response("**/flows/restart"):

@@ -8,12 +8,14 @@ from pathlib import Path
 from pydantic import SecretStr
 
 from bot.adapters.channels.web.install import mount
+from bot.adapters.phone import extra
 from bot.core.errors import UserError, suggest
 from bot.core.paths import sample_names
 from bot.core.settings import Settings
 from bot.core.urls import url
 from bot.dialogue.setup import Setup, load_setup
 from bot.features.accounts import Accounts
+from bot.features.calls import install as calls
 from bot.runtime.app import App
 from bot.storage.server import scratch_redis
 from bot.tools.demo import DEMOS
@@ -51,6 +53,8 @@ async def prepare(app: App) -> str:
     """Fills an app with sample activity. Gives the path of its one-time login."""
     DEMOS.add(app)
     mount(app)
+    if extra.is_installed():  # For test calls.
+        calls.connect(app)
     await add_activity(app)
     accounts = Accounts(app.db)
     await accounts.add(ACCOUNT, None, "admin")

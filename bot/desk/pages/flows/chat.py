@@ -68,6 +68,15 @@ async def restart(
     return await desk.back()
 
 
+async def with_draft(desk: DeskRequest, work: Editing) -> Rehearsal:
+    rehearsal = await _rehearsal(desk)
+    async with rehearsal.busy:
+        await _use_draft(desk, work, rehearsal)
+    if work.flow and work.flow not in rehearsal.bot.app.setup.script.flows:
+        raise HTTPException(404)
+    return rehearsal
+
+
 async def _rehearsal(desk: DeskRequest) -> Rehearsal:
     return await _rehearsals[desk.app].open(desk.user.name, defaults(desk.app))
 

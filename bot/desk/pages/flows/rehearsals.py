@@ -5,11 +5,14 @@ from contextlib import AsyncExitStack, ExitStack
 from dataclasses import asdict, dataclass, field
 from typing import Literal, NamedTuple
 
+from bot.adapters.phone.protocol import Call
+from bot.core.clock import system_clock
 from bot.core.domain import Json
 from bot.core.flows.schema import DONE
 from bot.core.messages import Button
 from bot.dialogue.engine.state import Thread
 from bot.dialogue.setup import Setup
+from bot.features.calls.install import connect_without_daemon
 from bot.features.outreach.reach import start_event
 from bot.runtime.app import App
 from bot.storage.server import scratch_redis
@@ -83,6 +86,20 @@ class Rehearsal:
         with_staff = await bot.app.threads.owner(MAIN_THREAD)
         request = await bot.app.threads.request(MAIN_THREAD) if with_staff else None
         self.handoff = request.reason if request else ""
+
+    async def take_call(self, call: Call) -> None:
+        """A thread of its own, with the chat's variables and diary."""
+        app, clock = self.bot.app, self.bot.clock
+        if not app.phone.answerer:
+            connect_without_daemon(app)
+        call.test = {**self._values, **(call.test or {})}
+        talking = asyncio.create_task(app.phone.receive(call))
+        try:
+            while not talking.done():  # A scratch bot's clock moves only when it is set.
+                clock.now = max(clock.now, system_clock())
+                await asyncio.wait([talking], timeout=0.1)
+        finally:
+            talking.cancel()
 
     def _add(
         self, role: Literal["patient", "bot"], text: str, buttons: tuple[Button, ...] = ()
