@@ -32,6 +32,7 @@ async def test_each_connection_is_tried_and_a_failure_hides_no_other(
         "WhatsApp": "off",
         "Alerts": "off",
         "Backups": "off",
+        "Phone": "off",
     }
     assert not crm.bookings and not telegram.sent
     remedies = {
