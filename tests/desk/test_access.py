@@ -17,6 +17,9 @@ def desk_routes(app):
     """From the routers that are served, so a route that went round the guard is here too."""
     wiring.install(app, wiring.DAEMON)
     routes = [route for router in app.routers for route in router.routes]
+    # A socket does not pass the guard. tests/phone/test_browser.py tries this one with no ticket.
+    assert {r.path for r in routes if not hasattr(r, "methods")} == {"/desk/test-call/socket"}
+    routes = [route for route in routes if hasattr(route, "methods")]
     return {(m, r.path) for r in routes for m in r.methods if r.path.startswith("/desk")}
 
 
