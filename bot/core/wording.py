@@ -129,7 +129,8 @@ class Wording:
         return phonenumbers.format_number(parsed, phonenumbers.PhoneNumberFormat.INTERNATIONAL)
 
     def language_name(self, code: str) -> str:
-        return str(self._locale.languages.get(code, code)).capitalize()
+        name = str(self._locale.languages.get(code, code))
+        return name[:1].upper() + name[1:]  # The rest has its own capitals: Tiếng Anh.
 
     def text(self, localised: dict[str, str]) -> str:
         return localise(localised, self.language)

@@ -105,8 +105,8 @@ async def test_a_flow_is_built_tested_published_used_and_rolled_back(
         await dialog.get_by_role("button", name="On a condition").click()
         await page.keyboard.type("boxes > value")
         await page.get_by_role("link", name="Flow", exact=True).click()
-        await place("intent").fill("order_floss")
         await place("examples").fill("I want to order dental floss\norder floss\nbuy some floss")
+        await expect(place("intent")).to_have_value("floss")
         await expect(page.locator("#saved")).to_have_text("Draft saved")
         await expect(page.locator("#findings .danger")).to_have_count(0)
 

@@ -95,6 +95,16 @@ async def test_the_first_offer_has_a_colleague_at_that_time_and_the_cutoff_is_li
     assert await site.app.stranded.count() == 0
 
 
+async def test_a_holiday_is_in_the_list_as_soon_as_it_is_saved(open_site):
+    site = await open_site()
+    await site.book()
+    await site.wait(seconds=1)
+
+    site.configure(holidays=[FRIDAY])
+
+    assert ["a holiday" in row for row in await rows(site)] == [True]
+
+
 async def test_a_patient_cancels_at_any_notice_when_the_doctor_is_away(open_site):
     site = await open_site(booking={"cancel_cutoff": "5d"})
     nina, visit = site.patient(), await site.book()

@@ -10,5 +10,5 @@ from bot.runtime.app import App, Sweep
 def install(app: App) -> None:
     app.sweeps += [
         Sweep("config_changes", timedelta(seconds=5), partial(patients.follow_config, app)),
-        Sweep("stranded_visits", timedelta(minutes=1), app.stranded.review),
+        Sweep("stranded_visits", timedelta(minutes=1), partial(patients.review, app)),
     ]

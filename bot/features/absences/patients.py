@@ -43,6 +43,8 @@ async def hit_by(app: Needs, blocks: Sequence[Block] | None = None) -> Hit:
     """With no `blocks`, by anything."""
     if blocks:  # A visit may have been made in the CRM since they were set.
         await app.stranded.scan(blocks[0].start, blocks[-1].end)
+    else:  # A holiday may have been saved a moment ago.
+        await follow_config(app)
     cases = await app.stranded.review()
     cases = [case for case in cases if not blocks or any(b.hits(case.visit) for b in blocks)]
     waiting = [
@@ -72,6 +74,11 @@ async def follow_config(app: Needs) -> None:
     if count := await app.stranded.follow_config():
         text = Wording(app.clinic.language, app.clinic, app.clock()).t("stranded.banner", n=count)
         await alerts.alert_staff(app, f"{text}\n{app.settings.base_url}{url('/diary/stranded')}")
+
+
+async def review(app: Needs) -> None:
+    await follow_config(app)  # It needs the marks that the review would drop.
+    await app.stranded.review()
 
 
 async def _patient(app: Needs, case: Case) -> Patient:

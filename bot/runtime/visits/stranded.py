@@ -102,7 +102,8 @@ class Stranded:
         async for visit in self._visits(start, end, before):
             known = stored.get(visit.booking_id)
             mark = await self._current(visit, known, blocks)
-            if not mark and before and (fault := before.strands(visit, clinic)):
+            put_back = known and known.why == "time_zone" and known.timezone == clinic.timezone.key
+            if not (mark or put_back) and before and (fault := before.strands(visit, clinic)):
                 mark = self._mark(visit, fault, fault, before.timezone)
             if mark and mark != known:
                 found[visit.booking_id] = mark

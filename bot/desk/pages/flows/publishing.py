@@ -11,6 +11,7 @@ from bot.desk.request import Desk
 from bot.desk.urls import url
 from bot.features.flows import published
 from bot.features.flows.differences import difference
+from bot.features.flows.text import document
 from bot.runtime.app import App
 from bot.runtime.reload import TOPIC
 from bot.tools.canvas import trials
@@ -36,6 +37,7 @@ async def publish_page(desk: Desk, work: Work) -> Response:
         "flows/publish.html",
         flow=work.flow,
         changes=difference(draft.base, draft.text),
+        unstarted=not draft.base and not document(draft.text).get("intent"),
         behind=behind,
         theirs=difference(draft.base, await work.live()) if behind else None,
         findings=[] if running else worded(desk, (await work.check(draft.text)).findings),

@@ -11,7 +11,7 @@ from bot.core.messages import channel_of, signal
 from bot.desk.page import Page
 from bot.desk.request import Desk, DeskRequest
 from bot.desk.urls import thread_url
-from bot.dialogue.engine.state import BOT, Thread
+from bot.dialogue.engine.state import BOT, QUEUE, Thread
 from bot.features.manage import links
 from bot.features.patients import index as people
 from bot.storage import switches
@@ -133,11 +133,18 @@ async def block(desk: Desk, chat: Chat, blocked: Flag, cancel: Flag = False) -> 
     await _signal(desk, chat, "block", blocked=blocked, cancel=cancel)
     outcome = "unblocked" if not blocked else "blocked_cancelled" if cancel else "blocked"
     await desk.audit(f"patient.{outcome}", chat.thread_id)
-    if not blocked and await desk.app.threads.owner(chat.thread_id) != BOT:
+    if not blocked and await _is_with_staff(desk, chat):
         return await desk.back(desk.t("patients.unblocked_with_staff"), "warn")
     if not blocked and (await switches.read(desk.app.db)).all_to_staff:
         return await desk.back(desk.t("patients.unblocked_paused"), "warn")
     return await desk.back(desk.t(f"patients.{outcome}"))
+
+
+async def _is_with_staff(desk: DeskRequest, chat: Thread) -> bool:
+    """The bot goes on answering a patient who waits only because booking was paused."""
+    owner = await desk.app.threads.owner(chat.thread_id)
+    request = await desk.app.threads.request(chat.thread_id)
+    return owner != BOT and not (owner == QUEUE and request and request.reasons == ("paused",))
 
 
 async def _signal(desk: DeskRequest, chat: Thread, name: str, **data: object) -> None:

@@ -48,7 +48,7 @@ canvas:
     flow_read_back: the Function "{name}" changes something. In "Asks first", write what the patient must say yes to
     flow_same_intent: the intent "{intent}" already starts the flow "{name}". Choose another
     flow_given: If it comes from outside, list it in the Flow panel, under "More"
-    flow_no_examples: no message is known to mean "{name}". Write some in "Messages that mean it"
+    flow_no_examples: no message is known to mean "{name}". Write some in "Messages that start it"
   panels:
     step: Step
     flow: Flow
@@ -71,6 +71,7 @@ canvas:
     subtitle: Patients meet nothing of the draft until you publish it here.
     trial: Your datasets, on the live flow and on the draft
     compare: Compare them
+    unstarted: No message starts this flow, so only a campaign, the API or another flow can. To let patients start it, write some messages in its Flow panel.
     scores: 'Cases: {cases}. Passing now: {live}. Passing with the draft: {draft}.'
     no_change: Every case goes the same way with the draft.
     no_datasets: The clinic has no datasets, so nothing was compared. Add some cases.
@@ -229,7 +230,7 @@ canvas:
     flow_description: What the flow is for
     intent: The intent that starts it
     intent_hint: A built-in one, or a name of your own. With none, only a campaign, the API or another flow starts it.
-    examples: Messages that mean it
+    examples: Messages that start it
     examples_hint: One on each line.
     guards: Guards
     guard: Guard
@@ -251,6 +252,7 @@ canvas:
     used_in: Used in
     other_variables: Not used here
     as_day: The date as patients write it
+    yes_no: {"yes": "yes", "no": "no"}
     untranslated: If empty, another language's text is used
     says_first: Says something first
     own_wording: Ask it in your own words here

@@ -48,7 +48,7 @@ canvas:
     flow_read_back: hàm "{name}" thay đổi dữ liệu. Hãy viết điều bệnh nhân phải đồng ý vào ô "Hỏi trước"
     flow_same_intent: ý định "{intent}" đã khởi động kịch bản "{name}". Hãy chọn ý định khác
     flow_given: Nếu nó đến từ bên ngoài, hãy khai báo ở thẻ "Kịch bản", mục "Thêm tùy chọn"
-    flow_no_examples: chưa có tin nhắn nào mang ý "{name}". Hãy viết vài tin vào ô "Tin nhắn mang ý định này"
+    flow_no_examples: chưa có tin nhắn nào mang ý "{name}". Hãy viết vài tin vào ô "Tin nhắn khởi động kịch bản"
   panels:
     step: Bước
     flow: Kịch bản
@@ -71,6 +71,7 @@ canvas:
     subtitle: Bệnh nhân chưa gặp bản nháp cho đến khi bạn xuất bản ở đây.
     trial: Bộ kiểm thử trên kịch bản đang chạy và bản nháp
     compare: So sánh
+    unstarted: Chưa có tin nhắn nào khởi động kịch bản này, nên chỉ chiến dịch, API hoặc kịch bản khác mới chạy được nó. Để bệnh nhân tự khởi động, hãy viết vài tin mẫu ở thẻ "Kịch bản".
     scores: 'Số trường hợp: {cases}. Hiện đạt: {live}. Đạt với bản nháp: {draft}.'
     no_change: Mọi trường hợp vẫn diễn ra như cũ với bản nháp.
     no_datasets: Phòng khám chưa có bộ kiểm thử nên chưa so sánh được gì. Hãy thêm vài trường hợp.
@@ -229,7 +230,7 @@ canvas:
     flow_description: Kịch bản dùng để làm gì
     intent: Ý định khởi động kịch bản
     intent_hint: Có sẵn hoặc tự đặt. Nếu để trống, chỉ chiến dịch, API hoặc kịch bản khác khởi động được.
-    examples: Tin nhắn mang ý định này
+    examples: Tin nhắn khởi động kịch bản
     examples_hint: Mỗi dòng một tin.
     guards: Quy tắc
     guard: Quy tắc
@@ -251,6 +252,7 @@ canvas:
     used_in: Dùng ở
     other_variables: Không dùng ở đây
     as_day: Ngày theo cách bệnh nhân viết
+    yes_no: {"yes": có, "no": không}
     untranslated: Nếu trống sẽ dùng bản ngôn ngữ khác
     says_first: Nói điều gì đó trước
     own_wording: Hỏi bằng lời của bạn ở đây

@@ -137,12 +137,16 @@ const guards = () => [
 
 export function flowPanel() {
   const { flex } = draft.values;
+  const intent = f.text(t("intent"), at("intent"), { mono: true, hint: t("intent_hint"), suggested: draft.intents });
+  const examples = { ...at("examples"), put: (lines) => { // They start nothing without an intent.
+    if (lines && !get(["examples"]) && !get(["intent"])) putSection(["intent"], (intent.querySelector("input").value = draft.values.name));
+    putSection(["examples"], lines);
+  } };
   const drop = (section, name) => f.act(t("remove"), () => put(Object.keys(get([section])).length > 1 ? [section, name] : [section], undefined), `remove/${section}/${name}`);
   return [
     h("p.muted", {}, `${t("flow_name")} `, h("code", {}, draft.values.name)),
     f.prose(t("flow_description"), at("description")),
-    f.text(t("intent"), at("intent"), { mono: true, hint: t("intent_hint"), suggested: draft.intents }),
-    f.words(t("examples"), at("examples"), { lines: true, hint: t("examples_hint") }),
+    f.words(t("examples"), examples, { lines: true, hint: t("examples_hint") }), intent,
     guards(),
     globals(),
     f.flag(t("flex"), at("flex")),

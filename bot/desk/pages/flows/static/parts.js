@@ -39,7 +39,7 @@ export function wanted(path, keep) {
     const choices = kind === "yes_no" ? ["yes", "no"] : kind === "enum" ? optionsAt([...here, "options"]) : [];
     return [
       type(here), f.prose(t("description"), at(...here, "description")), options(here),
-      choices.map((one) => f.words(t("words", { option: one }), at(...here, "words", one))),
+      choices.map((one) => f.words(t("words", { option: kind === "yes_no" ? t(`yes_no.${one}`) : one }), at(...here, "words", one))),
       f.flag(t("required"), at(...here, "required")),
     ];
   };
