@@ -20,6 +20,7 @@ _DEADLINES = {
     "bot.desk.pages.inbox.panels": ["CRM_PATIENCE_SECONDS"],
     "bot.desk.pages.inbox.listing": ["CRM_PATIENCE_SECONDS"],
     "bot.desk.pages.today": ["CRM_PATIENCE_SECONDS"],
+    "bot.features.calls.conversation": ["GIVE_UP_AFTER"],
     "bot.dialogue.retrieval.semantic": ["QUERY_SECONDS"],
 }
 _patch = pytest.MonkeyPatch()

@@ -12,6 +12,7 @@ from bot.core.messages import new_id
 from bot.features.calls.install import connect_without_daemon
 from bot.features.calls.outgoing import Dialler
 from bot.runtime.pipeline.drain import drain
+from tests.api.conftest import TOKEN
 from tests.fakes.phone import FakeCall, FakeLine, keys
 
 NUMBER = "+447400123456"
@@ -35,7 +36,14 @@ class Caller:
     async def is_silent(self):
         """Until the bot says more than its keys."""
         said = await self.says(Silence())
-        return await self.says(Silence()) if "press" in said or "key" in said else said
+        only_keys = said.startswith(("To ", "For ", "You can key"))
+        return await self.says(Silence()) if only_keys else said
+
+    async def reaches_the_read_back(self, time="1"):
+        """By keys: to book, a check-up and the time. Then a name."""
+        for key in "11" + time:
+            await self.presses(key)
+        return await self.says("My name is John Smith.")
 
     async def hangs_up(self):
         await self.says(HungUp())
@@ -49,7 +57,6 @@ class Clinic:
     def __init__(self, app):
         self.app, self.callers, self.line = app, [], FakeLine()
         app.phone.line = self.line
-        wiring.install(app, wiring.FOR_STAFF)
         self.phone = connect_without_daemon(app)
         self.dialler = Dialler(self.phone)
 
@@ -115,10 +122,17 @@ async def make_clinic(make_app, tmp_path, monkeypatch):
     monkeypatch.setattr("bot.features.calls.conversation.WAITS", ())
     made = []
 
-    def make(name="demo", calls=None, crm=None, **changes):
+    def make(name="demo", calls=None, crm=None, parts=wiring.FOR_STAFF, **changes):
         calls = {"transfer_to": "200"} | (calls or {})
-        app = make_app(name, {"clinicbot_data": tmp_path}, crm, calls=calls, **changes)
+        app = make_app(
+            name,
+            {"clinicbot_data": tmp_path, "clinicbot_api_token": TOKEN},
+            crm,
+            calls=calls,
+            **changes,
+        )
         assert app.setup.understander
+        wiring.install(app, parts)
         made.append(Clinic(app))
         return made[-1]
 

@@ -16,7 +16,11 @@ from bot.core.messages import Attachment, Message, new_id
 from bot.storage.db import Batch, Db
 
 NAME = "call"
-KIND = ChannelKind(NAME, Abilities(buttons=False, speaks=True))
+KIND = ChannelKind(
+    NAME,
+    Abilities(buttons=False, speaks=True),
+    is_set_up=lambda settings: bool(settings.sip_server),
+)
 POLL_SECONDS, KEPT_SECONDS = 0.1, 600
 
 
@@ -66,15 +70,16 @@ class CallChannel:
                 await asyncio.wait([following], timeout=POLL_SECONDS)
 
     async def _follow(self, key: str, bell: asyncio.Event, queue: "asyncio.Queue[Message]") -> None:
-        seen, count = set[str](), 0
+        seen = set[str]()
         while True:
             bell.clear()
             with suppress(RedisError):
-                for stored in await self._db.redis.lrange(key, count, -1):
-                    message, count = Message.model_validate_json(stored), count + 1
+                for stored in await self._db.redis.lrange(key, 0, -1):
+                    message = Message.model_validate_json(stored)
                     if message.id not in seen:
                         seen.add(message.id)
                         queue.put_nowait(message)
+                    await self._db.redis.lrem(key, 1, stored)
             timer = asyncio.get_running_loop().call_later(POLL_SECONDS, bell.set)
             await bell.wait()
             timer.cancel()

@@ -25,9 +25,10 @@ def own_visits(turn: Turn, call: CallState) -> Steps[list[Booking]]:
     visits = yield from _all(turn, call)
     own = [visit for visit in visits if _is_theirs(turn, call, visit)]
     more = any(can_be_proven(turn, visit) for visit in visits if visit not in own)
-    if not (call.born or call.patient) and (more or not own):
+    nothing_to_tell = call.outcome == "reached" and not any(is_ahead(turn, v) for v in visits)
+    if not (call.born or call.patient or nothing_to_tell) and (more or not own):
         raise NotProvenError
-    turn.thread.visits |= {v.booking_id: v.datetime for v in own if _is_ahead(turn, v)}
+    turn.thread.visits |= {v.booking_id: v.datetime for v in own if is_ahead(turn, v)}
     return own
 
 
@@ -41,10 +42,10 @@ def counted_visits(turn: Turn, call: CallState) -> Steps[list[Booking]]:
 
 
 def can_be_proven(turn: Turn, visit: Booking) -> bool:
-    return visit.birth_date is not None and _is_ahead(turn, visit)
+    return visit.birth_date is not None and is_ahead(turn, visit)
 
 
-def _is_ahead(turn: Turn, visit: Booking) -> bool:
+def is_ahead(turn: Turn, visit: Booking) -> bool:
     return visit.status == "confirmed" and visit.end > turn.now
 
 

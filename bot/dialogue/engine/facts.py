@@ -102,7 +102,7 @@ class QuestionUnanswered(Fact):
 @dataclass(frozen=True)
 class CallEnded(Fact):
     name = "call.ended"
-    outcome: str  # That of a call which we made, or else how it ended.
+    outcome: str  # How it ended, or what came of one that we made.
 
 
 class WrongBirthDate(Fact):

@@ -8,7 +8,13 @@ from bot.core.domain import Booking
 from bot.core.meaning import Intent
 from bot.core.visit_changes import Refused, VisitChange
 from bot.dialogue.engine import agreement, approval, linking, walk
-from bot.dialogue.engine.effects import ChangeVisit, FindBookings, Steps, UnavailableError
+from bot.dialogue.engine.effects import (
+    ChangeVisit,
+    FindBookings,
+    GetBooking,
+    Steps,
+    UnavailableError,
+)
 from bot.dialogue.engine.records import leave_waiting_list
 from bot.dialogue.engine.saying import also_offer, menu, say
 from bot.dialogue.engine.turn import Turn
@@ -81,6 +87,8 @@ def block(turn: Turn, blocked: bool, cancel: bool = False) -> Steps[None]:
         approval.end(turn, write, "declined")
     if cancel:
         found: list[Booking] = yield FindBookings()
+        for code in list(thread.visits) if thread.call else ():  # A call's visits have no thread.
+            found += filter(None, [(yield GetBooking(code))])
         for visit in found:
             if visit.status == "confirmed" and visit.datetime > turn.now:
                 key = f"block-{visit.booking_id}"

@@ -229,6 +229,7 @@ class CallState(BaseModel):
 
     postponed: Postponed | None = None
     born: dt.date | None = None  # As the caller gave it, and a visit under their number has it.
+    proven: bool = False  # That is so. It outlasts the call, and `born` does not.
     wrong_dates: int = 0
     locked: bool = False  # Too many wrong dates of birth have come from this number.
     reminds_of: str = ""  # The visit that we ring about,

@@ -59,6 +59,7 @@ class Trace:
     intent: str | None = None
     acts: list[Json] = field(default_factory=list)
     readings: Json = field(default_factory=dict)  # With a model: `local`, `model` and `why`.
+    hearing: Json = field(default_factory=dict)  # In a call: `confidence`, `keyed` and `in_time`.
     alarm: Alarm | None = None
     source: str = "local"  # Or `tap`, `model`, `signal`.
     flow: str | None = None

@@ -100,7 +100,7 @@ def _ordinal(value: int, *, genitive: bool) -> str:
     if value == 2000:
         return "двухтысячного"
     last = _parts(value % 100)[-1]
-    ending = ("е" if last == 3 else "о") + ("го" if genitive else "е")
+    ending = (("ое", "ого"), ("е", "его"))[last == 3][genitive]
     before = f"{number(value - last)} " if value > last else ""
     return before + _ORDINAL_STEMS[_VALUES.index(last)] + ending
 

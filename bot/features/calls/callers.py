@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.core.messages import signal
 from bot.dialogue.engine import facts
-from bot.dialogue.engine.state import CallState
+from bot.dialogue.engine.state import CallState, Thread
 from bot.dialogue.engine.turn import Turn
 from bot.features.outreach import ringing
 from bot.storage.db import Batch, Db
@@ -31,6 +31,16 @@ def observe(app: Stores, turn: Turn, call: CallState, batch: Batch) -> None:
         ringing.refuse_in(batch, db, phone, "blocked" if thread.blocked else why)
 
 
+async def calls_of(app: Stores, phone: str) -> list[Thread]:
+    """The latest first."""
+    ids = await app.db.redis.smembers(app.db.key("calls:of", phone))
+    threads = (await app.threads.get_many(list(ids))).values()
+    calls = [
+        (thread.call.started_at, thread.thread_id, thread) for thread in threads if thread.call
+    ]
+    return [thread for *_, thread in sorted(calls, reverse=True)]
+
+
 async def is_locked(db: Db, phone: str) -> bool:
     wrong = await db.redis.get(db.key("calls:wrong_dates", ringing.digest(phone)))
     return int(wrong or 0) >= WRONG_DATES_A_DAY
@@ -42,7 +52,7 @@ async def forget(app: Stores, erased: Erased) -> None:
     phones = erased.phones | {thread.call.number if thread and thread.call else ""} - {""}
     await ringing.forget(db, replace(erased, phones=phones))
     for phone in phones:
-        batch, others = Batch(), await db.redis.smembers(db.key("calls:of", phone))
+        batch, known = Batch(), {one.thread_id for one in await calls_of(app, phone)}
         batch.add("DEL", db.key("calls:of", phone))
-        known = await app.threads.get_many(sorted(set(others) - {erased.thread_id}))
+        known.discard(erased.thread_id)
         await app.inbox.put([signal(one, "erase", app.clock(), tell=False) for one in known], batch)

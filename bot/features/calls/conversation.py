@@ -33,6 +33,7 @@ from bot.storage.db import Batch
 BEFORE_THE_KEYS, BETWEEN_DIGITS = 2.0, 4.0
 WAITS = ((1.5, "call_one_moment"), (8.0, "call_still_working"), (12.0, "call_still_working"))
 GIVE_UP_AFTER = 20.0  # The last of those.
+_ANSWERED_BY_A_TRANSFER = ("asked_for_person", "not_understood", "caller_unknown", "paused")
 
 log = structlog.get_logger()
 
@@ -210,7 +211,7 @@ class Conversation:
             return False
         with suppress(RedisError):
             request = await self._app.threads.request(self._thread_id)
-            if request and request.priority == "normal":  # Unless it holds more than this transfer.
+            if request and request.reason in _ANSWERED_BY_A_TRANSFER:  # Unless it holds more.
                 await close_request(self._app.db, self._thread_id, count=1)
         return True
 

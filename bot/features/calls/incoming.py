@@ -12,13 +12,15 @@ from bot.adapters.phone.protocol import Call
 from bot.core.domain import Json
 from bot.core.messages import Event
 from bot.dialogue.engine.calls.keys import international
-from bot.features.calls import callers
+from bot.dialogue.engine.scope import FACTS
+from bot.features.calls import callers, phrases
 from bot.features.calls.conversation import Conversation
 from bot.features.calls.needs import Needs, Phone
 from bot.features.outreach import ringing
 
 LONGEST_RINGING = 300  # Seconds.
 LONGEST_HEADER = 500
+_NEVER_FROM_A_HEADER = {*FACTS} - {"language"}
 
 
 async def answer(phone: Phone, call: Call) -> None:
@@ -37,12 +39,13 @@ async def answer(phone: Phone, call: Call) -> None:
     variables = (
         _of_headers(call.headers) | numbers(number or call.from_number, call.to_number) | test
     )
+    language = variables["language"] = phrases.language_for(app, variables.get("language"))
     known = {"number": number, "locked": locked, "recorded": app.clinic.calls.record}
     data = {"direction": "inbound" if call.test is None else "web", "call": known}
     start = Event(
         thread_id=thread_id, at=app.clock(), kind="start", text=flow, variables=variables, data=data
     )
-    await Conversation(phone, call, thread_id, app.clinic.language).hold(start)
+    await Conversation(phone, call, thread_id, language).hold(start)
 
 
 async def _is_ours(app: Needs, call: Call) -> bool:
@@ -66,7 +69,9 @@ def numbers(calling: str, called: str) -> Json:
 
 
 def _of_headers(headers: Mapping[str, str]) -> Json:
+    names = {name: name.lower().removeprefix("x-").replace("-", "_") for name in headers}
     return {
-        name.lower().removeprefix("x-").replace("-", "_"): value[:LONGEST_HEADER]
-        for name, value in headers.items()
+        variable: headers[name][:LONGEST_HEADER]
+        for name, variable in names.items()
+        if variable not in _NEVER_FROM_A_HEADER
     }

@@ -13,7 +13,7 @@ from bot.core.flows.template import expand
 from bot.core.messages import Event
 from bot.dialogue.engine.state import CallOutcome
 from bot.dialogue.spoken.near_misses import hearing_of
-from bot.features.calls import incoming, machines, reminders
+from bot.features.calls import incoming, machines, phrases, reminders
 from bot.features.calls.conversation import Conversation
 from bot.features.calls.needs import Phone
 from bot.features.outreach import ringing
@@ -21,6 +21,7 @@ from bot.features.outreach.campaigns import Campaigns
 from bot.features.outreach.reach import reach_by_call, start_event
 from bot.features.outreach.ringing import Order
 from bot.storage import switches
+from bot.storage.db import Batch
 
 IDLE_SECONDS = 1.0
 LOOK_AGAIN = timedelta(minutes=1)
@@ -121,8 +122,7 @@ class Dialler:
 
     async def _talk(self, call: Call, order: Order) -> None:
         app, config = self._app, self._app.clinic.calls.outgoing
-        language = order.variables.get("language")
-        language = language if language in app.clinic.languages else app.clinic.language
+        language = phrases.language_for(app, order.variables.get("language"))
         hearing, leaves = hearing_of(app.setup.languages[language]), config.on_machine == "message"
         values = app.clinic.variables.defaults | self._start(order).variables
         hints = [
@@ -142,6 +142,9 @@ class Dialler:
             if not (thread and thread.call and thread.call.stage == "who"):
                 conversation.intercept = None
             elif machines.says_so(heard, hearing, hints):
+                if not leaves:
+                    await call.hang_up()
+                    await self._order_again(order)
                 return await to_a_machine()
             return None
 
@@ -164,9 +167,16 @@ class Dialler:
         start.variables.update(incoming.numbers(call.from_number, order.phone))
         await conversation.hold(start)
 
+    async def _order_again(self, order: Order) -> None:
+        app, config, batch = self._app, self._app.clinic.calls.outgoing, Batch()
+        if order.tries < config.tries:
+            ringing.order_in(batch, app.db, order, app.clock() + config.try_again_after)
+        await app.db.apply(batch)
+
     def _start(self, order: Order, outcome: CallOutcome = "") -> Event:
         known = {"number": order.phone, "outcome": outcome, "reminds_of": order.reminds_of}
         call = known | {"recorded": self._app.clinic.calls.record and not outcome}
         variables = order.variables | {"phone": order.phone} | incoming.numbers("", order.phone)
+        variables["language"] = phrases.language_for(self._app, variables.get("language"))
         now, campaign = self._app.clock(), {"campaign": order.campaign} if order.campaign else {}
         return start_event(order.thread_id, now, order.flow, variables, "", call=call, **campaign)

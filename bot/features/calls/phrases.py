@@ -15,6 +15,12 @@ _FREQUENT = (
 _BEGIN_ALIKE = ("offer", "read_back_booking", "booked")
 
 
+def language_for(app: Needs, wanted: object = None) -> str:
+    """The wanted one if the clinic has a voice for it, or else the first that has one."""
+    voiced = list(app.clinic.speech.voices(app.clinic.languages)) or [app.clinic.language]
+    return next((language for language in voiced if language == wanted), voiced[0])
+
+
 def spoken(app: Needs, text: str, language: str) -> str:
     return aloud(text, language, app.clinic.local(app.clock()).date(), app.clinic.country)
 
@@ -32,7 +38,7 @@ def reply(app: Needs, key: str, language: str) -> str:
 
 def frequent(app: Needs) -> Iterator[tuple[str, str]]:
     """What is worth synthesising before the first call, each with its language."""
-    language = app.clinic.language
+    language = language_for(app)
     texts = [reply(app, key, language) for key in _FREQUENT]
     texts += [reply(app, key, language).partition(". ")[0] for key in _BEGIN_ALIKE]
     return ((spoken(app, text, language), language) for text in texts if "{{" not in text)

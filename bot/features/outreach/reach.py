@@ -121,7 +121,7 @@ def _choose(chats: list[Thread], phone: str, thread_id: str, channels: set[str])
     for chat in chats:
         if chat.blocked or chat.opted_out:
             return Reach("blocked" if chat.blocked else "opted_out", chat.thread_id)
-    for chat in (chat for chat in chats if not kinds.abilities_of(chat.thread_id).speaks):
+    for chat in chats:
         if channel_of(chat.thread_id) in channels and thread_id in ("", chat.thread_id):
             return Reach("chat", chat.thread_id)
     if thread_id or not phone:
@@ -136,6 +136,7 @@ async def _chats(db: Db, contacts: Sequence[tuple[str, str]]) -> list[list[Threa
     hints = iter(await db.redis.mget(keys) if keys else ())
     named = [[own, *(next(hints) for _ in MESSENGERS)] for _, own in contacts]
     ids = list({thread_id for group in named for thread_id in group if thread_id})
+    ids = [one for one in ids if not kinds.abilities_of(one).speaks]  # A call is no chat.
     known = await Threads(db).get_many(ids)
     return [
         [

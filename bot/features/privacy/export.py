@@ -7,6 +7,7 @@ import orjson
 from bot.adapters.crm.diary import Diary
 from bot.core.messages import Document
 from bot.dialogue.engine.state import Thread
+from bot.features.privacy.erasure import made_by_phone
 from bot.storage.stores import Stores
 
 _OF_THE_THREAD = {
@@ -22,9 +23,7 @@ class Needs(Stores, Protocol):
 async def export(app: Needs, thread: Thread) -> Document:
     """Staff's private notes and the bot's traces are left out."""
     visits = await app.diary.find(thread_id=thread.thread_id)
-    if thread.linked_phone:
-        by_phone = await app.diary.find(phone=thread.linked_phone)
-        visits += [visit for visit in by_phone if not visit.thread_id]
+    visits += await made_by_phone(app.diary, thread)
     lines = [line for line in await app.threads.transcript(thread.thread_id) if line.role != "note"]
     data = {
         "version": 1,

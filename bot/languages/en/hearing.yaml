@@ -5,6 +5,7 @@ sounds:
   "(?<=..)e$|gh": ""
   "t?ch|sh|dg|j": C
   "th|ph|v": f
+  "c(?=[eiy])": s
   "ck|[cqg]": k
   d: t
   b: p

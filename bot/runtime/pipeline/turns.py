@@ -218,9 +218,10 @@ def _lines(turn: Turn, events: list[Event]) -> list[Line]:
     if events and turn.event.kind == "start":  # Its text is a flow's name, and nobody's words.
         flow = turn.event.text if turn.script.flow_for(turn.event.text) else ""
         step = "started" if flow else "opened"
-        lines.append(
-            Line(id=STEP + turn.event.id, at=turn.now, role="note", text=step, author=flow)
-        )
+        if turn.channel.speaks:  # Its flow may start later, once the patient is on the phone.
+            step = "call_began" if events[0].kind == "start" else step * bool(flow)
+        note = Line(id=STEP + turn.event.id, at=turn.now, role="note", text=step, author=flow)
+        lines += [note] * bool(step)
     if message := turn.message:
         line = Line(
             id=message.id,

@@ -69,7 +69,7 @@ async def chats(desk: Desk, name: Annotated[str, Form(max_length=200)] = "") -> 
     """The chats that the typed name or number may belong to. Only staff's choice links one."""
     desk.audited = True
     found = await people.search(desk.app.db, name, SUGGESTIONS) if len(name.strip()) > 1 else []
-    threads = [thread for one in found if (thread := await desk.app.threads.get(one))]
+    threads = [t for one in found if (t := await desk.app.threads.get(one)) and not t.call]
     rows = [
         _contact(desk, t) | {"channel": channel_of(t.thread_id), "label": _label(desk, t)}
         for t in threads
@@ -124,4 +124,5 @@ def _label(desk: DeskRequest, thread: Thread) -> str:
 def _contact(desk: DeskRequest, thread: Thread) -> Json:
     name = thread.slots.get("patient_name") or next(iter(people.names_of(thread)), "")
     phone = desk.fmt.phone(next(iter(people.phones_of(thread)), ""))
-    return {"thread": thread.thread_id, "name": str(name)[:200], "phone": phone[:40]}
+    chat = "" if thread.call else thread.thread_id  # A call gives only the name and the phone.
+    return {"thread": chat, "name": str(name)[:200], "phone": phone[:40]}

@@ -28,6 +28,8 @@ async def claim(desk: Desk, thread_id: str, instead_of: Text = "") -> Response:
 async def reply(desk: Desk, thread_id: str, text: Text = "", nonce: Text = "") -> Response:
     """Answering a thread that nobody has claims it."""
     chat, text = await read_conversation(desk.app, thread_id, 1), _checked(desk, text)
+    if chat.is_a_call:
+        raise UserError(desk.t("calls.no_reply"))
     if chat.channel not in desk.app.channels:
         raise UserError(desk.t("inbox.errors.channel_off"))
     await _take(desk, chat)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from fastapi import HTTPException
 
+from bot.adapters.channels.kinds import abilities_of
 from bot.core.messages import channel_of
 from bot.dialogue.engine.state import Request, Thread
 from bot.features.handoffs.actions import step_of
@@ -42,6 +43,10 @@ class Conversation:
     @property
     def channel(self) -> str:
         return channel_of(self.thread.thread_id)
+
+    @property
+    def is_a_call(self) -> bool:
+        return abilities_of(self.thread.thread_id).speaks
 
     @property
     def staff(self) -> str:

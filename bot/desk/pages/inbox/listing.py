@@ -13,6 +13,7 @@ from bot.desk.pages.inbox.conversation import parse_thread
 from bot.desk.pages.inbox.panels import CRM_PATIENCE_SECONDS
 from bot.desk.request import Desk
 from bot.dialogue.engine.state import Request
+from bot.features.calls import live
 from bot.features.handoffs.actions import step_of
 from bot.features.handoffs.queue import has_visit_today, read_queue, staff_of
 from bot.features.patients import index as people
@@ -34,6 +35,7 @@ class Row(NamedTuple):
     visit_today: bool
     last: Line | None
     unanswered: bool  # A person is expected, and the patient spoke last.
+    on_the_phone: bool = False  # It is a call in progress, and not in the queue.
 
 
 @dataclass(frozen=True)
@@ -76,9 +78,13 @@ async def read_listing(
         threads = await people.recent(db, rows + 1)
     else:
         threads = [item.thread_id for item in views[view]]
+    calls = [] if query or view != "open" else await live.threads(db)
+    calls = [thread for thread in calls if thread not in threads]
+    threads += calls
     waiting = {item.thread_id for item in queue if item.waits}
     glances = await desk.app.threads.glance(threads[:rows], 6)
     found = [_row(desk, stored[0] in waiting, *stored) for stored in glances]
+    found = [row._replace(on_the_phone=row.thread_id in calls) for row in found]
     counts = {name: len(items) for name, items in views.items()}
     more = len(threads) > rows and rows < ROWS_AT_MOST
     next_limit = min(rows * 2, ROWS_AT_MOST) if more else None

@@ -44,6 +44,8 @@ async def visits(desk: DeskRequest, thread: Thread) -> Markup:
         found += [
             b for b in await desk.app.diary.find(phone=thread.linked_phone) if not b.thread_id
         ]
+    if thread.call and (phone := thread.phone or thread.call.number):
+        found = await desk.app.diary.find(phone=phone)
     found.sort(key=lambda booking: booking.datetime)
     coming = [b for b in found if b.status == "confirmed" and b.end > desk.now]
     past = [booking for booking in reversed(found) if booking not in coming]

@@ -6,6 +6,7 @@ from fastapi import Depends, Form, Query
 from markupsafe import Markup
 from starlette.responses import Response
 
+from bot.adapters.channels.kinds import abilities_of
 from bot.core.errors import UserError
 from bot.core.messages import channel_of, signal
 from bot.desk.page import Page
@@ -104,7 +105,8 @@ async def choose_other(
 ) -> Response:
     queries = [q] if q.strip() else [*people.phones_of(chat), *people.names_of(chat)[:1]]
     found = [one for text in queries for one in await people.search(desk.app.db, text, SUGGESTIONS)]
-    ids = [one for one in dict.fromkeys(found) if one != chat.thread_id][:SUGGESTIONS]
+    ids = [one for one in dict.fromkeys(found) if one != chat.thread_id]
+    ids = [one for one in ids if not abilities_of(one).speaks][:SUGGESTIONS]
     others = [other for one in ids if (other := await desk.app.threads.get(one))]
     await desk.audit("inbox.search", chat.thread_id)
     return await desk.render(
@@ -120,7 +122,7 @@ async def choose_other(
 
 @page.post("/patients/merge")
 async def merge(desk: Desk, chat: Chat, other: Text) -> Response:
-    if other == chat.thread_id:
+    if other == chat.thread_id or abilities_of(chat.thread_id).speaks:
         raise UserError(desk.t("errors.stale_form"))
     await links.merge(desk.app, await _chat(desk, other), chat)
     await desk.audit("patient.merged", f"{other} {chat.thread_id}")

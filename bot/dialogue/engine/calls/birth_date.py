@@ -39,7 +39,7 @@ def take_answer(turn: Turn, call: CallState) -> Steps[None]:
         return
     visits = (yield from caller.under_the_number(call)) if born else []
     if any(visit.birth_date == born and caller.can_be_proven(turn, visit) for visit in visits):
-        call.born, turn.thread.misses = born, 0
+        call.born, call.proven, turn.thread.misses = born, True, 0
         yield from _go_on(turn, call)
         return
     call.wrong_dates += 1

@@ -72,7 +72,7 @@ def ended(turn: Turn, how: Ending, after: int = 0) -> None:
         call.number, thread.variables, thread.queued_text, turn.private = "", {}, "", True
     elif turn.request:
         thread.phone = thread.phone or call.number
-    turn.announce(facts.CallEnded(call.outcome or how))
+    turn.announce(facts.CallEnded(call.outcome if how == "ended" and call.outcome else how))
 
 
 SIGNALS: dict[str, Callable[..., None]] = {

@@ -14,9 +14,9 @@ from bot.dialogue.engine import (
     idle_talk,
     privacy_consent,
     screen,
-    unwanted_messages,
 )
 from bot.dialogue.engine.calls import birth_date, keys, opening, staff
+from bot.dialogue.engine.calls.answers import is_all
 from bot.dialogue.engine.calls.repeats import MAX_MISSES, hang_up, miss, say_again
 from bot.dialogue.engine.effects import Steps
 from bot.dialogue.engine.handoff import hand_over
@@ -25,7 +25,6 @@ from bot.dialogue.engine.state import CallState
 from bot.dialogue.engine.turn import Turn
 
 SURE, GARBLED = 0.6, 0.3  # Confidences.
-_THAT_IS_ALL = (Do.NO, Do.THANKS, Do.BYE, Do.NEVER_MIND, Do.DECLINE, Do.FINE)
 _DRASTIC = (Do.STOP, Do.WRONG_NUMBER, Do.NEVER_MIND, Do.ANGRY)
 _NEEDS_A_FIRM_YES = ("consent", "erase")
 
@@ -63,6 +62,7 @@ def _hear(turn: Turn, call: CallState) -> Steps[None]:
     thread, given = turn.thread, turn.event.data.get("call", {})
     how = How(given.get("confidence", 1), in_time=given.get("after") == thread.turn)
     call.keyed = turn.event.kind == "tap" and turn.event.text.startswith(KEYS)
+    turn.trace.hearing = how._asdict() | {"keyed": call.keyed}
     if call.keyed:
         keys.take(turn, call)
     topic = thread.prompt.topic if thread.prompt else ""
@@ -96,8 +96,7 @@ def _take_as_the_answer(turn: Turn, call: CallState, how: How) -> Steps[None]:
     elif call.stage != "talk" and wants_a_person:
         hand_over(turn, "asked_for_person")
     elif call.stage == "who":
-        if not (how.sure and unwanted_messages.opt_out_or_in(turn)):
-            yield from opening.take_who(turn, call, firm=how.firm)
+        yield from opening.take_who(turn, call, sure=how.sure, in_time=how.in_time)
     elif call.stage == "birth_date":
         yield from birth_date.take_answer(turn, call)
     elif turn.thread.read_back and how.in_time and not how.sure and reading.does(Do.YES):
@@ -113,7 +112,7 @@ def _only(turn: Turn, *kinds: Do) -> bool:
 
 
 def _talk(turn: Turn, call: CallState, how: How) -> Steps[None]:
-    if call.closing and _only(turn, *_THAT_IS_ALL):
+    if call.closing and is_all(turn):
         hang_up(turn, call)
     elif call.closing and _only(turn, Do.YES, Do.THANKS):
         idle_talk.ask_how_to_help(turn, "how_can_i_help_again")

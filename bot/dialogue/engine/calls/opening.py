@@ -3,15 +3,15 @@
 from bot.core.acts import Do, Reading
 from bot.core.domain import Booking
 from bot.core.flows.template import as_text
-from bot.dialogue.engine import caller, facts, privacy_consent, reminders, screen
+from bot.dialogue.engine import caller, facts, privacy_consent, reminders, screen, unwanted_messages
+from bot.dialogue.engine.calls.answers import has_phrase
 from bot.dialogue.engine.calls.repeats import hang_up, say_again
-from bot.dialogue.engine.effects import GetBooking, Steps
+from bot.dialogue.engine.effects import GetBooking, Steps, UnavailableError
 from bot.dialogue.engine.hearing import hear
 from bot.dialogue.engine.named_visit import same_name
 from bot.dialogue.engine.saying import open_prompt, say
 from bot.dialogue.engine.state import CallState, Postponed
 from bot.dialogue.engine.turn import Turn
-from bot.dialogue.tokens import clean, tokenize
 
 GREETINGS = ("call_greeting", "call_greeting_outgoing", "call_recorded", "privacy_notice")
 MAX_ASKED = 3
@@ -49,25 +49,41 @@ def _ask_for_the_patient(turn: Turn, call: CallState) -> Steps[None]:
     call.stage, call.postponed = "who", Postponed(event=turn.event)
     say(turn, "call_greeting_outgoing")
     _say_what_is_kept(turn, call)
-    call.wanted = as_text(turn.event.variables.get("patient_name")).strip()
-    visits = [v for v in (yield from caller.under_the_number(call)) if v.end > turn.now]
-    visits = [visit for visit in visits if visit.status == "confirmed" and visit.patient_name]
-    if not call.wanted and (unlinked := [visit for visit in visits if not visit.thread_id]):
-        call.wanted = min(unlinked, key=lambda visit: visit.datetime).patient_name
-    guardians = (v.guardian_name for v in visits if same_name(call.wanted, v.patient_name))
-    call.wanted = next(filter(None, guardians), call.wanted)
+    call.wanted = yield from _whom_to_ask_for(turn, call)
     say(turn, "call_ask_for" if call.wanted else "call_ask_for_anyone", name=call.wanted)
     open_prompt(turn, expects="yes_no", topic="who")
 
 
-def take_who(turn: Turn, call: CallState, *, firm: bool) -> Steps[None]:
-    """`firm` says that the question was heard to its end, and the answer clearly."""
+def _whom_to_ask_for(turn: Turn, call: CallState) -> Steps[str]:
+    """The patient who was named, or else the next one under the number. For a child, a guardian."""
+    name, day = (as_text(turn.event.variables.get(key)).strip() for key in ("patient_name", "date"))
+    try:
+        found = yield from caller.under_the_number(call)
+    except UnavailableError:
+        return name
+    visits = [visit for visit in found if caller.is_ahead(turn, visit) and visit.patient_name]
+    visits.sort(key=lambda v: (f"{turn.clinic.local(v.datetime):%F}" != day, v.datetime))
+    name = name or next((visit.patient_name for visit in visits), "")
+    guardians = (visit.guardian_name for visit in visits if same_name(name, visit.patient_name))
+    return next(filter(None, guardians), name)
+
+
+def take_who(turn: Turn, call: CallState, *, sure: bool, in_time: bool) -> Steps[None]:
+    """Only an answer that is `sure`, and came `in_time` after the whole question, settles it."""
+    firm, not_in = sure and in_time, has_phrase(turn, "call_words_not_in")
+    stops = turn.reading.does(Do.STOP) or not not_in  # "She's not here" is no wrong number.
+    if sure and stops and turn.reading.does(Do.STOP, Do.WRONG_NUMBER):
+        unwanted_messages.opt_out_or_in(turn)
+        if turn.thread.opted_out:
+            return
     reading, named = turn.reading, turn.gist.patient_name or turn.gist.guardian_name or ""
-    waits = _says(turn, "call_words_wait")
-    denies = reading.does(*_NOT_THEM) or _says(turn, "call_words_not_in")
+    waits = has_phrase(turn, "call_words_wait")
+    denies = reading.does(*_NOT_THEM) or not_in
     denies |= bool(named and call.wanted and not same_name(named, call.wanted))
     agrees = (
-        reading.clear_yes or same_name(named, call.wanted) or _says(turn, "call_words_speaking")
+        reading.clear_yes
+        or same_name(named, call.wanted)
+        or has_phrase(turn, "call_words_speaking")
     )
     call.times_asked += 1
     if agrees and firm and not (waits or denies):
@@ -80,17 +96,6 @@ def take_who(turn: Turn, call: CallState, *, firm: bool) -> Steps[None]:
         call.holding = waits
         if not waits:
             say_again(turn, call)
-
-
-def _says(turn: Turn, key: str) -> bool:
-    """Whether the caller's words have one of this reply's phrases. `$` ends what they said."""
-
-    def plain(text: str) -> str:
-        return " ".join(token.text for token in tokenize(clean(text)))
-
-    said = f" {plain(turn.reading.text)} $ "
-    phrases = turn.replies[key].split("|")
-    return any(f" {plain(one)} {'$' * one.strip().endswith('$')}" in said for one in phrases)
 
 
 def _state_our_business(turn: Turn, call: CallState) -> Steps[None]:

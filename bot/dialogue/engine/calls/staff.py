@@ -2,6 +2,7 @@
 
 from bot.core.acts import Do
 from bot.dialogue.engine import agreement, formats, walk
+from bot.dialogue.engine.calls.answers import is_all
 from bot.dialogue.engine.calls.repeats import hang_up, say_again
 from bot.dialogue.engine.handoff import say_when_staff_answer, tell_staff
 from bot.dialogue.engine.saying import open_prompt, say
@@ -10,8 +11,6 @@ from bot.dialogue.engine.state import CallState
 from bot.dialogue.engine.turn import Turn
 
 TOPIC = "call_back"
-_ADD_NOTHING = (Do.NO, Do.THANKS, Do.BYE, Do.DECLINE, Do.NEVER_MIND)
-_MOST_WORDS_OF_A_NO = 6
 
 
 def can_transfer(turn: Turn) -> bool:
@@ -48,28 +47,25 @@ def call_back(turn: Turn, detail: str = "") -> None:
 
 
 def take_message(turn: Turn, call: CallState) -> None:
-    acts, text = turn.reading.acts, turn.reading.text
-    brief = len(text.split()) <= _MOST_WORDS_OF_A_NO
-    if not (turn.event.text or turn.thread.misses):
-        turn.thread.misses = 1
+    thread, text = turn.thread, turn.reading.text
+    missed, thread.misses = thread.misses, 0
+    if not (turn.event.text or missed):
+        thread.misses = 1
         say(turn, "not_understood")
         say_again(turn, call)
-        return
-    turn.thread.misses = 0
-    if not text or (brief and all(act.do in _ADD_NOTHING for act in acts)):
-        if turn.reading.does(Do.YES):
-            say(turn, "call_go_on")
-            open_prompt(turn, expects="text", topic=TOPIC)
-        else:
-            finish(turn, call)
-        return
-    call_back(turn, text)
-    turn.thread.phone = turn.gist.phone or turn.thread.phone
-    if turn.reading.does(Do.BYE):
+    elif turn.reading.clear_yes:
+        say(turn, "call_go_on")
+        open_prompt(turn, expects="text", topic=TOPIC)
+    elif not text or is_all(turn):
         finish(turn, call)
     else:
-        say(turn, "call_anything_to_add")
-        open_prompt(turn, expects="yes_no", topic=TOPIC)
+        call_back(turn, text)
+        thread.phone = turn.gist.phone or thread.phone
+        if turn.reading.does(Do.BYE):
+            finish(turn, call)
+        else:
+            say(turn, "call_anything_to_add")
+            open_prompt(turn, expects="yes_no", topic=TOPIC)
 
 
 def finish(turn: Turn, call: CallState) -> None:
@@ -94,7 +90,7 @@ def take_number(turn: Turn, call: CallState) -> None:
         turn.thread.phone = phone
         say(turn, "call_number_noted", phone=phone)
         finish(turn, call)
-    elif not turn.thread.misses and not turn.reading.does(*_ADD_NOTHING):
+    elif not turn.thread.misses and not is_all(turn):
         turn.thread.misses = 1
         say(turn, "not_understood")
         say(turn, "ask_phone")

@@ -15,7 +15,7 @@ call_still_working: Sorry to keep you waiting.
 call_still_there: Are you still there?
 call_silent: I can't hear you, so I'll end the call. Please ring again whenever you like. Goodbye.
 call_silent_unfinished: I can't hear you, so I'll end the call. I haven't finished that, so please ring again. Goodbye.
-call_trouble: I'm sorry, something has gone wrong on our side. Our staff will call you back. In an emergency, dial {{emergency_number}}.
+call_trouble: I'm sorry, something has gone wrong on our side. If I can't put you through, please ring again. In an emergency, dial {{emergency_number}}.
 call_anything_else: Is there anything else?
 call_thanks: Thank you.
 spoken_goodbye: Thank you. Goodbye.
@@ -188,7 +188,8 @@ spoken_campaign_not_now: Of course.
 spoken_reminder: |
   Thank you. I'm ringing to remind you of the visit for {{patient_name}}, on {{day}} at {{time}}, with {{doctor}}, at {{address}}.
   {{preparation}}
-# These are never said. They are listened for after call_ask_for, and $ ends the answer.
+# These are never said. They are listened for, and $ ends the answer.
 call_words_speaking: speaking $|that's me|it's me|this is he|this is she|this is him|this is her|you are $|it is $
 call_words_wait: hold on|hang on|one moment|just a moment|just a minute|just a second|one second|I'll get|let me get|wait
 call_words_not_in: not here|not in|not home|not at home|isn't here|is out|he's out|she's out|at work|husband|wife|mother|father|son|daughter
+call_words_done: that's all|that's it|that's everything|that is all|that'll be all|nothing else|nothing more|all good|I'm good|I'm all set|I'm done

@@ -15,7 +15,7 @@ call_still_working: Em xin lỗi đã để anh/chị chờ ạ.
 call_still_there: Anh/chị còn nghe máy không ạ?
 call_silent: Em không nghe thấy anh/chị, nên em xin phép cúp máy. Khi nào tiện anh/chị gọi lại nhé. Em chào anh/chị ạ.
 call_silent_unfinished: Em không nghe thấy anh/chị, nên em xin phép cúp máy. Việc này chưa xong, anh/chị gọi lại giúp em nhé. Em chào anh/chị ạ.
-call_trouble: Em xin lỗi, hệ thống đang gặp sự cố. Lễ tân sẽ gọi lại cho anh/chị. Nếu cần cấp cứu, anh/chị gọi {{emergency_number}} ạ.
+call_trouble: Em xin lỗi, hệ thống đang gặp sự cố. Nếu em không nối máy được, anh/chị gọi lại giúp em. Nếu cần cấp cứu, anh/chị gọi {{emergency_number}} ạ.
 call_anything_else: Anh/chị còn cần gì nữa không ạ?
 call_thanks: Em cảm ơn ạ.
 spoken_goodbye: Em cảm ơn, em chào anh/chị ạ.
@@ -185,3 +185,4 @@ spoken_reminder: |
 call_words_speaking: tôi đây|em đây|chị đây|anh đây|mình đây|tôi nghe|đúng rồi|phải rồi
 call_words_wait: chờ chút|chờ một chút|đợi chút|đợi một chút|chờ tí|đợi tí|để tôi gọi|giữ máy
 call_words_not_in: không có nhà|không có ở đây|đi vắng|đi làm|chồng|vợ|người nhà
+call_words_done: vậy thôi|thế thôi|hết rồi|không cần gì|không có gì|vậy được rồi|xong rồi

@@ -60,7 +60,7 @@ function compose(form) {
   });
   addEventListener("beforeunload", (event) => leaving.length && event.preventDefault());
 
-  [mode.value, text.value] = JSON.parse(sessionStorage.getItem(draftKey)) ?? ["reply", ""];
+  [mode.value, text.value] = JSON.parse(sessionStorage.getItem(draftKey)) ?? [mode.value, ""];
   showMode();
   form.addEventListener("input", keep);
   form.addEventListener("change", showMode);

@@ -1,0 +1,29 @@
+"""Short answers that only a call asks for, and that the reader was never taught."""
+
+from bot.core.acts import Do
+from bot.dialogue.engine.turn import Turn
+from bot.dialogue.tokens import clean, tokenize
+
+_ENDS_IT = {Do.NO, Do.THANKS, Do.BYE, Do.NEVER_MIND, Do.DECLINE, Do.FINE}
+_SAYS_NOTHING = {Do.ASIDE, Do.GREET, Do.NOISE, Do.OFF_TOPIC}
+_MOST_WORDS_OF_A_NO = 9
+
+
+def has_phrase(turn: Turn, key: str) -> bool:
+    """Whether the caller's words have one of this reply's phrases. `$` ends what they said."""
+    said, phrases = f" {_plain(turn.reading.text)} $", turn.replies[key].split("|")
+    return any(f" {_plain(one)} {'$' * one.strip().endswith('$')}" in said for one in phrases)
+
+
+def _plain(text: str) -> str:
+    return " ".join(token.key for token in tokenize(clean(text)))
+
+
+def is_all(turn: Turn) -> bool:
+    """Whether they have nothing to add, when asked if there is anything else."""
+    done = {act.do for act in turn.reading.acts} - _SAYS_NOTHING
+    if len(turn.reading.text.split()) > _MOST_WORDS_OF_A_NO:
+        return Do.BYE in done and done <= _ENDS_IT
+    if has_phrase(turn, "call_words_done"):
+        return done <= {*_ENDS_IT, Do.YES, Do.KEEP, Do.ANY}
+    return bool(done) and done <= _ENDS_IT
