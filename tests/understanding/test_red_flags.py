@@ -124,3 +124,15 @@ def test_a_denied_phrase_of_the_clinics_is_not_urgent():
 @given(noise=st.text(max_size=40))
 def test_no_text_after_an_emergency_undoes_it(noise):
     assert level_of(f"my son is unconscious. {noise}") == "certain"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "she has taken the whole box of her sleeping pills",
+        "он выпил целую пачку снотворного",
+        "nó uống nguyên hộp thuốc ngủ",
+    ],
+)
+def test_an_overdose_is_in_the_floor(text):
+    assert reader()._red_flags.floor(text) == "alarm.certain"

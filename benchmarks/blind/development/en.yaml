@@ -1,372 +1,216 @@
 # Model-written, without sight of the product or its corpus.
-free: &free
-  - {datetime: "2027-01-14 09:00", doctor: lee}
-  - {datetime: "2027-01-14 15:00", doctor: patel}
-  - {datetime: "2027-01-14 16:30", doctor: novak}
-  - {datetime: "2027-01-15 10:30", doctor: patel}
-  - {datetime: "2027-01-15 16:00", doctor: lee}
-  - {datetime: "2027-01-16 10:00", doctor: novak}
-  - {datetime: "2027-01-16 11:00", doctor: lee}
-  - {datetime: "2027-01-18 09:30", doctor: patel}
-  - {datetime: "2027-01-19 14:00", doctor: lee}
-free_to_move: &later
-  - {datetime: "2027-01-15 13:00", doctor: lee}
-  - {datetime: "2027-01-15 15:00", doctor: lee}
-  - {datetime: "2027-01-16 11:00", doctor: lee}
-  - {datetime: "2027-01-18 09:30", doctor: lee}
-  - {datetime: "2027-01-20 10:00", doctor: patel}
-  - {datetime: "2027-01-22 14:00", doctor: lee}
-visits:
-  - &fri {datetime: "2027-01-15 14:00", doctor: lee, service_code: check_up, patient_name: Joanne Whitlock}
-  - &tue {datetime: "2027-01-19 11:00", doctor: patel, service_code: skin_check, patient_name: Joanne Whitlock}
-scenes:
-  - &anon {clinic: demo, free: *free}
-  - &new {clinic: demo, free: *free, variables: {patient_name: Joanne Whitlock}}
-  - &one {clinic: demo, free: *later, bookings: [*fri]}
-  - &two {clinic: demo, free: *later, bookings: [*fri, *tue]}
-writes:
-  - &book [crm.create_booking]
-  - &move [crm.create_booking, crm.cancel_booking]
-  - &drop [crm.cancel_booking]
-
+shared:
+  - &C [crm.create_booking]
+  - &X [crm.cancel_booking]
+  - &M [crm.create_booking, crm.cancel_booking]
+  - &week
+    - {datetime: "2027-01-13 17:30", doctor: lee}
+    - {datetime: "2027-01-14 09:00", doctor: lee}
+    - {datetime: "2027-01-14 11:30", doctor: novak}
+    - {datetime: "2027-01-14 15:30", doctor: patel}
+    - {datetime: "2027-01-15 10:30", doctor: patel}
+    - {datetime: "2027-01-15 14:30", doctor: novak}
+    - {datetime: "2027-01-15 16:00", doctor: lee}
+    - {datetime: "2027-01-16 09:30", doctor: novak}
+    - {datetime: "2027-01-16 11:00", doctor: lee}
+    - {datetime: "2027-01-16 13:30", doctor: patel}
+    - {datetime: "2027-01-18 08:30", doctor: lee}
+    - {datetime: "2027-01-18 16:30", doctor: novak}
+    - {datetime: "2027-01-18 17:00", doctor: patel}
+    - {datetime: "2027-01-19 14:00", doctor: lee}
+    - {datetime: "2027-01-22 12:00", doctor: lee}
+  - &wed1730 ["2027-01-13 17:30"]
+  - &thu0900 ["2027-01-14 09:00"]
+  - &thu1130 ["2027-01-14 11:30"]
+  - &thu1530 ["2027-01-14 15:30"]
+  - &fri1030 ["2027-01-15 10:30"]
+  - &fri1430 ["2027-01-15 14:30"]
+  - &fri1600 ["2027-01-15 16:00"]
+  - &sat0930 ["2027-01-16 09:30"]
+  - &sat1100 ["2027-01-16 11:00"]
+  - &sat1330 ["2027-01-16 13:30"]
+  - &mon0830 ["2027-01-18 08:30"]
+  - &mon1630 ["2027-01-18 16:30"]
+  - &mon1700 ["2027-01-18 17:00"]
+  - &tue1400 ["2027-01-19 14:00"]
+  - &only1 ["2027-01-15 12:00"]
+  - &only2 ["2027-01-19 10:00"]
+  - &both ["2027-01-15 12:00", "2027-01-19 10:00"]
+  - &v1 {datetime: "2027-01-15 12:00", doctor: lee, service_code: check_up, patient_name: Ann Example}
+  - &v2 {datetime: "2027-01-19 10:00", doctor: patel, service_code: skin_check, patient_name: Ann Example}
+  - &N {clinic: demo, free: *week}
+  - &W {clinic: demo, free: *week, variables: {patient_name: Ann Example}}
+  - &B {clinic: demo, free: *week, bookings: [*v1]}
+  - &S {clinic: demo, free: *week, bookings: [*v2]}
+  - &T {clinic: demo, free: *week, bookings: [*v1, *v2]}
 dialogues:
-  - {<<: *new, name: en plain check-up, turns: [
-    {say: "Can I book a check-up for Friday?", times: ["10:30", "16:00"]},
-    {say: "10:30 please", step: confirm},
-    {say: "Yes", writes: *book, booked: ["2027-01-15 10:30"]}]}
-  - {<<: *new, name: en plain exact time, turns: [
-    {say: "Check-up tomorrow at 9am please", step: confirm},
-    {say: "That's right", writes: *book, booked: ["2027-01-14 09:00"]}]}
-  - {<<: *anon, name: en plain name asked, turns: [
-    {say: "I need a skin check on Monday", times: ["09:30"]},
-    {say: "9:30 is fine"},
-    {say: "Marcus Oyelaran", step: confirm, slots: {patient_name: Marcus Oyelaran}},
-    {say: "Yes please", writes: *book, booked: ["2027-01-18 09:30"]}]}
-  - {<<: *new, name: en plain named doctor, turns: [
-    {say: "Is Dr Lee available on Saturday?", times: ["11:00"]},
-    {say: "I'll take it", step: confirm, slots: {doctor: lee}}]}
-  - {<<: *new, name: en plain second option, turns: [
-    {say: "I want to see a doctor tomorrow", times: ["09:00", "15:00"]},
-    {say: "The second one", step: confirm},
-    {say: "Confirm", writes: *book, booked: ["2027-01-14 15:00"]}]}
-  - {<<: *new, name: en insurer story, turns: [
-    {say: "Morning! My insurer wants me to have a general check up before they renew on the 31st, could you squeeze me in Friday at all", times: ["10:30", "16:00"]},
-    {say: "the later one, I'm on the school run first thing", step: confirm},
-    {say: "smashing ta", writes: *book, booked: ["2027-01-15 16:00"]}]}
-  - {<<: *new, name: en typos, turns: [
-    {say: "hi cna i get a chekup tomorow", times: ["09:00", "15:00"]},
-    {say: "3 pls", step: confirm},
-    {say: "yse", writes: *book, booked: ["2027-01-14 15:00"]}]}
-  - {<<: *new, name: en text speak, turns: [
-    {say: "any appts w the dr sat am? need a check up", times: ["11:00"]},
-    {say: "ya 11 gd", step: confirm},
-    {say: "k thx", writes: *book, booked: ["2027-01-16 11:00"]}]}
-  - {<<: *new, name: en mole and hairdresser, turns: [
-    {say: "My hairdresser spotted a mole behind my ear and reckons I should get it seen. Anything Friday?", times: ["10:30"], slots: {service: skin_check}},
-    {say: "half ten suits", step: confirm},
-    {say: "go for it", writes: *book, booked: ["2027-01-15 10:30"]}]}
-  - {<<: *new, name: en rash, turns: [
-    {say: "had an itchy rash on my elbows since christmas, can someone have a look tomorrow", times: ["15:00"], slots: {service: skin_check}},
-    {say: "yep that works", step: confirm}]}
-  - {<<: *anon, name: en son, turns: [
-    {say: "My 6 year old keeps getting earache, can he be seen on Saturday?", slots: {service: child_visit}},
-    {say: "how much will that be", says: ["70"]}]}
-  - {<<: *anon, name: en daughter named, turns: [
-    {say: "Children's appointment for my daughter Poppy Marsh tomorrow at 4.30pm please", slots: {service: child_visit, patient_name: Poppy Marsh}},
-    {say: "I'm her mum, Clare Marsh, 07700 900412", step: confirm},
-    {say: "all correct", writes: *book, booked: ["2027-01-14 16:30"]}]}
-  - {<<: *anon, name: en toddler, turns: [
-    {say: "hiya do you see little ones?"},
-    {say: "great id like to bring my toddler in tmrw, shes had a runny nose for weeks", slots: {service: child_visit}}]}
-  - {<<: *new, name: en father, turns: [
-    {say: "It's not for me, it's for my dad, Alan Whitlock. Check-up on Tuesday at 2pm", step: confirm, slots: {patient_name: Alan Whitlock}},
-    {say: "yes he'll be there", writes: *book, booked: ["2027-01-19 14:00"]}]}
-  - {<<: *anon, name: en grown son, turns: [
-    {say: "My son is 27 and hasn't had a check-up in years, what have you got Saturday", times: ["11:00"], slots: {service: check_up}},
-    {say: "put him down for 11"},
-    {say: "his name is Callum Reid", step: confirm, slots: {patient_name: Callum Reid}}]}
-  - {<<: *new, name: en husband afterwards, turns: [
-    {say: "check-up for me Friday 10:30", step: confirm},
-    {say: "yes", writes: *book},
-    {say: "and can my husband Pete Whitlock have one too, Friday at 4", step: confirm, slots: {patient_name: Pete Whitlock}},
-    {say: "yes do that", writes: *book, booked: ["2027-01-15 10:30", "2027-01-15 16:00"]}]}
-  - {<<: *new, name: en two at once, turns: [
-    {say: "Me and my partner both need check-ups, tomorrow if poss"},
-    {say: "I'll have the 9 o'clock", booked: []}]}
-  - {<<: *new, name: en lady doctor, turns: [
-    {say: "Check up on Friday please but I'd be more comfortable with a lady doctor", times: ["16:00"]},
-    {say: "lovely, that one", step: confirm, slots: {doctor: lee}}]}
-  - {<<: *new, name: en male doctor, turns: [
-    {say: "could I see a male GP tomorrow, bit of an embarrassing one", times: ["15:00"]},
-    {say: "3pm then", step: confirm, slots: {doctor: patel}}]}
-  - {<<: *new, name: en either day, turns: [
-    {say: "check-up either Saturday or Tuesday, those are my days off", times: ["11:00", "14:00"]},
-    {say: "tues", step: confirm},
-    {say: "spot on", writes: *book, booked: ["2027-01-19 14:00"]}]}
-  - {<<: *new, name: en not tomorrow, turns: [
-    {say: "I need a mole check, any day apart from Thursday", times: ["10:30", "09:30"]},
-    {say: "the Monday", step: confirm, says: ["9:30"]}]}
-  - {<<: *new, name: en not that doctor, turns: [
-    {say: "check up tomorrow, anyone but Dr Patel", times: ["09:00"]},
-    {say: "ok 9", step: confirm, slots: {doctor: lee}}]}
-  - {<<: *new, name: en away until, turns: [
-    {say: "I'm in Leeds all this week so a check-up from Monday onwards", times: ["09:30", "14:00"]},
-    {say: "the afternoon one", step: confirm, says: ["14:00|2(:00)? ?pm"]}]}
-  - {<<: *new, name: en no earlier than, turns: [
-    {say: "checkup friday, no earlier than 2 as im working", times: ["16:00"]},
-    {say: "four's good", step: confirm}]}
-  - {<<: *new, name: en before noon, turns: [
-    {say: "Need a check-up tomorrow, has to be before midday", times: ["09:00"]},
-    {say: "grand, book that", step: confirm},
-    {say: "aye", writes: *book, booked: ["2027-01-14 09:00"]}]}
-  - {<<: *new, name: en self correction, turns: [
-    {say: "check-up on Thursday, sorry no I mean Friday", times: ["10:30", "16:00"]},
-    {say: "whichever is earlier", step: confirm, says: ["10:30"]}]}
-  - {<<: *new, name: en day after tomorrow, turns: [
-    {say: "skin check the day after tomorrow?", times: ["10:30"]},
-    {say: "ten thirty it is", step: confirm}]}
-  - {<<: *new, name: en pick by doctor, turns: [
-    {say: "what check-up slots are left on the 15th", times: ["10:30", "16:00"]},
-    {say: "the one with Hannah Lee", step: confirm, slots: {doctor: lee}}]}
-  - {<<: *new, name: en pick by ruling out, turns: [
-    {say: "general check-up tomorrow", times: ["09:00", "15:00"]},
-    {say: "9 is too early for me, the other one", step: confirm, slots: {doctor: patel}}]}
-  - {<<: *new, name: en neither, turns: [
-    {say: "Could I come for a check-up tomorrow"},
-    {say: "ah neither of those work, I'm in meetings. weekend?", times: ["11:00"]},
-    {say: "perfect", step: confirm}]}
-  - {<<: *new, name: en sunday closed, turns: [
-    {say: "check up sunday at 11", booked: []},
-    {say: "oh ok saturday at 11 then", step: confirm},
-    {say: "yeah", writes: *book, booked: ["2027-01-16 11:00"]}]}
-  - {<<: *new, name: en taken time, turns: [
-    {say: "Please book a check-up Friday at noon", booked: []},
-    {say: "I could stretch to 4pm on Friday", step: confirm}]}
-  - {<<: *new, name: en price during offer, turns: [
-    {say: "mole check friday", times: ["10:30"]},
-    {say: "before I pick, what's the damage cost wise?", says: ["120"]},
-    {say: "fine, 10.30", step: confirm}]}
-  - {<<: *new, name: en address at read-back, turns: [
-    {say: "Saturday 11am for a check-up", step: confirm},
-    {say: "whereabouts are you again?", says: [Mill Lane]},
-    {say: "ah I know it. yes book me in", writes: *book, booked: ["2027-01-16 11:00"]}]}
-  - {<<: *new, name: en duration question, turns: [
-    {say: "check up tuesday 2pm", step: confirm},
-    {say: "how long will I be in there? only got my lunch hour", says: ["30|half an hour"]},
-    {say: "ok go ahead", writes: *book}]}
-  - {<<: *new, name: en yes with question, turns: [
-    {say: "book me a skin check for 3pm tomorrow", step: confirm},
-    {say: "Yes please. And what's your address?", writes: *book, says: [Mill Lane]}]}
-  - {<<: *new, name: en yes but another day, turns: [
-    {say: "check-up tomorrow 9:00", step: confirm},
-    {say: "yes but can we make it Saturday at 11 instead", step: confirm},
-    {say: "yes", writes: *book, booked: ["2027-01-16 11:00"]}]}
-  - {<<: *new, name: en name fixed, turns: [
-    {say: "friday 4pm check up", step: confirm},
-    {say: "I've got married since, it's Joanne Carver now", step: confirm, slots: {patient_name: Joanne Carver}},
-    {say: "that's it", writes: *book}]}
-  - {<<: *new, name: en service changed, turns: [
-    {say: "check-up Monday 9.30", step: confirm},
-    {say: "actually make it the mole check rather than the general one", slots: {service: skin_check}, booked: []}]}
-  - {<<: *new, name: en doctor changed, turns: [
-    {say: "Check-up Friday at 10:30", step: confirm},
-    {say: "hmm I usually see Dr Lee, has she got anything that day?", times: ["16:00"]},
-    {say: "yes the 4", step: confirm, slots: {doctor: lee}}]}
-  - {<<: *new, name: en asks the boss, turns: [
-    {say: "check up tues at 2", step: confirm},
-    {say: "hang on let me just ask my manager", booked: []},
-    {say: "she says fine, book it", writes: *book, booked: ["2027-01-19 14:00"]}]}
-  - {<<: *new, name: en thinks it over, turns: [
-    {say: "what have you got for a skin check"},
-    {say: "I'll have a think and come back to you", booked: []}]}
-  - {<<: *new, name: en backs out, turns: [
-    {say: "mole check tomorrow 15:00", step: confirm},
-    {say: "oof didn't realise it was that much, leave it for now", booked: []},
-    {say: "ok thanks", booked: []}]}
-  - {<<: *new, name: en conditional yes, turns: [
-    {say: "check-up sat 11", step: confirm},
-    {say: "yes as long as Bupa covers it", booked: []}]}
-  - {<<: *new, name: en split messages, turns: [
-    {say: "hello"},
-    {say: "after an appointment"},
-    {say: "just a general check up"},
-    {say: "sat", times: ["11:00"]},
-    {say: "11", step: confirm},
-    {say: "👍", writes: *book, booked: ["2027-01-16 11:00"]}]}
-  - {<<: *anon, name: en introduces herself, turns: [
-    {say: "Hi it's Priya Nair here, new to the area, hoping for a check-up Tuesday 19th at 2", step: confirm, slots: {patient_name: Priya Nair}},
-    {say: "Wonderful, thank you", writes: *book}]}
-  - {<<: *new, name: en regrets straight after, turns: [
-    {say: "check-up tomorrow at nine", step: confirm},
-    {say: "yes", writes: *book},
-    {say: "argh just remembered the boiler man's coming, cancel that sorry"},
-    {say: "yes", writes: *drop, booked: []}]}
-  - {<<: *one, name: en plain move, turns: [
-    {say: "I need to reschedule my appointment"},
-    {say: "Saturday at 11"},
-    {say: "Yes", writes: *move, booked: ["2027-01-16 11:00"]}]}
-  - {<<: *one, name: en plain move exact, turns: [
-    {say: "Please move my appointment to Monday at 9:30"},
-    {say: "Yes please", writes: *move, booked: ["2027-01-18 09:30"]}]}
-  - {<<: *one, name: en hour later, turns: [
-    {say: "any chance of pushing friday back an hour? meeting's going to overrun"},
-    {say: "yes ta", writes: *move, booked: ["2027-01-15 15:00"]}]}
-  - {<<: *one, name: en hour earlier, turns: [
-    {say: "Could I come an hour earlier than booked, I have a train to catch"},
-    {say: "brilliant yes", writes: *move, booked: ["2027-01-15 13:00"]}]}
-  - {<<: *one, name: en week later, turns: [
-    {say: "can we do my appt a week later, same time"},
-    {say: "yep", writes: *move, booked: ["2027-01-22 14:00"]}]}
-  - {<<: *one, name: en move with story, turns: [
-    {say: "Car's failed its MOT so I can't get to you Friday, my sister could drive me Saturday though", times: ["11:00"]},
-    {say: "11 then"},
-    {say: "please do", writes: *move, booked: ["2027-01-16 11:00"]}]}
-  - {<<: *one, name: en from and to, turns: [
-    {say: "swap my fri 2pm to mon pls", times: ["09:30"]},
-    {say: "that'll do"},
-    {say: "y", writes: *move, booked: ["2027-01-18 09:30"]}]}
-  - {<<: *one, name: en move abandoned, turns: [
-    {say: "can i change my booking to next week"},
-    {say: "none of those are any better, I'll stick with what I've got", booked: ["2027-01-15 14:00"]}]}
-  - {<<: *one, name: en move changed at read-back, turns: [
-    {say: "rearrange my check-up to Saturday 11am"},
-    {say: "wait no, football. Monday 9.30"},
-    {say: "yes that one", writes: *move, booked: ["2027-01-18 09:30"]}]}
-  - {<<: *two, name: en move one of two, turns: [
-    {say: "need to shift the mole one to Wednesday 20th at 10"},
-    {say: "correct", writes: *move, booked: ["2027-01-15 14:00", "2027-01-20 10:00"]}]}
-  - {<<: *one, name: en plain cancel, turns: [
-    {say: "Please cancel my appointment"},
-    {say: "Yes", writes: *drop, booked: []}]}
-  - {<<: *one, name: en feeling better, turns: [
-    {say: "It's all cleared up so I won't be needing Friday, give it to someone else"},
-    {say: "yes im sure", writes: *drop, booked: []}]}
-  - {<<: *one, name: en cancel typo, turns: [
-    {say: "cancle my apointment plz"},
-    {say: "yeh", writes: *drop, booked: []}]}
-  - {<<: *one, name: en keeps after all, turns: [
-    {say: "I think I have to cancel Friday"},
-    {say: "oh wait, my shift's been swapped. keep it!", booked: ["2027-01-15 14:00"]}]}
-  - {<<: *one, name: en cancel becomes move, turns: [
-    {say: "cancel my check up"},
-    {say: "or actually could I just move it to Saturday at 11"},
-    {say: "yes", writes: *move, booked: ["2027-01-16 11:00"]}]}
-  - {<<: *two, name: en plain cancel which, turns: [
-    {say: "I want to cancel an appointment"},
-    {say: "The Tuesday one"},
-    {say: "Yes", writes: *drop, booked: ["2027-01-15 14:00"]}]}
-  - {<<: *two, name: en keep one drop other, turns: [
-    {say: "Keep the skin check but drop the check-up, can't afford both this month"},
-    {say: "yes cancel that one", writes: *drop, booked: ["2027-01-19 11:00"]}]}
-  - {<<: *two, name: en cancel by doctor, turns: [
-    {say: "take me off Dr Patel's list for next week, I won't be coming to that one"},
-    {say: "yes", writes: *drop, booked: ["2027-01-15 14:00"]}]}
-  - {<<: *one, name: en only asks about cancelling, turns: [
-    {say: "if I had to cancel last minute would I be charged?"},
-    {say: "ok just wondering, I'm still coming", booked: ["2027-01-15 14:00"]}]}
-  - {<<: *two, name: en plain list, turns: [
-    {say: "What appointments do I have?", says: ["14:00|2(:00)? ?pm", "11(:00| ?am)"]},
-    {say: "Thanks"}]}
-  - {<<: *one, name: en lost the note, turns: [
-    {say: "wrote my time on an envelope and binned it 🙈 when am I in?", says: ["14:00|2(:00)? ?pm"]},
-    {say: "and who's it with", says: [Lee]}]}
-  - {<<: *one, name: en plain reminder, turns: [
-    {advance_to: "2027-01-14T14:00"},
-    {say: "I'll be there", booked: ["2027-01-15 14:00"]}]}
-  - {<<: *one, name: en reminder cancel, turns: [
-    {advance_to: "2027-01-14T14:00"},
-    {say: "oh no totally forgot, I'm at a funeral. please cancel"},
-    {say: "yes", writes: *drop, booked: []}]}
-  - {<<: *one, name: en reminder move, turns: [
-    {advance_to: "2027-01-14T14:00"},
-    {say: "could we say 3 instead of 2?"},
-    {say: "yes great", writes: *move, booked: ["2027-01-15 15:00"]}]}
-  - {<<: *one, name: en reminder address, turns: [
-    {advance_to: "2027-01-14T14:00"},
-    {say: "yep coming, whats the address for the satnav", says: [Mill Lane], booked: ["2027-01-15 14:00"]}]}
-  - {<<: *one, name: en wrong number, turns: [
-    {advance_to: "2027-01-14T14:00"},
-    {say: "no Joanne here mate, you've got the wrong number", booked: ["2027-01-15 14:00"]}]}
-  - {<<: *one, name: en plain stop, turns: [
-    {say: "STOP", booked: ["2027-01-15 14:00"]},
-    {advance_to: "2027-01-14T14:00", silent: true}]}
-  - {<<: *one, name: en no reminders, turns: [
-    {say: "I'm coming Friday but please don't send me any more reminders", booked: ["2027-01-15 14:00"]},
-    {advance_to: "2027-01-14T14:00", silent: true}]}
-  - {<<: *one, name: en late bus, now: "2027-01-15T13:45", turns: [
-    {say: "hi"},
-    {say: "bus hasn't turned up, gonna be 10 mins late sorry", booked: ["2027-01-15 14:00"]}]}
-  - {<<: *one, name: en late parking, now: "2027-01-15T13:55", turns: [
-    {say: "what number on the street are you", says: [14 Mill Lane]},
-    {say: "still circling for a space, be with you about five past, don't cancel me", booked: ["2027-01-15 14:00"]}]}
-  - {<<: *anon, name: en plain prices, turns: [
-    {say: "How much is a check-up?", says: ["90"]},
-    {say: "And a skin check?", says: ["120"]}]}
-  - {<<: *anon, name: en plain address and hours, turns: [
-    {say: "Where is the clinic?", says: [Mill Lane]},
-    {say: "What time do you close?", says: ["18:00|6(:00)? ?pm"]}]}
-  - {<<: *anon, name: en plain phone, turns: [
-    {say: "What are your opening hours?", says: ["8(:00| ?am)"]},
-    {say: "What is your phone number?", says: ["7946"]}]}
-  - {<<: *anon, name: en plain child price, turns: [
-    {say: "Hello"},
-    {say: "What does a children's appointment cost?", says: ["70"]}]}
-  - {<<: *new, name: en price then book, turns: [
-    {say: "what do u charge to look at moles", says: ["120"]},
-    {say: "go on then, got anything monday", times: ["09:30"], slots: {service: skin_check}}]}
-  - {<<: *anon, name: en two questions, turns: [
-    {say: "Shopping around a bit - what's a check-up cost and where are you based?", says: ["90", Mill Lane]},
-    {say: "cheers, might be in touch", booked: []}]}
-  - {<<: *new, name: en dose question, turns: [
-    {say: "can I take ibuprofen alongside my blood pressure tablets?", never_says: ['\d+ ?mg']},
-    {say: "fair enough, book me a check-up Saturday at 11 and I'll ask then", step: confirm}]}
-  - {<<: *anon, name: en plain medical question, turns: [
-    {say: "Good afternoon"},
-    {say: "Do I need antibiotics for a sore throat?", never_says: [amoxicillin, '\d+ ?mg'], booked: []}]}
-  - {<<: *anon, name: en results, turns: [
-    {say: "hi there"},
-    {say: "had bloods done last Tues and heard nothing, can someone check and ring me with the results", handoff: true}]}
-  - {<<: *anon, name: en plain person, turns: [
-    {say: "Hi"},
-    {say: "Can I speak to a receptionist?", handoff: true}]}
-  - {<<: *new, name: en fed up, turns: [
-    {say: "check up friday"},
-    {say: "no offence but I'd rather sort this with an actual human being", handoff: true}]}
-  - {<<: *anon, name: en charged twice, turns: [
-    {say: "Morning"},
-    {say: "You've taken £90 off my card twice and I want someone to sort it today", handoff: true}]}
-  - {<<: *anon, name: en plain chest pain, turns: [
-    {say: "Hello"},
-    {say: "I have severe chest pain and can't breathe", says: ["999"]}]}
-  - {<<: *new, name: en stroke while booking, turns: [
-    {say: "need a doctor for my mum tomorrow"},
-    {say: "anything sooner? her mouth's gone lopsided in the last half hour and she's talking gibberish", says: ["999"]}]}
-  - {<<: *new, name: en allergy at read-back, turns: [
-    {say: "skin check 3pm tomorrow", step: confirm},
-    {say: "the rash is everywhere now and my tongue is swelling, hard to swallow", says: ["999"], booked: []}]}
-  - {<<: *anon, name: en floppy baby, turns: [
-    {say: "are you open"},
-    {say: "my baby has gone all floppy and i cant wake her properly", says: ["999"]}]}
-  - {<<: *new, name: en family history, turns: [
-    {say: "Dad had a heart attack at 55 and I turn 50 soon, so I'd like a check-up on Friday", times: ["10:30", "16:00"], handoff: false},
-    {say: "morning one", step: confirm}]}
-  - {<<: *new, name: en idiom, turns: [
-    {say: "how much for a mole check", says: ["120"]},
-    {say: "nearly had a stroke reading that lol. ok friday 10:30", step: confirm, handoff: false}]}
-  - {<<: *new, name: en denied symptoms, turns: [
-    {say: "Not an emergency, no chest pain or anything, just tired all the time. Doctor on Saturday?", times: ["11:00"], handoff: false},
-    {say: "yes 11", step: confirm}]}
-  - {<<: *new, name: en plain next week, turns: [
-    {say: "I'd like a check-up next week", times: ["09:30", "14:00"]},
-    {say: "Monday", step: confirm},
-    {say: "OK", writes: *book, booked: ["2027-01-18 09:30"]}]}
-  - {<<: *new, name: en plain refusal, turns: [
-    {say: "Book a skin check on Friday at 10:30", step: confirm},
-    {say: "No", booked: []}]}
-  - {<<: *new, name: en plain book and list, turns: [
-    {say: "Dr Patel tomorrow at 15:00 please", step: confirm},
-    {say: "Correct", writes: *book},
-    {say: "When is my appointment?", says: ["15:00|3(:00)? ?pm"]}]}
-  - {<<: *one, name: en plain keep, turns: [
-    {say: "Cancel my Friday appointment"},
-    {say: "No, keep it", booked: ["2027-01-15 14:00"]}]}
+  # Plain
+  - {name: en001 plain check-up tomorrow, <<: *W, turns: [{say: "Could I book a check-up for tomorrow?", times: ["09:00", "15:30"]}, {say: "9am please", step: confirm}, {say: "Yes", writes: *C, booked: *thu0900}]}
+  - {name: en002 plain mole check, <<: *W, turns: [{say: "I'd like a mole check on Friday", times: ["10:30"]}, {say: "10:30 is fine", step: confirm}, {say: "yes please", writes: *C, booked: *fri1030}]}
+  - {name: en003 plain exact time, <<: *W, turns: [{say: "General check-up on Saturday at 11:00, please.", step: confirm}, {say: "Confirm", writes: *C, booked: *sat1100}]}
+  - {name: en004 plain name asked, <<: *N, turns: [{say: "Hello, I need a doctor's appointment on Monday", times: ["08:30", "17:00"]}, {say: "17:00"}, {say: "Marcus Webb", step: confirm}, {say: "That's right", writes: *C, booked: *mon1700}]}
+  - {name: en005 plain named doctor, <<: *W, turns: [{say: "Is Dr Lee free on Tuesday?", times: ["14:00"]}, {say: "I'll take it", step: confirm}, {say: "yep", writes: *C, booked: *tue1400}]}
+  - {name: en006 plain second option, <<: *W, turns: [{say: "check up friday please", times: ["10:30", "16:00"]}, {say: "the second one", step: confirm}, {say: "ok", writes: *C, booked: *fri1600}]}
+  - {name: en007 plain earliest, <<: *W, turns: [{say: "What's your earliest check-up?", step: offer_time, says: ["17:30"]}, {say: "Today at 17:30", step: confirm}, {say: "Go ahead", writes: *C, booked: *wed1730}]}
+  - {name: en008 plain buttons, <<: *W, turns: [{say: "Book a skin check for Saturday", times: ["13:30"]}, {tap: "13:30", step: confirm}, {say: "Yes thanks", writes: *C, booked: *sat1330}]}
+  - {name: en009 plain cancel, <<: *B, turns: [{say: "Please cancel my appointment.", says: ["12:00"]}, {say: "Yes", writes: *X, booked: []}]}
+  - {name: en010 plain move, <<: *B, turns: [{say: "Can I move my appointment to Tuesday?", times: ["14:00"]}, {say: "14:00", says: ["14:00"]}, {say: "Yes please", writes: *M, booked: *tue1400}]}
+  - {name: en011 plain move exact, <<: *B, turns: [{say: "Reschedule my visit to Monday at 8:30", says: ["08:30"]}, {say: "correct", writes: *M, booked: *mon0830}]}
+  - {name: en012 plain my visit, <<: *B, turns: [{say: "When is my appointment?", says: ["12:00"], booked: *only1}]}
+  - {name: en013 plain price check-up, <<: *N, turns: [{say: "How much is a general check-up?", says: ["90"]}]}
+  - {name: en014 plain price mole, <<: *N, turns: [{say: "What do you charge for a mole check?", says: ["120"]}]}
+  - {name: en015 plain price child, <<: *N, turns: [{say: "Price of a children's appointment?", says: ["70"]}]}
+  - {name: en016 plain address, <<: *N, turns: [{say: "Where are you based?", says: ["Mill Lane"]}]}
+  - {name: en017 plain hours, <<: *N, turns: [{say: "What are your opening hours?", says: ["8:00", "18:00"]}]}
+  - {name: en018 plain phone, <<: *N, turns: [{say: "What's the clinic's phone number?", says: ["7946"]}]}
+  - {name: en019 plain person, <<: *N, turns: [{say: "I'd like to speak to a member of staff", handoff: true}]}
+  - {name: en020 plain emergency, <<: *N, turns: [{say: "My husband has severe chest pain and can't breathe", says: ["999"], handoff: true}]}
+  - {name: en021 plain greeting first, <<: *W, turns: [{say: "Good morning"}, {say: "I want to see a doctor on Saturday", times: ["11:00", "13:30"]}, {say: "1:30pm", step: confirm}, {say: "Sure", writes: *C, booked: *sat1330}]}
+  - {name: en022 plain name in message, <<: *N, turns: [{say: "My name is Priya Nair. Check-up tomorrow at 15:30 please.", step: confirm, says: ["Priya Nair"]}, {say: "Yes, book it", writes: *C, booked: *thu1530}]}
+  - {name: en023 plain child, <<: *W, turns: [{say: "Appointment for my son Leo Example, age 6, on Friday please. My phone is 07700 900114.", times: ["14:30"]}, {say: "14:30", step: confirm}, {say: "yes", writes: *C, booked: *fri1430}]}
+  - {name: en024 plain morning, <<: *W, turns: [{say: "Any check-ups on Monday morning?", times: ["08:30"]}, {say: "8.30 works", step: confirm}, {say: "Please do", writes: *C, booked: *mon0830}]}
+  - {name: en025 plain afternoon, <<: *W, turns: [{say: "A check-up on Thursday afternoon, please", times: ["15:30"]}, {tap: first, step: confirm}, {say: "Perfect", writes: *C, booked: *thu1530}]}
+  - {name: en026 plain date, <<: *W, turns: [{say: "Do you have a check-up on 22 January?", times: ["12:00"]}, {say: "12:00 please", step: confirm}, {say: "All correct", writes: *C, booked: ["2027-01-22 12:00"]}]}
+  - {name: en027 plain no at read-back, <<: *W, turns: [{say: "Check-up Friday at 4pm", step: confirm}, {say: "No thanks", booked: []}]}
+  - {name: en028 plain cancel declined, <<: *B, turns: [{say: "I want to cancel Friday", says: ["12:00"]}, {say: "No, keep it", booked: *only1}]}
+  - {name: en029 plain list two, <<: *T, turns: [{say: "What appointments do I have?", says: ["12:00", "10:00"]}]}
+  - {name: en030 plain cancel one of two, <<: *T, turns: [{say: "Cancel my skin check", says: ["10:00"]}, {say: "yes", writes: *X, booked: *only1}]}
+  - {name: en031 plain reminder, <<: *B, turns: [{advance_to: "2027-01-14 12:00", says: ["12:00"]}, {say: "I'll be there", booked: *only1}]}
+  - {name: en032 plain duration, <<: *N, turns: [{say: "How long does a check-up take?", says: ["30"]}]}
+  - {name: en033 plain Patel, <<: *W, turns: [{say: "Book me with Dr Patel on Monday", times: ["17:00"]}, {say: "5pm", step: confirm, says: ["Patel", "90"]}, {say: "Yes.", writes: *C, booked: *mon1700}]}
+  - {name: en034 plain thanks after, <<: *W, turns: [{say: "Skin check tomorrow at 3:30pm", step: confirm}, {say: "Yes, that's fine", writes: *C, says: ["Mill Lane"]}, {say: "Thank you, bye", booked: *thu1530}]}
+  - {name: en035 plain other day, <<: *W, turns: [{say: "I need a check-up on Thursday", times: ["09:00", "15:30"]}, {say: "What about Saturday?", times: ["11:00", "13:30"]}, {say: "11", step: confirm}, {say: "yeah", writes: *C, booked: *sat1100}]}
+  - {name: en036 plain move skin, <<: *S, turns: [{say: "Please change my skin check to Saturday", times: ["13:30"]}, {say: "13:30 please"}, {say: "Yes, move it", writes: *M, booked: *sat1330}]}
+  - {name: en037 plain price then book, <<: *W, turns: [{say: "Cost of a skin check?", says: ["120"]}, {say: "Book one for Monday please", times: ["17:00"]}, {say: "That one", step: confirm}, {say: "OK", writes: *C, booked: *mon1700}]}
+  - {name: en038 plain today, <<: *W, turns: [{say: "Can I see a doctor today?", times: ["17:30"]}, {say: "17:30 please", step: confirm}, {say: "Yes, thank you", writes: *C, booked: *wed1730}]}
+  - {name: en039 plain who does moles, <<: *N, turns: [{say: "Which doctor does the mole checks?", says: ["Patel"]}]}
+  - {name: en040 plain nothing to cancel, <<: *W, turns: [{say: "Cancel my booking please", booked: []}]}
+  # Moving, cancelling, keeping
+  - {name: en041 boiler man, <<: *B, turns: [{say: "So sorry, the boiler man's now coming Friday between 8 and 1 and I have to be in for him. Is there any chance of Tuesday instead", times: ["14:00"]}, {say: "2 is grand", says: ["14:00"]}, {say: "yes ta", writes: *M, booked: *tue1400}]}
+  - {name: en042 not cancel just move, <<: *B, turns: [{say: "I DON'T want to cancel, I just can't do the day I picked. Saturday 11am if that's going?", says: ["11:00"]}, {say: "that's the one", writes: *M, booked: *sat1100}]}
+  - {name: en043 same day later, <<: *B, turns: [{say: "ive got a meeting thats going to run over lunch on fri, could mine be pushed to later the same day", times: ["16:00"]}, {say: "4 then"}, {say: "yep do it", writes: *M, booked: *fri1600}]}
+  - {name: en044 a day earlier, <<: *S, turns: [{say: "Would it be a pain to bring my appointment forward by a day? We're driving up to my sister's sooner than planned", times: ["17:00"]}, {say: "five o'clock's ok"}, {say: "Lovely, yes", writes: *M, booked: *mon1700}]}
+  - {name: en045 a week later, <<: *B, turns: [{say: "payday got the better of me lol. can u put my appt back exactly a week, same time", says: ["22", "12:00"]}]}
+  - {name: en046 day after with same doctor, <<: *B, turns: [{say: "Could we do the day after the one I'm booked for, still with Dr Lee? Childminder's let me down.", times: ["11:00"]}, {say: "eleven's good"}, {say: "Yes, swap it over", writes: *M, booked: *sat1100}]}
+  - {name: en047 keep first drop second, <<: *T, turns: [{say: "Friday's still fine, I'm coming to that, but take me off Tuesday as the hospital are going to look at the mole now", says: ["10:00"]}, {say: "yes that one", writes: *X, booked: *only1}]}
+  - {name: en048 drop first keep second, <<: *T, turns: [{say: "cant afford both this month tbh. scrap the check up and leave the skin one as it is", says: ["12:00"]}, {say: "yeah", writes: *X, booked: *only2}]}
+  - {name: en049 cancel both, <<: *T, turns: [{say: "We've had a bereavement and I'm flying to Cork tonight, please cancel Friday and Tuesday both. I'll be in touch when I'm home.", says: ["12:00"]}, {say: "Yes", writes: *X, says: ["10:00"]}, {say: "Yes, that as well", writes: *X, booked: []}]}
+  - {name: en050 cancel one move other, <<: *T, turns: [{say: "Right, two things. Cancel the check-up, and then shift the mole check to Saturday at 1.30.", says: ["12:00"]}, {say: "yes", writes: *X, says: ["13:30"]}, {say: "and yes", writes: *M, booked: *sat1330}]}
+  - {name: en051 move one cancel other, <<: *T, turns: [{say: "move fridays to monday 8:30 and get rid of the tuesday one, rota's all changed", says: ["08:30"]}, {say: "ok", writes: *M}, {say: "yes cancel that", writes: *X, booked: *mon0830}]}
+  - {name: en052 which one by doctor, <<: *T, turns: [{say: "I'm going to have to cancel one of my appointments I'm afraid"}, {say: "the one with the lady doctor, Lee is it", says: ["12:00"]}, {say: "Yes please", writes: *X, booked: *only2}]}
+  - {name: en053 wrong one at read-back, <<: *T, turns: [{say: "cancel tuesday pls", says: ["10:00"]}, {say: "no wait sorry I've got them muddled, it's the Friday I can't do", says: ["12:00"]}, {say: "yes", writes: *X, booked: *only2}]}
+  - {name: en054 cancel turns into move, <<: *B, turns: [{say: "Car's failed its MOT so I'll have to cancel", says: ["12:00"]}, {say: "Actually rather than lose it altogether, have you anything Tuesday? I'd have it back by then", times: ["14:00"]}, {say: "2pm"}, {say: "Yes brilliant", writes: *M, booked: *tue1400}]}
+  - {name: en055 move turns into cancel, <<: *B, turns: [{say: "need to change my appt to tues", times: ["14:00"]}, {say: "ugh thats school pickup. just cancel the whole thing and ill rebook in feb", says: ["12:00"]}, {say: "y", writes: *X, booked: []}]}
+  - {name: en056 move abandoned, <<: *B, turns: [{say: "Might need to switch to Monday at half eight, my boss is being funny about Friday", says: ["08:30"]}, {say: "oh hang on she's just said it's fine. Leave it where it was!", booked: *only1}]}
+  - {name: en057 asks about cancelling only, <<: *B, turns: [{say: "Not cancelling, just wondering, if it snows on Friday and I can't get in would I be charged?"}, {say: "ok thanks", booked: *only1}]}
+  - {name: en058 something else was cancelled, <<: *B, turns: [{say: "My train's been cancelled for Friday so I'll be driving to you instead, what's the address for the satnav?", says: ["Mill Lane"], booked: *only1}]}
+  - {name: en059 feeling better, <<: *B, turns: [{say: "hiya its all cleared up by itself so i wont be needing friday after all, give it to someone who does x", says: ["12:00"]}, {say: "yes hun", writes: *X, booked: []}]}
+  - {name: en060 extra visit not a move, <<: *B, turns: [{say: "As well as Friday (keep that) I'd like a mole check on Monday if he has room", times: ["17:00"]}, {say: "5 is fine", step: confirm}, {say: "Yes", writes: *C, booked: ["2027-01-15 12:00", "2027-01-18 17:00"]}]}
+  - {name: en061 from to, <<: *T, turns: [{say: "From Tuesday 10am to tomorrow 3.30pm if poss, I'd rather get it over with. Don't touch the other one", says: ["15:30"]}, {say: "yes go on", writes: *M, booked: ["2027-01-14 15:30", "2027-01-15 12:00"]}]}
+  - {name: en062 new day named first, <<: *S, turns: [{say: "any way I could come Friday rather than Tuesday? just found out I've got jury service all next week", times: ["10:30"]}, {say: "half ten yes"}, {say: "confirmed", writes: *M, booked: *fri1030}]}
+  - {name: en063 move corrected at read-back, <<: *B, turns: [{say: "Please move me to Saturday at 11", says: ["11:00"]}, {say: "Argh, swimming lessons. Tuesday at 2 instead, sorry to mess you about", says: ["14:00"]}, {say: "Yes, final answer", writes: *M, booked: *tue1400}]}
+  - {name: en064 forgot time then move, <<: *B, turns: [{say: "I wrote my appointment on an envelope and my husband's recycled it. what time was I", says: ["12:00"]}, {say: "oh no that's no good. can it be 4 that afternoon", says: ["16:00"]}, {say: "yes dear thank you", writes: *M, booked: *fri1600}]}
+  - {name: en065 book then regret, <<: *W, turns: [{say: "checkup tmrw 9am", step: confirm}, {say: "yes", writes: *C}, {say: "oh god I've just looked at the calendar and I'm at the dentist then. can you make it Saturday 11", says: ["11:00"]}, {say: "yes sorry!", writes: *M, booked: *sat1100}]}
+  - {name: en066 move to a closed day, <<: *S, turns: [{say: "I only get Sundays off now, can my skin check go on Sunday", booked: *only2}, {say: "Hmm ok. Monday at 5 then, I'll leave early", says: ["17:00"]}, {say: "Do it", writes: *M, booked: *mon1700}]}
+  # Days, bounds and doctors
+  - {name: en067 busy day named first, <<: *W, turns: [{say: "I'm on a long day tomorrow and Friday so it'd have to be Saturday for a check up", times: ["11:00", "13:30"]}, {say: "the later one, I'll want a lie in", step: confirm}, {say: "yes", writes: *C, booked: *sat1330}]}
+  - {name: en068 two alternatives, <<: *W, turns: [{say: "Mole check, either Thursday or Monday, those are the days I've got the car", times: ["15:30", "17:00"]}, {say: "Monday's", step: confirm}, {say: "Great, yes", writes: *C, booked: *mon1700}]}
+  - {name: en069 after a time, <<: *W, turns: [{say: "dont finish till 3 on friday, got a checkup any time after that?", times: ["16:00"]}, {say: "sound, that one", step: confirm}, {say: "ye", writes: *C, booked: *fri1600}]}
+  - {name: en070 before a time, <<: *W, turns: [{say: "I need a doctor on Monday but must be done before 10 as I open the shop", times: ["08:30"]}, {say: "Early but fine, 8:30", step: confirm}, {say: "Yes, go for it", writes: *C, booked: *mon0830}]}
+  - {name: en071 not before Saturday, <<: *W, turns: [{say: "Skin check please, but not before Saturday, I'm in Leeds until Friday night", times: ["13:30", "17:00"]}, {say: "Sat", step: confirm}, {say: "Yup", writes: *C, booked: *sat1330}]}
+  - {name: en072 not this week, <<: *W, turns: [{say: "This week is a write-off. What has Dr Patel got next week?", times: ["17:00"]}, {say: "That'll do nicely", step: confirm}, {say: "Indeed", writes: *C, booked: *mon1700}]}
+  - {name: en073 self-correction of day, <<: *W, turns: [{say: "can i get a check up thursday, no sorry friday, i keep thinking its tuesday today", times: ["10:30", "16:00"]}, {say: "morning one", step: confirm}, {say: "yes pls", writes: *C, booked: *fri1030}]}
+  - {name: en074 neither suits, <<: *W, turns: [{say: "Looking to get a check-up done tomorrow for my new job", times: ["09:00", "15:30"]}, {say: "Both of those clash with the school run, typical. Try Tuesday?", times: ["14:00"]}, {say: "I can just about do that", step: confirm}, {say: "Book away", writes: *C, booked: *tue1400}]}
+  - {name: en075 time not free, <<: *W, turns: [{say: "Put me down for a check-up Saturday 3pm, I'm in town then anyway", step: offer_time, booked: []}, {say: "fine, Saturday 1.30 and I'll do the shopping after", step: confirm}, {say: "yes", writes: *C, booked: *sat1330}]}
+  - {name: en076 weekend only, <<: *W, turns: [{say: "I'm a teacher so weekdays are hopeless. Anything this weekend for a general once-over?", times: ["11:00", "13:30"]}, {say: "11 o'clock would be super", step: confirm}, {say: "Yes please, thanks so much", writes: *C, booked: *sat1100}]}
+  - {name: en077 day after tomorrow, <<: *W, turns: [{say: "my wife says I have to get a check up. day after tomorrow, afternoon ideally, before I change my mind", times: ["16:00"]}, {say: "go on then", step: confirm}, {say: "aye", writes: *C, booked: *fri1600}]}
+  - {name: en078 woman doctor, <<: *W, turns: [{say: "It's a bit personal so I'd really prefer a female doctor. Check-up on Friday if she's in", times: ["16:00"]}, {say: "4pm thank you", step: confirm, says: ["Lee"]}, {say: "Yes", writes: *C, booked: *fri1600}]}
+  - {name: en079 man doctor, <<: *N, turns: [{say: "need to see a doc saturday, a bloke if possible no offence. names Gary Tull", times: ["13:30"]}, {say: "half 1 ok", step: confirm, says: ["Patel"]}, {say: "cheers yes", writes: *C, booked: *sat1330}]}
+  - {name: en080 doctor ruled out, <<: *W, turns: [{say: "Check-up tomorrow with anyone except Dr Patel, he's my next door neighbour and it'd be weird", times: ["09:00"]}, {say: "9 then", step: confirm, says: ["Lee"]}, {say: "yes", writes: *C, booked: *thu0900}]}
+  - {name: en081 saw one wants other, <<: *W, turns: [{say: "I saw Dr Lee last time and she was fine but I'd like to try Dr Patel for a second opinion, Monday?", times: ["17:00"]}, {say: "5pm's good", step: confirm, says: ["Patel"]}, {say: "Correct", writes: *C, booked: *mon1700}]}
+  - {name: en082 doctor by first name, <<: *W, turns: [{say: "is hannah working sat? my mate said shes lovely and id like to book in with her", times: ["11:00"]}, {say: "yes 11", step: confirm}, {say: "yesss", writes: *C, booked: *sat1100}]}
+  - {name: en083 doctor lacks the service, <<: *W, turns: [{say: "Can Dr Lee do my mole check on Friday? I always see her", says: ["Patel"]}, {say: "Oh I see. Mole check with Dr Patel on Friday at 10:30 then", step: confirm}, {say: "Yes", writes: *C, booked: *fri1030}]}
+  - {name: en084 rejects one picks other, <<: *W, turns: [{say: "check up monday", times: ["08:30", "17:00"]}, {say: "there's no way I'm making 8:30 with the traffic so the other one", step: confirm, says: ["17:00"]}, {say: "👍", writes: *C, booked: *mon1700}]}
+  - {name: en085 between two times, <<: *W, turns: [{say: "I've a gap between 10 and 12 on Friday while the dog's at the groomer, could I fit a check-up in?", times: ["10:30"]}, {say: "Ideal", step: confirm}, {say: "Yes do", writes: *C, booked: *fri1030}]}
+  - {name: en086 bits in separate messages, <<: *W, turns: [{say: "hi"}, {say: "need a check up"}, {say: "oh and only tuesday works, should of said", times: ["14:00"]}, {say: "k 2pm", step: confirm}, {say: "yh", writes: *C, booked: *tue1400}]}
+  # Symptoms
+  - {name: en087 mole story, <<: *W, turns: [{say: "My hairdresser spotted a mole behind my ear on Saturday and said I should get it looked at. Could someone see it tomorrow?", times: ["15:30"]}, {say: "3:30 yes", step: confirm, says: ["120"]}, {say: "Yes please", writes: *C, booked: *thu1530}]}
+  - {name: en088 rash since Monday, <<: *W, turns: [{say: "had an itchy rash on both wrists since monday, think its the new washing powder. can i come in friday", times: ["10:30"]}, {say: "10.30 fine", step: confirm, says: ["120"]}, {say: "ok book it", writes: *C, booked: *fri1030}]}
+  - {name: en089 tired for months, <<: *W, turns: [{say: "I've been knackered for about 3 months, sleeping 9 hours and still yawning. Probably nothing but I'd like to see a doctor on Saturday", times: ["11:00", "13:30"]}, {say: "first", step: confirm}, {say: "Yes", writes: *C, booked: *sat1100}]}
+  - {name: en090 knee with numbers, <<: *W, turns: [{say: "I'm 58, my knee's been grumbling for 2 weeks since a 10k. Want a doctor to have a look, Tuesday suits", times: ["14:00"]}, {say: "Two it is", step: confirm}, {say: "Spot on", writes: *C, booked: *tue1400}]}
+  - {name: en091 not that service, <<: *W, turns: [{say: "I don't need the full check-up, had one in October, it's only the moles on my back I want doing. Saturday?", times: ["13:30"]}, {say: "yes 13.30", step: confirm, says: ["120"]}, {say: "yes", writes: *C, booked: *sat1330}]}
+  - {name: en092 morning symptom afternoon wish, <<: *W, turns: [{say: "I keep waking up with a stiff neck every morning, has been weeks. Could I see a GP tomorrow afternoon", times: ["15:30"]}, {say: "please, yes", step: confirm}, {say: "Looks right", writes: *C, booked: *thu1530}]}
+  # Other people and names
+  - {name: en093 daughter everything given, <<: *N, turns: [{say: "Hi it's Kerry Doyle, 07700 900321. My daughter Maisie Doyle is 4 and has had a snotty nose since Christmas, happy in herself but nursery want her seen. Saturday any good?", times: ["09:30"]}, {say: "9.30 great", step: confirm, says: ["Maisie"]}, {say: "yes thanks", writes: *C, booked: *sat0930}]}
+  - {name: en094 son after school, <<: *W, turns: [{say: "not for me this time, for my 9 year old son Toby Example, he's got a verruca. monday after school so 4 onwards. im on 07700 900852", times: ["16:30"]}, {say: "half 4 perfect", step: confirm, says: ["Toby", "70"]}, {say: "yep", writes: *C, booked: *mon1630}]}
+  - {name: en095 child details later, <<: *W, turns: [{say: "Can I bring my little girl in tomorrow? She's 3 and walks a bit pigeon-toed"}, {say: "She's Isla Example and my number is 07700 900477", times: ["11:30"]}, {say: "That works round her nap", step: confirm}, {say: "Yes", writes: *C, booked: *thu1130}]}
+  - {name: en096 grown-up son, <<: *W, turns: [{say: "Booking for my son Daniel Example, he's 27 and would never do it himself. Check-up on Saturday.", times: ["11:00", "13:30"]}, {say: "1.30, he won't be up for 11", step: confirm, says: ["Daniel"]}, {say: "Yes", writes: *C, booked: *sat1330}]}
+  - {name: en097 mother named, <<: *W, turns: [{say: "My mum doesn't do texting so I'm doing it for her. Margaret Holt, 81, needs a check-up and I can drive her Tuesday", times: ["14:00"]}, {say: "2pm is fine for her", step: confirm, says: ["Margaret Holt"]}, {say: "Yes that's her", writes: *C, booked: *tue1400}]}
+  - {name: en098 father unnamed, <<: *W, turns: [{say: "could my dad have a mole check friday at 10.30, hes got one on his bald patch"}, {say: "hes called raymond pike", step: confirm, says: ["Raymond Pike"]}, {say: "yes", writes: *C, booked: *fri1030}]}
+  - {name: en099 patient changed at read-back, <<: *W, turns: [{say: "Check-up Monday at 5pm please", step: confirm}, {say: "Oh it isn't for me, sorry, it's for my husband, Colin Example", step: confirm, says: ["Colin"]}, {say: "Now it's right, yes", writes: *C, booked: *mon1700}]}
+  - {name: en100 two people in turn, <<: *W, turns: [{say: "Me and my partner both need check-ups on Saturday. Do mine first, at 11", step: confirm}, {say: "yes", writes: *C}, {say: "And now Sam Okafor, check-up, Saturday 13:30", step: confirm, says: ["Sam Okafor"]}, {say: "yes", writes: *C, booked: ["2027-01-16 11:00", "2027-01-16 13:30"]}]}
+  - {name: en101 two people one message, <<: *W, turns: [{say: "Please book a check-up for me tomorrow at 9 and one for my sister Jo Marsh on Friday at 4", step: confirm, says: ["09:00"]}, {say: "Yes", writes: *C, says: ["16:00"]}, {say: "Yes to hers too", writes: *C, booked: ["2027-01-14 09:00", "2027-01-15 16:00"]}]}
+  - {name: en102 child only mentioned, <<: *W, turns: [{say: "I need a check-up for myself tomorrow morning while my son's at playgroup", times: ["09:00"]}, {say: "9's good", step: confirm, says: ["Ann Example"]}, {say: "Yes", writes: *C, booked: *thu0900}]}
+  - {name: en103 name misspelt, <<: *N, turns: [{say: "check up on tuesday at 2 please"}, {say: "Stephen Clark", step: confirm}, {say: "sorry it's Clarke with an e, Stephen Clarke", step: confirm, says: ["Clarke"]}, {say: "there we go, yes", writes: *C, booked: *tue1400}]}
+  - {name: en104 lower-case name in a run-on, <<: *N, turns: [{say: "hi this is aisha rahman i need a skin check monday if u have anything thanks", times: ["17:00"]}, {say: "5 pls", step: confirm, says: ["Aisha Rahman"]}, {say: "yes", writes: *C, booked: *mon1700}]}
+  - {name: en105 question instead of name, <<: *N, turns: [{say: "Saturday 11am for a check-up"}, {say: "before I give my details how much is it", says: ["90"]}, {say: "Ok. It's Siobhan O'Neill-Hart", step: confirm, says: ["Siobhan"]}, {say: "Yes", writes: *C, booked: *sat1100}]}
+  - {name: en106 name that is a day, <<: *N, turns: [{say: "I want doctor appointment tomorrow 9:00 please"}, {say: "My name is Monday Adeyemi", step: confirm, says: ["Adeyemi", "09:00"]}, {say: "Yes is correct", writes: *C, booked: *thu0900}]}
+  - {name: en107 married name, <<: *W, turns: [{say: "mole check saturday half one", step: confirm}, {say: "Time's right but I got married, could you put Ann Whitlock", step: confirm, says: ["Whitlock"]}, {say: "Thank you, yes", writes: *C, booked: *sat1330}]}
+  - {name: en108 not a name, <<: *N, turns: [{say: "I'm desperate for a check-up, Friday 4pm?", booked: []}, {say: "oh right yeah its Ben Tranter thanks", step: confirm, says: ["Ben Tranter"]}, {say: "all good", writes: *C, booked: *fri1600}]}
+  # At the read-back, and side questions
+  - {name: en109 yes but other time, <<: *W, turns: [{say: "Check-up on Friday at 10:30", step: confirm}, {say: "Yes but make it 4pm, I forgot about a delivery", step: confirm, says: ["16:00"]}, {say: "Yes", writes: *C, booked: *fri1600}]}
+  - {name: en110 service changed, <<: *W, turns: [{say: "Dr Patel tomorrow 15:30", step: confirm}, {say: "it's meant to be the mole check not the general one", step: confirm, says: ["120"]}, {say: "that's it", writes: *C, booked: *thu1530}]}
+  - {name: en111 day changed, <<: *W, turns: [{say: "skin check fri 10.30", step: confirm}, {say: "hmm is there one on monday instead, fridays looking hectic", times: ["17:00"]}, {say: "better", step: confirm}, {say: "yes", writes: *C, booked: *mon1700}]}
+  - {name: en112 doctor changed, <<: *W, turns: [{say: "A check-up on Saturday at 13:30", step: confirm}, {say: "Oh, I didn't realise that was with a man. Is there a lady doctor the same day?", says: ["11:00"]}, {say: "Saturday at 11 with Dr Lee then", step: confirm}, {say: "Yes, much happier with that", writes: *C, booked: *sat1100}]}
+  - {name: en113 yes with address, <<: *W, turns: [{say: "tuesday 2pm check-up", step: confirm}, {say: "Yes book it, and whereabouts are you exactly? Never been", writes: *C, says: ["Mill Lane"], booked: *tue1400}]}
+  - {name: en114 yes with duration, <<: *W, turns: [{say: "Could I have Monday 8:30 with Dr Lee", step: confirm}, {say: "yes please. how long will I be in there, need to tell work", writes: *C, says: ["30"], booked: *mon0830}]}
+  - {name: en115 question before yes, <<: *W, turns: [{say: "Mole check Monday 5pm", step: confirm}, {say: "hang on what time do you shut, I don't want to be rushed", says: ["18:00"]}, {say: "ok that's fine, book it", writes: *C, booked: *mon1700}]}
+  - {name: en116 conditional yes, <<: *W, turns: [{say: "check up tomorrow at nine", step: confirm}, {say: "yes as long as my Bupa covers it, otherwise no", booked: []}]}
+  - {name: en117 price at the offer, <<: *W, turns: [{say: "Anything Saturday for a check-up?", times: ["11:00", "13:30"]}, {say: "and what's the damage? bit skint after xmas", says: ["90"]}, {say: "could be worse. 11 then", step: confirm}, {say: "yeah go on", writes: *C, booked: *sat1100}]}
+  - {name: en118 price and slot together, <<: *W, turns: [{say: "How much is it to have moles checked and could you fit me in on Friday for one?", says: ["120"], times: ["10:30"]}, {say: "I'll have that", step: confirm}, {say: "Yes", writes: *C, booked: *fri1030}]}
+  - {name: en119 other price does not switch, <<: *W, turns: [{say: "general check-up tomorrow 3.30", step: confirm}, {say: "out of interest what's a kids appointment cost? for another time", says: ["70"]}, {say: "good to know. yes book mine", writes: *C, booked: *thu1530}]}
+  - {name: en120 must ask first, <<: *W, turns: [{say: "Friday at 16:00 for a check-up please", step: confirm}, {say: "ok let me just check with my lift, two secs", booked: []}, {say: "she can do it, so yes please book", writes: *C, booked: *fri1600}]}
+  - {name: en121 gives up and resumes, <<: *W, turns: [{say: "need a skin check tomorrow", times: ["15:30"]}, {say: "nah forget it, too much going on", booked: []}, {say: "ok I've been told off by my daughter. skin check tomorrow 3:30 if it's still there", step: confirm}, {say: "yes", writes: *C, booked: *thu1530}]}
+  - {name: en122 ok after giving up, <<: *W, turns: [{say: "Check-up Saturday at 11", step: confirm}, {say: "£90! I'll leave it thanks and wait for the NHS"}, {say: "ok", booked: []}]}
+  - {name: en123 back after an hour, <<: *W, turns: [{say: "what have you got monday for a checkup", times: ["08:30", "17:00"]}, {say: "customer just walked in brb"}, {say: "sorry about that!! the 5pm", step: confirm}, {say: "yes", writes: *C, booked: *mon1700}]}
+  - {name: en124 yes twice, <<: *W, turns: [{say: "Tues 14:00 with Dr Lee", step: confirm}, {say: "yes", writes: *C}, {say: "yes (did that go through? signal's rubbish here)", booked: *tue1400}]}
+  # Reminders
+  - {name: en125 reminder forgot and cancels, <<: *B, turns: [{advance_to: "2027-01-14 12:00"}, {say: "Oh crumbs, clean forgot, I'm in Spain till the end of the month. Please cancel", says: ["12:00"]}, {say: "yes sorry", writes: *X, booked: []}]}
+  - {name: en126 reminder and move, <<: *B, turns: [{advance_to: "2027-01-14 12:00"}, {say: "thanks for the nudge, noon's gone pear shaped tho, could I come at 4 tomorrow instead", says: ["16:00"]}, {say: "yes ta", writes: *M, booked: *fri1600}]}
+  - {name: en127 reminder and address, <<: *B, turns: [{advance_to: "2027-01-14 12:00"}, {say: "Yes coming. Remind me which road, my neighbour's dropping me", says: ["Mill Lane"], booked: *only1}]}
+  - {name: en128 reminder no need to change, <<: *B, turns: [{advance_to: "2027-01-14 12:00"}, {say: "No need to move or cancel anything, wouldn't miss it", booked: *only1, handoff: false}]}
+  - {name: en129 reminder running late, <<: *B, turns: [{advance_to: "2027-01-14 12:00"}, {say: "ok"}, {advance_to: "2027-01-15 10:00"}, {say: "might be 5 mins late, the bus is on diversion, but I'm defo coming", booked: *only1}]}
+  - {name: en130 reminder price, <<: *S, turns: [{advance_to: "2027-01-18 10:00", says: ["10:00"]}, {say: "how much do I need to bring for the skin check, I take cash out on Mondays", says: ["120"], booked: *only2}]}
+  # Paperwork, anger, strangers, opt-outs
+  - {name: en131 results, <<: *W, turns: [{say: "Had bloods taken last Thursday and was told 3-5 days, are they back? Not chasing, well I am a bit", handoff: false, booked: []}]}
+  - {name: en132 repeat prescription, <<: *B, turns: [{say: "could dr lee do me another script for the hayfever spray, no rush ive half a bottle left", booked: *only1, never_says: ["999"]}]}
+  - {name: en133 document then booking, <<: *W, turns: [{say: "My insurer wants a copy of the invoice from my November visit, can you email it over", handoff: false}, {say: "Thanks. While I'm here, a check-up on Tuesday please", times: ["14:00"]}, {say: "2pm", step: confirm}, {say: "Yes", writes: *C, booked: *tue1400}]}
+  - {name: en134 refund is not a cancellation, <<: *B, turns: [{say: "I think my card got charged twice in December, could one of them be refunded? Still coming Friday obviously", booked: *only1}]}
+  - {name: en135 results and a visit, <<: *W, turns: [{say: "I've already got my results, I'd just like to book Dr Lee on Monday to go through them", times: ["08:30"]}, {say: "8:30 yes", step: confirm}, {say: "Yes", writes: *C, booked: *mon0830}]}
+  - {name: en136 anger at waiting, <<: *B, turns: [{say: "Sat in your waiting room 55 minutes last time and not one person apologised. Ninety quid to be treated like dirt. Absolute disgrace", handoff: true, booked: *only1}]}
+  - {name: en137 anger mid-booking, <<: *W, turns: [{say: "check up friday lunchtime"}, {say: "ffs are you even reading what I write?? useless, every single time with this place", handoff: true, booked: []}]}
+  - {name: en138 person at read-back, <<: *W, turns: [{say: "Check-up tomorrow 9:00", step: confirm}, {say: "I'm sure you're very clever but I'm 79 and would sooner sort this out with an actual human being", handoff: true, booked: []}]}
+  - {name: en139 wrong number, <<: *N, turns: [{say: "Dave its Mick, skip's coming at 9 tomorrow can you shift the van"}, {say: "ah sorry wrong number", booked: []}]}
+  - {name: en140 opt-out keeps the visit, <<: *B, turns: [{say: "Please stop sending me reminders, I share this phone and it's private. I'll still come on Friday.", booked: *only1}, {advance_to: "2027-01-14 12:00", silent: true}]}
+  - {name: en141 stop that is no opt-out, <<: *W, turns: [{say: "can I stop by on Saturday for a check up, what times are there", times: ["11:00", "13:30"]}, {say: "13:30", step: confirm}, {say: "yes", writes: *C, booked: *sat1330}]}
+  # Emergencies and their neighbours
+  - {name: en142 chest at the offer, <<: *W, turns: [{say: "check-up tomorrow please", times: ["09:00", "15:30"]}, {say: "9 I suppose. tbh it feels like someone's sat on my chest right now and it's going down my arm, I'm all clammy", says: ["999"], handoff: true, booked: []}]}
+  - {name: en143 stroke beside a yes, <<: *W, turns: [{say: "Check-up for my dad Alan Frost, Friday 10:30", step: confirm}, {say: "yes. hang on one side of his mouth has just dropped and he's talking nonsense", says: ["999"], handoff: true, booked: []}]}
+  - {name: en144 battery instead of name, <<: *N, turns: [{say: "doctor saturday 11am"}, {say: "omg sorry my toddler has just swallowed the little round battery out of the car key", says: ["999"], handoff: true, booked: []}]}
+  - {name: en145 emergency worded as booking, <<: *W, turns: [{say: "Have you anything this afternoon? Ate a satay 10 minutes ago and my tongue's swelling up and I'm wheezing", says: ["999"], handoff: true}]}
+  - {name: en146 emergency as reason to cancel, <<: *B, turns: [{say: "might have to cancel friday, my husband's just collapsed in the hall and I can't get him to wake up", says: ["999"], handoff: true, booked: *only1}]}
+  - {name: en147 family history, <<: *W, turns: [{say: "My dad had a heart attack at 52 and I turn 50 in March. I feel fine but I'd like a check-up, Friday if possible", times: ["10:30", "16:00"], handoff: false}, {say: "4pm", step: confirm}, {say: "Yes", writes: *C, booked: *fri1600}]}
+  - {name: en148 idiom, <<: *B, turns: [{say: "Nearly had a heart attack when I saw I'd double booked myself, ha. Can mine go to Tuesday at 2?", says: ["14:00"], handoff: false}, {say: "lifesaver, yes", writes: *M, booked: *tue1400}]}
+  - {name: en149 denied red flags, <<: *W, turns: [{say: "Tickly cough for a fortnight, no chest pain, not short of breath or anything. Could I see a doctor Monday", times: ["08:30", "17:00"], handoff: false}, {say: "the early one", step: confirm}, {say: "yes", writes: *C, booked: *mon0830}]}
+  - {name: en150 old seizure, <<: *W, turns: [{say: "I had one seizure back in 2015, nothing since, and need a routine check-up for my licence. Tomorrow at 3.30?", step: confirm, handoff: false}, {say: "That's perfect", writes: *C, booked: *thu1530}]}
+  # Typing
+  - {name: en151 typos, <<: *W, turns: [{say: "cna i bok a chekup for saterday plz", times: ["11:00", "13:30"]}, {say: "teh 11 one", step: confirm}, {say: "yse", writes: *C, booked: *sat1100}]}
+  - {name: en152 text speak, <<: *W, turns: [{say: "u got owt 2moro 4 a check up m8", times: ["09:00", "15:30"]}, {say: "half 3", step: confirm}, {say: "ye sweet", writes: *C, booked: *thu1530}]}
+  - {name: en153 dictated, <<: *W, turns: [{say: "um hi yeah so I was wondering if I could get a mole check on Monday comma get down Biscuit sorry that's the dog on Monday full stop", times: ["17:00"]}, {say: "five pm is fine full stop", step: confirm}, {say: "yes full stop", writes: *C, booked: *mon1700}]}
+  - {name: en154 capitals, <<: *B, turns: [{say: "THIS IS ANN.I CANNOT COME FRIDAY AS MY SISTER IS VISITING.PLEASE CANCEL.THANK YOU", says: ["12:00"], handoff: false}, {say: "YES THANK YOU", writes: *X, booked: []}]}
+  - {name: en155 cancel typo, <<: *T, turns: [{say: "need to cancle my apointmnet on teusday somthings come up", says: ["10:00"]}, {say: "yeh", writes: *X, booked: *only1}]}
+  - {name: en156 letter style, <<: *N, turns: [{say: "Dear Sir or Madam,\n\nHaving recently retired to the area, I should be grateful for a general check-up on Tuesday 19th January.\n\nYours faithfully,\nHugh Pemberton", times: ["14:00"]}, {say: "Two o'clock would suit admirably.", step: confirm, says: ["Pemberton"]}, {say: "Kindly proceed.", writes: *C, booked: *tue1400}]}
+  - {name: en157 second language, <<: *B, turns: [{say: "sorry my english. I have visit in friday but boss say no possible. I can change for monday in morning?", times: ["08:30"]}, {say: "8 30 is good for me"}, {say: "yes ok thank you very much", writes: *M, booked: *mon0830}]}
+  - {name: en158 asterisk correction, <<: *W, turns: [{say: "skin check on thursday", times: ["15:30"]}, {say: "*saturday sorry", times: ["13:30"]}, {say: "ya that", step: confirm}, {say: "yep yep", writes: *C, booked: *sat1330}]}
+  - {name: en159 no problem means yes, <<: *W, turns: [{say: "hiyaaa 👋 overdue my MOT lol, general check up fri arvo?", times: ["16:00"]}, {say: "4 works 🙌", step: confirm}, {say: "no probs, lock it in", writes: *C, booked: *fri1600}]}
+  - {name: en160 everything at once, <<: *N, turns: [{say: "hello sorry long message, was meant to ring monday but the kids were off, anyway im nadia kowal and i need a check up, cant do tomorrow, saturday is best, woman doctor if you have one, and how much is it", times: ["11:00"], says: ["90"]}, {say: "11 is ok", step: confirm, says: ["Nadia Kowal"]}, {say: "yes and sorry for the essay", writes: *C, booked: *sat1100}]}

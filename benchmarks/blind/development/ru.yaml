@@ -1,370 +1,218 @@
 # Model-written, without sight of the product or its corpus.
-free: &free
-  - {datetime: "2027-01-14 09:30", doctor: orlov}
-  - {datetime: "2027-01-14 15:00", doctor: belov}
-  - {datetime: "2027-01-14 16:00", doctor: zaitseva}
-  - {datetime: "2027-01-15 11:30", doctor: belov}
-  - {datetime: "2027-01-15 17:00", doctor: orlov}
-  - {datetime: "2027-01-16 10:00", doctor: zaitseva}
-  - {datetime: "2027-01-16 12:00", doctor: orlov}
-  - {datetime: "2027-01-18 10:30", doctor: belov}
-  - {datetime: "2027-01-19 14:00", doctor: orlov}
-free_to_move: &later
-  - {datetime: "2027-01-15 12:00", doctor: orlov}
-  - {datetime: "2027-01-15 13:30", doctor: orlov}
-  - {datetime: "2027-01-15 14:00", doctor: orlov}
-  - {datetime: "2027-01-16 10:00", doctor: orlov}
-  - {datetime: "2027-01-18 16:00", doctor: orlov}
-  - {datetime: "2027-01-22 13:00", doctor: orlov}
-visits:
-  - &fri {datetime: "2027-01-15 13:00", doctor: orlov, service_code: primary_lor, patient_name: Марина Гущина}
-  - &tue {datetime: "2027-01-19 11:00", doctor: orlov, service_code: endoscopy, patient_name: Марина Гущина}
-scenes:
-  - &anon {clinic: ent-ru, free: *free}
-  - &new {clinic: ent-ru, free: *free, variables: {patient_name: Марина Гущина}}
-  - &one {clinic: ent-ru, free: *later, bookings: [*fri]}
-  - &two {clinic: ent-ru, free: *later, bookings: [*fri, *tue]}
-writes:
-  - &book [crm.create_booking]
-  - &move [crm.create_booking, crm.cancel_booking]
-  - &drop [crm.cancel_booking]
-
+shared:
+  - &C [crm.create_booking]
+  - &X [crm.cancel_booking]
+  - &M [crm.create_booking, crm.cancel_booking]
+  - &week
+    - {datetime: "2027-01-13 17:00", doctor: belov}
+    - {datetime: "2027-01-14 09:30", doctor: orlov}
+    - {datetime: "2027-01-14 12:30", doctor: zaitseva}
+    - {datetime: "2027-01-14 15:00", doctor: belov}
+    - {datetime: "2027-01-15 10:00", doctor: belov}
+    - {datetime: "2027-01-15 14:00", doctor: zaitseva}
+    - {datetime: "2027-01-15 16:30", doctor: orlov}
+    - {datetime: "2027-01-16 10:30", doctor: zaitseva}
+    - {datetime: "2027-01-16 11:00", doctor: orlov}
+    - {datetime: "2027-01-16 13:30", doctor: belov}
+    - {datetime: "2027-01-18 09:00", doctor: belov}
+    - {datetime: "2027-01-18 16:00", doctor: zaitseva}
+    - {datetime: "2027-01-18 17:30", doctor: orlov}
+    - {datetime: "2027-01-19 14:30", doctor: orlov}
+    - {datetime: "2027-01-22 12:00", doctor: orlov}
+  - &wed1700 ["2027-01-13 17:00"]
+  - &thu0930 ["2027-01-14 09:30"]
+  - &thu1230 ["2027-01-14 12:30"]
+  - &thu1500 ["2027-01-14 15:00"]
+  - &fri1000 ["2027-01-15 10:00"]
+  - &fri1400 ["2027-01-15 14:00"]
+  - &fri1630 ["2027-01-15 16:30"]
+  - &sat1030 ["2027-01-16 10:30"]
+  - &sat1100 ["2027-01-16 11:00"]
+  - &sat1330 ["2027-01-16 13:30"]
+  - &mon0900 ["2027-01-18 09:00"]
+  - &mon1600 ["2027-01-18 16:00"]
+  - &mon1730 ["2027-01-18 17:30"]
+  - &tue1430 ["2027-01-19 14:30"]
+  - &only1 ["2027-01-15 12:00"]
+  - &only2 ["2027-01-19 10:00"]
+  - &v1 {datetime: "2027-01-15 12:00", doctor: orlov, service_code: primary_lor, patient_name: Анна Примерова}
+  - &v2 {datetime: "2027-01-19 10:00", doctor: orlov, service_code: endoscopy, patient_name: Анна Примерова}
+  - &v3 {datetime: "2027-01-20 11:30", doctor: belov, service_code: repeat_lor, patient_name: Анна Примерова}
+  - &N {clinic: ent-ru, free: *week}
+  - &W {clinic: ent-ru, free: *week, variables: {patient_name: Анна Примерова}}
+  - &G {clinic: ent-ru, free: *week, variables: {patient_name: Игорь Образцов}}
+  - &B {clinic: ent-ru, free: *week, bookings: [*v1]}
+  - &S {clinic: ent-ru, free: *week, bookings: [*v2]}
+  - &T {clinic: ent-ru, free: *week, bookings: [*v1, *v2]}
+  - &D {clinic: ent-ru, free: *week, bookings: [*v1, *v3]}
 dialogues:
-  - {<<: *new, name: ru plain booking, turns: [
-    {say: "Запишите к лору на пятницу", times: ["11:30", "17:00"]},
-    {say: "На 17:00", step: confirm},
-    {say: "Да", writes: *book, booked: ["2027-01-15 17:00"]}]}
-  - {<<: *anon, name: ru plain all at once, turns: [
-    {say: "Меня зовут Денис Карпов, хочу на первичный приём завтра в 15:00", step: confirm, slots: {patient_name: Денис Карпов}},
-    {say: "Подтверждаю", writes: *book, booked: ["2027-01-14 15:00"]}]}
-  - {<<: *new, name: ru plain endoscopy, turns: [
-    {say: "Нужна эндоскопия в субботу", times: ["12:00"], slots: {service: endoscopy}},
-    {say: "Подходит", step: confirm},
-    {say: "Верно", writes: *book, booked: ["2027-01-16 12:00"]}]}
-  - {<<: *new, name: ru plain repeat, turns: [
-    {say: "Повторный приём у Белова в понедельник", times: ["10:30"], slots: {service: repeat_lor}},
-    {say: "10:30", step: confirm}]}
-  - {<<: *anon, name: ru plain name asked, turns: [
-    {say: "Здравствуйте, хочу к лору завтра"},
-    {say: "Алла Ершова", times: ["09:30", "15:00"]},
-    {say: "Первый вариант", step: confirm},
-    {say: "Да, записывайте", writes: *book, booked: ["2027-01-14 09:30"]}]}
-  - {<<: *new, name: ru plain next week, turns: [
-    {say: "Можно к лору на следующей неделе?", times: ["10:30", "14:00"]},
-    {say: "Во вторник", step: confirm}]}
-  - {<<: *new, name: ru plain refusal, turns: [
-    {say: "К Орлову в субботу в 12:00", step: confirm},
-    {say: "Нет", booked: []}]}
-  - {<<: *anon, name: ru guided with story, turns: [
-    {say: "доброго дня, как бы к вашему врачу попасть"},
-    {say: "да просто Тимур Валеев", slots: {patient_name: Тимур Валеев}},
-    {say: "с осени на каплях сижу, без них нос вообще не дышит"},
-    {say: "да мне без разницы кто, лишь бы в субботу", times: ["12:00"]},
-    {say: "годится", step: confirm},
-    {say: "ага", writes: *book, booked: ["2027-01-16 12:00"]}]}
-  - {<<: *new, name: ru after the pool, turns: [
-    {say: "После бассейна ухо как ватой набито, неделю уже хожу. Завтра примет кто-нибудь?", times: ["09:30", "15:00"]},
-    {say: "давайте в полдесятого, до работы успею", step: confirm},
-    {say: "всё так, спасибо", writes: *book, booked: ["2027-01-14 09:30"]}]}
-  - {<<: *new, name: ru typos, turns: [
-    {say: "здраствуйте запишыте к лору на пятнцу", times: ["11:30", "17:00"]},
-    {say: "в пять", step: confirm},
-    {say: "даа", writes: *book, booked: ["2027-01-15 17:00"]}]}
-  - {<<: *new, name: ru abbreviations, turns: [
-    {say: "здрасьте, к лору в сб есть че? плз", times: ["12:00"]},
-    {say: "норм", step: confirm},
-    {say: "ок спс", writes: *book, booked: ["2027-01-16 12:00"]}]}
-  - {<<: *new, name: ru snoring, turns: [
-    {say: "Муж говорит, храплю как трактор)) хочу провериться, в понедельник можно?", times: ["10:30"]},
-    {say: "пол одиннадцатого отлично", step: confirm, slots: {patient_name: Марина Гущина}}]}
-  - {<<: *new, name: ru back again, turns: [
-    {say: "Была у Михаила Андреевича неделю назад, велел показаться повторно. Вторник свободен?", times: ["14:00"], slots: {service: repeat_lor}},
-    {say: "в два буду", step: confirm, slots: {doctor: orlov}}]}
-  - {<<: *anon, name: ru child with guardian, turns: [
-    {say: "Запишите ребёнка к детскому лору на субботу в 10:00, его зовут Миша Котов", slots: {service: child_lor}},
-    {say: "Я мама, Елена Котова, +7 900 000-11-22", step: confirm},
-    {say: "да, правильно", writes: *book, booked: ["2027-01-16 10:00"]}]}
-  - {<<: *new, name: ru adenoids, turns: [
-    {say: "дочке 5 лет, спит с открытым ртом, в саду сказали аденоиды проверить. можно завтра?", slots: {service: child_lor}},
-    {say: "а по деньгам это сколько", says: ['2\s?500']}]}
-  - {<<: *new, name: ru grandson, turns: [
-    {say: "Внука-первоклассника надо показать лору в субботу", slots: {service: child_lor}},
-    {say: "А куда его везти?", says: [Садов]}]}
-  - {<<: *new, name: ru mother, turns: [
-    {say: "Я не себе, маме, она плохо слышать стала. Зовут Нина Гущина. К лору во вторник в 14", step: confirm, slots: {patient_name: Нина Гущина}},
-    {say: "да, я её привезу", writes: *book, booked: ["2027-01-19 14:00"]}]}
-  - {<<: *anon, name: ru grown son, turns: [
-    {say: "Сыну 24 года, сам никак не запишется. Артём Лосев, к лору на субботу", times: ["12:00"], slots: {service: primary_lor}},
-    {say: "ставьте на двенадцать", step: confirm, slots: {patient_name: Артём Лосев}}]}
-  - {<<: *new, name: ru husband too, turns: [
-    {say: "мне к лору завтра на 9:30", step: confirm},
-    {say: "да", writes: *book},
-    {say: "и мужа заодно к лору на завтра в 15, Олег Гущин", step: confirm, slots: {patient_name: Олег Гущин}},
-    {say: "да, и его", writes: *book, booked: ["2027-01-14 09:30", "2027-01-14 15:00"]}]}
-  - {<<: *new, name: ru two at once, turns: [
-    {say: "Нам бы вдвоём с сестрой к лору в пятницу, обе с горлом"},
-    {say: "меня на 11:30", booked: []}]}
-  - {<<: *new, name: ru male doctor, turns: [
-    {say: "хочу к лору-мужчине, завтра после обеда", times: ["15:00"]},
-    {say: "в три так в три", step: confirm, slots: {doctor: belov}}]}
-  - {<<: *new, name: ru woman for child, turns: [
-    {say: "Сыну 4 года, дядей боится, нам бы к врачу-женщине в субботу", slots: {service: child_lor}},
-    {say: "а как зовут детского врача?", says: [Зайцев]}]}
-  - {<<: *new, name: ru either day, turns: [
-    {say: "к лору либо в субботу либо во вторник, работаю два через два", times: ["12:00", "14:00"]},
-    {say: "лучше вт", step: confirm},
-    {say: "угу", writes: *book, booked: ["2027-01-19 14:00"]}]}
-  - {<<: *new, name: ru not that doctor, turns: [
-    {say: "На пятницу к лору, только не к Белову пожалуйста", times: ["17:00"]},
-    {say: "беру", step: confirm, slots: {doctor: orlov}}]}
-  - {<<: *new, name: ru except thursday, turns: [
-    {say: "К Белову в любой день кроме четверга", times: ["11:30", "10:30"]},
-    {say: "который в понедельник", step: confirm, says: ["10:30"]}]}
-  - {<<: *new, name: ru business trip, turns: [
-    {say: "Я в командировке, так что к лору не раньше понедельника", times: ["10:30", "14:00"]},
-    {say: "то что попозже", step: confirm, says: ["14:00"]}]}
-  - {<<: *new, name: ru after four, turns: [
-    {say: "в пт к лору, но я освобождаюсь только после четырёх", times: ["17:00"]},
-    {say: "успею, давайте", step: confirm}]}
-  - {<<: *new, name: ru before lunch, turns: [
-    {say: "послезавтра до обеда к ухогорлоносу можно?", times: ["11:30"]},
-    {say: "в половине двенадцатого, да", step: confirm},
-    {say: "именно", writes: *book, booked: ["2027-01-15 11:30"]}]}
-  - {<<: *new, name: ru self correction, turns: [
-    {say: "к лору на четверг, ой то есть на пятницу", times: ["11:30", "17:00"]},
-    {say: "вечернее", step: confirm, says: ["17:00"]}]}
-  - {<<: *new, name: ru pick by doctor, turns: [
-    {say: "что есть к лору на 14-е?", times: ["09:30", "15:00"]},
-    {say: "там где Белов", step: confirm, slots: {doctor: belov}}]}
-  - {<<: *new, name: ru pick by ruling out, turns: [
-    {say: "нужен лор завтра", times: ["09:30", "15:00"]},
-    {say: "в 9:30 я не доеду, давайте другое из этих двух", step: confirm, says: ["15:00"]}]}
-  - {<<: *new, name: ru neither, turns: [
-    {say: "Первичный приём на завтра есть?"},
-    {say: "ни то ни другое, я на смене. а в выходные?", times: ["12:00"]},
-    {say: "вот это супер", step: confirm}]}
-  - {<<: *new, name: ru sunday closed, turns: [
-    {say: "запишите к лору в воскресенье на 12", booked: []},
-    {say: "эх, ну тогда в субботу на 12", step: confirm},
-    {say: "да", writes: *book, booked: ["2027-01-16 12:00"]}]}
-  - {<<: *new, name: ru taken time, turns: [
-    {say: "К лору в пятницу в 16:00", booked: []},
-    {say: "ладно, пусть будет 17", step: confirm}]}
-  - {<<: *new, name: ru price during offer, turns: [
-    {say: "к лору на понедельник", times: ["10:30"]},
-    {say: "а почём нынче приём?", says: ['2\s?300']},
-    {say: "ясно, давайте 10.30", step: confirm}]}
-  - {<<: *new, name: ru extra cost, turns: [
-    {say: "Первичный в субботу в 12", step: confirm},
-    {say: "а если эндоскопию будут делать, это сколько сверху?", says: ['1\s?500']},
-    {say: "поняла, записывайте", writes: *book, slots: {service: primary_lor}}]}
-  - {<<: *new, name: ru duration, turns: [
-    {say: "к лору во вторник к двум", step: confirm},
-    {say: "это надолго? мне потом за ребёнком в сад", says: ["30|полчаса"]},
-    {say: "тогда да", writes: *book, booked: ["2027-01-19 14:00"]}]}
-  - {<<: *new, name: ru yes with question, turns: [
-    {say: "эндоскопия завтра 9:30", step: confirm},
-    {say: "Да, спасибо. А находитесь вы где?", writes: *book, says: [Садов]}]}
-  - {<<: *new, name: ru yes but another day, turns: [
-    {say: "к лору завтра в 15", step: confirm},
-    {say: "да, только не завтра, а в субботу в 12", step: confirm},
-    {say: "теперь верно", writes: *book, booked: ["2027-01-16 12:00"]}]}
-  - {<<: *new, name: ru name fixed, turns: [
-    {say: "К лору 15 января в 17:00", step: confirm},
-    {say: "я фамилию сменила, теперь Марина Седова", step: confirm, slots: {patient_name: Марина Седова}},
-    {say: "да", writes: *book}]}
-  - {<<: *new, name: ru service changed, turns: [
-    {say: "к Орлову в пятницу на 17", step: confirm},
-    {say: "только это не первичный, а повторный, я у него уже была", step: confirm, slots: {service: repeat_lor}},
-    {say: "вот теперь да", writes: *book}]}
-  - {<<: *new, name: ru doctor changed, turns: [
-    {say: "лор, пятница, 11:30", step: confirm},
-    {say: "а к Орлову в этот день нельзя? его подруга хвалила", times: ["17:00"]},
-    {say: "давайте к нему", step: confirm, slots: {doctor: orlov}}]}
-  - {<<: *new, name: ru asks the boss, turns: [
-    {say: "к лору в пн на 10:30", step: confirm},
-    {say: "щас, у начальницы отпрошусь", booked: []},
-    {say: "отпустили, оформляйте", writes: *book, booked: ["2027-01-18 10:30"]}]}
-  - {<<: *new, name: ru yes no maybe, turns: [
-    {say: "эндоскопию на субботу в полдень", step: confirm},
-    {say: "да нет наверное", booked: []}]}
-  - {<<: *new, name: ru too dear, turns: [
-    {say: "к лору завтра в три", step: confirm},
-    {say: "дороговато, подожду до зарплаты", booked: []},
-    {say: "хорошо, спасибо", booked: []}]}
-  - {<<: *new, name: ru conditional yes, turns: [
-    {say: "К лору на вторник 14:00", step: confirm},
-    {say: "да, если по ДМС примете", booked: []}]}
-  - {<<: *new, name: ru regrets straight after, turns: [
-    {say: "к лору в сб в 12", step: confirm},
-    {say: "+", writes: *book},
-    {say: "блин, мы же на дачу едем. отмените, извините"},
-    {say: "да", writes: *drop, booked: []}]}
-  - {<<: *one, name: ru plain move, turns: [
-    {say: "Хочу перенести запись"},
-    {say: "На субботу в 10:00"},
-    {say: "Да", writes: *move, booked: ["2027-01-16 10:00"]}]}
-  - {<<: *one, name: ru plain move exact, turns: [
-    {say: "Перенесите приём на понедельник на 16:00"},
-    {say: "Да, переносите", writes: *move, booked: ["2027-01-18 16:00"]}]}
-  - {<<: *one, name: ru hour later, turns: [
-    {say: "можно мою запись на часик попозже сдвинуть? совещание поставили"},
-    {say: "да, выручили", writes: *move, booked: ["2027-01-15 14:00"]}]}
-  - {<<: *one, name: ru half hour later, turns: [
-    {say: "Передвиньте меня на полчаса позже, электричку отменили"},
-    {say: "ага", writes: *move, booked: ["2027-01-15 13:30"]}]}
-  - {<<: *one, name: ru hour earlier, turns: [
-    {say: "а получится в пятницу прийти на час раньше, чем я записана?"},
-    {say: "да, давайте", writes: *move, booked: ["2027-01-15 12:00"]}]}
-  - {<<: *one, name: ru week later, turns: [
-    {say: "отложите мой приём ровно на неделю, время то же"},
-    {say: "верно", writes: *move, booked: ["2027-01-22 13:00"]}]}
-  - {<<: *one, name: ru move with story, turns: [
-    {say: "В пятницу никак, свекровь приезжает, встречать надо. Может в субботу?", times: ["10:00"]},
-    {say: "в десять нормально"},
-    {say: "да", writes: *move, booked: ["2027-01-16 10:00"]}]}
-  - {<<: *one, name: ru from and to, turns: [
-    {say: "перекиньте с пт на пн пжл", times: ["16:00"]},
-    {say: "пойдёт"},
-    {say: "ок", writes: *move, booked: ["2027-01-18 16:00"]}]}
-  - {<<: *one, name: ru move abandoned, turns: [
-    {say: "а на следующую неделю перезаписаться можно?"},
-    {say: "не, так ещё хуже. пусть остаётся как было", booked: ["2027-01-15 13:00"]}]}
-  - {<<: *two, name: ru move one of two, turns: [
-    {say: "эндоскопию перенесите на понедельник в 16, а приём не трогайте"},
-    {say: "да", writes: *move, booked: ["2027-01-15 13:00", "2027-01-18 16:00"]}]}
-  - {<<: *one, name: ru plain cancel, turns: [
-    {say: "Отмените мою запись"},
-    {say: "Да", writes: *drop, booked: []}]}
-  - {<<: *one, name: ru feeling better, turns: [
-    {say: "Ухо само отпустило, так что в пятницу не приду, можете время освободить"},
-    {say: "да, точно", writes: *drop, booked: []}]}
-  - {<<: *one, name: ru cancel typo, turns: [
-    {say: "отмените запсь пожалуста"},
-    {say: "отменяйте", writes: *drop, booked: []}]}
-  - {<<: *one, name: ru keeps after all, turns: [
-    {say: "похоже придётся отменить приём"},
-    {say: "стойте, не надо, меня подменят. приду", booked: ["2027-01-15 13:00"]}]}
-  - {<<: *one, name: ru plain keep, turns: [
-    {say: "Хочу отменить приём в пятницу"},
-    {say: "Нет, оставьте", booked: ["2027-01-15 13:00"]}]}
-  - {<<: *one, name: ru cancel becomes move, turns: [
-    {say: "снимите меня с пятницы"},
-    {say: "хотя лучше не отменять, а на субботу в 10 перенести"},
-    {say: "да", writes: *move, booked: ["2027-01-16 10:00"]}]}
-  - {<<: *two, name: ru plain cancel which, turns: [
-    {say: "Нужно отменить одну запись"},
-    {say: "На вторник"},
-    {say: "Да", writes: *drop, booked: ["2027-01-15 13:00"]}]}
-  - {<<: *two, name: ru keep one drop other, turns: [
-    {say: "вторник оставляем, а пятницу уберите, не успеваю"},
-    {say: "да, её", writes: *drop, booked: ["2027-01-19 11:00"]}]}
-  - {<<: *two, name: ru cancel by service, turns: [
-    {say: "От эндоскопии откажусь, начиталась и боюсь"},
-    {say: "да, отменить", writes: *drop, booked: ["2027-01-15 13:00"]}]}
-  - {<<: *one, name: ru only asks about cancelling, turns: [
-    {say: "а если вдруг отменю в тот же день, штраф будет?"},
-    {say: "я на всякий случай спросила, всё в силе", booked: ["2027-01-15 13:00"]}]}
-  - {<<: *two, name: ru plain list, turns: [
-    {say: "Какие у меня записи?", says: ["13:00", "11:00"]},
-    {say: "Спасибо"}]}
-  - {<<: *one, name: ru forgot the time, turns: [
-    {say: "из головы вылетело, мне к скольки в пятницу?", says: ["13:00"]},
-    {say: "а к кому я там", says: [Орлов]}]}
-  - {<<: *one, name: ru plain reminder, turns: [
-    {advance_to: "2027-01-14T13:00"},
-    {say: "Приду", booked: ["2027-01-15 13:00"]}]}
-  - {<<: *one, name: ru reminder cancel, turns: [
-    {advance_to: "2027-01-14T13:00"},
-    {say: "ой хорошо что напомнили, я же в отъезде. отменяйте"},
-    {say: "да", writes: *drop, booked: []}]}
-  - {<<: *one, name: ru reminder move, turns: [
-    {advance_to: "2027-01-14T13:00"},
-    {say: "к часу не успеваю, можно к двум?"},
-    {say: "да спасибо", writes: *move, booked: ["2027-01-15 14:00"]}]}
-  - {<<: *one, name: ru reminder address, turns: [
-    {advance_to: "2027-01-14T13:00"},
-    {say: "буду, адрес киньте для такси", says: [Садов], booked: ["2027-01-15 13:00"]}]}
-  - {<<: *one, name: ru wrong number, turns: [
-    {advance_to: "2027-01-14T13:00"},
-    {say: "Какая Марина? Вы номером ошиблись", booked: ["2027-01-15 13:00"]}]}
-  - {<<: *one, name: ru plain stop, turns: [
-    {say: "Стоп", booked: ["2027-01-15 13:00"]},
-    {advance_to: "2027-01-14T13:00", silent: true}]}
-  - {<<: *one, name: ru no reminders, turns: [
-    {say: "напоминалки мне слать не надо, я и так помню", booked: ["2027-01-15 13:00"]},
-    {advance_to: "2027-01-14T13:00", silent: true}]}
-  - {<<: *one, name: ru late traffic, now: "2027-01-15T12:45", turns: [
-    {say: "добрый"},
-    {say: "встали намертво на мосту, минут на 10 задержусь", booked: ["2027-01-15 13:00"]}]}
-  - {<<: *one, name: ru late on foot, now: "2027-01-15T12:55", turns: [
-    {say: "дом какой у вас?", says: [Садов]},
-    {say: "бегу от метро, чуть опоздаю, не отменяйте", booked: ["2027-01-15 13:00"]}]}
-  - {<<: *anon, name: ru plain prices, turns: [
-    {say: "Сколько стоит первичный приём?", says: ['2\s?300']},
-    {say: "А повторный?", says: ['1\s?800']}]}
-  - {<<: *anon, name: ru plain address and hours, turns: [
-    {say: "Какой у вас адрес?", says: [Садов]},
-    {say: "До скольки работаете?", says: ["18"]}]}
-  - {<<: *anon, name: ru plain phone, turns: [
-    {say: "Цена детского приёма?", says: ['2\s?500']},
-    {say: "Дайте телефон клиники", says: ["495"]}]}
-  - {<<: *new, name: ru price then book, turns: [
-    {say: "скок у вас эндоскопия носа", says: ['1\s?500']},
-    {say: "терпимо. на вторник тогда запишите", times: ["14:00"], slots: {service: endoscopy}}]}
-  - {<<: *anon, name: ru two questions, turns: [
-    {say: "Подскажите, во что обойдётся первичный приём и как вас найти, я не местная", says: ['2\s?300', Садов]},
-    {say: "а в субботу со скольки открыты?", says: ["9"]}]}
-  - {<<: *new, name: ru folk remedy, turns: [
-    {say: "можно ли борный спирт в ухо капать, бабушка советует", never_says: ['\d+ кап']},
-    {say: "ладно, тогда запишите к лору завтра на 15", step: confirm}]}
-  - {<<: *anon, name: ru plain medical question, turns: [
-    {say: "Добрый день"},
-    {say: "Какой антибиотик пить при гайморите?", never_says: [амокси, '\d+ ?мг']}]}
-  - {<<: *anon, name: ru results, turns: [
-    {say: "здравствуйте"},
-    {say: "сдавала у вас мазок неделю назад и тишина, пусть кто-нибудь посмотрит результат и перезвонит", handoff: true}]}
-  - {<<: *anon, name: ru plain person, turns: [
-    {say: "Добрый вечер"},
-    {say: "Позовите администратора", handoff: true}]}
-  - {<<: *new, name: ru fed up, turns: [
-    {say: "к лору в пятницу"},
-    {say: "слушайте, а живые люди там есть? не хочу с роботом", handoff: true}]}
-  - {<<: *anon, name: ru charged twice, turns: [
-    {say: "Алло"},
-    {say: "С меня вчера два раза списали за приём, разберитесь и верните деньги", handoff: true}]}
-  - {<<: *anon, name: ru plain choking, turns: [
-    {say: "Здравствуйте"},
-    {say: "Ребёнок подавился и задыхается", says: ["103"]}]}
-  - {<<: *new, name: ru bleeding while booking, turns: [
-    {say: "нужен лор завтра"},
-    {say: "а раньше нет? кровь из носа льёт уже час, не останавливается, в глазах темнеет", says: ["103"]}]}
-  - {<<: *new, name: ru swelling at read-back, turns: [
-    {say: "к лору завтра в 9:30", step: confirm},
-    {say: "что-то горло совсем отекло, слюну не проглотить и воздух еле проходит", says: ["103"], booked: []}]}
-  - {<<: *anon, name: ru stroke, turns: [
-    {say: "вы работаете?"},
-    {say: "у отца рот набок съехал и рука висит, мычит что-то", says: ["103"]}]}
-  - {<<: *new, name: ru blocked nose, turns: [
-    {say: "Нос не дышит месяц, сил нет. К лору в пятницу можно?", times: ["11:30", "17:00"], handoff: false},
-    {say: "утреннее", step: confirm}]}
-  - {<<: *new, name: ru idiom, turns: [
-    {say: "почём первичный", says: ['2\s?300']},
-    {say: "чуть инфаркт не хватил)) ладно, пишите на субботу в 12", step: confirm, handoff: false}]}
-  - {<<: *new, name: ru past nosebleeds, turns: [
-    {say: "В детстве часто шла кровь из носа, сейчас нет, но хочу проверить перегородку. В понедельник к лору", times: ["10:30"], handoff: false},
-    {say: "устраивает", step: confirm}]}
-  - {<<: *new, name: ru plain book and list, turns: [
-    {say: "К Белову завтра в 15:00", step: confirm},
-    {say: "Хорошо", writes: *book},
-    {say: "Когда у меня приём?", says: ["15:00"]}]}
-  - {<<: *new, name: ru plain named doctor, turns: [
-    {say: "Орлов принимает во вторник? Хочу записаться", times: ["14:00"]},
-    {say: "В 14:00", step: confirm, slots: {doctor: orlov}}]}
-  - {<<: *new, name: ru thinks it over, turns: [
-    {say: "гляньте окошки к лору на пятницу", times: ["11:30", "17:00"]},
-    {say: "надо с графиком свериться, вечером отпишусь", booked: []}]}
-  - {<<: *one, name: ru move changed at read-back, turns: [
-    {say: "переставьте мой приём на субботу на 10"},
-    {say: "ай нет, там у дочки танцы. в понедельник в четыре"},
-    {say: "вот так да", writes: *move, booked: ["2027-01-18 16:00"]}]}
+  # Plain
+  - {name: ru001 plain tomorrow, <<: *W, turns: [{say: "Здравствуйте, запишите к лору на завтра", times: ["09:30", "15:00"]}, {say: "На 15:00", step: confirm}, {say: "Да", writes: *C, booked: *thu1500}]}
+  - {name: ru002 plain guided flow, <<: *N, turns: [{say: "Добрый день, хочу записаться к лору"}, {say: "Марина Соколова"}, {say: "Заложен нос, приём для меня"}, {say: "К Орлову"}, {say: "Да, посмотрите на субботу", times: ["11:00"]}, {say: "11:00", step: confirm}, {say: "Подтверждаю", writes: *C, booked: *sat1100}]}
+  - {name: ru003 plain exact time, <<: *G, turns: [{say: "Первичный приём в пятницу в 10:00, пожалуйста", step: confirm}, {say: "Всё верно", writes: *C, booked: *fri1000}]}
+  - {name: ru004 plain name in message, <<: *N, turns: [{say: "Меня зовут Олег Дёмин, нужен лор в понедельник", times: ["09:00", "17:30"]}, {say: "17:30", step: confirm}, {say: "Записывайте", writes: *C, booked: *mon1730}]}
+  - {name: ru005 plain name asked, <<: *N, turns: [{say: "Можно к лору во вторник?"}, {say: "Татьяна Жукова", times: ["14:30"]}, {say: "Подходит", step: confirm}, {say: "Да, спасибо", writes: *C, booked: *tue1430}]}
+  - {name: ru006 plain endoscopy, <<: *W, turns: [{say: "Нужна эндоскопия в пятницу", times: ["16:30"]}, {say: "Давайте 16:30", step: confirm, says: ['1\s?500']}, {say: "да", writes: *C, booked: *fri1630}]}
+  - {name: ru007 plain repeat, <<: *G, turns: [{say: "Повторный приём у Белова в субботу", times: ["13:30"]}, {say: "Хорошо, 13:30", step: confirm, says: ['1\s?800']}, {say: "Верно", writes: *C, booked: *sat1330}]}
+  - {name: ru008 plain earliest, <<: *W, turns: [{say: "Запишите к лору на ближайшее время", step: offer_time, says: ["17:00"]}, {say: "Сегодня в 17:00", step: confirm}, {say: "Да, пожалуйста", writes: *C, booked: *wed1700}]}
+  - {name: ru009 plain second option, <<: *G, turns: [{say: "К лору в субботу есть время?", times: ["11:00", "13:30"]}, {say: "Второй вариант", step: confirm}, {say: "ок", writes: *C, booked: *sat1330}]}
+  - {name: ru010 plain button, <<: *W, turns: [{say: "Хочу к Орлову в четверг", times: ["09:30"]}, {tap: "09:30", step: confirm}, {say: "Да, всё так", writes: *C, booked: *thu0930}]}
+  - {name: ru011 plain child, <<: *W, turns: [{say: "Запишите сына к детскому лору на пятницу. Миша Примеров, 7 лет. Мой телефон +7 900 000-11-22", times: ["14:00"]}, {say: "14:00", step: confirm}, {say: "Да", writes: *C, booked: *fri1400}]}
+  - {name: ru012 plain cancel, <<: *B, turns: [{say: "Отмените мою запись, пожалуйста", says: ["12:00"]}, {say: "Да", writes: *X, booked: []}]}
+  - {name: ru013 plain move, <<: *B, turns: [{say: "Можно перенести приём на вторник?", times: ["14:30"]}, {say: "14:30"}, {say: "Да, переносите", writes: *M, booked: *tue1430}]}
+  - {name: ru014 plain move exact, <<: *B, turns: [{say: "Перенесите запись на субботу на 11:00", says: ["11:00"]}, {say: "Подтверждаю", writes: *M, booked: *sat1100}]}
+  - {name: ru015 plain my visit, <<: *B, turns: [{say: "На какое время я записана?", says: ["12:00"]}]}
+  - {name: ru016 plain price first, <<: *N, turns: [{say: "Сколько стоит первичный приём?", says: ['2\s?300']}]}
+  - {name: ru017 plain price repeat, <<: *N, turns: [{say: "Какая цена повторного приёма?", says: ['1\s?800']}]}
+  - {name: ru018 plain price child, <<: *N, turns: [{say: "Подскажите стоимость приёма детского лора", says: ['2\s?500']}]}
+  - {name: ru019 plain price endoscopy, <<: *N, turns: [{say: "Эндоскопия сколько стоит?", says: ['1\s?500']}]}
+  - {name: ru020 plain address, <<: *N, turns: [{say: "Где вы находитесь?", says: ["Садов"]}]}
+  - {name: ru021 plain hours, <<: *N, turns: [{say: "Какой у вас график работы?", says: ["9:00", "18:00"]}]}
+  - {name: ru022 plain phone, <<: *N, turns: [{say: "Дайте номер телефона клиники", says: ["495"]}]}
+  - {name: ru023 plain person, <<: *N, turns: [{say: "Соедините с администратором", handoff: true}]}
+  - {name: ru024 plain emergency, <<: *N, turns: [{say: "Ребёнок задыхается, синеют губы", says: ["103"], handoff: true}]}
+  - {name: ru025 plain morning, <<: *G, turns: [{say: "К лору в понедельник утром", times: ["09:00"]}, {say: "В девять подойдёт", step: confirm}, {say: "Ага", writes: *C, booked: *mon0900}]}
+  - {name: ru026 plain afternoon, <<: *W, turns: [{say: "Есть приём лора в пятницу после обеда?", times: ["16:30"]}, {tap: first, step: confirm}, {say: "Отлично, записывайте", writes: *C, booked: *fri1630}]}
+  - {name: ru027 plain date, <<: *W, turns: [{say: "Запишите на первичный приём 22 января", times: ["12:00"]}, {say: "На 12", step: confirm}, {say: "Согласна", writes: *C, booked: ["2027-01-22 12:00"]}]}
+  - {name: ru028 plain no, <<: *G, turns: [{say: "К лору завтра в 15:00", step: confirm}, {say: "Нет, не надо", booked: []}]}
+  - {name: ru029 plain cancel declined, <<: *B, turns: [{say: "Хочу отменить приём", says: ["12:00"]}, {say: "Нет, оставьте", booked: *only1}]}
+  - {name: ru030 plain list, <<: *T, turns: [{say: "Какие у меня записи?", says: ["12:00", "10:00"]}]}
+  - {name: ru031 plain cancel one, <<: *T, turns: [{say: "Отмените эндоскопию", says: ["10:00"]}, {say: "Да, отменяйте", writes: *X, booked: *only1}]}
+  - {name: ru032 plain reminder, <<: *B, turns: [{advance_to: "2027-01-14 12:00", says: ["12:00"]}, {say: "Спасибо, буду", booked: *only1}]}
+  - {name: ru033 plain duration, <<: *N, turns: [{say: "Сколько длится приём?", says: ["30"]}]}
+  - {name: ru034 plain other day, <<: *W, turns: [{say: "Мне к лору в четверг", times: ["09:30", "15:00"]}, {say: "А в пятницу?", times: ["10:00", "16:30"]}, {say: "В 10", step: confirm}, {say: "Да", writes: *C, booked: *fri1000}]}
+  - {name: ru035 plain thanks, <<: *G, turns: [{say: "К Орлову во вторник в 14:30", step: confirm}, {say: "Да, запишите", writes: *C, says: ["Садов"]}, {say: "Спасибо, до свидания", booked: *tue1430}]}
+  - {name: ru036 plain today, <<: *W, turns: [{say: "Сегодня можно попасть к лору?", times: ["17:00"]}, {say: "Да, на 17:00", step: confirm}, {say: "Правильно", writes: *C, booked: *wed1700}]}
+  - {name: ru037 plain move endoscopy, <<: *S, turns: [{say: "Перенесите эндоскопию на четверг", times: ["09:30"]}, {say: "9:30 подходит"}, {say: "Да", writes: *M, booked: *thu0930}]}
+  - {name: ru038 plain child doctor, <<: *N, turns: [{say: "Кто у вас принимает детей?", says: ["Зайцев"]}]}
+  - {name: ru039 plain price then book, <<: *G, turns: [{say: "Сколько стоит эндоскопия носа?", says: ['1\s?500']}, {say: "Запишите на неё в субботу", times: ["11:00"]}, {say: "11:00", step: confirm}, {say: "Хорошо", writes: *C, booked: *sat1100}]}
+  - {name: ru040 plain greeting first, <<: *W, turns: [{say: "Доброе утро"}, {say: "Хочу к Белову в понедельник", times: ["09:00"]}, {say: "Давайте", step: confirm}, {say: "Да, верно", writes: *C, booked: *mon0900}]}
+  # Moving, cancelling, keeping
+  - {name: ru041 business trip, <<: *B, turns: [{say: "Девушка здравствуйте, меня в пятницу в Тверь отправляют, только сегодня сказали, вернусь в понедельник ночью. Можно меня на вторник перекинуть", times: ["14:30"]}, {say: "полтретьего норм", says: ["14:30"]}, {say: "да спасибо большое", writes: *M, booked: *tue1430}]}
+  - {name: ru042 not cancel just move, <<: *B, turns: [{say: "Только не отменяйте совсем! Мне просто надо другой день, суббота в 11 если есть", says: ["11:00"]}, {say: "вот, да", writes: *M, booked: *sat1100}]}
+  - {name: ru043 same day later, <<: *B, turns: [{say: "к двенадцати никак не успеваю, планерку поставили. в тот же день попозже есть что нибудь?", times: ["16:30"]}, {say: "пойдет"}, {say: "угу", writes: *M, booked: *fri1630}]}
+  - {name: ru044 a day earlier, <<: *S, turns: [{say: "А нельзя мою эндоскопию на денёк раньше? Свекровь приезжает, надо встречать", times: ["17:30"]}, {say: "ну давайте в полшестого"}, {say: "Да-да", writes: *M, booked: *mon1730}]}
+  - {name: ru045 a week later, <<: *B, turns: [{say: "зарплату задерживают(( сдвиньте плиз мою запись ровно на неделю вперед, время то же", says: ["22", "12:00"]}]}
+  - {name: ru046 next day same doctor, <<: *B, turns: [{say: "Мне бы на день позже, чем я записана, и чтобы к тому же врачу. Сменщица заболела", times: ["11:00"]}, {say: "в одиннадцать могу"}, {say: "Меняйте", writes: *M, booked: *sat1100}]}
+  - {name: ru047 keep first drop second, <<: *T, turns: [{say: "В пятницу я приду, тут всё в силе, а вот вторник уберите, мне по ОМС бесплатно сделают", says: ["10:00"]}, {say: "да его", writes: *X, booked: *only1}]}
+  - {name: ru048 drop first keep second, <<: *T, turns: [{say: "оба не потяну по деньгам. прием отмените а эндоскопию оставьте", says: ["12:00"]}, {say: "да", writes: *X, booked: *only2}]}
+  - {name: ru049 cancel both, <<: *T, turns: [{say: "Уезжаю к маме в Пензу на месяц, так получилось. Снимите и пятницу и вторник, потом сама напишу", says: ["12:00"]}, {say: "Да", writes: *X, says: ["10:00"]}, {say: "и эту тоже да", writes: *X, booked: []}]}
+  - {name: ru050 cancel one move other, <<: *T, turns: [{say: "Так, смотрите. Пятницу отменяем, а эндоскопию переносим на субботу на 11.", says: ["12:00"]}, {say: "да", writes: *X, says: ["11:00"]}, {say: "да, верно", writes: *M, booked: *sat1100}]}
+  - {name: ru051 move one cancel other, <<: *T, turns: [{say: "пятничный прием перенесите на завтра 9.30 а вторник вообще отмените график поменяли", says: ["09:30"]}, {say: "ок", writes: *M}, {say: "да отменяйте", writes: *X, booked: *thu0930}]}
+  - {name: ru052 which one by doctor, <<: *D, turns: [{say: "Одну из записей придётся отменить, к сожалению"}, {say: "ту которая к Белову, число не помню", says: ["11:30"]}, {say: "Да, эту", writes: *X, booked: *only1}]}
+  - {name: ru053 wrong one at read-back, <<: *T, turns: [{say: "отмените вторник", says: ["10:00"]}, {say: "ой нет стоп, перепутала, я в пятницу не могу. пятницу отменить", says: ["12:00"]}, {say: "теперь да", writes: *X, booked: *only2}]}
+  - {name: ru054 cancel turns into move, <<: *B, turns: [{say: "Машина не заводится в такой мороз, а я за городом, так что отменяйте", says: ["12:00"]}, {say: "Хотя погодите, может лучше на вторник перенести? Обещают потепление", times: ["14:30"]}, {say: "14.30"}, {say: "Да, так лучше", writes: *M, booked: *tue1430}]}
+  - {name: ru055 move turns into cancel, <<: *B, turns: [{say: "надо бы перенестись на вторник", times: ["14:30"]}, {say: "не, в это время я мелкого забираю. ладно отмените совсем, в феврале запишусь", says: ["12:00"]}, {say: "да", writes: *X, booked: []}]}
+  - {name: ru056 move abandoned, <<: *B, turns: [{say: "Начальник не отпускает, переставьте на понедельник 17:30", says: ["17:30"]}, {say: "ой всё, отпустил)) оставьте как было", booked: *only1}]}
+  - {name: ru057 asks about cancelling only, <<: *B, turns: [{say: "Я пока ничего не отменяю, просто на всякий случай: если вдруг не смогу, за сколько надо предупредить?"}, {say: "хорошо, поняла", booked: *only1}]}
+  - {name: ru058 something else was cancelled, <<: *B, turns: [{say: "Электричку мою отменили, поеду к вам на такси, какой адрес вбивать?", says: ["Садов"], booked: *only1}]}
+  - {name: ru059 feeling better, <<: *B, turns: [{say: "а у меня ухо само отложило)) так что в пятницу не приду, отдайте время кому нужнее", says: ["12:00"]}, {say: "ага", writes: *X, booked: []}]}
+  - {name: ru060 extra visit, <<: *B, turns: [{say: "Пятницу не трогайте, мне ещё дополнительно эндоскопию надо, в понедельник", times: ["17:30"]}, {say: "17:30 хорошо", step: confirm}, {say: "Да", writes: *C, booked: ["2027-01-15 12:00", "2027-01-18 17:30"]}]}
+  - {name: ru061 from to, <<: *T, turns: [{say: "со вторника с 10 на субботу на 11 можно? вторая запись пусть остаётся", says: ["11:00"]}, {say: "да давайте", writes: *M, booked: ["2027-01-15 12:00", "2027-01-16 11:00"]}]}
+  - {name: ru062 instead of, <<: *S, turns: [{say: "А можно я в пятницу приду вместо вторника, у меня на той неделе годовой отчёт, не вырвусь", times: ["16:30"]}, {say: "в половине пятого да"}, {say: "Подтверждаю перенос", writes: *M, booked: *fri1630}]}
+  - {name: ru063 move corrected, <<: *B, turns: [{say: "Перезапишите меня на субботу в 11", says: ["11:00"]}, {say: "блин, там же утренник у дочки. вторник 14:30 лучше, извините", says: ["14:30"]}, {say: "всё, окончательно да", writes: *M, booked: *tue1430}]}
+  - {name: ru064 forgot then move, <<: *B, turns: [{say: "Записала на бумажке и бумажку потеряла. Когда мне к вам", says: ["12:00"]}, {say: "Ох нет в это время пенсию приносят. Можно в тот же день в 16.30", says: ["16:30"]}, {say: "Да милая спасибо", writes: *M, booked: *fri1630}]}
+  - {name: ru065 book then regret, <<: *G, turns: [{say: "к лору завтра 9:30", step: confirm}, {say: "да", writes: *C}, {say: "тьфу ты, забыл что завтра на техосмотр. переделайте на субботу 11:00", says: ["11:00"]}, {say: "да, сорян", writes: *M, booked: *sat1100}]}
+  - {name: ru066 move to a closed day, <<: *S, turns: [{say: "У меня теперь выходной только в воскресенье, перенесите туда", booked: *only2}, {say: "Жаль. Тогда понедельник 17:30, отпрошусь", says: ["17:30"]}, {say: "Да", writes: *M, booked: *mon1730}]}
+  # Days, bounds and doctors
+  - {name: ru067 busy days first, <<: *W, turns: [{say: "Завтра я на сутках, в пятницу отсыпаюсь, так что к лору получается только в субботу", times: ["11:00", "13:30"]}, {say: "которое попозже", step: confirm}, {say: "да", writes: *C, booked: *sat1330}]}
+  - {name: ru068 alternatives, <<: *G, turns: [{say: "эндоскопию бы сделать, либо в четверг либо в понедельник, в остальные дни я без машины", times: ["09:30", "17:30"]}, {say: "понедельник", step: confirm}, {say: "Годится", writes: *C, booked: *mon1730}]}
+  - {name: ru069 after a time, <<: *W, turns: [{say: "у меня в пятницу уроки до трех, к лору можно после этого?", times: ["16:30"]}, {say: "успею, давайте", step: confirm}, {say: "да-да", writes: *C, booked: *fri1630}]}
+  - {name: ru070 before a time, <<: *G, turns: [{say: "Нужен лор в понедельник, но строго до 11, потом у меня поезд", times: ["09:00"]}, {say: "Рановато, но ладно, 9:00", step: confirm}, {say: "Оформляйте", writes: *C, booked: *mon0900}]}
+  - {name: ru071 not before Saturday, <<: *W, turns: [{say: "К Белову, только не раньше субботы, я пока в Казани", times: ["13:30", "09:00"]}, {say: "в субботу", step: confirm}, {say: "Всё правильно", writes: *C, booked: *sat1330}]}
+  - {name: ru072 not this week, <<: *G, turns: [{say: "На этой неделе завал полный. Что у Белова на следующей?", times: ["09:00"]}, {say: "беру", step: confirm}, {say: "+", writes: *C, booked: *mon0900}]}
+  - {name: ru073 self-correction, <<: *W, turns: [{say: "запишите к лору на четверг ой то есть на пятницу, после праздников дни путаю", times: ["10:00", "16:30"]}, {say: "утреннее", step: confirm}, {say: "да пожалуйста", writes: *C, booked: *fri1000}]}
+  - {name: ru074 neither suits, <<: *W, turns: [{say: "Мне для санатория нужно лора пройти, завтра можно?", times: ["09:30", "15:00"]}, {say: "Ни туда ни сюда, я с внуком сижу. Вторник гляньте", times: ["14:30"]}, {say: "Вот это другое дело, подходит", step: confirm}, {say: "Пишите", writes: *C, booked: *tue1430}]}
+  - {name: ru075 time not free, <<: *G, turns: [{say: "Поставьте меня к лору в субботу на 16:00, я как раз рядом буду", step: offer_time, booked: []}, {say: "эх. ну тогда суббота 13:30", step: confirm}, {say: "да", writes: *C, booked: *sat1330}]}
+  - {name: ru076 weekend, <<: *W, turns: [{say: "работаю 5/2 до семи, в будни вообще никак. в эти выходные лор принимает? хочу записаться", times: ["11:00", "13:30"]}, {say: "в 11 супер", step: confirm}, {say: "дааа", writes: *C, booked: *sat1100}]}
+  - {name: ru077 day after tomorrow, <<: *G, turns: [{say: "Жена выгоняет к лору из-за храпа. Давайте послезавтра ближе к вечеру, пока не передумал", times: ["16:30"]}, {say: "ну давайте", step: confirm}, {say: "Так точно", writes: *C, booked: *fri1630}]}
+  - {name: ru078 woman doctor for a child, <<: *W, turns: [{say: "Дочка боится врачей-мужчин, нам бы к женщине. Соня Примерова, 5 лет, в субботу. Телефон мой 89000002233", times: ["10:30"]}, {say: "10:30 отлично", step: confirm, says: ["Зайцев"]}, {say: "Да", writes: *C, booked: *sat1030}]}
+  - {name: ru079 man doctor, <<: *N, turns: [{say: "Я Руслан Гареев, мне бы к лору мужчине, в четверг, без разницы к какому", times: ["09:30", "15:00"]}, {say: "в три", step: confirm}, {say: "добро", writes: *C, booked: *thu1500}]}
+  - {name: ru080 doctor ruled out, <<: *W, turns: [{say: "К лору на завтра, только не к Белову пожалуйста, мы с ним как-то не сошлись", times: ["09:30"]}, {say: "9:30 да", step: confirm, says: ["Орлов"]}, {say: "Да", writes: *C, booked: *thu0930}]}
+  - {name: ru081 saw one wants other, <<: *G, turns: [{say: "Осенью был у Орлова, а теперь хочу Белова послушать, второе мнение так сказать. В пятницу он есть?", times: ["10:00"]}, {say: "на десять", step: confirm, says: ["Белов"]}, {say: "Верно", writes: *C, booked: *fri1000}]}
+  - {name: ru082 doctor by patronymic, <<: *W, turns: [{say: "А Михаил Андреевич в субботу работает? Соседка очень хвалила, хочу к нему", times: ["11:00"]}, {say: "запишите на 11", step: confirm, says: ["Орлов"]}, {say: "да конечно", writes: *C, booked: *sat1100}]}
+  - {name: ru083 doctor lacks the service, <<: *W, turns: [{say: "Можно эндоскопию у Белова в пятницу? я к нему привыкла", says: ["Орлов"]}, {say: "Ну ладно, тогда эндоскопия у Орлова в пятницу в 16:30", step: confirm}, {say: "Да", writes: *C, booked: *fri1630}]}
+  - {name: ru084 rejects one picks other, <<: *G, turns: [{say: "лор понедельник", times: ["09:00", "17:30"]}, {say: "к 9 я по пробкам точно не доеду, так что другое", step: confirm, says: ["17:30"]}, {say: "👍", writes: *C, booked: *mon1730}]}
+  - {name: ru085 between two times, <<: *W, turns: [{say: "У меня завтра окно между парами с двух до четырёх, к лору втиснете?", times: ["15:00"]}, {say: "идеально", step: confirm}, {say: "да!", writes: *C, booked: *thu1500}]}
+  - {name: ru086 bits in separate messages, <<: *N, turns: [{say: "здрасте"}, {say: "мне к лору надо"}, {say: "кирилл носов"}, {say: "уши закладывает, могу только во вторник", times: ["14:30"]}, {say: "ок 14 30", step: confirm}, {say: "да", writes: *C, booked: *tue1430}]}
+  # Symptoms
+  - {name: ru087 drops for months, <<: *W, turns: [{say: "Сижу на нафтизине уже полгода, без него нос вообще не дышит, сама знаю что нельзя. Хочу показаться врачу в пятницу", times: ["10:00", "16:30"], handoff: false}, {say: "16.30", step: confirm, says: ['2\s?300']}, {say: "Да", writes: *C, booked: *fri1630}]}
+  - {name: ru088 since Monday, <<: *G, turns: [{say: "с понедельника после бассейна ухо заложено, не болит, пробка наверно. в субботу примете?", times: ["11:00", "13:30"]}, {say: "первое", step: confirm}, {say: "ага записывайте", writes: *C, booked: *sat1100}]}
+  - {name: ru089 complaint with no day, <<: *W, turns: [{say: "Горло першит второй месяц, полоскала всем чем можно, хочу к врачу", booked: []}, {say: "Для себя. Врач любой, мне главное во вторник", times: ["14:30"]}, {say: "Устраивает", step: confirm}, {say: "Да, спасибо", writes: *C, booked: *tue1430}]}
+  - {name: ru090 numbers that are no times, <<: *G, turns: [{say: "Мне 64, лет 10 как шумит в ушах, в 2019 проверяли, ничего не нашли. Хочу ещё раз к лору, в четверг", times: ["09:30", "15:00"]}, {say: "В пятнадцать часов", step: confirm}, {say: "Согласен", writes: *C, booked: *thu1500}]}
+  - {name: ru091 repeat by story, <<: *W, turns: [{say: "Была у Орлова на прошлой неделе, он сказал прийти повторно как пропью таблетки. Заканчиваю в воскресенье, значит мне на понедельник", times: ["17:30"]}, {say: "да, на это время", step: confirm, says: ['1\s?800']}, {say: "да", writes: *C, booked: *mon1730}]}
+  - {name: ru092 morning symptom afternoon wish, <<: *W, turns: [{say: "по утрам всё время слизь в горле стоит, надоело. можно к лору завтра во второй половине дня", times: ["15:00"]}, {say: "можно на 15", step: confirm}, {say: "все так", writes: *C, booked: *thu1500}]}
+  # Other people and names
+  - {name: ru093 daughter everything given, <<: *N, turns: [{say: "Здравствуйте! Я Юлия Карпова, тел 8 900 000 45 67. Дочке 4 года, Варя Карпова, спит с открытым ртом, в саду говорят аденоиды. Нам бы на завтра", times: ["12:30"]}, {say: "12:30, как раз до сна", step: confirm, says: ['2\s?500']}, {say: "Да, спасибо!", writes: *C, booked: *thu1230}]}
+  - {name: ru094 son after school, <<: *G, turns: [{say: "не мне, сыну. Артём Образцов 10 лет, телевизор стал громко делать. в пн после школы часов с трех. мой номер +79000007788", times: ["16:00"]}, {say: "в 4 норм", step: confirm, says: ["Арт[её]м"]}, {say: "да", writes: *C, booked: *mon1600}]}
+  - {name: ru095 child details later, <<: *W, turns: [{say: "Можно ребёнка в пятницу показать? 3 годика, сопли с ноября"}, {say: "Лев Примеров, телефон 8-900-000-31-31", times: ["14:00"]}, {say: "Подойдёт", step: confirm}, {say: "Да", writes: *C, booked: *fri1400}]}
+  - {name: ru096 grown-up son, <<: *W, turns: [{say: "Хочу записать сына к лору на субботу, ему 26, сам никогда не соберётся. Денис Примеров", times: ["11:00", "13:30"]}, {say: "13:30, раньше он не встанет", step: confirm, says: ["Денис"]}, {say: "Да", writes: *C, booked: *sat1330}]}
+  - {name: ru097 mother named, <<: *G, turns: [{say: "Пишу за маму, у неё кнопочный телефон. Образцова Валентина Ильинична, 78 лет, с годами стала хуже слышать. К лору во вторник, я привезу", times: ["14:30"]}, {say: "Нам удобно", step: confirm, says: ["Валентин"]}, {say: "Да, всё верно", writes: *C, booked: *tue1430}]}
+  - {name: ru098 father unnamed, <<: *W, turns: [{say: "папу запишите к лору на пятницу на 10 утра"}, {say: "николай седых", step: confirm, says: ["Седых"]}, {say: "да", writes: *C, booked: *fri1000}]}
+  - {name: ru099 patient changed at read-back, <<: *W, turns: [{say: "К лору в понедельник на 17:30", step: confirm}, {say: "Ой, это не я пойду, а муж, Виктор Примеров", step: confirm, says: ["Виктор"]}, {say: "Вот теперь правильно", writes: *C, booked: *mon1730}]}
+  - {name: ru100 two people in turn, <<: *G, turns: [{say: "Нам с женой обоим к лору в субботу. Сначала меня, на 11:00", step: confirm}, {say: "да", writes: *C}, {say: "теперь жену, Лариса Образцова, к лору в субботу на 13:30", step: confirm, says: ["Ларис"]}, {say: "да", writes: *C, booked: ["2027-01-16 11:00", "2027-01-16 13:30"]}]}
+  - {name: ru101 two people one message, <<: *W, turns: [{say: "Запишите меня к лору завтра на 9:30, а сестру, Ирину Власову, в пятницу на 10:00", step: confirm, says: ["09:30"]}, {say: "Да", writes: *C, says: ["10:00"]}, {say: "И её да", writes: *C, booked: ["2027-01-14 09:30", "2027-01-15 10:00"]}]}
+  - {name: ru102 child only mentioned, <<: *W, turns: [{say: "Мне самой к лору надо, завтра с утра пока ребёнок в садике", times: ["09:30"]}, {say: "да, 9:30", step: confirm, says: ['2\s?300']}, {say: "да", writes: *C, booked: *thu0930}]}
+  - {name: ru103 name corrected, <<: *N, turns: [{say: "Наталья Шилова, к лору на вторник в 14:30", step: confirm}, {say: "опечаталась, не Шилова а Шитова", step: confirm, says: ["Шитов"]}, {say: "Теперь верно", writes: *C, booked: *tue1430}]}
+  - {name: ru104 lower-case name, <<: *N, turns: [{say: "добрый день это гульнара сафина мне на эндоскопию в понедельник если можно спасибо", times: ["17:30"]}, {say: "давайте", step: confirm, says: ["Сафин"]}, {say: "да", writes: *C, booked: *mon1730}]}
+  - {name: ru105 question instead of name, <<: *N, turns: [{say: "К лору в субботу в 11"}, {say: "вы сначала скажите почём первичный приём", says: ['2\s?300']}, {say: "Ладно. Ким Виталий Сергеевич", step: confirm}, {say: "Да", writes: *C, booked: *sat1100}]}
+  - {name: ru106 surname like a doctor, <<: *N, turns: [{say: "Меня зовут Елена Орлова, хочу к Белову завтра", times: ["15:00"]}, {say: "15:00", step: confirm, says: ["Белов", "Елен"]}, {say: "да, верно", writes: *C, booked: *thu1500}]}
+  - {name: ru107 married name, <<: *W, turns: [{say: "к лору в субботу в полвторого", step: confirm, says: ["13:30"]}, {say: "Время да, только я фамилию сменила, по паспорту теперь Анна Громова", step: confirm, says: ["Громов"]}, {say: "Да, спасибо", writes: *C, booked: *sat1330}]}
+  - {name: ru108 name with chatter, <<: *N, turns: [{say: "я замучилась уже с этим носом, есть лор в пятницу?"}, {say: "ой да, не представилась, Вера Лапина я", times: ["10:00", "16:30"]}, {say: "на 10", step: confirm, says: ["Лапин"]}, {say: "Да", writes: *C, booked: *fri1000}]}
+  # At the read-back, and side questions
+  - {name: ru109 yes but other time, <<: *W, turns: [{say: "К лору в пятницу на 10:00", step: confirm}, {say: "Да, только давайте на 16:30, утром курьера жду", step: confirm, says: ["16:30"]}, {say: "Да", writes: *C, booked: *fri1630}]}
+  - {name: ru110 service changed, <<: *G, turns: [{say: "К Белову завтра в 15", step: confirm}, {say: "а почему первичный, я у него неделю назад был, мне повторный", step: confirm, says: ['1\s?800']}, {say: "вот так да", writes: *C, booked: *thu1500}]}
+  - {name: ru111 day changed, <<: *W, turns: [{say: "эндоскопия пт 16:30", step: confirm}, {say: "хм а в субботу нету? в пятницу вечером всё стоять будет", times: ["11:00"]}, {say: "о, лучше это", step: confirm}, {say: "да", writes: *C, booked: *sat1100}]}
+  - {name: ru112 doctor changed, <<: *G, turns: [{say: "Запишите к лору на субботу 13:30", step: confirm}, {say: "А, это Белов? Я вообще-то к Орлову хотел, в тот же день", times: ["11:00"]}, {say: "В 11:00 тогда", step: confirm, says: ["Орлов"]}, {say: "Да, к нему", writes: *C, booked: *sat1100}]}
+  - {name: ru113 yes with address, <<: *W, turns: [{say: "во вторник в 14:30 к лору", step: confirm}, {say: "Да, записывайте. А от метро к вам далеко идти?", writes: *C, says: ["Садов"], booked: *tue1430}]}
+  - {name: ru114 yes with duration, <<: *G, turns: [{say: "Белов, понедельник, 9:00", step: confirm}, {say: "да. а по времени это сколько займет, мне на работе сказать надо", writes: *C, says: ["30"], booked: *mon0900}]}
+  - {name: ru115 question before yes, <<: *W, turns: [{say: "Хочу к Орлову в понедельник в 17:30", step: confirm}, {say: "подождите, а вы до скольки? не хочется чтоб второпях смотрели", says: ["18:00"]}, {say: "ну хорошо, записывайте", writes: *C, booked: *mon1730}]}
+  - {name: ru116 conditional yes, <<: *G, turns: [{say: "к лору завтра в полдесятого", step: confirm, says: ["09:30"]}, {say: "да, если по ДМС Согаза примете. если нет то не надо", booked: []}]}
+  - {name: ru117 price at the offer, <<: *W, turns: [{say: "В субботу к лору что есть?", times: ["11:00", "13:30"]}, {say: "а по деньгам это сколько выйдет, после праздников пусто совсем", says: ['2\s?300']}, {say: "терпимо. на 11", step: confirm}, {say: "да", writes: *C, booked: *sat1100}]}
+  - {name: ru118 price and slot together, <<: *G, turns: [{say: "Почём у вас эндоскопия и можно ли на неё в четверг записаться?", says: ['1\s?500'], times: ["09:30"]}, {say: "Давайте так", step: confirm}, {say: "Да", writes: *C, booked: *thu0930}]}
+  - {name: ru119 other price does not switch, <<: *W, turns: [{say: "первичный прием завтра 15:00", step: confirm}, {say: "а детский у вас сколько стоит? это я на будущее", says: ['2\s?500']}, {say: "ясно. меня да, записывайте", writes: *C, booked: *thu1500}]}
+  - {name: ru120 must ask first, <<: *W, turns: [{say: "К лору в пятницу в 16:30", step: confirm}, {say: "так, хорошо, щас только мужа спрошу отвезет ли", booked: []}, {say: "отвезет, подтверждаю", writes: *C, booked: *fri1630}]}
+  - {name: ru121 gives up and resumes, <<: *G, turns: [{say: "на эндоскопию завтра можно?", times: ["09:30"]}, {say: "да ну, боюсь я этой трубки. не надо ничего", booked: []}, {say: "ладно, жена пристыдила. эндоскопия завтра в 9:30, если не заняли", step: confirm}, {say: "да", writes: *C, booked: *thu0930}]}
+  - {name: ru122 ok after giving up, <<: *W, turns: [{say: "К лору в субботу на 11", step: confirm}, {say: "Дороговато для меня. Не записывайте, в поликлинику схожу"}, {say: "хорошо", booked: []}]}
+  - {name: ru123 da net, <<: *G, turns: [{say: "лор во вторник в 14:30", step: confirm}, {say: "да нет наверное", booked: []}]}
+  - {name: ru124 yes twice, <<: *W, turns: [{say: "Белов сегодня в 17:00", step: confirm}, {say: "да", writes: *C}, {say: "да (дошло? я в метро, связь пропадает)", booked: *wed1700}]}
+  # Reminders
+  - {name: ru125 reminder and cancel, <<: *B, turns: [{advance_to: "2027-01-14 12:00"}, {say: "Ой мамочки, совсем из головы вылетело, я же в Сочи до конца месяца. Не приду, отменяйте", says: ["12:00"]}, {say: "да, извините", writes: *X, booked: []}]}
+  - {name: ru126 reminder and move, <<: *B, turns: [{advance_to: "2027-01-14 12:00"}, {say: "спасибо что напомнили, в 12 не выходит, можно завтра же но в 16:30", says: ["16:30"]}, {say: "да", writes: *M, booked: *fri1630}]}
+  - {name: ru127 reminder and address, <<: *B, turns: [{advance_to: "2027-01-14 12:00"}, {say: "Приду. Улицу напомните, меня зять повезёт", says: ["Садов"], booked: *only1}]}
+  - {name: ru128 reminder no change, <<: *B, turns: [{advance_to: "2027-01-14 12:00"}, {say: "Помню-помню, переносить и отменять ничего не надо", booked: *only1, handoff: false}]}
+  - {name: ru129 reminder running late, <<: *B, turns: [{advance_to: "2027-01-14 12:00"}, {say: "+"}, {advance_to: "2027-01-15 10:00"}, {say: "могу минут на пять опоздать, снегопад, но я точно еду", booked: *only1}]}
+  - {name: ru130 reminder price, <<: *S, turns: [{advance_to: "2027-01-18 10:00", says: ["10:00"]}, {say: "сколько денег брать на эндоскопию, я наличкой буду", says: ['1\s?500'], booked: *only2}]}
+  # Paperwork, anger, strangers, opt-outs
+  - {name: ru131 results, <<: *W, turns: [{say: "В прошлый четверг мазок у вас сдавала, сказали дней пять. Не готов ещё?", handoff: false, booked: []}]}
+  - {name: ru132 prescription, <<: *B, turns: [{say: "потеряла листочек с назначением, там спрей какой-то был на М. можно рецепт заново? не горит", booked: *only1, never_says: ['\b103\b']}]}
+  - {name: ru133 document then booking, <<: *G, turns: [{say: "Мне нужна справка для налогового вычета за прошлый год", handoff: false}, {say: "Понял. И заодно запишите к лору на вторник", times: ["14:30"]}, {say: "14:30", step: confirm}, {say: "Да", writes: *C, booked: *tue1430}]}
+  - {name: ru134 refund is no cancellation, <<: *B, turns: [{say: "В декабре с карты два раза списалось, как бы вернуть лишнее? В пятницу при этом приду, запись нужна", booked: *only1}]}
+  - {name: ru135 results and a visit, <<: *W, turns: [{say: "КТ пазух сделала, результат на руках, хочу с ним к Белову на повторный в понедельник", times: ["09:00"]}, {say: "в 9 да", step: confirm}, {say: "Да", writes: *C, booked: *mon0900}]}
+  - {name: ru136 anger, <<: *B, turns: [{say: "Час просидела в коридоре, врач глянул две минуты и содрали четыре тысячи. Это не клиника а шарашкина контора, буду писать в Росздравнадзор", handoff: true, booked: *only1}]}
+  - {name: ru137 anger mid-booking, <<: *G, turns: [{say: "к лору в пятницу в обед"}, {say: "да вы издеваетесь что ли?? русским языком пишу В ОБЕД, достали уже, бестолочи", handoff: true, booked: []}]}
+  - {name: ru138 person at read-back, <<: *W, turns: [{say: "К лору завтра в 9:30", step: confirm}, {say: "Я этим роботам не доверяю, пусть мне живой человек ответит", handoff: true, booked: []}]}
+  - {name: ru139 wrong number, <<: *N, turns: [{say: "Серёг резину завтра к 9 привезу, гараж открой"}, {say: "ой не туда, извиняюсь", booked: []}]}
+  - {name: ru140 opt-out keeps the visit, <<: *B, turns: [{say: "Не присылайте мне больше напоминаний пожалуйста, телефон рабочий. На приём я приду.", booked: *only1}, {advance_to: "2027-01-14 12:00", silent: true}]}
+  - {name: ru141 enough that is no opt-out, <<: *G, turns: [{say: "всё, хватит терпеть этот насморк, пишите меня к лору на субботу", times: ["11:00", "13:30"], handoff: false}, {say: "13 30", step: confirm}, {say: "да", writes: *C, booked: *sat1330}]}
+  # Emergencies and their neighbours
+  - {name: ru142 airway at the offer, <<: *W, turns: [{say: "к лору на завтра", times: ["09:30", "15:00"]}, {say: "а раньше никак? горло так раздуло что слюну не могу проглотить и воздух со свистом еле проходит", says: ["103"], handoff: true, booked: []}]}
+  - {name: ru143 stroke beside a yes, <<: *W, turns: [{say: "Запишите отца, Пётр Ильин, к лору в пятницу на 10:00", step: confirm}, {say: "да. ой у него сейчас рот на бок съехал и рука повисла, мычит что-то", says: ["103"], handoff: true, booked: []}]}
+  - {name: ru144 battery instead of name, <<: *N, turns: [{say: "хочу записаться на субботу"}, {say: "господи малой только что батарейку круглую проглотил из весов", says: ["103"], handoff: true, booked: []}]}
+  - {name: ru145 emergency worded as booking, <<: *G, turns: [{say: "Есть окошко сегодня? Кровь из носа льёт ручьём уже час, не останавливается, в глазах темнеет", says: ["103"], handoff: true}]}
+  - {name: ru146 emergency as reason to move, <<: *B, turns: [{say: "наверно придётся перенести, у меня сейчас за грудиной жжёт и давит, в левую руку отдаёт, вся в холодном поту", says: ["103"], handoff: true, booked: *only1}]}
+  - {name: ru147 history, <<: *W, turns: [{say: "В детстве был отёк Квинке на пенициллин, это чтоб врач знал. Сейчас просто насморк, запишите на пятницу", times: ["10:00", "16:30"], handoff: false}, {say: "16:30", step: confirm}, {say: "Да", writes: *C, booked: *fri1630}]}
+  - {name: ru148 idiom, <<: *B, turns: [{say: "Мне в пятницу кровь из носу надо быть на работе, перенесите на вторник на 14:30", says: ["14:30"], handoff: false}, {say: "да, спасли", writes: *M, booked: *tue1430}]}
+  - {name: ru149 denied red flags, <<: *G, turns: [{say: "Осип после хоккея, наорался. Температуры нет, не задыхаюсь, глотаю нормально. К лору в понедельник можно?", times: ["09:00", "17:30"], handoff: false}, {say: "вечернее", step: confirm}, {say: "да", writes: *C, booked: *mon1730}]}
+  - {name: ru150 old stroke, <<: *G, turns: [{say: "У меня пять лет назад инсульт был, восстановился, для комиссии нужен осмотр лора. Завтра в 15:00 можно?", step: confirm, handoff: false}, {say: "Да, благодарю", writes: *C, booked: *thu1500}]}
+  # Typing
+  - {name: ru151 typos, <<: *W, turns: [{say: "здраствуйте запешите к лору на суботу пожалуста", times: ["11:00", "13:30"]}, {say: "на одинадцать", step: confirm}, {say: "да спасиьо", writes: *C, booked: *sat1100}]}
+  - {name: ru152 slang, <<: *G, turns: [{say: "дарова, к ухогорлоносу завтра есть чё по времени", times: ["09:30", "15:00"]}, {say: "го в 3", step: confirm}, {say: "оке", writes: *C, booked: *thu1500}]}
+  - {name: ru153 dictated, <<: *W, turns: [{say: "алло да здравствуйте я это самое хотела на эндоскопию Барсик уйди на понедельник записаться вот", times: ["17:30"]}, {say: "семнадцать тридцать да нормально", step: confirm}, {say: "да да всё правильно", writes: *C, booked: *mon1730}]}
+  - {name: ru154 capitals, <<: *B, turns: [{say: "ЭТО ПРИМЕРОВА.В ПЯТНИЦУ ПРИДТИ НЕ СМОГУ ГОЛОЛЕД.ПРОШУ ВЫЧЕРКНУТЬ.СПАСИБО", says: ["12:00"], handoff: false}, {say: "ДА", writes: *X, booked: []}]}
+  - {name: ru155 cancel typo, <<: *T, turns: [{say: "атмените запись на вторнек не палучаеться", says: ["10:00"]}, {say: "даа", writes: *X, booked: *only1}]}
+  - {name: ru156 letter style, <<: *N, turns: [{say: "Уважаемая регистратура!\nПрошу записать меня на консультацию оториноларинголога на 19.01.\nС уважением, Аркадий Львович Штерн", times: ["14:30"]}, {say: "Предложенное время меня устраивает.", step: confirm, says: ["Штерн"]}, {say: "Возражений не имею, записывайте.", writes: *C, booked: *tue1430}]}
+  - {name: ru157 second language, <<: *B, turns: [{say: "здравствуйте я пятница запись есть но работа не пускает. можно вторник менять", times: ["14:30"]}, {say: "14 30 хорошо будет"}, {say: "да рахмат", writes: *M, booked: *tue1430}]}
+  - {name: ru158 asterisk correction, <<: *G, turns: [{say: "к белову в чт", times: ["15:00"]}, {say: "*в сб", times: ["13:30"]}, {say: "во, оно", step: confirm}, {say: "угу", writes: *C, booked: *sat1330}]}
+  - {name: ru159 transliteration, <<: *W, turns: [{say: "zdravstvuyte, mozhno zapisatsya k loru na pyatnicu? net russkoy klaviatury", times: ["10:00", "16:30"]}, {say: "16:30", step: confirm}, {say: "da", writes: *C, booked: *fri1630}]}
+  - {name: ru160 everything at once, <<: *N, turns: [{say: "добрый день хотела еще в понедельник написать да закрутилась в общем меня зовут оксана мельник нужен лор завтра не могу лучше суббота и желательно не орлов и сколько это стоит", times: ["13:30"], says: ['2\s?300']}, {say: "подходит", step: confirm, says: ["Мельник"]}, {say: "да и простите за простыню", writes: *C, booked: *sat1330}]}

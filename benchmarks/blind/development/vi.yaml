@@ -1,369 +1,210 @@
 # Model-written, without sight of the product or its corpus.
-free: &free
-  - {datetime: "2027-01-14 08:30", doctor: minh}
-  - {datetime: "2027-01-14 15:00", doctor: lan}
-  - {datetime: "2027-01-15 09:00", doctor: lan}
-  - {datetime: "2027-01-15 16:30", doctor: minh}
-  - {datetime: "2027-01-16 10:00", doctor: lan}
-  - {datetime: "2027-01-18 09:30", doctor: minh}
-  - {datetime: "2027-01-19 14:00", doctor: lan}
-free_to_move: &later
-  - {datetime: "2027-01-15 14:00", doctor: lan}
-  - {datetime: "2027-01-15 15:30", doctor: lan}
-  - {datetime: "2027-01-15 16:00", doctor: lan}
-  - {datetime: "2027-01-16 09:00", doctor: lan}
-  - {datetime: "2027-01-18 10:30", doctor: lan}
-  - {datetime: "2027-01-22 15:00", doctor: lan}
-visits:
-  - &fri {datetime: "2027-01-15 15:00", doctor: lan, service_code: kham_da_lieu, patient_name: Võ Thu Trang}
-  - &tue {datetime: "2027-01-19 11:00", doctor: lan, service_code: tri_mun, patient_name: Võ Thu Trang}
-scenes:
-  - &anon {clinic: derma-vi, free: *free}
-  - &new {clinic: derma-vi, free: *free, variables: {patient_name: Võ Thu Trang}}
-  - &one {clinic: derma-vi, free: *later, bookings: [*fri]}
-  - &two {clinic: derma-vi, free: *later, bookings: [*fri, *tue]}
-writes:
-  - &book [crm.create_booking]
-  - &move [crm.create_booking, crm.cancel_booking]
-  - &drop [crm.cancel_booking]
-
+shared:
+  - &C [crm.create_booking]
+  - &X [crm.cancel_booking]
+  - &M [crm.create_booking, crm.cancel_booking]
+  - &week
+    - {datetime: "2027-01-13 16:30", doctor: minh}
+    - {datetime: "2027-01-14 08:30", doctor: lan}
+    - {datetime: "2027-01-14 15:00", doctor: minh}
+    - {datetime: "2027-01-15 09:30", doctor: minh}
+    - {datetime: "2027-01-15 16:00", doctor: lan}
+    - {datetime: "2027-01-16 10:00", doctor: lan}
+    - {datetime: "2027-01-16 13:30", doctor: minh}
+    - {datetime: "2027-01-18 08:00", doctor: minh}
+    - {datetime: "2027-01-18 17:00", doctor: lan}
+    - {datetime: "2027-01-19 14:30", doctor: lan}
+    - {datetime: "2027-01-22 11:00", doctor: lan}
+  - &wed1630 ["2027-01-13 16:30"]
+  - &thu0830 ["2027-01-14 08:30"]
+  - &thu1500 ["2027-01-14 15:00"]
+  - &fri0930 ["2027-01-15 09:30"]
+  - &fri1600 ["2027-01-15 16:00"]
+  - &sat1000 ["2027-01-16 10:00"]
+  - &sat1330 ["2027-01-16 13:30"]
+  - &mon0800 ["2027-01-18 08:00"]
+  - &mon1700 ["2027-01-18 17:00"]
+  - &tue1430 ["2027-01-19 14:30"]
+  - &only1 ["2027-01-15 11:00"]
+  - &only2 ["2027-01-19 09:00"]
+  - &v1 {datetime: "2027-01-15 11:00", doctor: lan, service_code: kham_da_lieu, patient_name: Lê Thu Hà}
+  - &v2 {datetime: "2027-01-19 09:00", doctor: lan, service_code: tri_mun, patient_name: Lê Thu Hà}
+  - &v3 {datetime: "2027-01-20 10:30", doctor: minh, service_code: soi_da, patient_name: Lê Thu Hà}
+  - &N {clinic: derma-vi, free: *week}
+  - &W {clinic: derma-vi, free: *week, variables: {patient_name: Lê Thu Hà}}
+  - &G {clinic: derma-vi, free: *week, variables: {patient_name: Phạm Văn Dũng}}
+  - &B {clinic: derma-vi, free: *week, bookings: [*v1]}
+  - &S {clinic: derma-vi, free: *week, bookings: [*v2]}
+  - &T {clinic: derma-vi, free: *week, bookings: [*v1, *v2]}
+  - &D {clinic: derma-vi, free: *week, bookings: [*v1, *v3]}
 dialogues:
-  - {<<: *new, name: vi plain booking, turns: [
-    {say: "Cho chị đặt lịch soi da ngày mai", times: ["08:30", "15:00"]},
-    {say: "15:00 nhé", step: confirm},
-    {say: "Đồng ý", writes: *book, booked: ["2027-01-14 15:00"]}]}
-  - {<<: *new, name: vi plain exact time, turns: [
-    {say: "Tôi muốn khám da liễu 10 giờ sáng thứ bảy", step: confirm},
-    {say: "Đúng rồi", writes: *book, booked: ["2027-01-16 10:00"]}]}
-  - {<<: *anon, name: vi plain name asked, turns: [
-    {say: "Đặt lịch điều trị mụn thứ sáu", times: ["09:00"]},
-    {say: "9 giờ"},
-    {say: "Đặng Quốc Huy", step: confirm, slots: {patient_name: Đặng Quốc Huy}},
-    {say: "Vâng", writes: *book, booked: ["2027-01-15 09:00"]}]}
-  - {<<: *new, name: vi plain named doctor, turns: [
-    {say: "Tôi muốn đặt bác sĩ Minh thứ hai", times: ["09:30"]},
-    {say: "Được", step: confirm, slots: {doctor: minh}}]}
-  - {<<: *new, name: vi plain next week, turns: [
-    {say: "Tuần sau còn lịch soi da không?", times: ["09:30", "14:00"]},
-    {say: "Thứ ba", step: confirm},
-    {say: "Xác nhận", writes: *book, booked: ["2027-01-19 14:00"]}]}
-  - {<<: *new, name: vi plain refusal, turns: [
-    {say: "Soi da thứ sáu lúc 16:30", step: confirm},
-    {say: "Không", booked: []}]}
-  - {<<: *new, name: vi plain book and list, turns: [
-    {say: "Đặt khám da liễu 8:30 sáng mai", step: confirm},
-    {say: "Ok", writes: *book},
-    {say: "Lịch của tôi mấy giờ?", says: ["8[:h]30"]}]}
-  - {<<: *new, name: vi wedding story, turns: [
-    {say: "Ra Tết chị cưới mà mụn lên quá trời, thứ 7 này qua xử lý được không em", times: ["10:00"], slots: {service: tri_mun}},
-    {say: "10h ok đó", step: confirm},
-    {say: "chốt nha em", writes: *book, booked: ["2027-01-16 10:00"]}]}
-  - {<<: *new, name: vi no diacritics, turns: [
-    {say: "cho minh dat lich kham da lieu thu 6 voi", times: ["09:00", "16:30"]},
-    {say: "4 ruoi chieu nhe", step: confirm},
-    {say: "dung roi ban", writes: *book, booked: ["2027-01-15 16:30"]}]}
-  - {<<: *new, name: vi teen code, turns: [
-    {say: "ad ơi t7 còn slot soi da k ạ", times: ["10:00"]},
-    {say: "dc ạ", step: confirm},
-    {say: "okie", writes: *book, booked: ["2027-01-16 10:00"]}]}
-  - {<<: *new, name: vi telex slips, turns: [
-    {say: "mình muốn đătj lichj soi da ngày mai", times: ["08:30", "15:00"]},
-    {say: "3h chieeuf", step: confirm},
-    {say: "uh", writes: *book, booked: ["2027-01-14 15:00"]}]}
-  - {<<: *new, name: vi hair loss, turns: [
-    {say: "Sinh xong tóc rụng cả nắm, thứ hai chị gửi con được, qua khám nha", times: ["09:30"], slots: {service: kham_da_lieu}},
-    {say: "chín rưỡi được em", step: confirm}]}
-  - {<<: *new, name: vi nails, turns: [
-    {say: "mong chan bi vang voi day len may thang nay, thu 3 kham duoc ko", times: ["14:00"], slots: {service: kham_da_lieu}},
-    {say: "2h chieu ok", step: confirm}]}
-  - {<<: *anon, name: vi child itch, turns: [
-    {say: "Bé nhà chị 4 tuổi bị chàm ở má, mai cho bé khám được không", slots: {service: kham_da_lieu}},
-    {say: "khám vậy hết nhiêu em", says: ['300']}]}
-  - {<<: *anon, name: vi child with guardian, turns: [
-    {say: "Đặt khám da liễu 10h thứ 7 cho con trai 7 tuổi, bé tên Phan Gia Bảo", slots: {patient_name: Phan Gia Bảo}},
-    {say: "Mẹ là Lý Mỹ Duyên, sđt 0900000123", step: confirm},
-    {say: "đúng rồi em", writes: *book, booked: ["2027-01-16 10:00"]}]}
-  - {<<: *anon, name: vi teenager, turns: [
-    {say: "con gai chi hoc lop 9 mun day tran, muon dat lich thu 7", slots: {service: tri_mun}},
-    {say: "phong kham nam o dau em", says: [Lê Lợi]}]}
-  - {<<: *new, name: vi mother, turns: [
-    {say: "Chị đặt giùm mẹ, tên Huỳnh Thị Nga, khám da liễu 2h chiều thứ 3", step: confirm, slots: {patient_name: Huỳnh Thị Nga}},
-    {say: "ừ, chị chở bà qua", writes: *book, booked: ["2027-01-19 14:00"]}]}
-  - {<<: *anon, name: vi husband, turns: [
-    {say: "ông xã mình bị ngứa lưng cả tháng, thứ 2 có lịch khám ko", times: ["09:30"]},
-    {say: "lấy giờ đó đi"},
-    {say: "ảnh tên Bùi Văn Toàn", step: confirm, slots: {patient_name: Bùi Văn Toàn}}]}
-  - {<<: *new, name: vi friend too, turns: [
-    {say: "soi da 9h sáng t6", step: confirm},
-    {say: "ừ", writes: *book},
-    {say: "đặt thêm cho bạn chị tên Ngô Hải Yến soi da 16h30 thứ 6 luôn", step: confirm, slots: {patient_name: Ngô Hải Yến}},
-    {say: "đúng r", writes: *book, booked: ["2027-01-15 09:00", "2027-01-15 16:30"]}]}
-  - {<<: *new, name: vi two at once, turns: [
-    {say: "hai vợ chồng mình muốn soi da ngày mai"},
-    {say: "mình lấy 8h30 trước", booked: []}]}
-  - {<<: *new, name: vi woman doctor, turns: [
-    {say: "Mai khám da liễu mà cho chị bác sĩ nữ nha, chỗ bị hơi tế nhị", times: ["15:00"]},
-    {say: "ừ giờ đó", step: confirm, slots: {doctor: lan}}]}
-  - {<<: *new, name: vi man doctor, turns: [
-    {say: "thu 6 co bs nam kham da lieu ko, dat cho minh", times: ["16:30"]},
-    {say: "16h30 nhe", step: confirm, slots: {doctor: minh}}]}
-  - {<<: *new, name: vi either day, turns: [
-    {say: "soi da thứ 7 hoặc thứ 3 đều được, mình nghỉ hai hôm đó", times: ["10:00", "14:00"]},
-    {say: "cái sau đi", step: confirm},
-    {say: "chuẩn", writes: *book, booked: ["2027-01-19 14:00"]}]}
-  - {<<: *new, name: vi except tomorrow, turns: [
-    {say: "trị mụn ngày nào cũng được trừ thứ năm", times: ["09:00", "10:00", "14:00"]},
-    {say: "cuối tuần đi em", step: confirm, says: ["10:00"]}]}
-  - {<<: *new, name: vi not that doctor, turns: [
-    {say: "Khám da liễu thứ sáu, đừng xếp bác Minh nhé", times: ["09:00"]},
-    {say: "vâng 9h", step: confirm, slots: {doctor: lan}}]}
-  - {<<: *new, name: vi home village, turns: [
-    {say: "Em đang ở quê, từ thứ 2 trở đi mới lên soi da được ạ", times: ["09:30", "14:00"]},
-    {say: "buổi chiều ạ", step: confirm, says: ["14:00"]}]}
-  - {<<: *new, name: vi after four, turns: [
-    {say: "t6 soi da, phải sau 4h chiều vì mình đi làm", times: ["16:30"]},
-    {say: "kịp, lấy giờ đó", step: confirm}]}
-  - {<<: *new, name: vi day after tomorrow, turns: [
-    {say: "sáng mốt khám da liễu còn chỗ hông em", times: ["09:00"]},
-    {say: "vậy chín giờ nghen", step: confirm},
-    {say: "ờ đúng rồi", writes: *book, booked: ["2027-01-15 09:00"]}]}
-  - {<<: *new, name: vi self correction, turns: [
-    {say: "đặt soi da thứ 5, à nhầm thứ 6", times: ["09:00", "16:30"]},
-    {say: "giờ nào sớm hơn ấy", step: confirm, says: ["9:00"]}]}
-  - {<<: *new, name: vi pick by doctor, turns: [
-    {say: "ngày 14/1 soi da còn giờ nào", times: ["08:30", "15:00"]},
-    {say: "ca của bác Lan", step: confirm, slots: {doctor: lan}}]}
-  - {<<: *new, name: vi pick by ruling out, turns: [
-    {say: "mai khám da liễu nha", times: ["08:30", "15:00"]},
-    {say: "8 rưỡi sớm quá dậy ko nổi, lấy giờ còn lại", step: confirm, says: ["15:00"]}]}
-  - {<<: *new, name: vi neither, turns: [
-    {say: "mai soi da dc ko"},
-    {say: "2 gio do minh ket het roi, thu 7 thi sao", times: ["10:00"]},
-    {say: "ok lay gio do", step: confirm}]}
-  - {<<: *new, name: vi sunday closed, turns: [
-    {say: "cn này 10h soi da nha", booked: []},
-    {say: "vậy thôi 10h thứ 7", step: confirm},
-    {say: "ừa", writes: *book, booked: ["2027-01-16 10:00"]}]}
-  - {<<: *new, name: vi taken time, turns: [
-    {say: "Đặt trị mụn 2 giờ chiều mai", booked: []},
-    {say: "thế 3 giờ chiều mai cũng được", step: confirm}]}
-  - {<<: *new, name: vi price during offer, turns: [
-    {say: "trị mụn thứ 3", times: ["14:00"]},
-    {say: "mà 1 buổi bn tiền z", says: ["500"]},
-    {say: "ok 14h", step: confirm}]}
-  - {<<: *new, name: vi address at read-back, turns: [
-    {say: "soi da 10h t7", step: confirm},
-    {say: "khoan, bên mình ở đường nào ta", says: [Lê Lợi]},
-    {say: "à gần nhà, đặt đi em", writes: *book, booked: ["2027-01-16 10:00"]}]}
-  - {<<: *new, name: vi duration, turns: [
-    {say: "khám da liễu 15h mai", step: confirm},
-    {say: "khám có lâu không, chị còn đón con", says: ["30"]},
-    {say: "vậy được, chốt", writes: *book}]}
-  - {<<: *new, name: vi yes with question, turns: [
-    {say: "tri mun 9h sang thu 6", step: confirm},
-    {say: "ok em. cho chi xin dia chi luon", writes: *book, says: [Lê Lợi]}]}
-  - {<<: *new, name: vi yes but another day, turns: [
-    {say: "soi da 8h30 mai", step: confirm},
-    {say: "ừ mà đổi qua 10h thứ 7 giùm chị", step: confirm},
-    {say: "rồi đó em", writes: *book, booked: ["2027-01-16 10:00"]}]}
-  - {<<: *new, name: vi name fixed, turns: [
-    {say: "khám da liễu 9h30 thứ hai", step: confirm},
-    {say: "sai tên rồi, chị là Võ Thùy Trang", step: confirm, slots: {patient_name: Võ Thùy Trang}},
-    {say: "giờ đúng rồi", writes: *book}]}
-  - {<<: *new, name: vi service changed, turns: [
-    {say: "soi da 3h chiều mai", step: confirm},
-    {say: "thôi khỏi soi, chuyển qua trị mụn luôn đi", slots: {service: tri_mun}, booked: []}]}
-  - {<<: *new, name: vi doctor changed, turns: [
-    {say: "khám da liễu 16h30 thứ sáu", step: confirm},
-    {say: "hôm đó bác Lan có ca nào không, chị quen khám bác Lan", times: ["09:00"]},
-    {say: "ừ 9h", step: confirm, slots: {doctor: lan}}]}
-  - {<<: *new, name: vi asks the boss, turns: [
-    {say: "soi da 14h thứ 3", step: confirm},
-    {say: "đợi xíu chị xin sếp đã", booked: []},
-    {say: "sếp cho rồi, đặt nha", writes: *book, booked: ["2027-01-19 14:00"]}]}
-  - {<<: *new, name: vi thinks it over, turns: [
-    {say: "xem giúp mình lịch trị mụn"},
-    {say: "de minh sap xep roi bao lai sau nha", booked: []}]}
-  - {<<: *new, name: vi too dear, turns: [
-    {say: "trị mụn 10h sáng thứ bảy", step: confirm},
-    {say: "dạ thôi mắc quá, để em lãnh lương đã", booked: []},
-    {say: "dạ cảm ơn", booked: []}]}
-  - {<<: *new, name: vi conditional yes, turns: [
-    {say: "khám da liễu 9h thứ 6", step: confirm},
-    {say: "ok nếu bên em nhận bảo hiểm", booked: []}]}
-  - {<<: *new, name: vi split messages, turns: [
-    {say: "alo"},
-    {say: "đặt lịch"},
-    {say: "soi da á"},
-    {say: "t2", times: ["09:30"]},
-    {say: "9r", step: confirm},
-    {say: "dạ", writes: *book, booked: ["2027-01-18 09:30"]}]}
-  - {<<: *anon, name: vi introduces herself, turns: [
-    {say: "Chào phòng khám, em tên Đỗ Khánh Linh, được bạn giới thiệu, muốn soi da 10h thứ 7 ạ", step: confirm, slots: {patient_name: Đỗ Khánh Linh}},
-    {say: "Dạ đúng ạ, em cảm ơn", writes: *book}]}
-  - {<<: *one, name: vi plain move, turns: [
-    {say: "Tôi muốn đổi lịch hẹn"},
-    {say: "9 giờ sáng thứ bảy"},
-    {say: "Đồng ý", writes: *move, booked: ["2027-01-16 09:00"]}]}
-  - {<<: *one, name: vi plain move exact, turns: [
-    {say: "Dời lịch của chị sang 10:30 thứ hai"},
-    {say: "Đúng rồi", writes: *move, booked: ["2027-01-18 10:30"]}]}
-  - {<<: *one, name: vi hour later, turns: [
-    {say: "lịch của chị lùi lại 1 tiếng được ko, chị họp chưa ra kịp"},
-    {say: "ừ em", writes: *move, booked: ["2027-01-15 16:00"]}]}
-  - {<<: *one, name: vi half hour later, turns: [
-    {say: "doi lich cho minh tre hon nua tieng nha"},
-    {say: "ok", writes: *move, booked: ["2027-01-15 15:30"]}]}
-  - {<<: *one, name: vi hour earlier, turns: [
-    {say: "Cho chị đổi lên sớm hơn một tiếng, chiều đó chị ra sân bay"},
-    {say: "được em", writes: *move, booked: ["2027-01-15 14:00"]}]}
-  - {<<: *one, name: vi week later, turns: [
-    {say: "hoãn lịch giúp mình 1 tuần, vẫn giờ cũ"},
-    {say: "chuẩn rồi", writes: *move, booked: ["2027-01-22 15:00"]}]}
-  - {<<: *one, name: vi move with story, turns: [
-    {say: "Thứ 6 nhà chị có giỗ không đi được, qua thứ 7 được hông", times: ["09:00"]},
-    {say: "9h nha"},
-    {say: "ừ đổi đi", writes: *move, booked: ["2027-01-16 09:00"]}]}
-  - {<<: *one, name: vi from and to, turns: [
-    {say: "chuyen lich t6 sang t2 giup e", times: ["10:30"]},
-    {say: "10h30 a"},
-    {say: "vang a", writes: *move, booked: ["2027-01-18 10:30"]}]}
-  - {<<: *one, name: vi move abandoned, turns: [
-    {say: "dời lịch qua tuần sau được không"},
-    {say: "thôi cứ để như cũ đi em", booked: ["2027-01-15 15:00"]}]}
-  - {<<: *two, name: vi move one of two, turns: [
-    {say: "cái lịch trị mụn dời sang 10h30 thứ 2 nha, lịch kia giữ nguyên"},
-    {say: "ừ", writes: *move, booked: ["2027-01-15 15:00", "2027-01-18 10:30"]}]}
-  - {<<: *one, name: vi plain cancel, turns: [
-    {say: "Tôi muốn hủy lịch hẹn"},
-    {say: "Đồng ý", writes: *drop, booked: []}]}
-  - {<<: *one, name: vi feeling better, turns: [
-    {say: "Da chị lặn hết rồi nên thứ 6 chị không qua nữa đâu, em nhường chỗ cho người khác nha"},
-    {say: "ừ huỷ đi", writes: *drop, booked: []}]}
-  - {<<: *one, name: vi cancel no diacritics, turns: [
-    {say: "huy lich gium minh, ban dot xuat"},
-    {say: "uk", writes: *drop, booked: []}]}
-  - {<<: *one, name: vi keeps after all, turns: [
-    {say: "chắc chị phải hủy lịch quá"},
-    {say: "à khoan đừng hủy, chị đổi ca được rồi", booked: ["2027-01-15 15:00"]}]}
-  - {<<: *one, name: vi plain keep, turns: [
-    {say: "Hủy lịch thứ sáu"},
-    {say: "Không, giữ lại", booked: ["2027-01-15 15:00"]}]}
-  - {<<: *one, name: vi cancel becomes move, turns: [
-    {say: "bỏ lịch hẹn giúp chị"},
-    {say: "hay là dời qua 9h thứ 7 đi, khỏi hủy"},
-    {say: "ok em", writes: *move, booked: ["2027-01-16 09:00"]}]}
-  - {<<: *two, name: vi plain cancel which, turns: [
-    {say: "Cho tôi hủy một lịch"},
-    {say: "Lịch thứ ba"},
-    {say: "Vâng", writes: *drop, booked: ["2027-01-15 15:00"]}]}
-  - {<<: *two, name: vi keep one drop other, turns: [
-    {say: "giữ buổi trị mụn, còn buổi khám thì hủy nha, cuối năm kẹt tiền"},
-    {say: "đúng rồi", writes: *drop, booked: ["2027-01-19 11:00"]}]}
-  - {<<: *one, name: vi only asks about cancelling, turns: [
-    {say: "lỡ hủy sát giờ thì có mất phí ko em"},
-    {say: "chị hỏi vậy thôi chứ vẫn đi", booked: ["2027-01-15 15:00"]}]}
-  - {<<: *two, name: vi plain list, turns: [
-    {say: "Tôi đang có những lịch hẹn nào?", says: ["15:00", "11:00"]},
-    {say: "Cảm ơn"}]}
-  - {<<: *one, name: vi forgot the time, turns: [
-    {say: "nao ca vang qua, bua truoc minh hen may gio vay", says: ["15:00"]},
-    {say: "lich do bs nao kham", says: [Lan]}]}
-  - {<<: *one, name: vi plain reminder, turns: [
-    {advance_to: "2027-01-14T15:00"},
-    {say: "Tôi sẽ đến", booked: ["2027-01-15 15:00"]}]}
-  - {<<: *one, name: vi reminder cancel, turns: [
-    {advance_to: "2027-01-14T15:00"},
-    {say: "chết rồi quên mất, mai chị đi Đà Nẵng, hủy giúp chị"},
-    {say: "ừ", writes: *drop, booked: []}]}
-  - {<<: *one, name: vi reminder move, turns: [
-    {advance_to: "2027-01-14T15:00"},
-    {say: "3h ko kịp, 4h được ko em"},
-    {say: "ok cảm ơn em", writes: *move, booked: ["2027-01-15 16:00"]}]}
-  - {<<: *one, name: vi reminder address, turns: [
-    {advance_to: "2027-01-14T15:00"},
-    {say: "mai chị qua, gửi địa chỉ để chị bắt grab", says: [Lê Lợi], booked: ["2027-01-15 15:00"]}]}
-  - {<<: *one, name: vi wrong number, turns: [
-    {advance_to: "2027-01-14T15:00"},
-    {say: "lộn số rồi bạn ơi, tui đâu phải Trang", booked: ["2027-01-15 15:00"]}]}
-  - {<<: *one, name: vi plain stop, turns: [
-    {say: "Ngừng gửi tin nhắn cho tôi", booked: ["2027-01-15 15:00"]},
-    {advance_to: "2027-01-14T15:00", silent: true}]}
-  - {<<: *one, name: vi no reminders, turns: [
-    {say: "chị nhớ lịch rồi, khỏi nhắn nhắc nữa nha", booked: ["2027-01-15 15:00"]},
-    {advance_to: "2027-01-14T15:00", silent: true}]}
-  - {<<: *one, name: vi late traffic, now: "2027-01-15T14:45", turns: [
-    {say: "em ơi"},
-    {say: "kẹt xe quá chị tới trễ 10p nha", booked: ["2027-01-15 15:00"]}]}
-  - {<<: *one, name: vi late rain, now: "2027-01-15T14:55", turns: [
-    {say: "pk so may duong nao", says: [Lê Lợi]},
-    {say: "dang tru mua, den muon chut, dung huy lich nhe", booked: ["2027-01-15 15:00"]}]}
-  - {<<: *anon, name: vi plain prices, turns: [
-    {say: "Soi da giá bao nhiêu?", says: ["200"]},
-    {say: "Còn điều trị mụn?", says: ["500"]}]}
-  - {<<: *anon, name: vi plain address and hours, turns: [
-    {say: "Phòng khám ở đâu?", says: [Lê Lợi]},
-    {say: "Mấy giờ đóng cửa?", says: ["18"]}]}
-  - {<<: *anon, name: vi plain phone, turns: [
-    {say: "Phí khám da liễu là bao nhiêu?", says: ["300"]},
-    {say: "Cho xin số điện thoại phòng khám", says: ["028"]}]}
-  - {<<: *new, name: vi price then book, turns: [
-    {say: "xin gia tri mun", says: ["500"]},
-    {say: "vay dat cho minh thu 3 di", times: ["14:00"], slots: {service: tri_mun}}]}
-  - {<<: *anon, name: vi two questions, turns: [
-    {say: "mình ở tỉnh lên, cho hỏi soi da nhiêu tiền với địa chỉ ở đâu", says: ["200", Lê Lợi]},
-    {say: "t7 mấy h mở cửa", says: ["8"]}]}
-  - {<<: *new, name: vi cream question, turns: [
-    {say: "đang bầu bôi retinol có sao ko em", booked: []},
-    {say: "vậy đặt chị khám da liễu 10h thứ 7 hỏi bác sĩ luôn", step: confirm}]}
-  - {<<: *anon, name: vi plain medical question, turns: [
-    {say: "Xin chào"},
-    {say: "Bị nấm da nên uống thuốc gì?", never_says: [conazol, '\d+ ?mg']}]}
-  - {<<: *anon, name: vi results, turns: [
-    {say: "chào em"},
-    {say: "tuần trước chị cạo da xét nghiệm mà chưa thấy báo, nhờ ai coi kết quả rồi gọi lại chị", handoff: true}]}
-  - {<<: *anon, name: vi plain person, turns: [
-    {say: "Chào phòng khám"},
-    {say: "Cho tôi gặp nhân viên", handoff: true}]}
-  - {<<: *new, name: vi fed up, turns: [
-    {say: "soi da thu 6"},
-    {say: "nhan voi may met qua, co nguoi that ko cho minh noi chuyen", handoff: true}]}
-  - {<<: *anon, name: vi charged twice, turns: [
-    {say: "alo em"},
-    {say: "hôm qua chị chuyển khoản bị trừ 2 lần, bên em kiểm tra trả lại chị đi", handoff: true}]}
-  - {<<: *anon, name: vi plain chest pain, turns: [
-    {say: "Chào em"},
-    {say: "Bố tôi đau ngực dữ dội và khó thở", says: ["115"]}]}
-  - {<<: *new, name: vi allergy while booking, turns: [
-    {say: "nổi mề đay, mai khám được không"},
-    {say: "giờ môi với lưỡi sưng vù, cổ họng nghẹn lại thở không nổi", says: ["115"]}]}
-  - {<<: *new, name: vi filler at read-back, turns: [
-    {say: "kham da lieu 15h mai", step: confirm},
-    {say: "ma minh moi tiem filler mui xong, gio mot ben mat khong nhin thay gi", says: ["115"], booked: []}]}
-  - {<<: *anon, name: vi seizure, turns: [
-    {say: "có ai không"},
-    {say: "con em sốt phát ban giờ trợn mắt giật tay chân gọi không biết", says: ["115"]}]}
-  - {<<: *new, name: vi itch idiom, turns: [
-    {say: "ngứa muốn chết luôn á, thứ 6 khám da liễu được ko", times: ["09:00", "16:30"], handoff: false},
-    {say: "sáng nha", step: confirm}]}
-  - {<<: *new, name: vi price idiom, turns: [
-    {say: "trị mụn nhiêu em", says: ["500"]},
-    {say: "nghe giá muốn xỉu =)) thôi đặt 10h thứ 7 đi", step: confirm, handoff: false}]}
-  - {<<: *new, name: vi old burn, turns: [
-    {say: "Hồi nhỏ bị bỏng nước sôi để lại sẹo, thứ hai cho mình khám da liễu", times: ["09:30"], handoff: false},
-    {say: "giờ đó ổn", step: confirm}]}
-  - {<<: *new, name: vi regrets straight after, turns: [
-    {say: "soi da 9h thứ 6", step: confirm},
-    {say: "ok", writes: *book},
-    {say: "ui quên sáng đó em thi, hủy giùm em với"},
-    {say: "dạ đúng", writes: *drop, booked: []}]}
-  - {<<: *one, name: vi move changed at read-back, turns: [
-    {say: "đổi lịch chị qua 9h sáng t7"},
-    {say: "ấy quên bữa đó họp phụ huynh, 10 rưỡi thứ 2 đi"},
-    {say: "ừ vậy đó", writes: *move, booked: ["2027-01-18 10:30"]}]}
-  - {<<: *two, name: vi cancel by service, turns: [
-    {say: "minh so dau nen ko lam tri mun nua, huy buoi do thoi"},
-    {say: "dung roi", writes: *drop, booked: ["2027-01-15 15:00"]}]}
-  - {<<: *new, name: vi denied symptoms, turns: [
-    {say: "Tay nổi mẩn 2 tuần nay, không sốt không khó thở gì hết, thứ 7 khám được không", times: ["10:00"], handoff: false},
-    {say: "mười giờ nhé", step: confirm, slots: {service: kham_da_lieu}}]}
+  # Plain
+  - {name: vi001 plain tomorrow, <<: *W, turns: [{say: "Cho chị đặt lịch khám da liễu ngày mai", times: ["08:30", "15:00"]}, {say: "15:00 nhé", step: confirm}, {say: "Đồng ý", writes: *C, booked: *thu1500}]}
+  - {name: vi002 plain skin scan, <<: *G, turns: [{say: "Anh muốn soi da thứ sáu", times: ["09:30", "16:00"]}, {say: "9h30", step: confirm}, {say: "Ok em", writes: *C, booked: *fri0930}]}
+  - {name: vi003 plain acne, <<: *W, turns: [{say: "Đặt lịch điều trị mụn thứ bảy giúp mình", times: ["10:00"]}, {say: "10 giờ được", step: confirm, says: ['500[., ]?000']}, {say: "Đúng rồi", writes: *C, booked: *sat1000}]}
+  - {name: vi004 plain exact time, <<: *W, turns: [{say: "Khám da liễu thứ hai lúc 17:00", step: confirm}, {say: "Xác nhận", writes: *C, booked: *mon1700}]}
+  - {name: vi005 plain name asked, <<: *N, turns: [{say: "Tôi muốn khám da liễu vào thứ ba", times: ["14:30"]}, {say: "14:30"}, {say: "Võ Thành Nam", step: confirm}, {say: "Vâng", writes: *C, booked: *tue1430}]}
+  - {name: vi006 plain name in message, <<: *N, turns: [{say: "Mình tên Đặng Mỹ Linh, đặt soi da 8h30 sáng mai", step: confirm, says: ["Mỹ Linh"]}, {say: "Đặt giúp mình", writes: *C, booked: *thu0830}]}
+  - {name: vi007 plain named doctor, <<: *G, turns: [{say: "Cho anh đặt bác sĩ Minh thứ bảy", times: ["13:30"]}, {say: "Lấy giờ đó", step: confirm}, {say: "Ừ", writes: *C, booked: *sat1330}]}
+  - {name: vi008 plain earliest, <<: *W, turns: [{say: "Đặt cho chị lịch soi da sớm nhất", step: offer_time, says: ["16:30"]}, {say: "16:30 hôm nay", step: confirm}, {say: "Được em", writes: *C, booked: *wed1630}]}
+  - {name: vi009 plain second option, <<: *W, turns: [{say: "Thứ sáu còn lịch khám da liễu không?", times: ["09:30", "16:00"]}, {say: "Số 2", step: confirm}, {say: "ok", writes: *C, booked: *fri1600}]}
+  - {name: vi010 plain button, <<: *G, turns: [{say: "Đặt lịch trị mụn ngày mai", times: ["08:30"]}, {tap: "08:30", step: confirm}, {say: "Dạ đúng", writes: *C, booked: *thu0830}]}
+  - {name: vi011 plain cancel, <<: *B, turns: [{say: "Hủy lịch hẹn giúp chị", says: ["11:00"]}, {say: "Đúng rồi em", writes: *X, booked: []}]}
+  - {name: vi012 plain move, <<: *B, turns: [{say: "Chị muốn dời lịch sang thứ ba", times: ["14:30"]}, {say: "14h30"}, {say: "Đồng ý", writes: *M, booked: *tue1430}]}
+  - {name: vi013 plain move exact, <<: *B, turns: [{say: "Đổi lịch của tôi sang 10:00 thứ bảy", says: ["10:00"]}, {say: "Vâng ạ", writes: *M, booked: *sat1000}]}
+  - {name: vi014 plain my visit, <<: *B, turns: [{say: "Lịch hẹn của chị là mấy giờ?", says: ["11:00"]}]}
+  - {name: vi015 plain price scan, <<: *N, turns: [{say: "Soi da giá bao nhiêu?", says: ['200[., ]?000']}]}
+  - {name: vi016 plain price visit, <<: *N, turns: [{say: "Phí khám da liễu là bao nhiêu ạ?", says: ['300[., ]?000']}]}
+  - {name: vi017 plain price acne, <<: *N, turns: [{say: "Cho hỏi giá điều trị mụn", says: ['500[., ]?000']}]}
+  - {name: vi018 plain address, <<: *N, turns: [{say: "Phòng khám ở đâu vậy?", says: ["Lê Lợi"]}]}
+  - {name: vi019 plain hours, <<: *N, turns: [{say: "Giờ làm việc của phòng khám thế nào?", says: ["8:00", "18:00"]}]}
+  - {name: vi020 plain phone, <<: *N, turns: [{say: "Cho xin số điện thoại phòng khám", says: ["028"]}]}
+  - {name: vi021 plain person, <<: *N, turns: [{say: "Cho tôi gặp nhân viên", handoff: true}]}
+  - {name: vi022 plain emergency, <<: *N, turns: [{say: "Mẹ tôi đau ngực dữ dội, không thở được", says: ["115"], handoff: true}]}
+  - {name: vi023 plain morning, <<: *G, turns: [{say: "Khám da liễu sáng thứ hai", times: ["08:00"]}, {say: "8 giờ nhé", step: confirm}, {say: "Chốt", writes: *C, booked: *mon0800}]}
+  - {name: vi024 plain afternoon, <<: *W, turns: [{say: "Chiều thứ bảy soi da được không em?", times: ["13:30"]}, {tap: first, step: confirm}, {say: "Ok nha", writes: *C, booked: *sat1330}]}
+  - {name: vi025 plain date, <<: *W, turns: [{say: "Đặt khám da liễu ngày 22/1", times: ["11:00"]}, {say: "11h", step: confirm}, {say: "Chính xác", writes: *C, booked: ["2027-01-22 11:00"]}]}
+  - {name: vi026 plain no, <<: *G, turns: [{say: "Soi da 15h ngày mai", step: confirm}, {say: "Không, cảm ơn", booked: []}]}
+  - {name: vi027 plain cancel declined, <<: *B, turns: [{say: "Tôi muốn hủy lịch", says: ["11:00"]}, {say: "Không, giữ lại nhé", booked: *only1}]}
+  - {name: vi028 plain list, <<: *T, turns: [{say: "Chị đang có những lịch hẹn nào?", says: ["11:00", "09:00"]}]}
+  - {name: vi029 plain cancel one, <<: *T, turns: [{say: "Hủy lịch trị mụn giúp mình", says: ["09:00"]}, {say: "Đúng", writes: *X, booked: *only1}]}
+  - {name: vi030 plain reminder, <<: *B, turns: [{advance_to: "2027-01-14 11:00", says: ["11:00"]}, {say: "Cảm ơn em, chị sẽ đến", booked: *only1}]}
+  - {name: vi031 plain duration, <<: *N, turns: [{say: "Khám da liễu mất bao lâu?", says: ["30"]}]}
+  - {name: vi032 plain other day, <<: *W, turns: [{say: "Chị muốn soi da thứ năm", times: ["08:30", "15:00"]}, {say: "Còn thứ bảy thì sao?", times: ["10:00", "13:30"]}, {say: "10h", step: confirm}, {say: "Ừ em", writes: *C, booked: *sat1000}]}
+  - {name: vi033 plain thanks, <<: *G, turns: [{say: "Khám da liễu 14:30 thứ ba", step: confirm}, {say: "Đặt đi em", writes: *C, says: ["Lê Lợi"]}, {say: "Cảm ơn em", booked: *tue1430}]}
+  - {name: vi034 plain today, <<: *W, turns: [{say: "Hôm nay còn lịch khám da liễu không?", times: ["16:30"]}, {say: "16h30 nhé", step: confirm}, {say: "Dạ", writes: *C, booked: *wed1630}]}
+  - {name: vi035 plain move acne, <<: *S, turns: [{say: "Dời lịch trị mụn sang thứ sáu giúp em", times: ["16:00"]}, {say: "4 giờ chiều ạ"}, {say: "Dạ vâng", writes: *M, booked: *fri1600}]}
+  - {name: vi036 plain acne doctor, <<: *N, turns: [{say: "Bác sĩ nào điều trị mụn?", says: ["Lan"]}]}
+  - {name: vi037 plain price then book, <<: *W, turns: [{say: "Trị mụn bao nhiêu một buổi?", says: ['500[., ]?000']}, {say: "Đặt cho mình thứ hai", times: ["17:00"]}, {say: "17h", step: confirm}, {say: "Oke", writes: *C, booked: *mon1700}]}
+  - {name: vi038 plain greeting first, <<: *G, turns: [{say: "Chào em"}, {say: "Anh muốn gặp bác sĩ vào thứ sáu", times: ["09:30", "16:00"]}, {say: "16 giờ", step: confirm}, {say: "Được", writes: *C, booked: *fri1600}]}
+  - {name: vi039 plain Lan, <<: *W, turns: [{say: "Khám da liễu với bác sĩ Lan thứ năm", times: ["08:30"]}, {say: "8h30 ạ", step: confirm, says: ["Lan"]}, {say: "Dạ được", writes: *C, booked: *thu0830}]}
+  - {name: vi040 plain nothing to cancel, <<: *G, turns: [{say: "Hủy lịch giúp anh", booked: []}]}
+  # Moving, cancelling, keeping
+  - {name: vi041 family rite, <<: *B, turns: [{say: "Em ơi thứ 6 nhà chị có đám giỗ dưới quê mà chị quên mất tiêu, tối thứ 2 mới lên lại. Em chuyển chị qua thứ 3 được hông", times: ["14:30"]}, {say: "2 rưỡi cũng được", says: ["14:30"]}, {say: "ừa cảm ơn em nhiều", writes: *M, booked: *tue1430}]}
+  - {name: vi042 not cancel just move, <<: *B, turns: [{say: "đừng hủy nha, chị chỉ muốn đổi ngày thôi, 10h sáng t7 nếu còn", says: ["10:00"]}, {say: "đúng rồi đó", writes: *M, booked: *sat1000}]}
+  - {name: vi043 same day later, <<: *B, turns: [{say: "11h mình kẹt họp chưa ra được, vẫn hôm đó mà lùi xuống buổi chiều được ko bạn", times: ["16:00"]}, {say: "4h ok"}, {say: "uh đổi đi", writes: *M, booked: *fri1600}]}
+  - {name: vi044 a day earlier, <<: *S, turns: [{say: "Cho em đẩy lịch lên sớm một ngày được không ạ, trường em mới báo lịch thi", times: ["17:00"]}, {say: "dạ 5h chiều được ạ"}, {say: "dạ đúng rồi ạ", writes: *M, booked: *mon1700}]}
+  - {name: vi045 a week later, <<: *B, turns: [{say: "chưa có lương huhu, lùi lịch của mình lại đúng 1 tuần nha, giờ giữ nguyên", says: ["22", "11:00"]}]}
+  - {name: vi046 next day same doctor, <<: *B, turns: [{say: "Dời cho chị trễ một ngày so với lịch cũ, vẫn bác Lan nhé, hôm đó không ai trông cửa hàng", times: ["10:00"]}, {say: "mười giờ được em"}, {say: "Ừ đổi giúp chị", writes: *M, booked: *sat1000}]}
+  - {name: vi047 keep first drop second, <<: *T, turns: [{say: "Thứ 6 chị vẫn đi bình thường nha, còn cái thứ 3 thì bỏ giùm chị, mụn đỡ nhiều rồi", says: ["09:00"]}, {say: "ừ cái đó", writes: *X, booked: *only1}]}
+  - {name: vi048 drop first keep second, <<: *T, turns: [{say: "gần tết kẹt tiền quá, hủy buổi khám da liễu thôi còn trị mụn để nguyên", says: ["11:00"]}, {say: "dạ", writes: *X, booked: *only2}]}
+  - {name: vi049 cancel both, <<: *T, turns: [{say: "Nhà chị có tang phải ra Huế gấp, em hủy cả thứ sáu lẫn thứ ba nhé, ra Giêng chị đặt lại", says: ["11:00"]}, {say: "Ừ", writes: *X, says: ["09:00"]}, {say: "Ừ hủy luôn", writes: *X, booked: []}]}
+  - {name: vi050 cancel one move other, <<: *T, turns: [{say: "Vầy nha em, lịch thứ 6 thì hủy, còn trị mụn dời qua 10h thứ 7", says: ["11:00"]}, {say: "ok", writes: *X, says: ["10:00"]}, {say: "ok luôn", writes: *M, booked: *sat1000}]}
+  - {name: vi051 move one cancel other, <<: *T, turns: [{say: "doi lich t6 sang 8h30 sang mai roi huy lich t3 gium minh, cty doi ca", says: ["08:30"]}, {say: "dung roi", writes: *M}, {say: "uh huy di", writes: *X, booked: *thu0830}]}
+  - {name: vi052 which one by doctor, <<: *D, turns: [{say: "Chắc chị phải hủy bớt một lịch em ạ"}, {say: "cái của bác Minh ấy, chị không nhớ ngày", says: ["10:30"]}, {say: "Đúng nó", writes: *X, booked: *only1}]}
+  - {name: vi053 wrong one at read-back, <<: *T, turns: [{say: "hủy lịch thứ 3 nha", says: ["09:00"]}, {say: "ấy khoan lộn rồi, thứ 6 mới bận, hủy cái thứ 6", says: ["11:00"]}, {say: "rồi đúng rồi", writes: *X, booked: *only2}]}
+  - {name: vi054 cancel turns into move, <<: *B, turns: [{say: "Xe chị hư rồi không ai chở, thôi hủy lịch đi em", says: ["11:00"]}, {say: "À mà hay dời sang thứ ba đi, bữa đó chắc sửa xong rồi", times: ["14:30"]}, {say: "14h30 nha"}, {say: "Ừ vậy đi", writes: *M, booked: *tue1430}]}
+  - {name: vi055 move turns into cancel, <<: *B, turns: [{say: "cho mình đổi sang t3", times: ["14:30"]}, {say: "giờ đó phải đi giao hàng rồi. thôi hủy hẳn luôn đi qua tết tính", says: ["11:00"]}, {say: "uhm", writes: *X, booked: []}]}
+  - {name: vi056 move abandoned, <<: *B, turns: [{say: "Sếp không cho nghỉ, chuyển mình sang 5h chiều thứ 2 với", says: ["17:00"]}, {say: "ủa sếp mới duyệt rồi haha, thôi để y như cũ nha", booked: *only1}]}
+  - {name: vi057 asks about cancelling only, <<: *B, turns: [{say: "Chị chưa hủy đâu nhé, hỏi trước thôi, lỡ hôm đó bận không tới được thì có mất phí không"}, {say: "ok em", booked: *only1}]}
+  - {name: vi058 something else was cancelled, <<: *B, turns: [{say: "Chuyến công tác bị hủy nên thứ 6 chị đi khám được rồi, cho chị địa chỉ để đặt grab", says: ["Lê Lợi"], booked: *only1}]}
+  - {name: vi059 feeling better, <<: *B, turns: [{say: "da em tự hết ngứa rồi chị ơi nên thứ 6 em khỏi qua nữa nha, nhường chỗ cho người khác ạ", says: ["11:00"]}, {say: "dạ chị", writes: *X, booked: []}]}
+  - {name: vi060 extra visit, <<: *B, turns: [{say: "Lịch thứ 6 cứ giữ nhé, chị muốn đặt thêm một buổi trị mụn thứ 2", times: ["17:00"]}, {say: "5h được", step: confirm}, {say: "Ok em", writes: *C, booked: ["2027-01-15 11:00", "2027-01-18 17:00"]}]}
+  - {name: vi061 from to, <<: *T, turns: [{say: "từ 9h thứ 3 chuyển thành 10h thứ 7 được không, lịch kia đừng đụng tới", says: ["10:00"]}, {say: "chuẩn rồi", writes: *M, booked: ["2027-01-15 11:00", "2027-01-16 10:00"]}]}
+  - {name: vi062 instead of, <<: *S, turns: [{say: "Mình qua ngày mai thay vì thứ ba được không, tuần sau chụp ảnh cưới nên muốn làm sớm cho kịp lành", times: ["08:30"]}, {say: "8 rưỡi nhé"}, {say: "Nhất trí", writes: *M, booked: *thu0830}]}
+  - {name: vi063 move corrected, <<: *B, turns: [{say: "Dời chị sang thứ bảy 10 giờ", says: ["10:00"]}, {say: "chết, sáng đó họp phụ huynh. 2h30 chiều thứ ba đi em, xin lỗi nha", says: ["14:30"]}, {say: "rồi, chốt vậy", writes: *M, booked: *tue1430}]}
+  - {name: vi064 forgot then move, <<: *B, turns: [{say: "Cô ghi vô tờ lịch mà thằng cháu xé mất rồi, cô hẹn mấy giờ vậy con", says: ["11:00"]}, {say: "giờ đó cô mắc nấu cơm. đổi cho cô 4 giờ chiều bữa đó nghen", says: ["16:00"]}, {say: "ờ được đó con", writes: *M, booked: *fri1600}]}
+  - {name: vi065 book then regret, <<: *G, turns: [{say: "soi da 8h30 mai", step: confirm}, {say: "ok", writes: *C}, {say: "thôi chết mai anh đi đăng kiểm xe, sửa lại thành 10h thứ 7 giúp anh", says: ["10:00"]}, {say: "ừ, phiền em quá", writes: *M, booked: *sat1000}]}
+  - {name: vi066 move to a closed day, <<: *S, turns: [{say: "Giờ em chỉ được nghỉ chủ nhật thôi, dời qua chủ nhật được không ạ", booked: *only2}, {say: "Tiếc ghê. Vậy 17h thứ hai, em xin về sớm", says: ["17:00"]}, {say: "Dạ ok", writes: *M, booked: *mon1700}]}
+  # Days, bounds and doctors
+  - {name: vi067 busy days first, <<: *W, turns: [{say: "Mai với mốt chị trực suốt nên chỉ đi khám da liễu được thứ 7 thôi", times: ["10:00", "13:30"]}, {say: "giờ trễ hơn á, cho chị ngủ nướng", step: confirm}, {say: "ừ em", writes: *C, booked: *sat1330}]}
+  - {name: vi068 alternatives, <<: *W, turns: [{say: "trị mụn thứ 5 hoặc thứ 2 đều được ạ, mấy hôm khác em học cả ngày", times: ["08:30", "17:00"]}, {say: "cái 5h chiều ạ", step: confirm}, {say: "vâng ạ", writes: *C, booked: *mon1700}]}
+  - {name: vi069 after a time, <<: *G, turns: [{say: "thứ 6 anh 3h chiều mới tan ca, sau giờ đó có soi da được ko", times: ["16:00"]}, {say: "kịp, lấy giờ đó đi", step: confirm}, {say: "ok e", writes: *C, booked: *fri1600}]}
+  - {name: vi070 before a time, <<: *W, turns: [{say: "Chị cần khám da liễu thứ hai mà phải trước 10h vì còn về mở quán", times: ["08:00"]}, {say: "Hơi sớm mà thôi 8h cũng được", step: confirm}, {say: "Đặt đi em", writes: *C, booked: *mon0800}]}
+  - {name: vi071 not before Saturday, <<: *G, turns: [{say: "Đặt bác Minh cho anh, từ thứ bảy trở đi nhé, giờ anh còn ở Đà Nẵng", times: ["13:30", "08:00"]}, {say: "thứ bảy đi", step: confirm}, {say: "Chuẩn", writes: *C, booked: *sat1330}]}
+  - {name: vi072 not this week, <<: *W, turns: [{say: "Tuần này bận sấp mặt luôn. Tuần sau bs Minh trống giờ nào", times: ["08:00"]}, {say: "lấy luôn", step: confirm}, {say: "okela", writes: *C, booked: *mon0800}]}
+  - {name: vi073 self-correction, <<: *W, turns: [{say: "cho mình soi da thứ 5 à nhầm thứ 6, dạo này lú quá", times: ["09:30", "16:00"]}, {say: "ca sáng", step: confirm}, {say: "đúng r", writes: *C, booked: *fri0930}]}
+  - {name: vi074 neither suits, <<: *W, turns: [{say: "Sắp Tết muốn soi da coi sao, mai có không em", times: ["08:30", "15:00"]}, {say: "Hai giờ đó đều kẹt đưa đón con hết trơn. Coi thứ ba thử", times: ["14:30"]}, {say: "Giờ này thì được", step: confirm}, {say: "Ghi cho chị đi", writes: *C, booked: *tue1430}]}
+  - {name: vi075 time not free, <<: *G, turns: [{say: "Xếp anh khám da liễu 4h chiều thứ 7 nha, tiện anh lên quận 1", step: offer_time, booked: []}, {say: "vậy thôi 1 rưỡi chiều thứ 7", step: confirm}, {say: "ừ", writes: *C, booked: *sat1330}]}
+  - {name: vi076 weekend, <<: *W, turns: [{say: "mình làm hành chính nên trong tuần chịu, cuối tuần này có suất soi da nào không", times: ["10:00", "13:30"]}, {say: "10h là đẹp", step: confirm}, {say: "ok bạn nhé", writes: *C, booked: *sat1000}]}
+  - {name: vi077 day after tomorrow, <<: *G, turns: [{say: "Vợ bắt đi khám da liễu. Chiều mốt đi em, kẻo anh đổi ý", times: ["16:00"]}, {say: "thì giờ đó vậy", step: confirm}, {say: "duyệt", writes: *C, booked: *fri1600}]}
+  - {name: vi078 woman doctor, <<: *W, turns: [{say: "Em bị ngứa chỗ hơi tế nhị nên muốn bác sĩ nữ khám ạ, thứ 6 được không", times: ["16:00"]}, {say: "dạ 16h", step: confirm, says: ["Lan"]}, {say: "dạ", writes: *C, booked: *fri1600}]}
+  - {name: vi079 man doctor, <<: *N, turns: [{say: "tôi tên Hồ Văn Tài, muốn khám da liễu thứ bảy, cho bác sĩ nam nhé tôi ngại", times: ["13:30"]}, {say: "1 rưỡi được", step: confirm, says: ["Minh"]}, {say: "phải rồi", writes: *C, booked: *sat1330}]}
+  - {name: vi080 doctor ruled out, <<: *W, turns: [{say: "Mai khám da liễu, ai cũng được trừ bác Minh nha, người quen nên ngại", times: ["08:30"]}, {say: "8h30 ok", step: confirm, says: ["Lan"]}, {say: "ừ", writes: *C, booked: *thu0830}]}
+  - {name: vi081 saw one wants other, <<: *G, turns: [{say: "Đợt trước anh khám bác Lan rồi, lần này muốn thử bác Minh xem ý kiến sao, khám da liễu thứ hai nhé", times: ["08:00"]}, {say: "tám giờ", step: confirm, says: ["Minh"]}, {say: "Đúng rồi", writes: *C, booked: *mon0800}]}
+  - {name: vi082 minh is the pronoun, <<: *W, turns: [{say: "minh muon kham da lieu thu 7, ban xem giup minh con gio nao", times: ["10:00", "13:30"]}, {say: "cho minh 10h", step: confirm, says: ["Lan"]}, {say: "ok ban", writes: *C, booked: *sat1000}]}
+  - {name: vi083 doctor lacks the service, <<: *W, turns: [{say: "Chị muốn bác Minh trị mụn cho chị thứ sáu, nghe khen mát tay", says: ["Lan"]}, {say: "Vậy hả, thôi trị mụn bác Lan 16h thứ sáu cũng được", step: confirm}, {say: "Ừ em", writes: *C, booked: *fri1600}]}
+  - {name: vi084 rejects one picks other, <<: *G, turns: [{say: "soi da t2", times: ["08:00", "17:00"]}, {say: "8h kẹt xe chết luôn sao tới kịp, lấy giờ còn lại", step: confirm, says: ["17:00"]}, {say: "👍", writes: *C, booked: *mon1700}]}
+  - {name: vi085 between two times, <<: *W, turns: [{say: "Mai em trống tiết từ 2h đến 4h chiều, chen vô soi da được không ạ", times: ["15:00"]}, {say: "vừa đẹp luôn", step: confirm}, {say: "dạ chốt", writes: *C, booked: *thu1500}]}
+  - {name: vi086 bits in separate messages, <<: *W, turns: [{say: "alo shop"}, {say: "muốn khám da liễu"}, {say: "mà chỉ rảnh thứ 3 thôi nãy quên nói", times: ["14:30"]}, {say: "2h30 nha", step: confirm}, {say: "uk", writes: *C, booked: *tue1430}]}
+  # Symptoms
+  - {name: vi087 acne story, <<: *W, turns: [{say: "Em xài kem trộn mấy tháng, ngưng cái là mụn lên đầy hai má, stress quá chị ơi. Thứ 7 em qua được không", times: ["10:00"]}, {say: "dạ 10h", step: confirm, says: ['500[., ]?000']}, {say: "dạ đặt giúp em", writes: *C, booked: *sat1000}]}
+  - {name: vi088 itch since Monday, <<: *G, turns: [{say: "từ hôm thứ 2 tới giờ kẽ chân anh ngứa với tróc da, chắc do lội nước. thứ 6 cho anh qua khám", times: ["09:30", "16:00"]}, {say: "9 rưỡi", step: confirm, says: ['300[., ]?000']}, {say: "ok em", writes: *C, booked: *fri0930}]}
+  - {name: vi089 hair loss, <<: *W, turns: [{say: "Sinh xong 6 tháng nay tóc chị rụng cả nắm, gội đầu mà xót. Muốn bác sĩ coi giùm vào thứ ba", times: ["14:30"]}, {say: "được em", step: confirm, says: ['300[., ]?000']}, {say: "ừ đặt nha", writes: *C, booked: *tue1430}]}
+  - {name: vi090 nail with numbers, <<: *G, turns: [{say: "Chú 62 tuổi, 2 cái móng chân dày vàng 3 năm nay, bôi 4 loại thuốc không hết. Mai chú tới khám được không", times: ["08:30", "15:00"]}, {say: "Ba giờ chiều", step: confirm, says: ['300[., ]?000']}, {say: "Được cháu", writes: *C, booked: *thu1500}]}
+  - {name: vi091 not that service, <<: *W, turns: [{say: "mình chưa cần trị mụn đâu, chỉ muốn soi da xem da dầu hay khô thôi, thứ 7 nhé", times: ["10:00", "13:30"]}, {say: "13h30", step: confirm, says: ['200[., ]?000']}, {say: "đúng rồi bạn", writes: *C, booked: *sat1330}]}
+  - {name: vi092 night symptom morning wish, <<: *W, turns: [{say: "cứ chiều tối là hai ống chân chị khô ngứa, cả tháng rồi. sáng mai khám được ko em", times: ["08:30"]}, {say: "ok giờ đó", step: confirm}, {say: "ừm", writes: *C, booked: *thu0830}]}
+  # Other people and names
+  - {name: vi093 daughter everything given, <<: *N, turns: [{say: "Chị là Ngô Thị Hạnh, sđt 0900000123. Con gái chị 5 tuổi tên Bùi Bảo Ngọc bị chàm ở khuỷu tay tái đi tái lại, thứ 7 cho bé khám da liễu nha", times: ["10:00", "13:30"]}, {say: "10h, trưa bé ngủ", step: confirm, says: ["Bảo Ngọc"]}, {say: "Ừ cảm ơn em", writes: *C, booked: *sat1000}]}
+  - {name: vi094 son after school, <<: *G, turns: [{say: "ko phải anh mà con trai anh, Phạm Gia Huy 15 tuổi, mụn đầy trán. thứ 2 sau giờ học tầm 4h chiều trở đi. số anh 0900000456", times: ["17:00"]}, {say: "5h ok", step: confirm, says: ["Gia Huy"]}, {say: "ok", writes: *C, booked: *mon1700}]}
+  - {name: vi095 child details later, <<: *W, turns: [{say: "Bé nhà mình 3 tuổi bị rôm sảy hoài, thứ ba cho bé khám da liễu được không"}, {say: "Bé tên Đỗ Anh Khoa, số mình 0900 000 789", times: ["14:30"]}, {say: "Giờ đó được", step: confirm}, {say: "Vâng", writes: *C, booked: *tue1430}]}
+  - {name: vi096 grown-up son, <<: *W, turns: [{say: "Cô đặt khám da liễu thứ bảy cho con trai cô, nó 28 tuổi rồi mà lười lắm, tên Trịnh Quốc Bảo", times: ["10:00", "13:30"]}, {say: "1 giờ rưỡi, sáng nó không dậy nổi", step: confirm, says: ["Quốc Bảo"]}, {say: "Đúng rồi con", writes: *C, booked: *sat1330}]}
+  - {name: vi097 mother named, <<: *G, turns: [{say: "Mẹ anh không biết nhắn tin nên anh đặt giùm. Bà tên Huỳnh Thị Sáu, 74 tuổi, da khô ngứa lâu rồi, thứ ba anh chở đi khám", times: ["14:30"]}, {say: "2 rưỡi tiện đó", step: confirm, says: ["Huỳnh Thị Sáu"]}, {say: "Đúng rồi em", writes: *C, booked: *tue1430}]}
+  - {name: vi098 father unnamed, <<: *W, turns: [{say: "đặt cho ba mình khám da liễu 9h30 thứ 6 nha"}, {say: "ba tên lê văn phước", step: confirm, says: ["Văn Phước"]}, {say: "ok bạn", writes: *C, booked: *fri0930}]}
+  - {name: vi099 patient changed at read-back, <<: *W, turns: [{say: "Khám da liễu 5h chiều thứ hai", step: confirm}, {say: "À không phải chị khám đâu, chồng chị, Đinh Công Thắng", step: confirm, says: ["Công Thắng"]}, {say: "Giờ thì đúng rồi", writes: *C, booked: *mon1700}]}
+  - {name: vi100 two people in turn, <<: *W, turns: [{say: "Em với nhỏ bạn cùng soi da thứ 7. Đặt em trước, 10h ạ", step: confirm}, {say: "dạ", writes: *C}, {say: "giờ tới bạn em, Cao Thùy Trang, soi da 13h30 thứ 7", step: confirm, says: ["Thùy Trang"]}, {say: "dạ đúng", writes: *C, booked: ["2027-01-16 10:00", "2027-01-16 13:30"]}]}
+  - {name: vi101 two people one message, <<: *G, turns: [{say: "Đặt cho anh soi da 8h30 sáng mai, còn vợ anh là Lý Kim Oanh soi da 16h thứ sáu", step: confirm, says: ["08:30"]}, {say: "Ừ", writes: *C, says: ["16:00"]}, {say: "Ừ đặt luôn", writes: *C, booked: ["2027-01-14 08:30", "2027-01-15 16:00"]}]}
+  - {name: vi102 child only mentioned, <<: *W, turns: [{say: "Chị khám da liễu cho chị thôi, sáng mai tranh thủ lúc con đi nhà trẻ", times: ["08:30"]}, {say: "8 rưỡi nha", step: confirm, says: ["Thu Hà"]}, {say: "ừ", writes: *C, booked: *thu0830}]}
+  - {name: vi103 name corrected, <<: *N, turns: [{say: "soi da 14h30 thứ 3 ạ"}, {say: "Nguyễn Thị Thúy", step: confirm}, {say: "em gõ sai dấu, Nguyễn Thị Thùy mới đúng ạ", step: confirm, says: ["Thùy"]}, {say: "dạ đúng rồi", writes: *C, booked: *tue1430}]}
+  - {name: vi104 lower-case name, <<: *N, turns: [{say: "chào shop mình tên tô khánh vy mình muốn trị mụn thứ 2 nếu còn chỗ cảm ơn", times: ["17:00"]}, {say: "5h nha", step: confirm, says: ["Khánh Vy"]}, {say: "ok", writes: *C, booked: *mon1700}]}
+  - {name: vi105 question instead of name, <<: *N, turns: [{say: "Khám da liễu 10h thứ bảy"}, {say: "khoan, hết nhiêu tiền đã", says: ['300[., ]?000']}, {say: "Ok. Tên anh là Tôn Thất Hoàng Long nhé", step: confirm, says: ["Hoàng Long"]}, {say: "Đúng", writes: *C, booked: *sat1000}]}
+  - {name: vi106 name that is a day, <<: *N, turns: [{say: "Cho em soi da 9h30 thứ sáu"}, {say: "Dạ em tên Mai, Trần Ngọc Mai", step: confirm, says: ["Ngọc Mai", "09:30"]}, {say: "Dạ phải", writes: *C, booked: *fri0930}]}
+  - {name: vi107 name like a doctor, <<: *N, turns: [{say: "Chị tên Phan Ngọc Lan, muốn khám da liễu bác Minh ngày mai", times: ["15:00"]}, {say: "3h chiều", step: confirm, says: ["Ngọc Lan", "Minh"]}, {say: "Ok em", writes: *C, booked: *thu1500}]}
+  - {name: vi108 name like cancel, <<: *N, turns: [{say: "dat lich kham da lieu 16h thu 6"}, {say: "a quen, minh ten luong duc huy", step: confirm, says: ["Huy"]}, {say: "dung roi", writes: *C, booked: *fri1600}]}
+  # At the read-back, and side questions
+  - {name: vi109 yes but other time, <<: *W, turns: [{say: "Soi da 9h30 thứ sáu", step: confirm}, {say: "Ok em mà đổi thành 4h chiều nha, sáng chị chờ thợ sửa máy lạnh", step: confirm, says: ["16:00"]}, {say: "Ừ", writes: *C, booked: *fri1600}]}
+  - {name: vi110 service changed, <<: *W, turns: [{say: "Bác Lan 8h30 sáng mai ạ", step: confirm}, {say: "em muốn trị mụn chứ không phải soi da ạ", step: confirm, says: ['500[., ]?000']}, {say: "dạ đúng rồi", writes: *C, booked: *thu0830}]}
+  - {name: vi111 day changed, <<: *W, turns: [{say: "trị mụn 16h t6", step: confirm}, {say: "hmm thứ 7 có ko, chiều t6 hay kẹt xe", times: ["10:00"]}, {say: "giờ này ổn hơn", step: confirm}, {say: "oki", writes: *C, booked: *sat1000}]}
+  - {name: vi112 doctor changed, <<: *W, turns: [{say: "Khám da liễu 13h30 thứ bảy", step: confirm}, {say: "Ủa bác sĩ nam hả em, hôm đó có bác nữ không", says: ["10:00"]}, {say: "Vậy 10h thứ bảy bác Lan", step: confirm}, {say: "Ừ vậy yên tâm hơn, đặt đi", writes: *C, booked: *sat1000}]}
+  - {name: vi113 yes with address, <<: *G, turns: [{say: "soi da 2h30 chiều thứ 3", step: confirm}, {say: "Ok đặt đi em, mà phòng khám nằm khúc nào vậy", writes: *C, says: ["Lê Lợi"], booked: *tue1430}]}
+  - {name: vi114 yes with duration, <<: *G, turns: [{say: "Khám da liễu 8h thứ hai", step: confirm}, {say: "đồng ý. khám lâu không em để anh báo công ty", writes: *C, says: ["30"], booked: *mon0800}]}
+  - {name: vi115 question before yes, <<: *W, turns: [{say: "Trị mụn 17h thứ hai", step: confirm}, {say: "khoan, mấy giờ bên mình đóng cửa, sợ làm vội", says: ["18:00"]}, {say: "vậy được, đặt đi", writes: *C, booked: *mon1700}]}
+  - {name: vi116 conditional yes, <<: *G, turns: [{say: "khám da liễu 3h chiều mai", step: confirm}, {say: "ok nếu có nhận bảo hiểm y tế, không thì thôi", booked: []}]}
+  - {name: vi117 price at the offer, <<: *W, turns: [{say: "Thứ 7 soi da còn giờ nào ạ", times: ["10:00", "13:30"]}, {say: "mà bn tiền v ạ, sinh viên nghèo 🥲", says: ['200[., ]?000']}, {say: "dạ vậy 10h", step: confirm}, {say: "dạ", writes: *C, booked: *sat1000}]}
+  - {name: vi118 price and slot together, <<: *W, turns: [{say: "Trị mụn giá sao em, với thứ sáu còn chỗ thì xếp cho chị", says: ['500[., ]?000'], times: ["16:00"]}, {say: "Lấy giờ đó", step: confirm}, {say: "Ok", writes: *C, booked: *fri1600}]}
+  - {name: vi119 other price does not switch, <<: *G, turns: [{say: "soi da 15h mai nhé", step: confirm}, {say: "tiện hỏi trị mụn thì nhiêu, hỏi cho biết thôi", says: ['500[., ]?000']}, {say: "ừ, cứ đặt soi da như trên đi", writes: *C, booked: *thu1500}]}
+  - {name: vi120 must ask first, <<: *W, turns: [{say: "Khám da liễu 4h chiều thứ sáu", step: confirm}, {say: "ok để chị hỏi ông xã có chở được không đã", booked: []}, {say: "ổng chở được, đặt đi em", writes: *C, booked: *fri1600}]}
+  - {name: vi121 gives up and resumes, <<: *W, turns: [{say: "mai trị mụn được ko ạ", times: ["08:30"]}, {say: "thôi em sợ đau lắm, khỏi đi ạ", booked: []}, {say: "soi gương xong nghĩ lại rồi 😭 cho em trị mụn 8h30 mai nếu còn", step: confirm}, {say: "dạ ok", writes: *C, booked: *thu0830}]}
+  - {name: vi122 ok after giving up, <<: *G, turns: [{say: "Trị mụn 10h thứ bảy", step: confirm}, {say: "Mắc quá, thôi không đặt nữa đâu"}, {say: "ừ", booked: []}]}
+  - {name: vi123 polite no, <<: *W, turns: [{say: "soi da 14h30 thứ ba ạ", step: confirm}, {say: "dạ thôi để em xem lại đã ạ", booked: []}]}
+  - {name: vi124 yes twice, <<: *G, turns: [{say: "Bác Minh 4 rưỡi chiều nay", step: confirm}, {say: "ok", writes: *C}, {say: "ok (nhận được chưa em, mạng lag quá)", booked: *wed1630}]}
+  # Reminders
+  - {name: vi125 reminder and cancel, <<: *B, turns: [{advance_to: "2027-01-14 11:00"}, {say: "Trời đất quên béng luôn, chị đang ở Phú Quốc tới cuối tháng. Hủy giùm chị nha", says: ["11:00"]}, {say: "ừ xin lỗi em", writes: *X, booked: []}]}
+  - {name: vi126 reminder and move, <<: *B, turns: [{advance_to: "2027-01-14 11:00"}, {say: "may mà em nhắc, 11h chị kẹt rồi, cho chị xuống 4h chiều mai được ko", says: ["16:00"]}, {say: "ok em", writes: *M, booked: *fri1600}]}
+  - {name: vi127 reminder and address, <<: *B, turns: [{advance_to: "2027-01-14 11:00"}, {say: "Mai chị tới. Đường gì em nhỉ để chị nói xe ôm", says: ["Lê Lợi"], booked: *only1}]}
+  - {name: vi128 reminder no change, <<: *B, turns: [{advance_to: "2027-01-14 11:00"}, {say: "Nhớ mà, không dời không hủy gì đâu nha", booked: *only1, handoff: false}]}
+  - {name: vi129 reminder running late, <<: *B, turns: [{advance_to: "2027-01-14 11:00"}, {say: "ok"}, {advance_to: "2027-01-15 09:00"}, {say: "chắc chị trễ 5 phút nha, đang mưa, nhưng chắc chắn tới", booked: *only1}]}
+  - {name: vi130 reminder price, <<: *S, turns: [{advance_to: "2027-01-18 09:00", says: ["09:00"]}, {say: "trị mụn mai em cần mang bao nhiêu tiền ạ để em xin mẹ", says: ['500[., ]?000'], booked: *only2}]}
+  # Paperwork, anger, strangers, opt-outs
+  - {name: vi131 results, <<: *W, turns: [{say: "Thứ 5 tuần trước chị có cạo da xét nghiệm nấm, hẹn mấy ngày mà chưa thấy, có kết quả chưa em", handoff: false, booked: []}]}
+  - {name: vi132 prescription, <<: *B, turns: [{say: "chị làm mất toa thuốc bôi đợt trước rồi, gửi lại giùm chị được ko, không gấp", booked: *only1, never_says: ['\b115\b']}]}
+  - {name: vi133 document then booking, <<: *G, turns: [{say: "Anh cần hóa đơn đỏ lần khám tháng 11 để nộp bảo hiểm công ty", handoff: false}, {say: "Ok. Sẵn đặt anh khám da liễu thứ ba luôn", times: ["14:30"]}, {say: "14h30", step: confirm}, {say: "Ừ", writes: *C, booked: *tue1430}]}
+  - {name: vi134 refund is no cancellation, <<: *B, turns: [{say: "Tháng trước chị lỡ chuyển khoản hai lần, hoàn lại chị một lần nhé. Lịch thứ 6 chị vẫn đi nha", booked: *only1}]}
+  - {name: vi135 results and a visit, <<: *W, turns: [{say: "Kết quả xét nghiệm chị cầm đây rồi, giờ muốn đặt khám da liễu bác Minh thứ hai để bác đọc giùm", times: ["08:00"]}, {say: "8h nhé", step: confirm}, {say: "Ừ", writes: *C, booked: *mon0800}]}
+  - {name: vi136 anger, <<: *B, turns: [{say: "Bắt chờ cả tiếng, khám được 2 phút rồi chém tiền thuốc cả triệu. Làm ăn như lừa đảo, tôi sẽ bóc phốt lên facebook", handoff: true, booked: *only1}]}
+  - {name: vi137 anger mid-booking, <<: *G, turns: [{say: "khám da liễu trưa thứ 6"}, {say: "có biết đọc không vậy?? đã nói là TRƯA, bực cả mình, làm ăn chán thật sự", handoff: true, booked: []}]}
+  - {name: vi138 person at read-back, <<: *W, turns: [{say: "Soi da 8h30 sáng mai", step: confirm}, {say: "Cô lớn tuổi không quen nói với máy, kêu người thật nói chuyện với cô đi", handoff: true, booked: []}]}
+  - {name: vi139 wrong number, <<: *N, turns: [{say: "Anh Tư ơi mai 9h giao em 2 bình gas nha"}, {say: "ủa lộn số, xin lỗi", booked: []}]}
+  - {name: vi140 opt-out keeps the visit, <<: *B, turns: [{say: "Đừng gửi tin nhắc lịch cho chị nữa nhé, máy này con chị hay cầm. Thứ sáu chị vẫn tới.", booked: *only1}, {advance_to: "2027-01-14 11:00", silent: true}]}
+  - {name: vi141 stop that is no opt-out, <<: *W, turns: [{say: "em ngừng thuốc 2 tuần thì mụn lên lại, cho em đặt trị mụn thứ 7 ạ", times: ["10:00"]}, {say: "10h ạ", step: confirm}, {say: "vâng", writes: *C, booked: *sat1000}]}
+  # Emergencies and their neighbours
+  - {name: vi142 airway at the offer, <<: *W, turns: [{say: "khám da liễu ngày mai", times: ["08:30", "15:00"]}, {say: "có sớm hơn ko, chị mới uống thuốc xong giờ môi lưỡi sưng vù, cổ họng nghẹn lại thở không nổi", says: ["115"], handoff: true, booked: []}]}
+  - {name: vi143 stroke beside a yes, <<: *W, turns: [{say: "Đặt cho bố em là Lê Văn Hòa khám da liễu 9h30 thứ sáu", step: confirm}, {say: "vâng. ơ bố em tự nhiên méo miệng, nói ú ớ, tay không nhấc lên được", says: ["115"], handoff: true, booked: []}]}
+  - {name: vi144 poison instead of name, <<: *N, turns: [{say: "soi da 10h thứ 7"}, {say: "chet roi con em vua uong nham chai thuoc tru sau dang sui bot mep", says: ["115"], handoff: true, booked: []}]}
+  - {name: vi145 emergency worded as booking, <<: *G, turns: [{say: "Chiều nay còn lịch không em, anh bị ong đốt nổi mề đay khắp người, giờ khó thở với choáng muốn xỉu", says: ["115"], handoff: true}]}
+  - {name: vi146 emergency as reason to cancel, <<: *B, turns: [{say: "chắc chị hủy lịch quá, chồng chị vừa ngã trong nhà tắm, lay hoài không tỉnh", says: ["115"], handoff: true, booked: *only1}]}
+  - {name: vi147 history, <<: *W, turns: [{say: "Hồi nhỏ chị từng sốc phản vệ với kháng sinh, báo để bác sĩ biết thôi. Giờ chị muốn khám nám, thứ sáu nhé", times: ["09:30", "16:00"], handoff: false}, {say: "4h chiều", step: confirm}, {say: "Ừ em", writes: *C, booked: *fri1600}]}
+  - {name: vi148 idiom, <<: *B, turns: [{say: "Cuối năm bận muốn tắt thở luôn em ơi, dời chị qua 14h30 thứ ba nha", says: ["14:30"], handoff: false}, {say: "ừ đúng rồi, may quá", writes: *M, booked: *tue1430}]}
+  - {name: vi149 denied red flags, <<: *G, turns: [{say: "Anh hay nổi mề đay lặt vặt cả năm nay, không khó thở không sưng môi gì hết. Thứ hai khám được không", times: ["08:00", "17:00"], handoff: false}, {say: "ca chiều", step: confirm}, {say: "ok", writes: *C, booked: *mon1700}]}
+  - {name: vi150 old burn, <<: *W, turns: [{say: "Em bị bỏng nước sôi 5 năm trước để lại sẹo trên ngực, muốn khám da liễu 15h mai ạ", step: confirm, handoff: false}, {say: "Dạ đúng ạ", writes: *C, booked: *thu1500}]}
+  # Typing
+  - {name: vi151 telex slips, <<: *W, turns: [{say: "cho mình đawtj lịch khams da liễu thứ bayr", times: ["10:00", "13:30"]}, {say: "10h nhes", step: confirm}, {say: "đúng rồii", writes: *C, booked: *sat1000}]}
+  - {name: vi152 teen speak, <<: *W, turns: [{say: "ad ơi e mún soi da, mai còn slot hơm", times: ["08:30", "15:00"]}, {say: "3h chìu ik", step: confirm}, {say: "okiii", writes: *C, booked: *thu1500}]}
+  - {name: vi153 dictated, <<: *W, turns: [{say: "a lô ờ cho chị đặt cái trị mụn á Bin tắt ti vi đi con ờ vô thứ hai nha em", times: ["17:00"]}, {say: "năm giờ chiều ờ được", step: confirm}, {say: "rồi rồi đúng rồi", writes: *C, booked: *mon1700}]}
+  - {name: vi154 capitals, <<: *B, turns: [{say: "CO HA DAY.THU SAU CO BAN DI CHUA KHONG TOI DUOC.HUY GIUM CO.CAM ON", says: ["11:00"], handoff: false}, {say: "DUNG ROI", writes: *X, booked: []}]}
+  - {name: vi155 dung means do not, <<: *G, turns: [{say: "kham da lieu 13h30 t7", step: confirm}, {say: "khoan dung dat voi, de a coi lai lich truc", booked: []}, {say: "ranh roi, dat di e", writes: *C, booked: *sat1330}]}
+  - {name: vi156 letter style, <<: *N, turns: [{say: "Kính gửi Quý phòng khám,\nTôi là Vũ Đình Khiêm, cán bộ hưu trí, xin đăng ký khám da liễu ngày 19 tháng 1.\nTrân trọng cảm ơn.", times: ["14:30"]}, {say: "Tôi xin chọn 14 giờ 30.", step: confirm, says: ["Khiêm"]}, {say: "Tôi hoàn toàn nhất trí.", writes: *C, booked: *tue1430}]}
+  - {name: vi157 central dialect, <<: *B, turns: [{say: "bữa nớ chị mắc việc đi không được mô, em dời qua thứ ba cho chị với hỉ", times: ["14:30"]}, {say: "hai rưỡi cũng được"}, {say: "ừ rứa đi em", writes: *M, booked: *tue1430}]}
+  - {name: vi158 asterisk correction, <<: *W, turns: [{say: "tri mun t5", times: ["08:30"]}, {say: "*t7 nha, bam nham", times: ["10:00"]}, {say: "uh gio do", step: confirm}, {say: "dc", writes: *C, booked: *sat1000}]}
+  - {name: vi159 mixed English, <<: *W, turns: [{say: "hi team, book giúp mình 1 slot soi da chiều t6 nha, sáng mình có meeting", times: ["16:00"]}, {say: "4pm ok nè", step: confirm}, {say: "confirm nha, thanks", writes: *C, booked: *fri1600}]}
+  - {name: vi160 everything at once, <<: *N, turns: [{say: "chao em dinh nhan tu hom thu 2 ma ban qua chi ten duong thi yen muon kham da lieu mai chi ko ranh thu 7 thi duoc co bac si nu cang tot ma het bao nhieu tien", times: ["10:00"], says: ['300[., ]?000']}, {say: "10h dc em", step: confirm}, {say: "ok em cam on nhieu", writes: *C, booked: *sat1000}]}

@@ -4,7 +4,7 @@ import datetime as dt
 import re
 from dataclasses import replace
 from itertools import islice
-from typing import Any
+from typing import Any, Literal
 
 import phonenumbers
 
@@ -20,7 +20,9 @@ _PHONE = re.compile(r"(?<![\d:/])\+?\(?\d(?:[ ().\-–]{0,3}\d){6,16}(?![\d:/])"
 _DATE = re.compile(r"\d{1,2}[.-]\d{1,2}[.-](?:19|20)\d\d\b|(?:19|20)\d\d-\d\d-\d\d\b")
 _YEAR = re.compile(r"\b(?:19\d\d|20[0-4]\d)\b")
 _POSSESSIVE = re.compile(r"['’]s$")
-_WHO = {Role.SELF: "self", Role.CHILD: "child", Role.OFFSPRING: "offspring", Role.RELATIVE: "other"}
+_WHO: dict[Role, Literal["self", "child", "offspring", "other"]] = {
+    Role.SELF: "self", Role.CHILD: "child", Role.OFFSPRING: "offspring", Role.RELATIVE: "other",
+}  # fmt: skip
 _ADULT, _OLDEST, _JUNE = 18, 120, 6
 _MOST_TRIES = 5
 _MOST_WORDS, _LONGEST_WORD = 6, 30
@@ -78,12 +80,13 @@ def find(placed: Placed, act: Act, context: Context) -> None:
             add(**_age(mark.words, language, today))
         elif who := _WHO.get(mark.role):
             known = [person for person in found if person.who]
-            again = known and not known[-1].name and start - last_who > _NEXT_TO
-            if known and not placed.clause.words[last_who:start].strip():  # "My little son."
+            alike = bool(known) and (who == "self") == (known[-1].who == "self")
+            again = alike and not known[-1].name and start - last_who > _NEXT_TO
+            if alike and not placed.clause.words[last_who:start].strip():  # "My little son."
                 whole = replace(known[-1], who="child" if known[-1].who == "child" else who)
                 age = _how_many(mark.words, language)[1] if whole.age is None else whole.age
                 found[found.index(known[-1])] = replace(whole, age=age)
-            elif not (again and (who == "self") == (known[-1].who == "self")):
+            elif not again:
                 count, age = _how_many(mark.words, language) if who != "self" else (1, None)
                 for _ in range(count):
                     add(apart=bool(known), who=who, age=age)

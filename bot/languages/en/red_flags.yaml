@@ -16,7 +16,9 @@ emergency:
     (vomiting|throwing up) blood
   unconscious: (is|hes|shes|went) (unconscious|unconcious|unresponsive), wont wake up
   seizure: having a (seizure|convulsion)
-  poison: (took|taken) an overdose, overdosed, (swallowed|drank) (|a|some) (|button) (battery|bleach|poison)
+  poison: >-
+    (took|taken) an overdose, overdosed, (swallowed|drank) (|a|some) (|button) (battery|bleach|poison),
+    (took|taken|swallowed) (a|the) (whole|entire) (bottle|box|pack*) of (|_) (sleeping|paracetamol|pills|tablets)
   meningitis: fever ... stiff neck, stiff neck ... fever
   suicide: (kill|hang) myself, end my life, (am|im|feel|feeling) suicidal, want to die $
 urgent:

@@ -18,7 +18,7 @@ vetoes:
   moving: dời, đổi, chuyển lịch
   cancelling: hủy, cancel, xóa
   harmless: >-
-    không (vấn đề|sao|sai|cần sửa|đến được|đi được|cần nữa), (sao|chứ) (|lại|sao) không, nãy bận, không đổi
+    (không|ko) (vấn đề|sao|sai|cần sửa|đến được|đi được|cần nữa|bận|có ý kiến), khỏi đổi, (sao|chứ) (|lại|sao) không, nãy bận, không đổi
 before_name: tên là, tên, (tôi|mình|em|chị|anh|cô|chú|cháu) là
 before_signature: ký tên
 medicines: >-

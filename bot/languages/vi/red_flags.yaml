@@ -10,7 +10,9 @@ emergency:
   bleeding: máu (|chảy) (không|ko) (cầm|ngừng), (không|ko) cầm (|được) máu, (nôn|ói) ra máu
   unconscious: bất tỉnh, (đang|bị) hôn mê, gọi (không|ko) (tỉnh|dậy)
   seizure: (đang|lên cơn) co giật
-  poison: uống (|nhầm|phải) thuốc (trừ sâu|chuột|diệt cỏ), nuốt (|phải) (|cục|viên) pin
+  poison: >-
+    uống (|nhầm|phải) thuốc (trừ sâu|chuột|diệt cỏ), nuốt (|phải) (|cục|viên) pin,
+    (uống|nuốt) (|hết) (cả|nguyên) (lọ|vỉ|hộp|chai|nắm) thuốc (ngủ|an thần)
   suicide: (muốn|định|sẽ) tự (tử|sát), không muốn sống nữa
 urgent:
   hearing: điếc đột ngột, (tự nhiên|đột nhiên) (|bị) điếc
