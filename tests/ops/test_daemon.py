@@ -16,7 +16,7 @@ from bot.core.errors import UserError
 from bot.core.messages import Event
 from bot.core.settings import Settings
 from bot.runtime.app import Sweep
-from bot.runtime.web.server import MAX_BODY, listen
+from bot.runtime.web.server import MAX_BODY, listen, serve
 from tests.fakes.messenger import until
 from tests.fakes.redis_servers import RedisServer
 from tests.fakes.telegram import FakeTelegram
@@ -187,6 +187,18 @@ async def test_a_mistake_that_a_feature_finds_stops_the_daemon_with_its_line(app
     with pytest.raises(UserError, match="The token is wrong"):
         async with serving(app) as (_, stopped):
             await asyncio.wait([stopped])
+
+
+@pytest.mark.parametrize("steps", [1, 3, 20])
+async def test_a_server_that_is_cancelled_lets_go_of_its_socket(app, steps):
+    with listen("127.0.0.1", 0) as listener:
+        descriptor, task = listener.fileno(), asyncio.create_task(serve(app, listener))
+        for _ in range(steps):
+            await asyncio.sleep(0)
+        task.cancel()
+        await asyncio.wait([task])
+
+        assert not asyncio.get_running_loop().remove_reader(descriptor)
 
 
 @pytest.mark.parametrize("declared", [True, False])

@@ -100,6 +100,11 @@ async def serve(app: App, listener: socket.socket) -> None:
     )
     server = _Server(config)
     async with asyncio.TaskGroup() as group:
-        group.create_task(server.serve([listener]))
-        await app.stopping.wait()
-        server.should_exit = True
+        serving = group.create_task(server.serve([listener]))
+        try:
+            await app.stopping.wait()
+        finally:
+            # If it were cancelled, the loop would go on watching the listener's descriptor, and
+            # never hear from the next socket that is given that number.
+            server.should_exit = True
+            await asyncio.wait([serving])
