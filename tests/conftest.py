@@ -38,7 +38,8 @@ _sample_setup = cache(load_setup)
 @pytest.fixture(scope="session")
 def _redis_server():
     with scratch_redis() as url:
-        yield f"{url}?socket_timeout=60"  # A test may block its own loop for a while.
+        # A test may block its own loop for a while.
+        yield f"{url}?socket_timeout=60&socket_connect_timeout=60"
 
 
 @pytest.fixture
