@@ -12,7 +12,8 @@ A folder has a price list, NAME.csv or NAME.xlsx, and NAME.yaml for each clinic:
 
 `right` has the code or the whole name of each row that would serve, and none if the clinic lacks
 the thing. With `vague`, the whole menu is a fitting question too. Each request is a chat's first
-message. All of price_lists/ is model-written and model-labelled, and the failures in
+message, and if the bot asks whether to book a visit for a complaint, the answer is yes.
+All of price_lists/ is model-written and model-labelled, and the failures in
 price_lists/development have been read.
 """
 
@@ -30,6 +31,7 @@ from blind import heard, read
 from bot.core.clinic.config import Clinic
 from bot.core.files import YamlFile
 from bot.core.settings import Settings
+from bot.dialogue.catalogue import Catalogue
 from bot.dialogue.setup import Setup, load_setup
 from bot.features.clinic_files.loading import Choices, plan_file
 from bot.features.clinic_files.services import ANY_DOCTOR
@@ -42,9 +44,13 @@ from bot.tools.scratch import MAIN_THREAD, Scene, open_scratch
 
 NOW = datetime.fromisoformat("2027-01-13T10:00")
 PLACES = {"en": ("GB", "GBP"), "ru": ("RU", "RUB"), "vi": ("VN", "VND")}
+YES = {"en": "yes", "ru": "да", "vi": "vâng"}
 LONGEST_FITTING_LIST = 12
 REFUSALS = {"no_such_service", "no_such_service_named"}
-DOUBTS = {"service_not_found", "service_unknown", "ask_near_service", "ask_meant_service"}
+DOUBTS = {
+    "service_not_found", "service_unknown", "ask_near_service", "ask_meant_service",
+    "nearest_services", "no_answer", "no_price",
+}  # fmt: skip
 VERDICTS = RIGHT, ASKED, UNHELPED, REFUSED, WRONG = (
     "right at once", "a fitting question", "no help", "wrongly refused", "silently wrong",
 )  # fmt: skip
@@ -78,11 +84,13 @@ def named_in(reply: str, clinic: Clinic) -> set[str]:
     return found
 
 
-def judge(report: dict[str, Any], clinic: Clinic, right: set[str], *, vague: bool) -> str:
+def judge(report: dict[str, Any], catalogue: Catalogue, right: set[str], *, vague: bool) -> str:
     slots, replies = report["thread_state"]["slots"], set(report["replies"])
     choice = slots.get("service_choice") or {}
-    shown = set(choice.get("codes", ())) or named_in(report["reply"] or "", clinic)
+    shown = set(choice.get("codes", ())) or named_in(report["reply"] or "", catalogue.clinic)
     if taken := slots.get("service"):
+        if replies & {"ask_age", "ask_age_other"} and right & {*catalogue.for_child([taken])}:
+            return ASKED
         return RIGHT if taken in right else WRONG
     if replies & REFUSALS and not shown & right:
         return REFUSED if right else RIGHT
@@ -102,7 +110,6 @@ async def score(file: Path, url: str, *, misses: bool) -> Counter[str]:
     settings = Settings.model_construct(clinicbot_embeddings="off")
     with TemporaryDirectory() as folder:
         setup, ids = set_up(Path(folder) / "clinic", prices, case["language"])
-        clinic = setup.script.clinic
         labels = {str(label) for request in case["requests"] for label in request["right"]}
         if unknown := labels - ids.keys():
             raise SystemExit(f"{prices} has no row, or none that loads, for {sorted(unknown)}")
@@ -110,12 +117,17 @@ async def score(file: Path, url: str, *, misses: bool) -> Counter[str]:
             for request in case["requests"]:
                 await bot.reset(Scene(now=NOW))
                 await bot.send(MAIN_THREAD, "text", request["say"])
-                report = await bot.report(MAIN_THREAD)
+                first = report = await bot.report(MAIN_THREAD)
+                if "symptom_heard" in report["replies"]:  # It has asked whether to book a visit.
+                    await bot.send(MAIN_THREAD, "text", YES[case["language"]])
+                    report = await bot.report(MAIN_THREAD)
                 right = {code for label in request["right"] for code in ids[str(label)]}
-                verdict = judge(report, clinic, right, vague=request.get("vague", False))
+                verdict = judge(
+                    report, setup.script.catalogue, right, vague=request.get("vague", False)
+                )
                 counts[verdict] += 1
                 if misses and verdict not in (RIGHT, ASKED):
-                    print(f"{verdict}: {heard(report)} -> {request['right']}")
+                    print(f"{verdict}: {heard(first)} -> {request['right']}")
                     print(f"      {(report['reply'] or '')[:220]!r}")
     return counts
 

@@ -1,7 +1,7 @@
 """Finds a clinic's services, doctors and branches from the words that patients use. Pure."""
 
 from bot.dialogue.catalogue.catalogue import Catalogue
+from bot.dialogue.catalogue.matching import Match
 from bot.dialogue.catalogue.mentions import Mention
-from bot.dialogue.catalogue.services import Match
 
 __all__ = ["Catalogue", "Match", "Mention"]

@@ -7,7 +7,8 @@ from pathlib import Path
 from bot.core.clinic.config import ASK, Clinic
 from bot.dialogue.catalogue.complaints import Complaints
 from bot.dialogue.catalogue.language import load_language
-from bot.dialogue.catalogue.medicine import GENERAL, PAEDIATRICS, VISIT, medicine
+from bot.dialogue.catalogue.matching import Matcher
+from bot.dialogue.catalogue.medicine import GENERAL, PAEDIATRICS, VISIT, Concepts, medicine
 from bot.dialogue.catalogue.mentions import Mention, Spotter
 from bot.dialogue.catalogue.people import People
 from bot.dialogue.catalogue.places import Places
@@ -15,32 +16,30 @@ from bot.dialogue.catalogue.requests import Requests
 from bot.dialogue.catalogue.services import Services, codes_of, preferring
 from bot.dialogue.catalogue.vocabulary import Vocabulary, words_of
 
-SMALL_CLINIC = 9  # Services. They all fit on one menu.
-
 
 class Catalogue:
     """Words may be inflected, mistyped, without diacritics, or in Latin letters."""
 
     def __init__(self, clinic: Clinic, language_folders: Mapping[str, Path]) -> None:
         """Reads the languages' files. Nothing else here touches a file."""
-        self._languages = [load_language(code, at) for code, at in language_folders.items()]
+        self.languages = {code: load_language(code, at) for code, at in language_folders.items()}
         self._index(clinic)
 
     def of(self, clinic: Clinic) -> "Catalogue":
         """Another clinic's catalogue, in the same languages."""
         other = object.__new__(Catalogue)
-        other._languages = self._languages
+        other.languages = self.languages
         other._index(clinic)
         return other
 
     def _index(self, clinic: Clinic) -> None:
-        self.clinic, languages = clinic, self._languages
+        self.clinic, languages = clinic, list(self.languages.values())
         self.vocabulary = vocabulary = Vocabulary(clinic, languages)
         self._services = services = Services(clinic, vocabulary)
         self.entries = services.entries
-        self.find = lru_cache(maxsize=4096)(services.find)
+        self.find = lru_cache(maxsize=4096)(Matcher(vocabulary, services).find)
         self.separate = Requests(vocabulary, services, self.find).separate
-        self.is_large = len(self.entries) > SMALL_CLINIC
+        self.is_large = services.is_large
         self._complaints = Complaints(clinic, vocabulary, services)
         self._people = People(clinic, vocabulary, services.describer.of_doctors)
         self._places = Places(clinic, vocabulary)
@@ -66,6 +65,18 @@ class Catalogue:
         """The visits that the complaint is for. None if it is unknown, or nobody here sees it."""
         return self._complaints.treating(complaint)
 
+    def sees_nobody_for(self, complaint: str) -> bool:
+        """Whether the complaint is known, and is for a kind of doctor that the clinic lacks."""
+        known = self.vocabulary.concepts(complaint, mend=True) & medicine().subjects
+        return bool(known) and not (self.treating(complaint) or self.remedies(complaint))
+
+    def remedies(self, complaint: str) -> tuple[str, ...]:
+        """What may be asked about beside a visit, for a trouble such as earwax."""
+        return self._complaints.remedies(complaint)
+
+    def is_in_a_name(self, concepts: Concepts) -> bool:
+        return any(concepts <= entry.named for entry in self._services.having(concepts))
+
     def mentions(self, text: str) -> list[Mention]:
         """The surest names in a whole message, in order. The text must be `clean`."""
         return self._spotter.mentions(text)
@@ -78,7 +89,10 @@ class Catalogue:
             return None if clinic.default_service == ASK else clinic.default_service
         first = self.entries[clinic.first_service]
         specialities = {e.specialities for e in self.entries.values() if e.is_visit}
-        general = GENERAL in first.specialities or len(specialities) == 1
+        kinds = (first.specialities <= one | medicine().implied(one) for one in specialities)
+        general = GENERAL in first.specialities or (
+            all(kinds) and (first.specialities or len(specialities) == 1)
+        )
         return first.code if (first.is_plain and general) or not self.is_large else None
 
     @cached_property

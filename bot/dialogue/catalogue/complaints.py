@@ -23,7 +23,8 @@ class Complaints:
 
     def treating(self, complaint: str) -> tuple[str, ...]:
         said = self._vocabulary.concepts(complaint, mend=True)
-        if own := [(len(concepts), found) for concepts, found in self._own if concepts <= said]:
+        wider = said | self._medicine.implied(said)
+        if own := [(len(concepts), found) for concepts, found in self._own if concepts <= wider]:
             longest = max(length for length, _ in own)
             return codes_of(entry for length, found in own if length == longest for entry in found)
         known = self._medicine
@@ -32,6 +33,22 @@ class Complaints:
         telling = frozenset(t for t in troubles if known.troubles[t][0] != GENERAL)
         subjects = telling or parts or troubles
         return codes_of(self._named_for(subjects) or self._seeing(subjects, troubles | parts))
+
+    def remedies(self, complaint: str) -> tuple[str, ...]:
+        known, having = self._medicine, self._services.having
+        said = self._vocabulary.concepts(complaint, mend=True)
+        if not (troubles := said & known.put_right) or not self._services.is_large:
+            return ()
+        subjects = troubles | (said & known.named_doings if "came_off" in troubles else set())
+        named = [entry for subject in sorted(subjects) for entry in having(frozenset({subject}))]
+        served = [e for wish, one in known.suggested(said) if wish & subjects for e in having(one)]
+        wider = [
+            e
+            for w in known.implied(troubles) & known.troubles.keys()
+            for e in having(frozenset({w}))
+            if w in e.named
+        ]
+        return codes_of([*(named or wider), *served])
 
     def _named_for(self, subjects: Concepts) -> list[Entry]:
         """A visit or a treatment with the trouble in its name. Never a massage, a scan or a cut."""

@@ -6,18 +6,22 @@ from dataclasses import dataclass
 from bot.core.clinic.catalogue import Service
 from bot.core.clinic.config import Clinic
 from bot.dialogue.catalogue.medicine import (
+    AND,
     CHECK,
+    LITERAL,
     PAEDIATRICS,
     PLAIN,
     VISIT,
     Concepts,
+    is_slight,
     medicine,
 )
-from bot.dialogue.catalogue.vocabulary import LITERAL, Vocabulary, words_of
+from bot.dialogue.catalogue.vocabulary import Vocabulary, words_of
 
 # Services that differ only in these are variants of one thing.
 VARIANTS = frozenset({"first", "repeat", "child", "adult", "single", "course"})
 _SIGNS_OF_A_VISIT = frozenset({VISIT, CHECK, "first", "repeat", "check_up"})
+_FOR_ONE_SEX = frozenset({"for_men", "for_women"})
 _ADULT = 18
 
 
@@ -26,6 +30,7 @@ class Entry:
     code: str
     named: Concepts  # What its names and aliases say.
     has: Concepts  # With all that those also count as, and every word as a literal.
+    around: Concepts  # What goes without saying: its category's words, and a dentist's teeth.
     cores: frozenset[Concepts]  # What each name says, less variants and plain words.
     specialities: Concepts
     is_visit: bool  # A talk with a doctor, as against a procedure or a test.
@@ -50,7 +55,8 @@ class Describer:
         }
 
     def core(self, concepts: Concepts) -> Concepts:
-        return concepts - PLAIN - VARIANTS - self._medicine.implied(concepts)
+        core = concepts - PLAIN - VARIANTS - self._medicine.implied(concepts)
+        return frozenset(concept for concept in core if not is_slight(concept))
 
     def entry(self, code: str, service: Service) -> Entry:
         known, vocabulary = self._medicine, self._vocabulary
@@ -58,36 +64,55 @@ class Describer:
         title = frozenset().union(*names)
         section = frozenset().union(*self.categories.get(service.category or "", ()))
         is_visit = self._is_visit(service, title, section)
-        if not is_visit and not title & known.doings and len(section & known.doings) == 1:
-            names = [name | (section & known.doings) for name in names]  # "Knee", under "MRI".
+        if not is_visit:
+            names = [known.joined(name | self._inherited(title, section)) for name in names]
         forms = [*names, *map(vocabulary.concepts, service.aliases)]
         specialities = self._of_service(service, title, section, is_visit)
         named = self._with_variants(service, frozenset().union(*forms), title, specialities)
-        if service.course or "course" in named:
-            forms = [frozenset(c for c in form if not c[1:].isdigit()) for form in forms]
         texts = (*service.name.values(), *service.aliases)
         literals = {LITERAL + stem for text in texts for stem in vocabulary.key(words_of(text))}
         if service.course:
             literals.add(f"{LITERAL}{service.course.sessions}")
-        topics = (name - PLAIN - known.leanings - self.specialities for name in names)
+        topics = (known.wanted(name) - self.specialities | name & _FOR_ONE_SEX for name in names)
+        has = named.union(literals, known.implied(named | specialities if is_visit else named))
         return Entry(
             code,
             named,
-            named.union(literals, known.implied(named | specialities if is_visit else named)),
+            has,
+            self._around(has, section, specialities),
             frozenset(map(self.core, forms)),
             specialities,
             is_visit,
             is_plain=is_visit and not all(topics),
         )
 
+    def _inherited(self, title: Concepts, section: Concepts) -> Concepts:
+        """What is done, if only the category says it: "Knee", under "MRI"."""
+        known = self._medicine
+        doings = section & known.doings
+        if title & known.doings or (len(doings) > 1 and AND in section):
+            return frozenset()
+        return doings if len(doings - known.methods - known.implied(doings)) <= 1 else frozenset()
+
+    def _around(self, has: Concepts, section: Concepts, specialities: Concepts) -> Concepts:
+        known = self._medicine
+        seers = specialities | {known.seen_by[subject][0] for subject in has & known.subjects}
+        seers |= known.implied(seers)
+        organs = (part for seer in seers for part in known.organs.get(seer, ()))
+        return (frozenset() if AND in section else section).union(organs) - has
+
     def _is_visit(self, service: Service, title: Concepts, section: Concepts) -> bool:
         doings = self._medicine.doings
         if service.walk_in or service.course:
             return False
         if title & doings:
-            return VISIT in title and bool(title & self.specialities)
+            return VISIT in title and bool(
+                title & self.specialities or title & doings == {"physio"}
+            )
         if service.visit or VISIT in title or title & self.specialities:
             return True
+        if section & doings == {"physio"}:  # "Initial assessment", under "Physiotherapy".
+            return bool(title & _SIGNS_OF_A_VISIT)
         return not section & doings and bool(title & _SIGNS_OF_A_VISIT or VISIT in section)
 
     def _of_service(
@@ -104,6 +129,8 @@ class Describer:
             return (title | section) & self.specialities | anyone
         likeliest = frozenset(seers[0] for seers in seen_by)
         named = title & self.specialities or section & self.specialities
+        if not named and "physio" in title | section:
+            return frozenset({"physiotherapy"})
         return named or by_topic or shared or likeliest
 
     def _of_doctor(self, texts: Iterable[str]) -> Concepts:

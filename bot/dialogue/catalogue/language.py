@@ -20,6 +20,7 @@ from bot.dialogue.tokens import Token, clean, spellings, tokenize
 Key = tuple[str, ...]
 FILE = "medicine.yaml"
 _SHORTEST_STEM = 3  # But for a word of three letters, which may lose one.
+_SHORTEST_AFTER_A_PREFIX = 6
 
 
 def _parted(value: Any) -> Any:
@@ -32,6 +33,9 @@ Phrases = Annotated[tuple[str, ...], BeforeValidator(_parted)]
 class MedicineFile(Section):
     stemmer: StemmerName = None
     suffixes: Phrases = ()
+    stem_endings: dict[str, str] = Field(default_factory=dict)
+    prefixes: Phrases = ()
+    not_medical: Phrases = ()
     titles: Phrases = ()
     before_doctor: Phrases = ()
     before_branch: Phrases = ()
@@ -41,9 +45,10 @@ class MedicineFile(Section):
     alike: dict[str, str] = Field(default_factory=dict)
     cases: tuple[Phrases, ...] = ()
     endings: dict[str, Phrases] = Field(default_factory=dict)
+    roots: dict[str, Phrases] = Field(default_factory=dict)
     words: dict[str, Phrases] = Field(default_factory=dict)
 
-    @field_validator("words")
+    @field_validator("words", "roots")
     @classmethod
     def _of_known_concepts(cls, words: dict[str, Any]) -> dict[str, Any]:
         known = medicine().concepts
@@ -62,32 +67,48 @@ class Language:
         self.titles, self.branch_words = _words(rules.titles), _words(rules.branch)
         self._whole: dict[Key, Concepts] = {}
         self._stemmed: dict[Key, Concepts] = {}
-        self._bare: dict[Key, Concepts] = {}
+        self._bare: dict[Key, list[tuple[Key, Concepts]]] = {}  # Each with its diacritics.
         self.longest: dict[str, int] = {}  # The most words in a phrase, by its first bare stem.
         self.words: set[str] = set()
+        self._not_medical = {spellings(word)[0] for word in rules.not_medical}
+        self._beginnings: dict[str, Concepts] = {}
         for key, phrases in rules.words.items():
+            concepts = frozenset(key.split())
             for phrase in phrases:
-                self._add(tokenize(clean(phrase)), frozenset(key.split()))
+                if phrase.endswith("*"):
+                    self._beginnings[spellings(phrase[:-1])[1]] = concepts
+                else:
+                    self._add(tokenize(clean(phrase)), concepts)
+        self.by_its_parts = lru_cache(maxsize=20_000)(self._by_its_parts)
         self._latin = re.compile("|".join(sorted(rules.latin, key=len, reverse=True)))
         self._alike = str.maketrans(rules.alike)
 
-    def _stem(self, word: str) -> str:
+    def _stem(self, word: str, shortest: int = _SHORTEST_STEM) -> str:
         """Suffixes come off until none is left, since a word's root may end like one."""
         if self._stemmer:
             return str(self._stemmer.stemWord(word))
-        for cut in range(_SHORTEST_STEM, len(word)):
+        for cut in range(shortest, len(word)):
             if word[cut:] in self._suffixes:
-                return self.stem(word[:cut])
-        return word[:-1] if len(word) == _SHORTEST_STEM and word[-1] in self._suffixes else word
+                return self._stem(word[:cut], _SHORTEST_STEM + 1)
+        for ending, usual in self.rules.stem_endings.items():
+            if word.endswith(ending) and len(word) - len(ending) >= _SHORTEST_STEM:
+                return word.removesuffix(ending) + usual
+        short = len(word) == shortest == _SHORTEST_STEM
+        return word[:-1] if short and word[-1] in self._suffixes else word
 
     def _add(self, tokens: list[Token], concepts: Concepts) -> None:
         if not tokens:
             return
         self._whole.setdefault(tuple(token.key for token in tokens), concepts)
-        self._stemmed.setdefault(tuple(self.stem(token.key) for token in tokens), concepts)
+        stems = tuple(self.stem(token.key) for token in tokens)
         bare = tuple(self.stem(token.bare) for token in tokens)
-        self._bare.setdefault(bare, concepts)
-        self.longest[bare[0]] = max(len(bare), self.longest.get(bare[0], 0))
+        if not self._suffixes or len("".join(stems)) >= _SHORTEST_STEM:  # «Кто» is no «КТ».
+            self._stemmed.setdefault(stems, concepts)
+            self._bare.setdefault(bare, []).append((stems, concepts))
+        if self._suffixes and len(tokens) == 1 and len(tokens[0].key) >= _SHORTEST_STEM:
+            self._stemmed.setdefault((tokens[0].key,), concepts)  # «Прием» is the stem of «приема».
+        for first in (bare[0], tokens[0].bare):
+            self.longest[first] = max(len(bare), self.longest.get(first, 0))
         if OTHER not in concepts:
             self.words.update(token.bare for token in tokens)
 
@@ -96,13 +117,37 @@ class Language:
         longest = self.longest.get(self.stem(words[at][1]), 0)
         for size in range(min(longest, len(words) - at), 0, -1):
             keys, bare = zip(*words[at : at + size], strict=True)
+            if size == 1 and keys[0] in self._not_medical:
+                return 0, frozenset()
             found = self._whole.get(keys) or self._stemmed.get(tuple(map(self.stem, keys)))
-            # One syllable with other accents is another word, but in a phrase it is a slip.
-            if not found and (size > 1 or keys == bare):
-                found = self._bare.get(tuple(map(self.stem, bare)))
-            if found:
+            if found := found or self._carelessly(keys, bare):
                 return size, found
-        return 0, frozenset()
+        concepts = self.by_its_parts(words[at][1])
+        return int(bool(concepts)), concepts
+
+    def _carelessly(self, keys: Key, bare: Key) -> Concepts | None:
+        """Diacritics may be left out. Other ones make another word, but in a long phrase a slip."""
+        for own, concepts in self._bare.get(tuple(map(self.stem, bare)), ()):
+            typed = zip(keys, bare, own, strict=True)
+            if len(keys) > 2 or all(key in (plain, listed) for key, plain, listed in typed):
+                return concepts
+        return None
+
+    def _by_its_parts(self, word: str) -> Concepts:
+        """The meaning of a word that only begins as a known one does, or has a prefix before it."""
+        for size in range(len(word), _SHORTEST_STEM, -1):
+            if found := self._beginnings.get(word[:size]):
+                return found
+        for prefix in self.rules.prefixes:
+            rest = word.removeprefix(prefix)
+            if rest != word and len(rest) >= _SHORTEST_AFTER_A_PREFIX:
+                return self._stemmed.get((self.stem(rest),)) or self.by_its_parts(rest)
+        return frozenset()
+
+    def hints(self, word: str) -> set[str]:
+        """What the Greek and Latin roots in an unknown word point to."""
+        roots = self.rules.roots.items()
+        return {c for key, parts in roots if any(p in word for p in parts) for c in key.split()}
 
     def from_latin(self, word: str) -> str:
         """The word in the language's own letters, if it has others."""

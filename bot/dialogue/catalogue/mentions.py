@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from bot.dialogue.catalogue.medicine import AND, OTHER, PLAIN, SESSION, medicine
+from bot.dialogue.catalogue.matching import Match
+from bot.dialogue.catalogue.medicine import AND, LITERAL, OTHER, PLAIN, SESSION, medicine
 from bot.dialogue.catalogue.people import People
 from bot.dialogue.catalogue.places import Places
-from bot.dialogue.catalogue.services import Match, Services
-from bot.dialogue.catalogue.vocabulary import LITERAL, Phrase, Vocabulary, concepts_in
+from bot.dialogue.catalogue.services import Services
+from bot.dialogue.catalogue.vocabulary import Phrase, Vocabulary, concepts_in
 from bot.dialogue.tokens import Token, spellings, tokenize
 
 _MOST_WORDS = 200
@@ -110,11 +111,11 @@ class Spotter:
         lone = words[0] if len(words) == 1 else None
         if lone and lone.bare.isascii() and len(lone.bare) < _SHORTEST_ALONE:
             return lone.text.isupper() and not said.isdisjoint(
-                (*known.procedures, *known.specialities)
+                (*known.named_doings, *known.specialities)
             )
         if self._vocabulary.key(words) in self._services.by_name:
             return True
-        wanted, specialities = said - PLAIN - known.leanings, self._services.describer.specialities
+        wanted, specialities = known.wanted(said), self._services.describer.specialities
         if any(token.stop for token in words[:-1]) and not said & {"course", "single"}:
             return False
         if wanted & specialities:
@@ -124,7 +125,7 @@ class Spotter:
             # "Knee MRI" is one thing that the clinic lacks, and "MRI" alone would be another.
             scans = wanted & {p for p, wider in known.procedures.items() if "scan" in wider}
             return len(scans) == 1 and wanted - scans <= known.body.keys() and AND not in said
-        if said & {"course", "check_up"} or wanted.intersection(known.procedures) - known.everyday:
+        if said & {"course", "check_up"} or wanted & known.named_doings - known.everyday:
             return True
         entries = (self._services.entries[code] for code in match.codes)
         core = self._services.describer.core(said)

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
+from bot.dialogue.catalogue.matching import Match
 from bot.dialogue.catalogue.medicine import AND, CHECK, PLAIN, VISIT, Concepts, medicine
-from bot.dialogue.catalogue.services import Match, Services
+from bot.dialogue.catalogue.services import Services
 from bot.dialogue.catalogue.vocabulary import Vocabulary, words_of
 
 MOST_REQUESTS = 6
@@ -64,7 +65,7 @@ class Requests:
         """It names a part or a detail, and not what is to be done or whom to see."""
         said, known = self._said(words), self._medicine
         heads = known.doings | self._services.describer.specialities | {VISIT, CHECK, "check_up"}
-        return said.isdisjoint(heads) and bool(said - PLAIN - known.leanings)
+        return said.isdisjoint(heads) and bool(known.wanted(said))
 
     def _doing(self, words: str) -> str:
         tokens, doings = words_of(words), self._medicine.doings

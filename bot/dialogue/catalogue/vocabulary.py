@@ -13,10 +13,19 @@ from rapidfuzz.distance import OSA
 
 from bot.core.clinic.config import Clinic
 from bot.dialogue.catalogue.language import Key, Language
-from bot.dialogue.catalogue.medicine import OTHER, Concepts
+from bot.dialogue.catalogue.medicine import (
+    AFTER,
+    LITERAL,
+    NOT,
+    OTHER,
+    PLAIN,
+    WITHOUT,
+    Concepts,
+    is_literal,
+    medicine,
+)
 from bot.dialogue.tokens import Token, clean, spellings, tokenize
 
-LITERAL = "="
 MOST_WORDS = 60  # Of a name or a complaint. The rest is not read.
 _ONE_TYPO, _ANY_FIRST_LETTER, _TWO_TYPOS = 5, 7, 10  # The least lengths that allow them.
 
@@ -32,7 +41,7 @@ def words_of(text: str) -> list[Token]:
 
 
 def concepts_in(phrases: Iterable[Phrase]) -> Concepts:
-    return frozenset(concept for phrase in phrases for concept in phrase.concepts)
+    return medicine().joined(frozenset(c for phrase in phrases for c in phrase.concepts))
 
 
 class Vocabulary:
@@ -72,10 +81,15 @@ class Vocabulary:
         while at < len(words):
             size, concepts = max((phrases[at] for phrases in found), key=lambda found: found[0])
             if not size:
-                size, concepts = 1, frozenset({self._literal(words[at][1])})
+                size, concepts = 1, frozenset({self.literal(words[at][1])})
             phrases.append(Phrase(at, at + size, concepts))
             at += size
-        return phrases
+        return _in_context(phrases, tokens)
+
+    def hints(self, concepts: Concepts) -> Concepts:
+        """What the unknown words among these may be about."""
+        words = [concept[1:] for concept in concepts if is_literal(concept)]
+        return frozenset().union(*(one.hints(word) for one in self.languages for word in words))
 
     def concepts(self, text: str, *, mend: bool = False) -> Concepts:
         return concepts_in(self.read(words_of(text), mend=mend))
@@ -84,7 +98,7 @@ class Vocabulary:
         """The same for a name however it is inflected."""
         return tuple(self.stem(token.bare) for token in tokens)
 
-    def _literal(self, word: str) -> str:
+    def literal(self, word: str) -> str:
         return LITERAL + self.stem(word) if word[0].isalnum() else OTHER
 
     def _stem(self, word: str) -> str:
@@ -94,7 +108,7 @@ class Vocabulary:
         return word
 
     def _is_known(self, word: str) -> bool:
-        known = (book.stem(word) in book.longest for book in self._phrasebooks)
+        known = (b.stem(word) in b.longest or b.by_its_parts(word) for b in self._phrasebooks)
         return self.stem(word) in self._stems or any(known)
 
     def _mend(self, word: tuple[str, str]) -> tuple[str, str]:
@@ -120,13 +134,32 @@ class Vocabulary:
                 typos = 2 if len(form) >= _TWO_TYPOS else 1
                 close = process.extract(form, self._long, scorer=OSA.distance, score_cutoff=typos)
                 near += [
-                    (int(distance), self._spelled[known])
+                    (2 * int(distance) + (form != word), self._spelled[known])
                     for known, distance, _ in close
                     if known[0] == form[0] or (distance == 1 and len(form) >= _ANY_FIRST_LETTER)
                 ]
         best = sorted(known for distance, known in near if distance == min(near)[0])
         meanings = {self.concepts(known) for known in best}
         return best[0] if len(meanings) == 1 else None
+
+
+def _in_context(phrases: list[Phrase], tokens: Sequence[Token]) -> list[Phrase]:
+    """ "Without contrast" asks for no contrast, and "after an X-ray" for no X-ray."""
+    known, sign = medicine(), frozenset[str]()
+    for at, phrase in enumerate(phrases):
+        if sign and not phrase.concepts <= PLAIN:
+            if WITHOUT in sign:
+                left = frozenset(NOT + c for c in phrase.concepts if c in known.concepts)
+            else:
+                left = phrase.concepts - known.doings - known.details
+            # In Vietnamese "without" also ends a question, so it rules out only what is done.
+            if not phrase.concepts.isdisjoint(known.doings | known.details):
+                phrases[at] = phrase._replace(concepts=left or frozenset({OTHER}))
+            sign = frozenset()
+        sign = phrase.concepts & {WITHOUT, AFTER} or sign
+        if tokens[phrase.end - 1].stop or phrase.concepts & (PLAIN - {OTHER, WITHOUT, AFTER}):
+            sign = frozenset()
+    return phrases
 
 
 def _own_specialities(clinic: Clinic, languages: Sequence[Language]) -> list[Language]:

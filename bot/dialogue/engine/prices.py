@@ -50,13 +50,19 @@ def is_lacking(turn: Turn, question: Question) -> bool:
 
 
 def say_lacking(turn: Turn, question: Question) -> bool:
-    """If the words are surely a medical service, says that there is none, and what comes near."""
-    matches = [turn.script.catalogue.find(one.words) for one in question.act.services]
-    if near := [code for match in matches for code in match.near]:
-        say(turn, "service_not_found")
-        _list(turn, near, "price_line", "services")
-    elif any(match.medical for match in matches):
+    """If the words are about a medical service, says what comes near, or that there is none."""
+    asked = requests(turn, question.act.services)
+    matches = [turn.script.catalogue.find(one.words) for one in asked]
+    lacking = bool(matches) and all(match.lacking for match in matches)
+    if near := list(dict.fromkeys(code for match in matches for code in match.near)):
+        if lacking:
+            say(turn, "service_not_found")
+        _list(turn, near, "price_line", "services" if lacking else "nearest_services")
+    elif lacking:
         say(turn, "no_such_service")
+    elif any(match.medical for match in matches):
+        service_choice.say_not_found(turn, asked[0].words)
+        say(turn, "ask_to_name_it")
     else:
         return False
     return True
@@ -88,7 +94,7 @@ def price(turn: Turn, question: Question) -> None:
     if not all(groups):
         for one in requests(turn, question.act.services):
             if not one.codes:
-                say(turn, "no_such_service_named", words=one.words[: service_choice.LONGEST_QUOTE])
+                service_choice.say_not_found(turn, one.words)
     groups = [group for group in groups if group]
     if question.act.do == Do.ASK_TOTAL or len(groups) > 1:
         groups = _for_a_total(turn, question, groups)
@@ -155,8 +161,16 @@ def _doctor(turn: Turn, question: Question) -> str | None:
     return question.doctor or slots.get("doctor") or slots.get("doctor_preference")
 
 
+def _in_doubt(turn: Turn, question: Question) -> tuple[str, ...]:
+    asked = requests(turn, question.act.services) if question.act.reader != "tap" else []
+    return service_choice.in_doubt(turn, asked[0]) if len(asked) == 1 else ()
+
+
 def _one_or_list(turn: Turn, question: Question, codes: Sequence[str], one: str, many: str) -> None:
     doctor = _doctor(turn, question)
+    if near := _in_doubt(turn, question):
+        _list(turn, near, "price_line", "nearest_services", doctor)
+        return
     if len(codes) == 1:
         say(turn, one, **formats.service_values(turn, codes[0], doctor))
         if doctor not in turn.clinic.services[codes[0]].doctors:

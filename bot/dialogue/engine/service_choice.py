@@ -18,6 +18,7 @@ from bot.dialogue.engine.turn import Turn
 
 ADULT_AGE = 18
 LONGEST_QUOTE = 40
+MOST_REMEDIES = 6
 _OF_THE_PATIENT = (
     "patient_name", "patient_is", "is_child", "age", "birth_date", "phone", "guardian_name",
     "guardian_phone",
@@ -28,6 +29,7 @@ class ServiceChoice(Value):
     words: str = ""  # What was asked for. An answer is read together with it.
     codes: tuple[str, ...] = ()  # None: the whole menu.
     near: bool = False  # These are not what was asked for, so even a single one is a question.
+    guessed: bool = False  # With `near`: the words were not understood, so they still may be.
     page: int = 0
 
 
@@ -99,8 +101,8 @@ def _take_requests(turn: Turn, said: Gist, wanted: Sequence[Named]) -> None:
         _refuse(turn, lacking[0], keeps=keeps)
         return
     for one in lacking:
-        say(turn, "no_such_service_named", words=one.words[:LONGEST_QUOTE])
-    booked = [one for one in found if not walk_ins.all_walk_in(turn, one.codes)]
+        say_not_found(turn, one.words)
+    booked = [one for one in found if not _only_walks_in(turn, one)]
     if booked or keeps:
         for one in found:
             if one not in booked:
@@ -119,6 +121,23 @@ def _take_requests(turn: Turn, said: Gist, wanted: Sequence[Named]) -> None:
     tasks.put_off(turn, later, after=[Act(Do.BOOK)])
 
 
+def _only_walks_in(turn: Turn, one: Named) -> bool:
+    return walk_ins.all_walk_in(turn, one.codes) and not in_doubt(turn, one)
+
+
+def in_doubt(turn: Turn, one: Named) -> tuple[str, ...]:
+    """What to ask about, if the services that have these words may be something else."""
+    match = turn.script.catalogue.find(one.words)
+    return match.near if match.codes == one.codes else ()
+
+
+def say_not_found(turn: Turn, words: str) -> None:
+    lacking = turn.script.catalogue.find(words).lacking
+    say(
+        turn, "no_such_service_named" if lacking else "service_unknown", words=words[:LONGEST_QUOTE]
+    )
+
+
 def _adds(turn: Turn, said: Gist, one: Named) -> bool:
     """ "And an ECG too" comes after the service in hand, where "an ECG" would replace it."""
     words = " ".join(act.words for act in said.acts if act.services)
@@ -133,17 +152,23 @@ def _take_request(turn: Turn, said: Gist, one: Named) -> None:
     if _is_settled(turn) and turn.slots["service"] in codes:
         turn.slots.pop("service_in_doubt", None)
         return
+    if near := in_doubt(turn, one):
+        _open(turn, ServiceChoice(codes=near, near=True, guessed=True))
+        return
     if said.complaint:
         codes = [code for code in codes if code in catalogue.treating(said.complaint)] or codes
     settle(turn, one.words, codes, said.doctor)
 
 
 def _refuse(turn: Turn, one: Named, *, keeps: bool) -> None:
-    near = turn.script.catalogue.find(one.words).near
-    say(turn, "service_not_found" if near else "no_such_service")
+    match = turn.script.catalogue.find(one.words)
+    if match.lacking:
+        say(turn, "service_not_found" if match.near else "no_such_service")
+    elif keeps or not match.near:
+        say_not_found(turn, one.words)
     turn.changed.add("service")  # So that a yes in the same message agrees to nothing.
     if not keeps:
-        _open(turn, ServiceChoice(codes=near, near=True))
+        _open(turn, ServiceChoice(codes=match.near, near=True, guessed=not match.lacking))
 
 
 def _infer(turn: Turn, said: Gist, asked: str | None, choice: ServiceChoice | None) -> None:
@@ -166,11 +191,32 @@ def _infer(turn: Turn, said: Gist, asked: str | None, choice: ServiceChoice | No
     if not codes and said.doctors and slots.get("service") not in theirs:
         codes = catalogue.of_doctors(said.doctors)
     plain = Cue.A_DOCTOR in said.cues or said.complaint or said.services or unsure
+    if said.complaint and not doctors and (near := _for_a_complaint(turn, said.complaint, codes)):
+        unseen = not codes and catalogue.sees_nobody_for(said.complaint) and len(near) == 1
+        if unseen:
+            say(turn, "service_not_found")
+        _open(turn, ServiceChoice(codes=near, near=True, guessed=not unseen))
+        return
     if not codes and plain and "service" not in slots and catalogue.default:
         codes = (catalogue.default,)
     if codes:
         words = " ".join(one.words for one in said.services)
         settle(turn, "", catalogue.leaning(codes, words), doctor, asked_for=False)
+
+
+def _for_a_complaint(turn: Turn, complaint: str, visits: Sequence[str]) -> tuple[str, ...]:
+    """What a large clinic asks about, where a visit is not the only answer or none is known."""
+    catalogue = turn.script.catalogue
+    if not catalogue.is_large or "service" in turn.slots:
+        return ()
+    others, match = catalogue.remedies(complaint), catalogue.find(complaint)
+    if not visits and not match.generic:
+        others = others or match.near or match.codes
+        visits = [catalogue.default] if catalogue.default else []
+    elif set(others) <= set(visits):
+        return ()
+    visits = catalogue.narrow(visits, child=is_for_child(turn)) if visits else ()
+    return tuple(dict.fromkeys((*visits, *others[:MOST_REMEDIES])))
 
 
 def settle(

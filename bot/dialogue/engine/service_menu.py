@@ -22,7 +22,7 @@ def ask(turn: Turn, question: dict[str, str], addressed: str) -> None:
             (_REPEAT, words(turn, "button_repeat_visit")),
         ]
     elif len(codes) > PAGE and len(by_category) > 1:
-        say(turn, "ask_category")
+        say(turn, "ask_in_other_words" if choice.guessed else "ask_category")
         sections = [(_CATEGORY + code, category_name(turn, code)) for code in by_category]
         choices = _page(turn, sections, choice.page)
     else:
@@ -30,9 +30,10 @@ def ask(turn: Turn, question: dict[str, str], addressed: str) -> None:
         shown = [(str(code), label) for code, label in choices if code != _MORE]
         if choice.codes:
             key = "ask_which_service" if not choice.near else "ask_near_service"
+            key = "ask_meant_service" if choice.guessed else key
             say(turn, key, lines=_lines(turn, [code for code, _ in shown], "choice_line"))
         elif choice.near:
-            say(turn, "ask_another_service")
+            say(turn, "ask_in_other_words" if choice.guessed else "ask_another_service")
         else:
             listed = formats.listed(turn, [label for _, label in shown])
             say_authored(turn, question, fixed=False, choices=listed, addressed=addressed)

@@ -17,6 +17,7 @@ from bot.dialogue.understanding.languages import Language, load_language, phrase
 from bot.dialogue.understanding.notation import Text
 from bot.dialogue.understanding.placed import searchable
 from bot.dialogue.understanding.resolve import Resolver
+from bot.dialogue.understanding.service_words import ServiceWords
 from bot.dialogue.understanding.tagger import shipped_tagger
 
 MOST_WORDS = 400  # The floor of red flags is sought in the rest too.
@@ -34,7 +35,8 @@ class Understander:
         """It blocks while it loads the weights and encodes the clinic's examples."""
         own = clinic.understanding
         self._languages = {code: load_language(code, folder) for code, folder in folders.items()}
-        self._resolver = Resolver(catalogue or Catalogue(clinic, folders), clinic.country)
+        self._catalogue = catalogue or Catalogue(clinic, folders)
+        self._resolver = Resolver(self._catalogue, clinic.country)
         self._red_flags = alarms.RedFlags(self._languages.values(), own.emergency, own.urgent)
         taught = [*in_config(own.examples), *in_config(flow_examples)]
         self._examples = {
@@ -69,6 +71,8 @@ class Understander:
             floor = alarms.gravest(self._red_flags.floor(cleaned), alarm)
             clauses = alarms.settle(clauses, tagged.alarms, floor)
         acts = self._resolver.acts(clauses, context, language)
+        if not relabelled:
+            ServiceWords(self._catalogue, context, language).mend(acts)
         agrees = agrees or (not relabelled and clear_yes.is_plain(acts, language))
         agrees = agrees and len(tokens) == len(whole.tokens)
         reading = Reading(

@@ -192,7 +192,7 @@ def _stands_for_nothing(mark: Mark, do: Do, catalogue: Catalogue) -> bool:
     )
     if mark.role in _ENTRIES and (not mark.sure or doubtful):
         match = catalogue.find(mark.words)  # A service that the clinic lacks still means something.
-        return not (match.codes or match.medical or catalogue.doctors(mark.words))
+        return not (match.codes or match.near or match.medical or catalogue.doctors(mark.words))
     return mark.role in _NEED_TO_BE_SURE and not mark.sure and do != Do.CANCEL
 
 

@@ -7,6 +7,16 @@ ask_near_service: |
   We do have:
   {{lines}}
   Is that what you need?
+service_unknown: I'm not sure which service you mean by “{{words}}”.
+ask_to_name_it: Could you put it another way?
+ask_in_other_words: Could you put it another way, or choose from these?
+ask_meant_service: |
+  This is the nearest that I can find:
+  {{lines}}
+  Is that what you need? If not, tell me in other words.
+nearest_services: |
+  This is the nearest that I can find:
+  {{lines}}
 ask_which_service: |
   {{lines}}
   Which one do you need?

@@ -7,6 +7,16 @@ ask_near_service: |
   Bên em hiện có:
   {{lines}}
   Có đúng dịch vụ anh/chị cần không ạ?
+service_unknown: Dạ, em chưa rõ “{{words}}” là dịch vụ nào ạ.
+ask_to_name_it: Anh/chị nói cách khác giúp em ạ.
+ask_in_other_words: Anh/chị nói cách khác hoặc chọn bên dưới giúp em ạ.
+ask_meant_service: |
+  Dạ, có thể anh/chị cần dịch vụ này:
+  {{lines}}
+  Có đúng ý anh/chị không ạ? Nếu chưa, anh/chị tả lại giúp em nhé.
+nearest_services: |
+  Dạ, có thể anh/chị cần dịch vụ này:
+  {{lines}}
 ask_which_service: |
   {{lines}}
   Anh/chị cần dịch vụ nào ạ?

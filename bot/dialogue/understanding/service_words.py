@@ -1,0 +1,207 @@
+"""Finds the words for a service in a whole message, whatever the local reader made of them.
+
+The reader has never seen this clinic's services. It marks too few words, and may take "veneers,
+please" for small talk. The catalogue knows better which words are medical.
+"""
+
+from collections.abc import Sequence
+
+from bot.core.acts import Act, Do, Named, Role
+from bot.core.meaning import Context
+from bot.dialogue.catalogue import Catalogue, Match
+from bot.dialogue.catalogue.medicine import (
+    ADVICE,
+    AFTER,
+    ALONG,
+    CHECK,
+    HURT,
+    PRICE,
+    VISIT,
+    Concepts,
+    medicine,
+)
+from bot.dialogue.understanding import medical_pieces
+from bot.dialogue.understanding.languages import Language
+from bot.dialogue.understanding.medical_pieces import Piece, concepts_of, joined, touches
+
+_ASK_ABOUT_ONE = (Do.ASK_PRICE, Do.ASK_TOTAL, Do.ASK_SERVICES, Do.ASK_DURATION)
+# What the reader takes a bare request for, when it does not know the words.
+_QUESTIONS = (Do.ASK_MEDICAL, Do.ASK_OTHER, Do.ASK_FEE)
+_ONLY_ALONE = (Do.GREET, Do.UNSURE, Do.ASIDE, Do.PREFER)
+_ONLY_IF_UNSURE = (Do.REQUEST_PRESCRIPTION, Do.REQUEST_NURSE)
+_MISTAKEN_FOR = (
+    *_QUESTIONS, *_ONLY_ALONE, *_ONLY_IF_UNSURE, Do.OFF_TOPIC, Do.NOISE, Do.SYMPTOM, Do.GIVE,
+    Do.REQUEST_DOCUMENT, Do.CANCEL,
+)  # fmt: skip
+_GO_WITH_A_REQUEST = (Do.GREET, Do.THANKS, Do.SYMPTOM, Do.ASIDE, Do.PREFER, Do.GIVE, Do.NOISE)
+
+
+class ServiceWords:
+    def __init__(self, catalogue: Catalogue, context: Context, language: Language) -> None:
+        self._catalogue, self._context, self._language = catalogue, context, language
+        self._medicine = medicine()
+
+    def mend(self, acts: Sequence[Act]) -> None:
+        answers = self._context.expects == "service"
+        may_name_one = answers or not self._context.in_flow
+        for act in acts:
+            others = [other for other in acts if other is not act]
+            asks = act.do in (Do.BOOK, *_ASK_ABOUT_ONE) or (act.do == Do.GIVE and answers)
+            if asks and act.services:
+                pieces = self._read(act)
+                self._name(act, self._widened(act, pieces, others))
+                if act.do == Do.ASK_PRICE and _comes_with_a_visit(pieces):
+                    act.do = Do.ASK_TOTAL
+            elif asks and (may_name_one or act.do != Do.BOOK):
+                pieces = self._read(act)
+                self._name(act, self._asked_for(act, pieces, others) or self._unknown(act, pieces))
+            elif may_name_one and _may_be_a_request(act, others):
+                self._take_for_a_request(act, others)
+
+    def _read(self, act: Act) -> list[Piece]:
+        return medical_pieces.read(act, self._catalogue, self._language)
+
+    def _name(self, act: Act, words: str) -> None:
+        if words and not self._catalogue.is_generic(words):
+            act.services = (Named(words, self._catalogue.services(words)),)
+
+    def _take_for_a_request(self, act: Act, others: Sequence[Act]) -> None:
+        """If the clause says nothing but what is to be done."""
+        pieces = self._read(act)
+        said, strays = concepts_of(pieces), sum(piece.is_stray for piece in pieces)
+        lenient = act.do in (Do.NOISE, Do.GIVE) or (act.do != Do.CANCEL and not act.sure)
+        if said & {ADVICE, HURT, AFTER} or strays > lenient:
+            return
+        words = self._asked_for(act, pieces, others)
+        if not (words and self._overrules(act, said, self._catalogue.find(words))):
+            return
+        request = Do.GIVE if self._context.in_flow else Do.BOOK
+        asks = act.do in _QUESTIONS and act.words.endswith("?") and not act.wanted
+        act.do = Do.ASK_PRICE if PRICE in said else Do.ASK_SERVICES if asks else request
+        act.sure, act.which, act.old, act.wanted = True, None, (), act.wanted or act.old
+        act.complaint = act.complaint if said & self._medicine.troubles.keys() else None
+        self._name(act, words)
+
+    def _overrules(self, act: Act, said: Concepts, match: Match) -> bool:
+        """What it takes to overrule the reader depends on what it heard."""
+        known, found = self._medicine, bool(match.codes or match.near)
+        named, surely = said & known.named_doings, bool(match.codes and not match.near)
+        cures = bool(said & known.cures - {"treatment"})
+        if act.do == Do.CANCEL:  # "Take my coil out", but not "take my scan off".
+            removes = any("removal" in self._catalogue.entries[c].named for c in match.codes)
+            plain = said.isdisjoint((VISIT, *known.specialities)) and not self._context.visits
+            return plain and (removes or (found and bool(said & known.subjects) and not named))
+        if act.do == Do.REQUEST_DOCUMENT:
+            return found and (bool(said & known.details) or said.isdisjoint(("certificate",)))
+        if not act.sure or act.do in (Do.NOISE, Do.GIVE):
+            return found or (match.lacking and bool(named))
+        acts_on_it = bool(named - known.everyday or said & known.actions.keys() or CHECK in said)
+        if act.do == Do.SYMPTOM:
+            return found and (acts_on_it or said.isdisjoint(known.subjects))
+        if act.do in _QUESTIONS:
+            definite = cures or bool(
+                named - known.everyday or named & {"injection", *known.methods}
+            )
+            plain = bool(match.codes) or (found and "pregnancy" not in said)
+            return (surely and (acts_on_it or act.do != Do.ASK_MEDICAL)) or (plain and definite)
+        is_medical = bool(named or said & known.subjects) or (surely and not said & known.details)
+        return is_medical and (found or (match.lacking and bool(named - known.everyday)))
+
+    def _asked_for(self, act: Act, pieces: Sequence[Piece], others: Sequence[Act]) -> str:
+        """The clause's medical words, if they ask for something and do not only complain."""
+        known = self._medicine
+        kept = [piece for piece in pieces if piece.is_medical or piece.role == Role.SERVICE]
+        said = known.wanted(concepts_of(kept))
+        unmarked = [piece for piece in pieces if piece.role != Role.SYMPTOM]
+        outside, hurts = concepts_of(unmarked), HURT in concepts_of(pieces)
+        story = hurts or any(piece.is_stray for piece in pieces) or "came_off" in said
+        actions = said.intersection(known.actions)
+        told = (
+            self._told(others) if said and said <= known.methods | actions | {"injection"} else ""
+        )
+        complains = hurts or bool(said & known.troubles.keys() - outside)
+        asks = (
+            said & known.named_doings - (known.everyday if story and not actions else set())
+            or told
+            or (actions and said - actions)
+            or (CHECK in outside and not complains)
+            or outside & {*known.specialities, "at_home", "remote"}
+            or (outside & known.details and "check_up" in outside)
+            or any(piece.listed for piece in unmarked)
+            or (act.do != Do.BOOK and not story and not (act.complaint and act.sure))
+        )
+        only_a_complaint = said <= known.subjects | {"treatment"} and not self._catalogue.is_large
+        if not (said - actions or told) or not asks or only_a_complaint:
+            return ""
+        words = self._best(pieces, kept, told)
+        is_definite = outside & (known.named_doings | known.cures | known.specialities.keys())
+        match = self._catalogue.find(words)
+        return words if is_definite or match.codes or match.near or not act.complaint else ""
+
+    def _widened(self, act: Act, pieces: Sequence[Piece], others: Sequence[Act]) -> str:
+        """The marked words with the medical ones around them, if that makes more sense."""
+        known, catalogue = self._medicine, self._catalogue
+        marked = [piece for piece in pieces if piece.role == Role.SERVICE]
+        said = known.wanted(concepts_of(marked))
+        more = [piece for piece in pieces if piece.is_medical and piece not in marked]
+        is_a_visit = not concepts_of(marked).isdisjoint((VISIT, *known.specialities))
+        is_a_visit = is_a_visit and not said & known.doings
+        if is_a_visit:  # Whatever it is for, it is a visit to that doctor.
+            more = [p for p in more if p.role is None and p.wanted - known.subjects]
+        is_a_verb = said <= known.methods.union(known.actions)
+        told = self._told(others) if said <= known.methods | known.cures and not more else ""
+        is_cut = any(all(p.text not in one.words for one in act.services) for p in marked)
+        unknown = [] if is_a_visit else self._beside(pieces, marked)
+        if not (said and (more or told or is_cut or unknown)):
+            return ""
+        words = self._best(pieces, [*marked, *more], told)
+        if all(map(catalogue.services, catalogue.separate([words]))):
+            return words
+        if is_a_visit or (not is_a_verb and said & known.doings):
+            changing = known.subjects | known.settings | known.named_doings | known.undoing
+            changing = known.settings if is_a_visit else changing
+            beside = (p for p in more if p.role is None and touches(pieces, p, marked))
+            more = [piece for piece in beside if piece.wanted & changing or piece.listed]
+        changes = more or told or is_cut or unknown
+        return self._best(pieces, [*marked, *more], told) if changes else ""
+
+    def _best(self, pieces: Sequence[Piece], kept: Sequence[Piece], told: str) -> str:
+        """With the everyday words of services' names too, if some service has them all."""
+        catalogue, kept = self._catalogue, [*kept, *self._beside(pieces, kept)]
+        everyday = [p for p in pieces if p.is_stray and catalogue.is_in_a_name(p.wanted)]
+        widest = f"{joined(pieces, [*kept, *everyday])} {told}".strip()
+        if everyday and catalogue.services(widest):
+            return widest
+        return f"{joined(pieces, kept)} {told}".strip()
+
+    def _beside(self, pieces: Sequence[Piece], kept: Sequence[Piece]) -> list[Piece]:
+        """Unknown words that may make another service of it, as in "a hangover drip"."""
+        unknown = (p for p in pieces if p.unknown and p.role is None and self._catalogue.is_large)
+        return [piece for piece in unknown if piece not in kept and touches(pieces, piece, kept)]
+
+    def _told(self, others: Sequence[Act]) -> str:
+        """What "it" is, in "I have a verruca, can you freeze it?"."""
+        things = self._medicine.subjects | self._medicine.everyday
+        stories = (self._read(act) for act in others if act.do == Do.SYMPTOM)
+        return " ".join(p.text for pieces in stories for p in pieces if p.wanted & things)
+
+    def _unknown(self, act: Act, pieces: Sequence[Piece]) -> str:
+        """A word that nobody knows, where the default visit would otherwise be taken."""
+        if not (self._catalogue.is_large and act.do == Do.BOOK and act.a_doctor) or act.complaint:
+            return ""
+        return " ".join(piece.text for piece in pieces if piece.unknown and piece.role is None)
+
+
+def _comes_with_a_visit(pieces: Sequence[Piece]) -> bool:
+    """ "A visit with an ECG" is two things to pay for."""
+    return any(
+        visit.concepts == {VISIT} and ALONG in link.concepts and thing.wanted & medicine().doings
+        for visit, link, thing in zip(pieces, pieces[1:], pieces[2:], strict=False)
+    )
+
+
+def _may_be_a_request(act: Act, others: Sequence[Act]) -> bool:
+    if act.do not in _MISTAKEN_FOR or (act.do in _ONLY_IF_UNSURE and act.sure):
+        return False
+    alone = not others or act.do not in _ONLY_ALONE
+    return alone and all(other.do in _GO_WITH_A_REQUEST for other in others)
