@@ -147,3 +147,11 @@ async def test_a_caller_cannot_have_data_erased_or_read_out(clinic):
 
     assert caller.call.transfers == ["200"]
     assert [visit.patient_name for visit in await clinic.visits()] == ["Jane Smith"]
+
+
+async def test_one_who_is_asked_for_the_date_can_book_instead(clinic):
+    await clinic.visit(birth_date=BORN)
+    caller = await clinic.ring()
+    await caller.presses(CANCEL)
+
+    assert "Which suits you?" in await caller.says("I would like to book a new check-up.")

@@ -194,3 +194,37 @@ async def test_a_caller_who_consents_can_book(make_clinic):
     await caller.presses("1")
 
     assert [visit.phone for visit in await clinic.visits()] == [NUMBER]
+
+
+async def test_a_caller_who_asks_to_wait_hears_the_read_back_again_before_a_yes_counts(clinic):
+    caller = await clinic.ring()
+    await caller.reaches_the_read_back()
+
+    assert await caller.says("Hold on.") == "Of course, I'll wait."
+    assert "Shall I book it?" in await caller.says(Silence())
+    await caller.presses("1")
+
+    assert len(await clinic.visits()) == 1
+
+
+async def test_every_service_of_a_long_list_has_a_key_and_few_are_said_at_once(make_clinic):
+    names = [f"Scan {letter}" for letter in "ABCDEFGHIJK"]
+    services = {f"s{n}": {"name": name, "doctors": ["lee"]} for n, name in enumerate(names)}
+    caller = await make_clinic(services=services).ring()
+
+    pages = [await caller.presses(key) for key in "155"]
+
+    assert [[name for name in names if name in page] for page in pages] == [
+        names[:4],
+        names[4:8],
+        names[8:],
+    ]
+
+
+@pytest.mark.parametrize(("voices", "language"), [({}, "en"), ({"ru": "a-voice"}, "ru")])
+async def test_a_call_keeps_to_a_language_that_has_a_voice(make_clinic, voices, language):
+    caller = await make_clinic(speech={"voice": voices}).ring(headers={"X-Language": "ru"})
+
+    await caller.says("Tôi muốn đặt lịch khám vào thứ sáu tuần sau được không")
+
+    assert {said.language for said in caller.call.said} == {language}

@@ -8,6 +8,7 @@ from bot.dialogue.engine.service_choice import ServiceChoice
 from bot.dialogue.engine.turn import Turn
 
 PAGE = 9  # With "more", as many buttons as a message has.
+SPOKEN_PAGE = 4
 # Buttons that stand for no service. No id can start with a star.
 _MORE, _FIRST, _REPEAT, _CATEGORY = "*more", "*first", "*repeat", "*in:"
 
@@ -83,12 +84,13 @@ def _is_first_or_repeat(turn: Turn, choice: ServiceChoice) -> bool:
 
 def _page(turn: Turn, choices: Sequence[Choice], number: int) -> list[Choice]:
     """After the last page, "more" leads back to the first."""
-    if len(choices) <= PAGE:
+    size = SPOKEN_PAGE if turn.channel.speaks else PAGE
+    if len(choices) <= size:
         return list(choices)
-    starts = range(0, len(choices), PAGE)
+    starts = range(0, len(choices), size)
     start = starts[number % len(starts)]
     label = words(turn, "button_from_the_start" if start == starts[-1] else "button_more")
-    return [*choices[start : start + PAGE], (_MORE, label)]
+    return [*choices[start : start + size], (_MORE, label)]
 
 
 def _lines(turn: Turn, codes: Sequence[str], key: str) -> str:

@@ -236,7 +236,7 @@ class CallState(BaseModel):
     wanted: str = ""  # whom we ask for,
     patient: str = ""  # and that name again once they are on the phone.
     times_asked: int = 0
-    holding: bool = False  # Somebody has gone to fetch them.
+    holding: bool = False  # They have asked us to wait.
 
 
 class FlowState(BaseModel):

@@ -30,7 +30,7 @@ from bot.features.handoffs.actions import close_request
 from bot.storage.db import Batch
 
 # In seconds.
-BEFORE_THE_KEYS, BETWEEN_DIGITS = 2.0, 4.0
+BEFORE_THE_KEYS, BETWEEN_DIGITS, ON_HOLD = 2.0, 4.0, 45.0
 WAITS = ((1.5, "call_one_moment"), (8.0, "call_still_working"), (12.0, "call_still_working"))
 GIVE_UP_AFTER = 20.0  # The last of those.
 _ANSWERED_BY_A_TRANSFER = ("asked_for_person", "not_understood", "caller_unknown", "paused")
@@ -161,7 +161,7 @@ class Conversation:
 
     async def _listen(self, voice: Voice, *, finished: bool) -> Event | Message | None:
         """What the caller does next, or a message that comes first. None once they have gone."""
-        patience = self._app.clinic.calls.silence.total_seconds()
+        patience = ON_HOLD if voice.holds else self._app.clinic.calls.silence.total_seconds()
         hints, first = bool(voice.hint and finished), 0 if voice.hint_at_once else BEFORE_THE_KEYS
         heard = await self._hear(first if hints else patience) if first or not hints else Silence()
         if isinstance(heard, Utterance | Key):

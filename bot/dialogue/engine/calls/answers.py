@@ -27,3 +27,10 @@ def is_all(turn: Turn) -> bool:
     if has_phrase(turn, "call_words_done"):
         return done <= {*_ENDS_IT, Do.YES, Do.KEEP, Do.ANY}
     return bool(done) and done <= _ENDS_IT
+
+
+def asks_to_wait(turn: Turn) -> bool:
+    """As "hang on a second" does, and "wait, make it Friday" does not."""
+    idle = (*_SAYS_NOTHING, Do.UNSURE)
+    only = all(act.do in idle and not act.has_details for act in turn.reading.acts)
+    return only and has_phrase(turn, "call_words_wait")

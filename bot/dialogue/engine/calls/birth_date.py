@@ -32,10 +32,12 @@ def ask(turn: Turn) -> Steps[None]:
 
 def take_answer(turn: Turn, call: CallState) -> Steps[None]:
     born = turn.gist.birth_date
-    if not born and turn.reading.does(Do.NEVER_MIND):
+    books = any(act.do == Do.BOOK and act.sure for act in turn.reading.acts)
+    if not born and (books or turn.reading.does(Do.NEVER_MIND)):
         call.stage, call.postponed, turn.thread.prompt = "talk", None, None
         walk.drop(turn, everything=True)
         say(turn, "all_right")
+        yield from screen.receive(turn) if books else ()
         return
     visits = (yield from caller.under_the_number(call)) if born else []
     if any(visit.birth_date == born and caller.can_be_proven(turn, visit) for visit in visits):

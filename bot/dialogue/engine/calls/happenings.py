@@ -6,12 +6,13 @@ from bot.dialogue.engine import agreement, facts, handoff, privacy_consent, walk
 from bot.dialogue.engine.calls import staff
 from bot.dialogue.engine.calls.listening import repeat_the_alarm
 from bot.dialogue.engine.calls.repeats import hang_up, say_again
+from bot.dialogue.engine.effects import Steps
 from bot.dialogue.engine.saying import say
 from bot.dialogue.engine.state import Ending
 from bot.dialogue.engine.turn import Turn
 
 
-def silence(turn: Turn) -> None:
+def silence(turn: Turn) -> Steps[None]:
     if not (call := turn.thread.call) or call.ended_at:
         return
     call.silences += 1
@@ -22,12 +23,13 @@ def silence(turn: Turn) -> None:
     elif call.stage == "message":
         call.silences = 0
         staff.finish(turn, call)
-    elif call.holding:
-        say_again(turn, call)
-        call.holding = call.silences < 4
     elif call.silences == 1:
         say(turn, "call_still_there")
-        say_again(turn, call)
+        call.holding = False
+        if turn.step and (turn.step.do or "").startswith("confirm_") and not turn.thread.read_back:
+            yield from walk.advance(turn)  # The wait has voided its read-back.
+        else:
+            say_again(turn, call)
     else:
         unfinished = turn.flow and "write" in turn.flow.actions
         hang_up(turn, call, "call_silent_unfinished" if unfinished else "call_silent")
@@ -75,7 +77,7 @@ def ended(turn: Turn, how: Ending, after: int = 0) -> None:
     turn.announce(facts.CallEnded(call.outcome if how == "ended" and call.outcome else how))
 
 
-SIGNALS: dict[str, Callable[..., None]] = {
+SIGNALS: dict[str, Callable[..., Steps[None] | None]] = {
     "call_silence": silence,
     "call_too_long": too_long,
     "call_not_transferred": not_transferred,

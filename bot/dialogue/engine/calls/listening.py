@@ -16,7 +16,7 @@ from bot.dialogue.engine import (
     screen,
 )
 from bot.dialogue.engine.calls import birth_date, keys, opening, staff
-from bot.dialogue.engine.calls.answers import is_all
+from bot.dialogue.engine.calls.answers import asks_to_wait, is_all
 from bot.dialogue.engine.calls.repeats import MAX_MISSES, hang_up, miss, say_again
 from bot.dialogue.engine.effects import Steps
 from bot.dialogue.engine.handoff import hand_over
@@ -97,6 +97,9 @@ def _take_as_the_answer(turn: Turn, call: CallState, how: How) -> Steps[None]:
         hand_over(turn, "asked_for_person")
     elif call.stage == "who":
         yield from opening.take_who(turn, call, sure=how.sure, in_time=how.in_time)
+    elif asks_to_wait(turn):
+        say(turn, "call_will_wait")
+        call.holding, turn.repeats = True, True
     elif call.stage == "birth_date":
         yield from birth_date.take_answer(turn, call)
     elif turn.thread.read_back and how.in_time and not how.sure and reading.does(Do.YES):

@@ -121,6 +121,7 @@ def _voice(turn: Turn, call: CallState, *, news: bool) -> Voice:
     return Voice(
         firm=firm,
         hint="" if call.holding else keys.hint(turn, call),
-        hint_at_once=call.keyed or bool(turn.thread.misses or call.silences),
+        hint_at_once=call.keyed or bool(turn.thread.misses or turn.thread.stalls or call.silences),
+        holds=call.holding,
         digits=keys.digits(turn),
     )

@@ -17,7 +17,7 @@ call_silent: I can't hear you, so I'll end the call. Please ring again whenever 
 call_silent_unfinished: I can't hear you, so I'll end the call. I haven't finished that, so please ring again. Goodbye.
 call_trouble: I'm sorry, something has gone wrong on our side. If I can't put you through, please ring again. In an emergency, dial {{emergency_number}}.
 call_anything_else: Is there anything else?
-call_thanks: Thank you.
+call_thanks: That matches.
 spoken_goodbye: Thank you. Goodbye.
 spoken_goodbye_unfinished: All right, we'll leave that unfinished. Goodbye.
 spoken_welcome: You're welcome.
@@ -76,6 +76,8 @@ spoken_ask_category: What would you like to book?
 spoken_ask_patient_name: What's your name, please?
 spoken_ask_birth_date: What's your date of birth?
 spoken_ask_birth_date_other: What's the patient's date of birth?
+spoken_choice_line: "{{service}}."
+spoken_button_more: More choices
 spoken_wish_heard: ""
 call_time: "{{day}} at {{time}} with {{doctor}}"
 call_times_alike: "{{day}} at {{time}} or at {{other_time}}, with {{doctor}}"
@@ -94,8 +96,8 @@ spoken_read_back_booking: |
   {{extra_costs}}
   Shall I book it?
 spoken_read_back_move: Let me check that. The visit for {{patient_name}} moves from {{old_day}} at {{old_time}}, to {{day}} at {{time}}, with {{doctor}}, at {{address}}. Shall I move it?
-spoken_read_back_cancel: I have {{service}} for {{patient_name}}, on {{day}} at {{time}}, with {{doctor}}. Shall I cancel it?
-spoken_read_back_again: Please hear me to the end first.
+spoken_read_back_cancel: "I have this visit for {{patient_name}}: {{service}}, on {{day}} at {{time}}, with {{doctor}}. Shall I cancel it?"
+spoken_read_back_again: Just to be sure, please hear me to the end.
 spoken_read_back_button: Please say only yes, or press 1.
 spoken_read_back_unsure: Nothing changes until you say yes. If something's wrong, tell me what.
 read_back_not_heard: Sorry, the line isn't clear. Was that a yes?
@@ -108,7 +110,7 @@ spoken_moved: |
   The new booking number is {{booking_id}}.
 spoken_session_booked: "• {{day}} at {{time}}"
 spoken_session_line: "• {{day}} at {{time}}"
-spoken_your_visit: I have {{service}} for {{patient_name}}, on {{day}} at {{time}}, with {{doctor}}, at {{address}}.
+spoken_your_visit: "I have one visit, for {{patient_name}}: {{service}}, on {{day}} at {{time}}, with {{doctor}}, at {{address}}."
 spoken_visit_line: "{{service}} for {{patient_name}}, on {{day}} at {{time}}, with {{doctor}}."
 spoken_which_visit: |
   I have more than one.
@@ -121,7 +123,7 @@ spoken_booking_unknown: Our diary hasn't answered, so I can't yet say whether {{
 spoken_cancel_unknown: Our diary hasn't answered, so I can't yet confirm that the visit on {{day}} is cancelled. Our staff will call you to confirm.
 spoken_unsettled_withdrawing: I've stopped trying to cancel it. It may already have gone through, so our staff will call you.
 spoken_approval_requested: I've asked our staff for {{day}} at {{time}}, and the time is held for you. It isn't booked yet. They will call you to confirm.
-spoken_price_categories: Which service would you like the price of?
+spoken_price_categories: We have a long list, so tell me which service you need.
 spoken_more_services: There are more. Which one do you need?
 spoken_no_answer: I'm afraid I don't know. For our staff, press 0.
 spoken_no_price: I can't find that on our price list. For our staff, press 0.
@@ -192,4 +194,4 @@ spoken_reminder: |
 call_words_speaking: speaking $|that's me|it's me|this is he|this is she|this is him|this is her|you are $|it is $
 call_words_wait: hold on|hang on|one moment|just a moment|just a minute|just a second|one second|I'll get|let me get|wait
 call_words_not_in: not here|not in|not home|not at home|isn't here|is out|he's out|she's out|at work|husband|wife|mother|father|son|daughter
-call_words_done: that's all|that's it|that's everything|that is all|that'll be all|nothing else|nothing more|all good|I'm good|I'm all set|I'm done
+call_words_done: that's all|that's it|that's everything|that is all|that'll be all|nothing else|nothing more|all good|I'm good|I'm all set|I'm done|okay $|ok $|okay thanks|okay thank you|ok thanks|ok thank you

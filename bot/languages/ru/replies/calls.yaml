@@ -17,7 +17,7 @@ call_silent: Вас не слышно, поэтому я завершаю раз
 call_silent_unfinished: Вас не слышно, поэтому я завершаю разговор. Мы не закончили, так что перезвоните, пожалуйста. До свидания.
 call_trouble: Извините, у нас произошёл сбой. Если не получится вас соединить, перезвоните, пожалуйста. В экстренном случае звоните {{emergency_number}}.
 call_anything_else: Помочь с чем-нибудь ещё?
-call_thanks: Спасибо.
+call_thanks: Всё совпадает.
 spoken_goodbye: Спасибо, до свидания!
 spoken_goodbye_unfinished: Хорошо, тогда пока ничего не оформляю. До свидания!
 spoken_welcome: Пожалуйста!
@@ -74,6 +74,8 @@ spoken_ask_category: На какой приём вас записать?
 spoken_ask_patient_name: Как вас зовут?
 spoken_ask_birth_date: Назовите вашу дату рождения.
 spoken_ask_birth_date_other: Назовите дату рождения пациента.
+spoken_choice_line: "{{service}}."
+spoken_button_more: Другие варианты
 spoken_wish_heard: ""
 call_time: "{{day}} в {{time}}, врач {{doctor}}"
 call_times_alike: "{{day}} в {{time}} или в {{other_time}}, врач {{doctor}}"
@@ -93,7 +95,7 @@ spoken_read_back_booking: |
   Всё верно, записываю?
 spoken_read_back_move: Давайте проверим. {{patient_name}}, запись на {{old_day}}, {{old_time}} переносим на {{day}}, {{time}}. Врач {{doctor}}, адрес — {{address}}. Переносим?
 spoken_read_back_cancel: Вижу запись. {{patient_name}}, {{service}}, {{day}} в {{time}}, врач {{doctor}}. Отменить её?
-spoken_read_back_again: Пожалуйста, сначала дослушайте.
+spoken_read_back_again: Чтобы не ошибиться, дослушайте, пожалуйста, до конца.
 spoken_read_back_button: Скажите только «да» или нажмите 1.
 spoken_read_back_unsure: Без вашего «да» ничего не изменится. Если нужно что-то поправить, скажите, что именно.
 read_back_not_heard: Извините, плохо слышно. Вы сказали «да»?
@@ -119,7 +121,7 @@ spoken_booking_unknown: Расписание не отвечает, поэтом
 spoken_cancel_unknown: Расписание не отвечает, поэтому пока не могу подтвердить отмену записи на {{day}}. Администратор вам перезвонит.
 spoken_unsettled_withdrawing: Больше не пытаюсь её отменить. Отмена могла уже пройти, поэтому администратор вам перезвонит.
 spoken_approval_requested: Заявка на {{day}}, {{time}} передана администратору, время держим за вами. Это ещё не запись. Вам перезвонят и подтвердят.
-spoken_price_categories: Цена какой услуги вас интересует?
+spoken_price_categories: Услуг у нас много, поэтому скажите, какая вам нужна.
 spoken_more_services: Это не всё. Скажите, какая услуга вас интересует.
 spoken_no_answer: К сожалению, этого я не знаю. Чтобы спросить администратора, нажмите 0.
 spoken_no_price: Не нахожу такой услуги в прайсе. Чтобы спросить администратора, нажмите 0.

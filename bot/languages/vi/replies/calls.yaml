@@ -17,7 +17,7 @@ call_silent: Em không nghe thấy anh/chị, nên em xin phép cúp máy. Khi n
 call_silent_unfinished: Em không nghe thấy anh/chị, nên em xin phép cúp máy. Việc này chưa xong, anh/chị gọi lại giúp em nhé. Em chào anh/chị ạ.
 call_trouble: Em xin lỗi, hệ thống đang gặp sự cố. Nếu em không nối máy được, anh/chị gọi lại giúp em. Nếu cần cấp cứu, anh/chị gọi {{emergency_number}} ạ.
 call_anything_else: Anh/chị còn cần gì nữa không ạ?
-call_thanks: Em cảm ơn ạ.
+call_thanks: Dạ khớp rồi ạ.
 spoken_goodbye: Em cảm ơn, em chào anh/chị ạ.
 spoken_goodbye_unfinished: Dạ vâng, vậy em chưa chốt gì ạ. Em chào anh/chị.
 spoken_welcome: Dạ không có gì ạ.
@@ -74,6 +74,8 @@ spoken_ask_category: Anh/chị muốn đặt dịch vụ nào ạ?
 spoken_ask_patient_name: Anh/chị cho em xin họ tên ạ.
 spoken_ask_birth_date: Anh/chị cho em xin ngày tháng năm sinh ạ.
 spoken_ask_birth_date_other: Anh/chị cho em xin ngày tháng năm sinh của người đến khám ạ.
+spoken_choice_line: "{{service}}."
+spoken_button_more: Lựa chọn khác
 spoken_wish_heard: ""
 call_time: "{{time}} {{day}} với {{doctor}}"
 call_times_alike: "{{time}} hoặc {{other_time}} {{day}}, với {{doctor}}"
@@ -119,7 +121,7 @@ spoken_booking_unknown: Hệ thống lịch chưa phản hồi, nên em chưa bi
 spoken_cancel_unknown: Hệ thống lịch chưa phản hồi, nên em chưa xác nhận được việc hủy lịch {{day}}. Lễ tân sẽ gọi lại để xác nhận ạ.
 spoken_unsettled_withdrawing: Em đã ngừng hủy. Có thể lịch đã bị hủy rồi, nên lễ tân sẽ gọi lại cho anh/chị ạ.
 spoken_approval_requested: Em đã gửi yêu cầu {{time}} {{day}} cho lễ tân và đang giữ giờ này. Đây chưa phải lịch chính thức. Lễ tân sẽ gọi lại để xác nhận ạ.
-spoken_price_categories: Anh/chị muốn hỏi giá dịch vụ nào ạ?
+spoken_price_categories: Phòng khám có nhiều dịch vụ, anh/chị cho em biết mình cần dịch vụ nào ạ.
 spoken_more_services: Còn các dịch vụ khác nữa. Anh/chị cần dịch vụ nào ạ?
 spoken_no_answer: Việc này em chưa rõ ạ. Để hỏi lễ tân, anh/chị bấm phím 0.
 spoken_no_price: Em không thấy dịch vụ đó trong bảng giá. Để hỏi lễ tân, anh/chị bấm phím 0 ạ.
