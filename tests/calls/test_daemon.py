@@ -52,3 +52,13 @@ async def test_the_desk_follows_a_call_as_it_goes_on(make_app, desk_page, tmp_pa
         await page.fill("#composer textarea", "Rang to confirm")
         await page.click("#composer .primary")
         await expect(page.locator(".line.note")).to_contain_text("Rang to confirm")
+
+
+async def test_another_daemon_may_run_a_calls_turns(make_clinic):
+    holding, other = make_clinic(), make_clinic()
+    holding.phone.__dict__["run_turns"] = other.phone.run_turns
+    caller = await holding.ring()
+
+    await caller.reaches_the_read_back()
+
+    assert (await caller.presses("1")).startswith("That's booked.")

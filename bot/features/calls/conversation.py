@@ -54,7 +54,7 @@ class Conversation:
         self.intercept: Callable[[Utterance], Awaitable[Event | None]] | None = None
 
     async def hold(self, start: Event) -> None:
-        """Returns when the call is over, and never raises. `start` is its thread's first event."""
+        """Returns when the call is over. `start` is its thread's first event."""
         app, call = self._app, self._call
         how: Ending = "lost"
         if start.data["call"].get("recorded"):
