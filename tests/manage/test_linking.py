@@ -199,3 +199,15 @@ async def test_a_merge_moves_the_visits_and_their_reminders(app, anna, clock, ol
     assert await old.heard() == ""
     assert "10:00" in await new.heard()
     assert "10:00" not in await old.say(MINE)
+
+
+async def test_a_pasted_link_leaves_the_language_as_it_is(app):
+    read = app.interpreter.read
+
+    async def takes_it_for_vietnamese(turn):
+        await read(turn)
+        turn.reading.language = "vi"
+
+    app.interpreter.read = takes_it_for_vietnamese
+
+    assert "already been used" in await Chat(app, "web:2").say("p-" + "ca" * 16)

@@ -98,6 +98,8 @@ def _note_what_was_heard(turn: Turn) -> None:
         digits = "".join(filter(str.isdecimal, event.text))
         phone = f"+{digits}" if event.text.startswith("+") else digits
         turn.reading = Reading(acts=[Act(Do.GIVE, reader="tap", phone=phone)])
+    if linking.TOKEN.search(event.text):
+        turn.reading.language = None  # Its random letters can pass for any.
     turn.trace.source = "tap" if event.kind == "tap" else turn.trace.source
     hear(turn)
 
