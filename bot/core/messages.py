@@ -103,6 +103,7 @@ class Voice(Value):
     firm: int = 0  # So many of its first paragraphs cannot be interrupted.
     hint: str = ""  # Tells the keys, if the caller hesitates.
     hint_at_once: bool = False
+    other_languages: dict[str, str] = Field(default_factory=dict)  # Each one's key, said in it.
     holds: bool = False  # The caller has asked us to wait.
     digits: int = 0  # Up to so many keys make one answer. With 0, each is its own.
     then: Literal["listen", "transfer", "hang_up"] = "listen"

@@ -13,6 +13,8 @@ from bot.runtime.pipeline.drain import drain
 from tests.calls.conftest import NUMBER
 from tests.desk.conftest import desk_client  # noqa: F401
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 async def open_desk(make_clinic, desk_client):  # noqa: F811

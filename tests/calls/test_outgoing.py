@@ -17,6 +17,8 @@ from tests.api.conftest import TOKEN
 from tests.calls.conftest import NUMBER
 from tests.outreach.conftest import Clinic as Campaigns
 
+pytestmark = pytest.mark.slow
+
 HOUR = timedelta(hours=1)
 JANE = f"phone,patient\n{NUMBER},Jane Smith"
 OTHERS = [f"+44740012345{n}" for n in range(5)]
@@ -246,11 +248,13 @@ async def test_one_who_has_a_chat_is_written_to_and_a_stop_there_holds_for_calls
     assert (row.outcome, row.fault.key) == ("skipped", "opted_out")
 
 
-async def test_a_stop_on_the_phone_holds_for_later_calls(clinic):
+@pytest.mark.parametrize(("before", "words"), [("", "Stop."), ("1", "Please stop calling me.")])
+async def test_a_stop_on_the_phone_holds_for_later_calls(clinic, before, words):
     campaign = await clinic.campaigns.run(JANE)
     patient = await picks_up(clinic)
+    await patient.presses(before)
 
-    assert "won't ring this number" in await patient.says("Stop.")
+    assert "won't ring this number" in await patient.says(words)
 
     assert patient.ended
     assert await clinic.campaigns.outcomes(campaign) == ["opted_out"]

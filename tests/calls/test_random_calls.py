@@ -15,7 +15,8 @@ WORDS = (
     "I would like to book a check-up.", "The first one.", "My name is John Smith.", "Yes.", "Yes.",
     "Yes.", "No.", "Cancel my appointment.", "Move my appointment to Monday.", BORN, "1 May 1990",
     "When is my appointment?", "How much is it?", "Hold on.", "Can you repeat that?", "Never mind.",
-    "I am running late.", "I can't come on Friday.", "I need my test results.", "It is for my son.", "",
+    "I am running late.", "I can't come on Friday.", "I need my test results.",
+    "It is for my son.", "",
 )  # fmt: skip
 READ_BACKS = ("Shall I book it?", "Shall I move it?", "Shall I cancel it?")
 KEEP_IT_OPEN = ("For yes, press", "Sorry, the line isn't clear.")

@@ -228,3 +228,22 @@ async def test_a_call_keeps_to_a_language_that_has_a_voice(make_clinic, voices, 
     await caller.says("Tôi muốn đặt lịch khám vào thứ sáu tuần sau được không")
 
     assert {said.language for said in caller.call.said} == {language}
+
+
+async def test_another_language_with_a_voice_has_a_key_at_the_start(make_clinic):
+    caller = await make_clinic(speech={"voice": {"ru": "a-voice"}}).ring()
+
+    assert (await caller.says(Silence())).startswith("Чтобы говорить по-русски, нажмите шесть.")
+    assert caller.call.said[-2].language == "ru"
+    assert "я автоматический помощник" in await caller.presses("6")
+    assert "На какой приём вас записать?" in await caller.presses("1")
+
+
+async def test_a_caller_who_says_stop_has_only_cut_the_bot_short(clinic):
+    caller = await clinic.ring()
+    caller.call.interrupt("Which suits you", "Stop.")
+
+    await caller.says("I would like to book a check-up on Friday.")
+
+    assert "name" in await caller.presses("1")
+    assert not (await clinic.calls())[0].opted_out

@@ -167,6 +167,8 @@ class Conversation:
         if isinstance(heard, Utterance | Key):
             finished &= not heard.early
         elif isinstance(heard, Silence) and hints:
+            for language, text in voice.other_languages.items():
+                await self._call.say(phrases.spoken(self._app, text, language), language)
             await self._say(voice.hint)  # To cut in on this is to answer in good time.
             heard = await self._hear(patience)
         how: dict[str, float] = {"after": self._played if finished else 0}

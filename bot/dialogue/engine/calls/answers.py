@@ -1,6 +1,8 @@
 """Short answers that only a call asks for, and that the reader was never taught."""
 
-from bot.core.acts import Do
+from bot.core.acts import Act, Do
+from bot.dialogue.engine.hearing import hear
+from bot.dialogue.engine.tasks import REQUESTS
 from bot.dialogue.engine.turn import Turn
 from bot.dialogue.tokens import clean, tokenize
 
@@ -29,8 +31,19 @@ def is_all(turn: Turn) -> bool:
     return bool(done) and done <= _ENDS_IT
 
 
+def hear_a_stop(turn: Turn) -> None:
+    """The reader knows "stop writing", and may take "stop calling" for a plain no."""
+    if has_phrase(turn, "call_words_stop"):
+        requests = [act for act in turn.reading.acts if act.do in REQUESTS and act.sure]
+        turn.reading.acts = [Act(Do.STOP, turn.reading.text), *requests]
+        turn.reading.clear_yes = False
+        hear(turn)
+
+
 def asks_to_wait(turn: Turn) -> bool:
     """As "hang on a second" does, and "wait, make it Friday" does not."""
+    if turn.reading.does(Do.STOP) and len(turn.reading.text.split()) == 1:
+        return turn.thread.direction != "outbound"  # One who rang us only cuts us short.
     idle = (*_SAYS_NOTHING, Do.UNSURE)
     only = all(act.do in idle and not act.has_details for act in turn.reading.acts)
     return only and has_phrase(turn, "call_words_wait")

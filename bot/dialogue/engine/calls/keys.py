@@ -12,12 +12,13 @@ from bot.core.acts import Act, Do, Person, Reading
 from bot.core.meaning import Intent, When
 from bot.core.messages import KEYS, Button
 from bot.dialogue.engine.hearing import hear
-from bot.dialogue.engine.saying import button, menu, words
+from bot.dialogue.engine.saying import button, fill, menu, words
 from bot.dialogue.engine.state import CallState
 from bot.dialogue.engine.turn import Turn
 
 MOST = 9
 YES, NO, SKIP, NO_NAME = "key:yes", "key:no", "key:skip", "key:no_name"
+LANGUAGE = "language:"  # Its code follows.
 _MEANINGS = {YES: Do.YES, NO: Do.NO, SKIP: Do.DECLINE}
 _ALWAYS = {"0": Do.REQUEST_PERSON, "*": Do.REPEAT, "#": Do.REPEAT}  # A late # cuts a reply.
 _DIGITS = {"phone": 15, "birth_date": 8, "age": 3, "number": 12, "date": 4}  # At most.
@@ -36,12 +37,32 @@ def choices(turn: Turn, call: CallState) -> list[Button]:
     elif digits(turn):
         buttons = []
     elif prompt is None or prompt.topic == "menu":
-        buttons = own or menu(turn, *_MENU)
+        buttons = own or menu(turn, *_MENU) + _languages(turn, call)
     elif not own and prompt.expects == "name" and prompt.slot:
         buttons = [button(turn, NO_NAME, "call_no_name")]
     elif not own and (prompt.optional or prompt.topic):
         buttons = [button(turn, SKIP, "call_skip")]
     return buttons[:MOST]
+
+
+def _languages(turn: Turn, call: CallState) -> list[Button]:
+    """The others that have a voice, until the caller has been understood in this one."""
+    if any(said.role == "user" for said in turn.thread.history) and not turn.thread.misses:
+        return []
+    others = turn.clinic.speech.voices(turn.clinic.languages).keys() - {call.language}
+    return [Button(id=LANGUAGE + code, label=code) for code in sorted(others)]
+
+
+def other_languages(turn: Turn, call: CallState) -> dict[str, str]:
+    """Each one's key, told in that language."""
+    keyed = (
+        (key, one.label) for key, one in enumerate(call.keys, 1) if one.id.startswith(LANGUAGE)
+    )
+    return {
+        code: fill(turn, turn.script.replies[code]["call_key_language"], key=key)
+        for key, code in keyed
+        if "call_key_language" not in turn.script.untranslated.get(code, ())
+    }
 
 
 def digits(turn: Turn) -> int:
@@ -57,7 +78,8 @@ def hint(turn: Turn, call: CallState) -> str:
         order = "_month_first" if _month_first(turn) and "date" in str(prompt.expects) else ""
         kind = "number" if prompt.expects == "age" else prompt.expects
         return words(turn, f"call_keys_{kind}{order}")
-    told = [_tell(turn, call, n, one) for n, one in enumerate(call.keys, 1)]
+    own = (one for one in call.keys if not one.id.startswith(LANGUAGE))
+    told = [_tell(turn, call, n, one) for n, one in enumerate(own, 1)]
     if prompt is None or prompt.topic == "menu" or turn.thread.misses:
         told += [] if call.closing or call.stage != "talk" else [words(turn, "call_key_person")]
     return " ".join(told)

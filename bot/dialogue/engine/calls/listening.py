@@ -16,7 +16,7 @@ from bot.dialogue.engine import (
     screen,
 )
 from bot.dialogue.engine.calls import birth_date, keys, opening, staff
-from bot.dialogue.engine.calls.answers import asks_to_wait, is_all
+from bot.dialogue.engine.calls.answers import asks_to_wait, hear_a_stop, is_all
 from bot.dialogue.engine.calls.repeats import MAX_MISSES, hang_up, miss, say_again
 from bot.dialogue.engine.effects import Steps
 from bot.dialogue.engine.handoff import hand_over
@@ -73,6 +73,8 @@ def _hear(turn: Turn, call: CallState) -> Steps[None]:
 
     if call.stage == "emergency":
         repeat_the_alarm(turn, call)
+    elif turn.event.kind == "tap" and turn.event.text.startswith(keys.LANGUAGE):
+        opening.change_language(turn, call, turn.event.text.removeprefix(keys.LANGUAGE))
     elif not turn.reading.alarm and (coughed or asks_again):
         say_again(turn, call, whole=True)
     elif not turn.reading.alarm and thread.alarm and not (how.sure and turn.event.text):
@@ -85,6 +87,8 @@ def _hear(turn: Turn, call: CallState) -> Steps[None]:
 
 
 def _take_as_the_answer(turn: Turn, call: CallState, how: How) -> Steps[None]:
+    if call.stage in ("talk", "who"):
+        hear_a_stop(turn)
     reading = turn.reading
     wants_a_person = any(act.do == Do.REQUEST_PERSON and act.sure for act in reading.acts)
     if call.stage == "message":

@@ -3,7 +3,15 @@
 from bot.core.acts import Do, Reading
 from bot.core.domain import Booking
 from bot.core.flows.template import as_text
-from bot.dialogue.engine import caller, facts, privacy_consent, reminders, screen, unwanted_messages
+from bot.dialogue.engine import (
+    caller,
+    facts,
+    idle_talk,
+    privacy_consent,
+    reminders,
+    screen,
+    unwanted_messages,
+)
 from bot.dialogue.engine.calls.answers import has_phrase
 from bot.dialogue.engine.calls.repeats import hang_up, say_again
 from bot.dialogue.engine.effects import GetBooking, Steps, UnavailableError
@@ -29,6 +37,16 @@ def begin(turn: Turn) -> Steps[None]:
     say(turn, "call_greeting")
     _say_what_is_kept(turn, call)
     yield from screen.receive(turn)
+
+
+def change_language(turn: Turn, call: CallState, language: str) -> None:
+    """They may not have understood the greeting, so it is said again."""
+    thread = turn.thread
+    call.language = thread.language = thread.variables["language"] = language
+    thread.misses = 0
+    say(turn, "call_greeting")
+    _say_what_is_kept(turn, call)
+    idle_talk.ask_how_to_help(turn, "how_can_i_help")
 
 
 def _say_what_is_kept(turn: Turn, call: CallState) -> None:

@@ -66,12 +66,17 @@ def _choose_what_follows(turn: Turn, call: CallState) -> None:
         if not turn.request:
             tell_staff(turn, "asked_for_person")
         staff.fetch(turn, call)
-    elif any(key in _LAST_WORDS for key in said) or (call.stage == "who" and thread.opted_out):
+    elif any(key in _LAST_WORDS for key in said) or _has_declined_our_call(turn):
         hang_up(turn, call, next((key for key in said if key.startswith("goodbye")), "goodbye"))
     elif call.stage == "talk" and turn.parts and not turn.repeats:
         _keep_talking(turn, call)
     elif not turn.repeats and turn.parts:
         call.closing = False
+
+
+def _has_declined_our_call(turn: Turn) -> bool:
+    thread = turn.thread
+    return thread.direction == "outbound" and turn.announced(facts.OptedOut) and not thread.prompt
 
 
 def _keep_talking(turn: Turn, call: CallState) -> None:
@@ -122,6 +127,7 @@ def _voice(turn: Turn, call: CallState, *, news: bool) -> Voice:
         firm=firm,
         hint="" if call.holding else keys.hint(turn, call),
         hint_at_once=call.keyed or bool(turn.thread.misses or turn.thread.stalls or call.silences),
+        other_languages=keys.other_languages(turn, call),
         holds=call.holding,
         digits=keys.digits(turn),
     )

@@ -53,6 +53,7 @@ call_key_withdraw: To withdraw the request, press {{key}}.
 call_key_recall: If I should stop trying, press {{key}}.
 call_key_skip: To skip this, press {{key}}.
 call_key_no_name: To give the name at reception instead, press {{key}}.
+call_key_language: For English, press {{key}}.
 call_key_person: For a person, press 0.
 call_keys_phone: You can key the number in, and then press hash.
 call_keys_number: You can key the number in, and then press hash.
@@ -195,3 +196,4 @@ call_words_speaking: speaking $|that's me|it's me|this is he|this is she|this is
 call_words_wait: hold on|hang on|one moment|just a moment|just a minute|just a second|one second|I'll get|let me get|wait
 call_words_not_in: not here|not in|not home|not at home|isn't here|is out|he's out|she's out|at work|husband|wife|mother|father|son|daughter
 call_words_done: that's all|that's it|that's everything|that is all|that'll be all|nothing else|nothing more|all good|I'm good|I'm all set|I'm done|okay $|ok $|okay thanks|okay thank you|ok thanks|ok thank you
+call_words_stop: stop calling|stop ringing|stop phoning|no more calls|take me off your list|don't call again|don't call me again|don't call me anymore|don't call me $|don't ring again|don't ring me again|do not call again|do not call me again|do not call me $

@@ -52,6 +52,7 @@ call_key_withdraw: Để rút yêu cầu, bấm phím {{key}}.
 call_key_recall: Để em ngừng thử, bấm phím {{key}}.
 call_key_skip: Để bỏ qua, bấm phím {{key}}.
 call_key_no_name: Nếu muốn báo tên tại quầy lễ tân, bấm phím {{key}}.
+call_key_language: Để nói tiếng Việt, bấm phím {{key}}.
 call_key_person: Để gặp lễ tân, bấm phím 0.
 call_keys_phone: Anh/chị có thể bấm số rồi bấm phím thăng ạ.
 call_keys_number: Anh/chị có thể bấm số rồi bấm phím thăng ạ.
@@ -188,3 +189,4 @@ call_words_speaking: tôi đây|em đây|chị đây|anh đây|mình đây|tôi 
 call_words_wait: chờ chút|chờ một chút|đợi chút|đợi một chút|chờ tí|đợi tí|để tôi gọi|giữ máy
 call_words_not_in: không có nhà|không có ở đây|đi vắng|đi làm|chồng|vợ|người nhà
 call_words_done: vậy thôi|thế thôi|hết rồi|không cần gì|không có gì|vậy được rồi|xong rồi
+call_words_stop: đừng gọi nữa|đừng gọi cho tôi|đừng gọi lại|không gọi nữa|ngừng gọi
