@@ -95,3 +95,14 @@ async def test_a_flows_start_is_not_the_patients_message(app, anna):
     page = await shown(anna)
     assert "The bot began: Time for your yearly check" in page
     assert "{{hello}}" not in page
+
+
+async def test_campaigns_say_before_the_upload_that_no_messenger_is_set_up(app, anna):
+    assert "No messenger is set up" in (await anna.get("/desk/campaigns")).text
+
+    upload = {"file": ("list.csv", b"phone,name\n07400123456,Al")}
+    sent = await anna.post("/desk/campaigns", data={"flow": "yearly_check"}, files=upload)
+    preview = (await anna.get(sent.headers["location"])).text
+
+    assert "Cannot be reached without a messenger" in preview
+    assert "On WhatsApp" not in preview

@@ -12,7 +12,7 @@ from bot.core.messages import new_id, signal
 from bot.core.wording import Wording
 from bot.dialogue.engine.state import BOT, QUEUE
 from bot.features.outreach.misfits import misfits
-from bot.features.outreach.report import report_csv
+from bot.features.outreach.report import answers_text, report_csv
 from bot.runtime.pipeline.drain import drain
 
 ALEX, BO = "+447400123456", "+447400123457"
@@ -96,6 +96,7 @@ async def test_a_visit_that_does_not_stand_is_not_asked_about(clinic, why):
 
     assert (sample.message, sample.why_not.key) == (None, why)
     assert (result.outcome, result.fault.key, await clinic.got(ALEX)) == ("skipped", why, [])
+    assert await clinic.app.threads.transcript(await clinic.thread(ALEX), 5) == []
 
 
 async def test_a_yes_for_a_visit_cancelled_meanwhile_is_not_welcomed(clinic):
@@ -181,6 +182,8 @@ async def test_a_booking_that_is_cancelled_weeks_later_is_no_longer_booked(clini
     await drain(clinic.app)
 
     assert await counts(clinic, campaign) == {"sent", "replied", "declined", "cancelled"}
+    fmt, (alex, _) = Wording("en", clinic.app.clinic, clock()), await clinic.rows(campaign)
+    assert answers_text(alex, fmt) == "earlier answer: Wants a visit"
 
 
 async def test_the_report_names_skipped_rows_in_its_readers_language(clinic, db, clock):

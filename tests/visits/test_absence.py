@@ -2,9 +2,11 @@
 
 import re
 from datetime import timedelta
+from unittest.mock import patch
 
 import pytest
 
+from bot.core.acts import Act, Do, Reading
 from bot.core.files import YamlFile
 from bot.core.paths import config_path
 from tests.visits.conftest import FRIDAY, THURSDAY
@@ -92,7 +94,36 @@ async def test_the_first_offer_has_a_colleague_at_that_time_and_the_cutoff_is_li
     await nina.tap("y:")
 
     assert await site.standing() == ["15 10:00 patel"]
-    assert await site.app.stranded.count() == 0
+    assert await site.app.stranded.counts() == (0, 0)
+
+
+async def test_a_patient_who_still_means_to_come_is_told_again_and_moved_by_a_yes_alone(open_site):
+    site = await open_site()
+    nina, visit = site.patient(), await site.book()
+    await site.desk.post(f"{await site.block()}/offer")
+    await nina.heard()
+
+    assert "cannot see Nina Hart" in await nina.send("text", "yes")
+    await nina.tap("Patel")
+
+    async def as_coming(turn):
+        turn.reading = Reading(acts=[Act(Do.COMING, words=turn.event.text)])
+
+    with patch.object(site.app.interpreter, "read", as_coming):
+        again = await nina.send("text", "I'll be there")
+    assert ("cannot see Nina Hart" in again, "Shall I move it?" in again) == (True, True)
+    assert (await site.app.diary.get(visit.booking_id)).status == "confirmed"
+
+    await nina.tap("y:")
+    assert "<s>Dr Hannah Lee</s> → Dr Omar Patel" in (await site.desk.get("/desk/today")).text
+
+
+async def test_the_list_says_who_holds_a_patients_chat(open_site):
+    site = await open_site()
+    await site.book()
+    await site.desk.post("/desk/inbox/a/claim")
+
+    assert "Anna has this chat" in (await rows(site, await site.block()))[0]
 
 
 async def test_a_holiday_is_in_the_list_as_soon_as_it_is_saved(open_site):
@@ -139,6 +170,8 @@ async def test_staff_are_asked_to_ring_until_the_patient_has_answered(site):
     [again] = await rows(site)
     assert "Tom Reid" in again
     assert "ring again" in again
+    today = (await site.desk.get("/desk/today")).text
+    assert ("goes ahead after all" in today, "cannot go ahead" in today) == (True, False)
     await site.desk.post(f"{LIST}/{caller.booking_id}/phoned")
     assert await rows(site) == []
 

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from bot.core.acts import Do
 from bot.core.domain import Booking, Opening
 from bot.core.meaning import Intent
 from bot.dialogue.engine import approval, formats
@@ -42,6 +43,17 @@ def tell_if_off(turn: Turn, visit: Booking) -> Steps[bool]:
     tell(turn, visit)
     offer_buttons(turn, visit)
     return True
+
+
+def tell_again_if_coming(turn: Turn) -> None:
+    """A patient who answers an offer of new times with "I'll be there" has not understood."""
+    said = turn.gist
+    if not (turn.slots.get("clinic_moves") and turn.visit) or said.when or said.pick is not None:
+        return
+    at_an_offer = turn.slots.get("time_candidates") and not turn.slots.get("time_chosen")
+    if at_an_offer if said.does(Do.YES) else said.does(Do.COMING):
+        tell(turn, turn.visit)
+        turn.understood = True
 
 
 def offer_buttons(turn: Turn, visit: Booking) -> None:

@@ -145,7 +145,8 @@ def _at_a_move(turn: Turn, act: Act, acts: Sequence[Act]) -> Do | None:
         return _the_same_again(turn, act)
     if act.do == Do.KEEP and not another and not _has(acts, Do.YES, Do.PICK, Do.PREFER, Do.MOVE):
         return Do.NEVER_MIND
-    return Do.YES if act.do == Do.COMING and turn.thread.read_back else None
+    agrees = turn.thread.read_back and not turn.slots.get("clinic_moves")  # Or it is the old time.
+    return Do.YES if act.do == Do.COMING and agrees else None
 
 
 def _at_a_booking(turn: Turn, act: Act, acts: Sequence[Act]) -> Do | None:

@@ -6,6 +6,7 @@ from bot.core.acts import Act, Do, Role, main_intent
 from bot.core.flows.schema import Flow
 from bot.core.meaning import Consent, Cue, Intent
 from bot.dialogue.engine import (
+    absence,
     agenda,
     answers,
     clinic_answers,
@@ -255,6 +256,7 @@ def _inside_flow(turn: Turn, flow: Flow) -> Steps[None]:
         yield from _begin(turn, other)
         return
     yield from answers.answer_all(turn)
+    absence.tell_again_if_coming(turn)
     if said.does(Do.BYE) and all(act.do in _PARTING for act in said.acts):
         say(turn, "goodbye_unfinished" if speaks(turn, "goodbye_unfinished") else "goodbye")
         return

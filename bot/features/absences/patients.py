@@ -8,7 +8,7 @@ from bot.core.domain import Booking
 from bot.core.messages import signal
 from bot.core.urls import url
 from bot.core.wording import Wording
-from bot.dialogue.engine.state import Thread, Write
+from bot.dialogue.engine.state import STAFF, Thread, Write
 from bot.features.handoffs import alerts
 from bot.features.manage import requests
 from bot.features.patients import index as people
@@ -26,6 +26,7 @@ class Patient(NamedTuple):
     mark: Mark
     reach: Reach  # A message that was sent may never be read, so only an answer counts.
     phone: str
+    held_by: str  # Who has their chat, and so gets what they type in answer to an offer.
 
 
 class Hit(NamedTuple):
@@ -88,4 +89,6 @@ async def _patient(app: Needs, case: Case) -> Patient:
     if chat and reach == "offered" and visit.booking_id in chat.extra.get("put_off_heard", ()):
         reach = "answered"
     phones = (visit.phone, *(people.phones_of(chat) if chat else ()))
-    return Patient(visit, mark, reach, next(filter(None, phones), ""))
+    owner = await app.threads.owner(visit.thread_id) if chat else ""
+    held_by = owner.removeprefix(STAFF) if owner.startswith(STAFF) else ""
+    return Patient(visit, mark, reach, next(filter(None, phones), ""), held_by)

@@ -27,7 +27,8 @@ class Item(Value):
     service_code: str
     doctor: str
     start: AwareDatetime
-    was: AwareDatetime | None = None  # Where a moved visit stood.
+    was: AwareDatetime | None = None  # Where a moved visit stood,
+    was_with: str = ""  # and with whom, if that was another doctor.
 
 
 def observe(app: Stores, turn: Turn, batch: Batch) -> None:
@@ -47,18 +48,19 @@ def _keep(app: Stores) -> timedelta:
 
 
 def _items(turn: Turn) -> list[Item]:
-    def item(kind: str, visit: Draft, by: str, was: datetime | None = None) -> Item:
+    def item(kind: str, visit: Draft, by: str, old: Draft | None = None) -> Item:
         about = visit.model_dump(include={"patient_name", "service_code", "doctor"})
         about |= {"kind": kind, "booking_id": getattr(visit, "booking_id", "")}
+        if old:
+            about["was"] = old.datetime
+            about["was_with"] = "" if old.doctor == visit.doctor else old.doctor
         thread_id = turn.thread.thread_id
-        return Item(at=turn.now, by=by, thread_id=thread_id, start=visit.datetime, was=was, **about)
+        return Item(at=turn.now, by=by, thread_id=thread_id, start=visit.datetime, **about)
 
     if turn.event.kind == "signal" and turn.event.data.get("accept"):
         return []  # Staff have just done that themselves.
     items = []
-    left = (
-        fact.booking.datetime for fact in turn.facts if isinstance(fact, facts.BookingCancelled)
-    )
+    left = (fact.booking for fact in turn.facts if isinstance(fact, facts.BookingCancelled))
     for fact in turn.facts:
         if isinstance(fact, facts.ApprovalEnded) and fact.outcome == "lapsed" and fact.write.draft:
             items.append(item("lapsed", fact.write.draft, "patient"))

@@ -37,15 +37,17 @@ class Entry(NamedTuple):
 
 
 class Who(NamedTuple):
-    """A skipped row's patient, for staff to ring. The phone may be one that cannot be read."""
+    """A skipped row's patient and visit, for staff to ring. They may be what cannot be read."""
 
     name: str
     phone: str
+    date: str
+    time: str
 
     @classmethod
     def of(cls, cells: dict[str, str]) -> "Who":
         name = cells.get("patient_name") or full_name(cells)
-        return cls(shorten(name), shorten(cells.get("phone", "")))
+        return cls(shorten(name), *(shorten(cells.get(key, "")) for key in cls._fields[1:]))
 
 
 @dataclass

@@ -192,7 +192,7 @@ def _contact(entry: Entry, way: str) -> Contact:
 
 
 def _skipped(preview: Preview, row: int, fault: Fault) -> Contact:
-    name, phone = preview.who[row]
-    known = {"patient_name": name, "phone": phone}
+    name, phone, date, time_of_day = preview.who[row]
+    known = {"patient_name": name, "phone": phone, "date": date, "time": time_of_day}
     cells = tuple(known.get(column, "") for column in preview.columns)
     return Contact(row=row, phone=phone, cells=cells, fault=fault)

@@ -15,6 +15,7 @@ from bot.features.outreach.campaigns import MARKS, Campaign, Campaigns, variable
 from bot.storage.db import Db
 
 _OWN = ("row", "phone", "patient_name", "outcome", "reason", "link", "thread_id", "answers")
+_LATER = ("cancelled", "moved", "opted_out")  # After one of these, a yes no longer holds.
 
 
 class Outcome(NamedTuple):
@@ -86,14 +87,15 @@ async def report_csv(
                 one.fault and one.fault.text(language),
                 one.link,
                 one.thread_id,
-                answers_text(one.answers, fmt),
+                answers_text(one, fmt),
                 *map(one.variables.get, others),
             )
             for one in part
         ).encode()
 
 
-def answers_text(answers: Json, fmt: Wording | None) -> str:
+def answers_text(row: Outcome, fmt: Wording | None) -> str:
+    answers = row.answers
     if not fmt:
         return ", ".join(f"{name}: {as_text(value)}" for name, value in answers.items())
 
@@ -102,4 +104,6 @@ def answers_text(answers: Json, fmt: Wording | None) -> str:
         shown = fmt.t(f"common.{text}") if isinstance(value, bool) else text
         return fmt.t(f"campaigns.answers.{name}.{text}", default=f"{name}: {shown}")
 
-    return ", ".join(worded(name, value) for name, value in answers.items())
+    text = ", ".join(worded(name, value) for name, value in answers.items())
+    overtaken = row.outcome in _LATER and any(value is True for value in answers.values())
+    return fmt.t("campaigns.earlier_answer", answers=text) if overtaken else text

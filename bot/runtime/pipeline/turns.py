@@ -220,6 +220,8 @@ def _lines(turn: Turn, events: list[Event]) -> list[Line]:
         step = "started" if flow else "opened"
         if turn.channel.speaks:  # Its flow may start later, once the patient is on the phone.
             step = "call_began" if events[0].kind == "start" else step * bool(flow)
+        elif turn.purpose == "outreach" and not turn.message:  # A campaign has skipped its row.
+            step = ""
         note = Line(id=STEP + turn.event.id, at=turn.now, role="note", text=step, author=flow)
         lines += [note] * bool(step)
     if message := turn.message:

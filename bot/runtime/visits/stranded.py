@@ -91,9 +91,11 @@ class Stranded:
         marks = await self._stored()
         return {code for code, mark in marks.items() if not mark.kept and mark.why != _BACK}
 
-    async def count(self) -> int:
+    async def counts(self) -> tuple[int, int]:
+        """How many visits cannot go ahead, and how many patients must hear that theirs can."""
         now = self._clock().timestamp()
-        return sum(not m.kept and m.span[1] > now for m in (await self._stored()).values())
+        waiting = [m.why for m in (await self._stored()).values() if not m.kept and m.span[1] > now]
+        return len(waiting) - waiting.count(_BACK), waiting.count(_BACK)
 
     async def scan(self, start: datetime, end: datetime, before: Arrangements | None = None) -> int:
         """Marks the stranded visits of this span. Gives how many had no mark."""

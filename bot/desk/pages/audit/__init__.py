@@ -13,6 +13,7 @@ from bot.desk.page import Nav, Page
 from bot.desk.request import Desk, DeskRequest
 
 PER_PAGE = 100
+_HEX_ID = re.compile(r"[0-9a-f]{12,}")
 
 page = Page(nav=(Nav("audit.title", "/audit", "shield", 190),), access="admin")
 
@@ -57,4 +58,8 @@ def _worded(desk: DeskRequest, entry: Entry) -> str:
     if entry.action.startswith("diary."):
         days = re.findall(r"\d{4}-\d\d-\d\d", entry.target)
         return " – ".join(fmt.date(date.fromisoformat(day)) for day in days)
-    return "" if entry.action.endswith((".upload", ".preview", ".load")) else entry.target
+    if entry.action.endswith((".upload", ".preview", ".load")):
+        return ""
+    if entry.action.startswith(("block.", "clinic.")):  # No page shows their ids.
+        return " ".join(word for word in entry.target.split() if not _HEX_ID.fullmatch(word))
+    return entry.target

@@ -19,6 +19,7 @@ from bot.desk.urls import url
 from bot.features.outreach.campaigns import Campaign, Campaigns
 from bot.features.outreach.misfits import ROWS_CHECKED, misfits
 from bot.features.outreach.preview import Preview, preview_campaign, start_campaign
+from bot.features.outreach.reach import open_channels, with_a_way_to_phones
 from bot.features.outreach.report import answers_text, outcomes, report_csv
 
 ROWS_SHOWN = 100
@@ -31,7 +32,11 @@ async def listing(desk: Desk) -> Response:
     # Those that no message starts come first: they were written for this.
     flows = sorted(desk.app.setup.script.flows.values(), key=lambda flow: bool(flow.intent))
     campaigns = await Campaigns(desk.app.db).all()
-    return await desk.render("campaigns/list.html", campaigns=campaigns, flows=flows)
+    channels = await open_channels(desk.app)
+    reaches_phones = with_a_way_to_phones(channels) == channels
+    return await desk.render(
+        "campaigns/list.html", campaigns=campaigns, flows=flows, reaches_phones=reaches_phones
+    )
 
 
 @page.post("/campaigns")
@@ -69,7 +74,7 @@ async def preview(desk: Desk, token: str, flow: str, options: Reading) -> Respon
 async def skipped(desk: Desk, token: str, flow: str, options: Reading) -> Response:
     found, language = await _preview(desk, token, flow, options), desk.fmt.language
     header = map(desk.t, ("sheets.row", "sheets.reason", "common.patient", "common.phone"))
-    rows = ((row, fault.text(language), *found.who[row]) for row, fault in found.skipped)
+    rows = ((row, fault.text(language), *found.who[row][:2]) for row, fault in found.skipped)
     headers = files.download_headers("rows")
     return Response(write_csv([header, *rows]), headers=headers, media_type="text/csv")
 

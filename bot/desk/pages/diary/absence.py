@@ -112,13 +112,13 @@ async def note(desk: Desk, booking_id: str, what: Literal["phoned", "kept"]) -> 
         if case.visit.booking_id == booking_id:
             await (stranded.keep(case) if what == "kept" else stranded.note_phoned(case))
     await desk.audit(f"stranded.{what}", booking_id)
-    return await desk.redirect(url("/diary/stranded" if await stranded.count() else "/diary"))
+    return await desk.redirect(url("/diary/stranded" if any(await stranded.counts()) else "/diary"))
 
 
 @page.banner
 async def strip(desk: DeskRequest) -> Markup | None:
-    count = await desk.app.stranded.count()
-    return desk.fragment("diary/stranded_strip.html", count=count) if count else None
+    off, back = await desk.app.stranded.counts()
+    return desk.fragment("diary/stranded_strip.html", off=off, back=back) if off or back else None
 
 
 async def _offer(desk: DeskRequest, hit: patients.Hit, here: str) -> Response:

@@ -78,7 +78,6 @@ inbox:
   book: Book a visit
   attendance: {coming: Confirmed, arrived: Came, no_show: Missed, cancelled: Cancelled}
   collected: Collected by the bot
-  step: Step
   no_preference: No preference
   earliest: As soon as possible
   slots:

@@ -49,6 +49,9 @@ campaigns:
   about_links: Telegram does not let a bot write first to a stranger. Each of them gets a personal link in the report, for you to pass on by text or email.
   about_templates: Someone who has not written on WhatsApp in the last 24 hours first gets your approved template, and sees this message when they tap it.
   first_messages: The first messages
+  no_messenger: No messenger is set up, so the bot cannot write to a phone number yet. You can still upload a file, to check it and read the messages.
+  unreached: Cannot be reached without a messenger
+  earlier_answer: "earlier answer: {answers}"
   misfits: Rows that do not fit the diary
   misfits_among: Rows that do not fit the diary, among the first {rows}
   silent: "As things stand, nothing will be sent: {reason}. The row is looked at again when its turn comes."
@@ -69,7 +72,7 @@ campaigns:
   why_waiting: A row waits while its chat is busy or with staff, and while WhatsApp's daily limit is used up.
   outcome: Outcome
   open_chat: Open the chat
-  headings: {row: Row, phone: Phone, patient_name: Patient, outcome: Outcome, reason: Reason, link: Personal link, thread_id: Chat, answers: Answers, date: Date, time: Time, doctor: Doctor, service: Service, language: Language, birth_date: Born}
+  headings: {patient: Patient in the file, file_thread_id: Chat in the file, row: Row, phone: Phone, patient_name: Patient, outcome: Outcome, reason: Reason, link: Personal link, thread_id: Chat, answers: Answers, date: Date, time: Time, doctor: Doctor, service: Service, language: Language, birth_date: Born}
   answers:
     coming: {"yes": Will come, "no": Cannot come}
     instead: {reschedule: wants to move it, cancel: wants to cancel it}

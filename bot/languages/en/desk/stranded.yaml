@@ -2,10 +2,13 @@ stranded:
   title: Visits that cannot go ahead as booked
   banner: {one: "{n} visit cannot go ahead as booked.", other: "{n} visits cannot go ahead as booked."}
   open: See who
+  title_back: Visits that go ahead after all
+  banner_back: {one: "{n} patient must be told that their visit goes ahead after all.", other: "{n} patients must be told that their visits go ahead after all."}
+  held: "{name} has this chat. The offer's buttons work there, but the bot leaves typed answers to staff."
   mark: Cannot go ahead
   count: {one: "{n} patient to reach", other: "{n} patients to reach"}
   hint: A visit stays in the diary until it is moved or cancelled. A message may go unread, so please ring everyone who has not answered.
-  reach: {untold: Not told yet, offered: "No answer yet: ring", answered: Has answered, phoned: Told by phone}
+  reach: {again: "Goes ahead after all: ring again", silent: No answer yet, untold: Not told yet, offered: "No answer yet: ring", answered: Has answered, phoned: Told by phone}
   why:
     blocked: the time is blocked
     holiday: a holiday

@@ -77,7 +77,6 @@ inbox:
   book: Записать на приём
   attendance: {coming: Подтверждён, arrived: Состоялся, no_show: Неявка, cancelled: Отменён}
   collected: Что узнал бот
-  step: Шаг
   no_preference: Не важно
   earliest: Как можно раньше
   slots:

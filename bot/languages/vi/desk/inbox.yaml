@@ -77,7 +77,6 @@ inbox:
   book: Đặt lịch khám
   attendance: {coming: Đã xác nhận, arrived: Đã đến, no_show: Không đến, cancelled: Đã hủy}
   collected: Bot đã ghi nhận
-  step: Bước
   no_preference: Không yêu cầu
   earliest: Sớm nhất có thể
   slots:

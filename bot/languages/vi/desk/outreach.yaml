@@ -49,6 +49,9 @@ campaigns:
   about_links: Telegram không cho bot nhắn trước cho người lạ. Mỗi người sẽ có một liên kết riêng trong báo cáo, để bạn gửi qua SMS hoặc email.
   about_templates: Ai không nhắn WhatsApp trong 24 giờ qua sẽ nhận mẫu tin đã được duyệt trước, và thấy tin này khi bấm vào nút của mẫu.
   first_messages: Những tin nhắn đầu tiên
+  no_messenger: Chưa kết nối ứng dụng nhắn tin nên bot chưa thể nhắn theo số điện thoại. Bạn vẫn có thể tải tệp lên để kiểm tra và đọc trước tin nhắn.
+  unreached: Chưa liên hệ được vì thiếu ứng dụng nhắn tin
+  earlier_answer: "trả lời trước đó: {answers}"
   misfits: Các dòng không khớp với lịch
   misfits_among: Các dòng không khớp với lịch, trong {rows} dòng đầu
   silent: "Nếu không có gì thay đổi, sẽ không gửi tin: {reason}. Dòng này được xem lại khi đến lượt."
@@ -69,7 +72,7 @@ campaigns:
   why_waiting: Một dòng sẽ chờ khi chat đang bận hoặc do nhân viên phụ trách, và khi đã hết hạn mức WhatsApp trong ngày.
   outcome: Kết quả
   open_chat: Mở cuộc trò chuyện
-  headings: {row: Dòng, phone: Điện thoại, patient_name: Bệnh nhân, outcome: Kết quả, reason: Lý do, link: Liên kết riêng, thread_id: Chat, answers: Trả lời, date: Ngày, time: Giờ, doctor: Bác sĩ, service: Dịch vụ, language: Ngôn ngữ, birth_date: Ngày sinh}
+  headings: {patient: Bệnh nhân trong tệp, file_thread_id: Chat trong tệp, row: Dòng, phone: Điện thoại, patient_name: Bệnh nhân, outcome: Kết quả, reason: Lý do, link: Liên kết riêng, thread_id: Chat, answers: Trả lời, date: Ngày, time: Giờ, doctor: Bác sĩ, service: Dịch vụ, language: Ngôn ngữ, birth_date: Ngày sinh}
   answers:
     coming: {"yes": Sẽ đến, "no": Không đến được}
     instead: {reschedule: muốn đổi lịch, cancel: muốn hủy lịch}

@@ -2,10 +2,13 @@ stranded:
   title: Lịch hẹn không thể diễn ra như đã đặt
   banner: {other: "{n} lịch hẹn không thể diễn ra như đã đặt."}
   open: Xem
+  title_back: Các lịch hẹn vẫn diễn ra
+  banner_back: {other: "Cần báo cho {n} bệnh nhân rằng lịch hẹn vẫn diễn ra."}
+  held: "{name} đang giữ cuộc trò chuyện này. Các nút chọn giờ vẫn dùng được, nhưng bot để nhân viên trả lời tin nhắn gõ tay."
   mark: Không thể diễn ra
   count: {other: "Cần báo cho {n} bệnh nhân"}
   hint: Lịch hẹn vẫn còn cho đến khi được đổi hoặc hủy. Tin nhắn có thể không được đọc, nên hãy gọi cho những ai chưa trả lời.
-  reach: {untold: Chưa báo, offered: "Chưa trả lời: hãy gọi", answered: Đã trả lời, phoned: Đã báo qua điện thoại}
+  reach: {again: "Vẫn diễn ra: hãy gọi lại", silent: Chưa trả lời, untold: Chưa báo, offered: "Chưa trả lời: hãy gọi", answered: Đã trả lời, phoned: Đã báo qua điện thoại}
   why:
     blocked: giờ này đã khóa
     holiday: ngày lễ
