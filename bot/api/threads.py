@@ -112,6 +112,8 @@ async def start_flow(
             thread_id, starts_at = await single_start.start_in_chat(app, way, *what)
     except single_start.WithStaffError:
         raise HTTPException(409, "Not started: the chat is with staff.") from None
+    except single_start.OptedOutError:
+        raise HTTPException(409, f"Not started: {Fault('opted_out').text()}.") from None
     return shapes.Started(thread_id=thread_id, starts_at=starts_at, link=None, link_expires=None)
 
 

@@ -245,8 +245,8 @@ def _summary(campaign: "Campaign") -> str:
 
 
 def _print_preview(found: "Preview") -> None:
-    for row, _, way, message, why_not in found.samples:
-        typer.secho(f"Row {row}, {_WAYS[way]}", bold=True)
+    for row, phone, way, message, why_not in found.samples:
+        typer.secho(", ".join(filter(None, (f"Row {row}", phone, _WAYS[way]))), bold=True)
         lines = (
             message.text.splitlines()
             if message

@@ -21,4 +21,8 @@ def status(
     from bot.cli import on_data
     from bot.tools.ops import commands
 
-    on_data.run(clinic, lambda app: commands.status(app, replay, discard, as_json))
+    on_data.run(
+        clinic,
+        lambda app: commands.status(app, replay, discard, as_json),
+        despite_mistakes=not (replay or discard),
+    )

@@ -130,6 +130,14 @@ class Outbox:
         batch.add("RPUSH", self._db.key("outbox", thread_id), item)
         batch.add("ZADD", self._db.key("sending", channel_of(thread_id)), "NX", rank, thread_id)
 
+    def add_ahead(self, batch: Batch, thread_id: str, message: Message) -> None:
+        """Passes all that waits in the thread but its first message, which may be on its way."""
+        key, item = self._db.key("outbox", thread_id), f"{message.turn}|{message.model_dump_json()}"
+        batch.add("LMOVE", key, key, "LEFT", "RIGHT")
+        batch.add("LPUSH", key, item)
+        batch.add("LMOVE", key, key, "RIGHT", "LEFT")
+        batch.add("ZADD", self._db.key("sending", channel_of(thread_id)), "NX", 0, thread_id)
+
     def move_in(self, batch: Batch, thread_id: str, source: str, count: int) -> None:
         """Takes back so many items of the outbox's own form from the list `source`."""
         for _ in range(count):

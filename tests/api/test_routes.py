@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from bot.adapters.channels.local import LocalChannel
 from bot.adapters.channels.whatsapp import thread_for_phone
 from bot.adapters.crm.built_in import BuiltInDiary
 from bot.adapters.sheets.options import Options
@@ -240,6 +241,17 @@ async def test_a_flow_starts_for_a_contact_but_not_at_night_or_after_a_stop(api,
     await drain(api.app)
     assert (await api.post("/flows/yearly_check/start", **start)).status_code == 409
     assert (await api.post("/flows/yearly/start", **start)).status_code == 404
+
+
+async def test_no_flow_starts_for_one_who_stopped_marketing_in_the_messenger(api):
+    class Stopped(LocalChannel):
+        async def may_invite_at(self, thread_id):
+            return None
+
+    api.app.channels["wa"] = Stopped()
+
+    assert (await api.post("/flows/yearly_check/start", phone=PHONE)).status_code == 409
+    assert await sent(api) == []
 
 
 async def test_with_only_telegram_a_stranger_gets_a_link(make_api, db, clock):

@@ -5,7 +5,7 @@ import pytest
 
 from bot.adapters.channels.local import LocalChannel
 from bot.adapters.channels.telegram import NAME
-from bot.core.messages import Event, Sender
+from bot.core.messages import Event, Message, Sender
 from bot.features.handoffs.actions import give_back_forgotten
 from bot.features.handoffs.alerts import send_alerts
 from bot.runtime.pipeline.drain import drain
@@ -108,3 +108,13 @@ async def test_a_rush_is_one_line(app):
         await say(app, PERSON, thread)
     (text,), _ = await after(app)
     assert text.startswith("5 patients are waiting")
+
+
+async def test_an_emergency_passes_the_routine_alerts_that_wait_for_the_group(app):
+    await say(app, "my father can't breathe")
+    for text in "123":
+        await app.outbox.put(f"{NAME}:{GROUP}", Message(text=text, purpose="staff"))
+
+    group, _ = await after(app)
+
+    assert ["EMERGENCY" in text for text in group] == [False, True, False, False]

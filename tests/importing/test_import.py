@@ -223,3 +223,23 @@ async def test_what_is_no_length_skips_its_row(app, length):
     found = await plan(app, f"{HEADER.strip()},duration\n{ALEX.strip()},{length}")
 
     assert [fault.key for _, fault in found.skipped] == ["bad_minutes"]
+
+
+@pytest.mark.parametrize(
+    ("when", "said"),
+    [
+        ("14/01/2072,10:00", ["far_ahead"]),
+        ("Fri 14/01/2027,10:00", ["other_weekday"]),
+        ("пт 14.01.2027,10:00", ["other_weekday"]),
+        ("Thursday 14 Jan 2027,10:00", []),
+        ("Thứ 6 15/01/2027,10:00", []),
+        ("2027-01-20,10:00", ["holiday"]),
+        ("2027-01-14,11:00-10:30", ["bad_time"]),
+    ],
+)
+async def test_a_likely_slip_in_a_date_or_a_span_is_pointed_out(make_app, when, said):
+    app = make_app(holidays=["2027-01-20"])
+
+    found = await plan(app, f"Appt Date,time,doctor,service,patient\n{when},lee,check_up,Al")
+
+    assert [fault.key for _, fault in (*found.warnings, *found.skipped)] == said

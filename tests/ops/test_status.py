@@ -2,11 +2,15 @@ import json
 from datetime import timedelta
 
 import pytest
+from redis import Redis
+from typer.testing import CliRunner
 
-from bot.core.errors import UserError
+from bot.cli import _app
+from bot.core.errors import InvalidFilesError, UserError
 from bot.core.messages import Event, Message
 from bot.runtime.pipeline import turns
 from bot.runtime.pipeline.drain import drain
+from bot.storage.db import prefix_of
 from bot.storage.set_aside import SetAside
 from bot.tools.ops import commands
 from bot.tools.ops.watch import Watch
@@ -94,3 +98,18 @@ async def test_what_is_set_aside_expires_and_can_be_erased(app, set_aside, clock
     await SetAside(app.db).forget("erased")
 
     assert [failure.thread_id for failure in await SetAside(app.db).all()] == ["kept"]
+
+
+@pytest.mark.parametrize("mistake", ["phnoe: 1", "hours: {mon: [", "name:\n\ten: X"])
+def test_a_mistake_in_the_files_does_not_hide_the_status(redis_url, tmp_path, monkeypatch, mistake):
+    monkeypatch.setattr("bot.cli.on_data.configure_logs", lambda _: None)
+    (tmp_path / "clinic.yaml").write_text(f"id: harbour\n{mistake}\n")
+    with Redis.from_url(redis_url) as redis:
+        redis.zadd(prefix_of("harbour") + "timers", {"one": 1})
+    command, env = ["status", "--clinic", str(tmp_path / "clinic.yaml")], {"REDIS_URL": redis_url}
+
+    shown = CliRunner().invoke(_app(["status"]), command, env=env)
+    replayed = CliRunner().invoke(_app(["status"]), [*command, "--replay", "all"], env=env)
+
+    assert ("1 set" in shown.stdout, "clinic.yaml:" in shown.stderr) == (True, True)
+    assert isinstance(replayed.exception, InvalidFilesError)

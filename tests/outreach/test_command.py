@@ -31,6 +31,7 @@ def test_a_campaign_starts_only_on_a_yes_and_only_once(campaign):
 
     declined = campaign(start, "n\n")
     assert "Alex Moore" in declined
+    assert "Row 2, +447400123456, on WhatsApp" in declined
     assert 'row 3: "12" is not a phone number' in declined
     assert "no campaigns" in campaign("list")
 

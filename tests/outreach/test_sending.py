@@ -52,6 +52,16 @@ async def test_a_preview_lists_each_skipped_row_and_writes_nothing(clinic, db):
     assert set(await db.redis.keys()) == before
 
 
+async def test_an_address_books_own_marks_are_heeded(clinic):
+    preview = await clinic.preview(
+        "First Name,Birthday,Phone 1 - Label,Phone 1 - Value,Do not contact\n"
+        f"Alex,--05-06,Mobile,{ALEX},No\nBo,,Work Fax,{BO},\nCy,,Mobile,{CY},Yes"
+    )
+
+    assert [entry.phone for entry, _ in preview.accepted] == [ALEX]
+    assert [fault.key for _, fault in preview.skipped] == ["no_phone", "opted_out"]
+
+
 async def test_the_preview_shows_what_is_then_sent(clinic):
     table = f"phone,name\n{ALEX},Alex Moore"
     (sample,) = (await clinic.preview(table)).samples

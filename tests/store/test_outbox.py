@@ -72,6 +72,16 @@ async def test_live_patients_pass_reminders(outbox):
     assert await send_all(outbox) == ["early", "late", "reminder"]
 
 
+@pytest.mark.parametrize(("waiting", "sent"), [("", "!"), ("1", "1!"), ("123", "1!23")])
+async def test_an_urgent_message_passes_all_but_the_first(outbox, db, waiting, sent):
+    for text in waiting:
+        await outbox.put("tg:1", Message(text=text))
+    outbox.add_ahead(batch := Batch(), "tg:1", Message(text="!"))
+    await db.apply(batch)
+
+    assert await send_all(outbox) == list(sent)
+
+
 async def test_a_chat_waits_once_its_burst_is_spent(outbox):
     for text in "12345":
         await outbox.put("tg:1", Message(text=text))

@@ -54,6 +54,34 @@ async def test_of_four_parallel_moves_one_wins_and_the_old_id_says_where_it_went
     assert (late.status_code, kept.booking_id in late.text) == (409, True)
 
 
+@pytest.mark.parametrize(
+    ("asked", "done", "said"),
+    [
+        ("cancel", "move", "not cancelled it yet"),
+        ("cancel", "cancel", "has cancelled"),
+        ("move", "move", "not moved it"),
+        ("move", "cancel", "no longer booked"),
+    ],
+)
+async def test_a_patient_who_is_overtaken_hears_even_of_a_silent_change(
+    open_site, asked, done, said
+):
+    site = await open_site(api=True)
+    nina, visit = site.patient(), await site.book()
+    await nina.read_back_of(asked, visit)
+
+    body = {"datetime": f"{FRIDAY}T12:00"} if done == "move" else {}
+    (await site.api.post(f"/bookings/{visit.booking_id}/{done}", json=body)).raise_for_status()
+    await nina.post("text", "yes")  # Before the news has reached her.
+
+    assert said in await nina.heard()
+    assert await site.standing() == (["15 12:00 lee"] if done == "move" else [])
+    if (asked, done) == ("cancel", "move"):
+        assert "12:00" in nina.last.text
+        await nina.send("text", "yes")
+        assert await site.standing() == []
+
+
 async def test_news_that_comes_behind_the_patients_own_change_does_not_undo_it(open_site):
     site = await open_site("http")
     nina, visit = site.patient(), await site.book()

@@ -86,6 +86,23 @@ def read_start(
     return local_time(day, hours, zone), hours.minutes
 
 
+def names_another_weekday(cell: str, day: dt.date) -> bool:
+    words = re.sub(r"\bthứ\b", "", cell[:LONGEST].lower())  # Or it would be Thursday.
+    named = {_weekdays().get(word) for word in fold(words).split()} - {None}
+    return bool(named) and day.weekday() not in named
+
+
+@cache
+def _weekdays() -> dict[str, int]:
+    return {
+        word: number
+        for file in LANGUAGES.glob("*/columns.yaml")
+        for width in ("wide", "abbreviated")
+        for number, name in cldr.get_day_names(width, "format", file.parent.name).items()
+        if (word := fold(name)).isalpha()
+    }
+
+
 def _numbers(text: str, order: Order) -> tuple[int, int, int]:
     """The year, month and day. Raises ValueError."""
     if found := _YEAR_FIRST.search(text):

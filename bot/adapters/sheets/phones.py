@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from decimal import Decimal
-from functools import cache
+from functools import cache, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import phonenumbers
@@ -29,6 +30,9 @@ class _Plan(NamedTuple):
 def best_phone(cells: Mapping[str, str], country: str) -> str:
     """Of all a row's numbers, the first mobile, or else the first. Raises RowError."""
     columns = [name for name, cell in cells.items() if cell and holds_phones(name)]
+    columns = [
+        name for name in columns if set(_label(name, cells).split()).isdisjoint(aliases()["fax"])
+    ]
     columns.sort(key=lambda name: (not _called_mobile(name, cells), name != "phone"))
     texts = [text for name in columns for text in _numbers_in(cells[name])]
     if len(texts) < 2:
@@ -47,8 +51,22 @@ def _numbers_in(cell: str) -> list[str]:
 
 def _called_mobile(column: str, cells: Mapping[str, str]) -> bool:
     """In North America only its label tells a mobile from a landline."""
-    stem = column.removesuffix("_value")
-    return fold(cells.get(f"{stem}_label") or cells.get(f"{stem}_type", "")) in aliases()["mobile"]
+    return _label(column, cells) in aliases()["mobile"]
+
+
+def _label(column: str, cells: Mapping[str, str]) -> str:
+    label = cells.get(_label_columns(tuple(cells)).get(column, ""))
+    return fold(label[:_LONGEST]) if label else ""
+
+
+@lru_cache(maxsize=16)
+def _label_columns(columns: tuple[str, ...]) -> dict[str, str]:
+    """An address book puts each just before its number, whose own column may have been renamed."""
+    return {
+        number: label
+        for label, number in pairwise(columns)
+        if label.endswith(("_label", "_type")) and holds_phones(label.rpartition("_")[0])
+    }
 
 
 def _may_be_mobile(phone: str, country: str) -> bool:

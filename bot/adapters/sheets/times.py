@@ -10,6 +10,7 @@ from bot.adapters.sheets.faults import RowError
 
 LONGEST = 80
 _DAY = 24 * 60
+_LONGEST_ROUND_THE_CLOCK = 8 * 60  # Beyond that, as in 11:00-10:30, the two are mixed up.
 _FRACTION = re.compile(r"0[.,]\d+")
 # A spreadsheet takes 11.30 for a number, and drops its zero.
 _AS_NUMBER = re.compile(r"\d\d?[.,]([1-5])")
@@ -98,7 +99,10 @@ def _span(text: str) -> tuple[int, int | None]:
             if last["half"] and not first["half"] and (same := _minute(first, last["half"])) < end:
                 start = same
             # An end with no am or pm is the next time that the clock's face shows it.
-            return start, (end - start) % (_DAY if last["half"] or end >= 13 * 60 else _DAY // 2)
+            minutes = (end - start) % (_DAY if last["half"] or end >= 13 * 60 else _DAY // 2)
+            if end < start and minutes > _LONGEST_ROUND_THE_CLOCK:
+                raise ValueError
+            return start, minutes
     if whole:
         return _minute(whole, whole["half"]), None
     raise ValueError

@@ -26,7 +26,10 @@ from bot.dialogue.engine.effects import Steps
 from bot.dialogue.engine.handoff import close_alarm, tell_staff
 from bot.dialogue.engine.records import has_ended_here, note_booked, note_cancelled
 from bot.dialogue.engine.saying import add, also_offer, menu, say
+from bot.dialogue.engine.state import STAFF
 from bot.dialogue.engine.turn import Part, Turn
+
+_CHANGES: dict[str, str] = {Intent.CANCEL: "cancel", Intent.RESCHEDULE: "move"}
 
 
 def settle(turn: Turn, **_: Any) -> Steps[None]:
@@ -64,7 +67,7 @@ def owner_changed(turn: Turn, tell: bool = False) -> None:
 
 def visit_changed(
     turn: Turn, old: Json | None, new: Json | None, tell: bool, by: str = "staff"
-) -> None:
+) -> Steps[None]:
     before, after = (Booking.model_validate(visit) if visit else None for visit in (old, new))
     if after and has_ended_here(turn, after):
         if before and before.booking_id != after.booking_id:
@@ -75,6 +78,7 @@ def visit_changed(
                 say(turn, "clinic_moved_before", **formats.visit_values(turn, before))
         return
     values: Json = {}
+    wanted = _change_in_hand(turn, before)
     if before:
         note_cancelled(turn, before, by=by, moved=bool(after))
         values |= formats.visit_values(turn, before) | formats.visit_values(turn, before, "old_")
@@ -84,12 +88,28 @@ def visit_changed(
         note_booked(turn, after, by=by, moved=bool(before))
         values |= formats.visit_values(turn, after)
     visit = after or before
-    if tell and visit and visit.end > turn.now:
+    if (tell or wanted) and visit and visit.end > turn.now:
         turn.purpose = "result"
         agreement.close_question(turn)
         change = "moved" if before and after else "booked" if after else "cancelled"
         say(turn, f"clinic_{change}", **values)
+        if wanted == "cancel" and after:
+            say(turn, "overtaken_cancel")
+            yield from reminders.answer(turn, "cancel", after.booking_id)
+            return
+        if wanted == "move":
+            say(turn, "overtaken_move" if after else "overtaken_move_gone")
         also_offer(turn, menu(turn, Intent.RESCHEDULE if after else Intent.NEW_BOOKING))
+
+
+def _change_in_hand(turn: Turn, visit: Booking | None) -> str | None:
+    """What the patient is doing to this visit now. They must hear if somebody else is quicker."""
+    flow, own = turn.flow, turn.visit
+    if turn.owner.startswith(STAFF) and not turn.thread.despite_staff:
+        return None
+    if not (flow and own and visit and own.booking_id == visit.booking_id):
+        return None
+    return _CHANGES.get(flow.intent or "")
 
 
 def notify(turn: Turn, reply: str, purpose: Purpose = "notice", values: Json | None = None) -> None:

@@ -155,4 +155,4 @@ def _add(app: Needs, batch: Batch, chat: int | None, text: str, *, emergency: bo
         why = _wording(app).t(f"ops.unreached.{part}")
         alert = Alert(part=part, else_thread=carrier(other), else_text=f"{text}\n{why}")
     message = Message(text=text, purpose="staff", expires=app.clock() + STALE_AFTER, alert=alert)
-    app.outbox.add(batch, carrier(chat), message)
+    (app.outbox.add_ahead if emergency else app.outbox.add)(batch, carrier(chat), message)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bot.adapters.crm.timetable import seconds
 from bot.adapters.sheets.columns import NAME_PARTS, fold, full_name
-from bot.adapters.sheets.dates import read_start
+from bot.adapters.sheets.dates import names_another_weekday, read_start
 from bot.adapters.sheets.faults import Fault, RowError, SheetError, Skipped, shorten
 from bot.adapters.sheets.names import Names
 from bot.adapters.sheets.options import Options
@@ -23,6 +23,7 @@ from bot.features.importing.learnt_names import Learnt
 REQUIRED = ("date", "doctor", "service")
 OPTIONAL = ("time", "end", *NAME_PARTS, "phone", "branch", "minutes", "status")
 LONGEST_NAME = 200
+FAR_AHEAD = dt.timedelta(days=2 * 365)
 
 
 class Visit(NamedTuple):
@@ -93,6 +94,10 @@ class _Reader:
             raise RowError("long_cell", "patient", str(LONGEST_NAME))
         if start < self._now:
             warnings.append(Fault("in_the_past"))
+        elif start > self._now + FAR_AHEAD:
+            warnings.append(Fault("far_ahead", str(start.year)))
+        if names_another_weekday(cells["date"], start.date()):
+            warnings.append(Fault("other_weekday", shorten(cells["date"])))
         # The same visit has the same key however the file spells it, so it is never added twice.
         identity = f"{seconds(start)}|{doctor}|{patient_key(name)}"
         length = cells.get("minutes") or str(spanned or "")
@@ -108,7 +113,9 @@ class _Reader:
             phone=self._phone(cells, warnings),
             source="import",
         )
-        if not any(_branches_at(self._clinic, doctor, start)):
+        if start.date() in self._clinic.holidays:
+            warnings.append(Fault("holiday"))
+        elif not any(_branches_at(self._clinic, doctor, start)):
             warnings.append(Fault("outside_hours"))
         return Visit(row.number, draft, tuple(warnings))
 

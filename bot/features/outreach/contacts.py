@@ -8,7 +8,7 @@ from typing import NamedTuple
 import orjson
 from babel import Locale, localedata
 
-from bot.adapters.sheets.columns import NAME_PARTS, fold, full_name
+from bot.adapters.sheets.columns import NAME_PARTS, aliases, fold, full_name
 from bot.adapters.sheets.dates import read_date, read_start
 from bot.adapters.sheets.faults import Fault, RowError, SheetError, Skipped, shorten
 from bot.adapters.sheets.names import Names
@@ -103,6 +103,7 @@ class _Reader:
         self._names = {one.kind: one for one in names if one.kind in present}
         self._languages = _language_names(clinic) if "language" in present else {}
         spoken = _placeholders(flow) - clinic.variables.defaults.keys()
+        self._refusals = [name for name in present if fold(name) in aliases()["refusal_column"]]
         self._needed = [column for column in self.columns if column in spoken]
 
     def entry(self, row: Row) -> Entry:
@@ -111,6 +112,8 @@ class _Reader:
             raise RowError("overflows")
         if thread_id and not _THREAD_ID.fullmatch(thread_id):
             raise RowError("unknown_thread", thread_id)
+        if any(_is_marked(cells[column]) for column in self._refusals):
+            raise RowError("opted_out")
         if cells.get("phone") or not thread_id:
             cells["phone"] = best_phone(cells, self._clinic.country)
         if self._named:
@@ -126,6 +129,8 @@ class _Reader:
 
     def _standardise(self, cells: dict[str, str]) -> None:
         date, time = cells.get("date", ""), cells.get("time", "")
+        if cells.get("birth_date", "").startswith("--"):  # An address book's, with no year.
+            cells["birth_date"] = ""
         for column, order in self._orders.items():
             if cells[column]:
                 day, hours = read_date(cells[column], order, self._year)
@@ -142,6 +147,12 @@ class _Reader:
             cells[kind] = names.sole(cells[kind]) or cells[kind]
         if language := cells.get("language"):
             cells["language"] = self._languages.get(fold(language[:40]), "")
+
+
+def _is_marked(cell: str) -> bool:
+    """Anything but a plain no, since it is safer to leave somebody out."""
+    said = fold(cell[:LONGEST_CELL])
+    return bool(said.strip("0 ")) and said not in aliases()["is_not"]
 
 
 def _placeholders(flow: Flow) -> set[str]:

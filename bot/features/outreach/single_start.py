@@ -4,10 +4,12 @@ from datetime import datetime
 
 from bot.adapters.channels import calls
 from bot.adapters.channels.kinds import abilities_of
+from bot.adapters.channels.protocol import Rationed
 from bot.core.domain import Json
+from bot.core.messages import channel_of
 from bot.dialogue.engine.state import BOT
 from bot.features.outreach import links, ringing
-from bot.features.outreach.reach import Reach, start_event, thread_to_write_in
+from bot.features.outreach.reach import Needs, Reach, start_event, thread_to_write_in
 from bot.storage.db import Batch
 from bot.storage.stores import Erased, Stores
 
@@ -18,14 +20,21 @@ class WithStaffError(Exception):
     """The chat is not the bot's to write in."""
 
 
+class OptedOutError(Exception):
+    """The patient has turned invitations off in the messenger itself."""
+
+
 async def start_in_chat(
-    app: Stores, way: Reach, phone: str, flow: str, variables: Json, event_id: str
+    app: Needs, way: Reach, phone: str, flow: str, variables: Json, event_id: str
 ) -> tuple[str, datetime]:
     """Gives the thread, and when the flow will start: it waits out quiet hours."""
     now, batch = app.clock(), Batch()
     thread_id = await thread_to_write_in(app.db, way, phone)
     if await app.threads.owner(thread_id) != BOT:
         raise WithStaffError
+    channel = app.channels.get(channel_of(thread_id))
+    if isinstance(channel, Rationed) and await channel.may_invite_at(thread_id) is None:
+        raise OptedOutError
     at = app.clinic.after_quiet_hours(now) if abilities_of(thread_id).disturbs else now
     event = start_event(thread_id, at, flow, variables, "" if way.thread_id else phone)
     event = event.model_copy(update={"id": event_id})

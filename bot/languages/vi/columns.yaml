@@ -17,6 +17,7 @@ language: [ngôn ngữ]
 # Words beside "phone" in a heading that leave it the patient's own, and a mobile's labels.
 phone_kind: [nhà, bàn, cơ quan, chính, phụ, khác]
 mobile: [di động]
+fax: [fax]
 # Statuses: the visit is off, it stands, or only a person can tell.
 cancelled: [hủy, xóa, đã dời, dời lịch, đổi lịch, hoãn, từ chối, không đến, không tới, vắng]
 standing: [đã đặt, đã hẹn, xác nhận, mới, đang chờ, chờ khám, đã đến, đang khám, đã khám, hoàn thành, hoàn tất, đã thanh toán]
@@ -26,6 +27,7 @@ negation: [không, chưa]
 cancelled_column: [hủy, đã hủy, ngày hủy, đã xóa]
 is_so: [có, rồi, đúng]
 is_not: [không, chưa, sai]
+refusal_column: [không liên hệ, không nhắn tin, từ chối nhận tin]
 # Words before a doctor's name.
 title: [bs, bác sĩ, bác sỹ, ths, ts]
 # The columns of a dataset's cases.

@@ -66,7 +66,7 @@ def _fall_back(app: App, batch: Batch, message: Message, cause: str) -> None:
         app.failing[alert.part] = cause
         if alert.else_thread:
             instead = Message(text=alert.else_text, purpose="staff", expires=message.expires)
-            app.outbox.add(batch, alert.else_thread, instead)
+            app.outbox.add_ahead(batch, alert.else_thread, instead)
 
 
 async def _attempt(app: App, sending: Sending, message: Message) -> str | None:

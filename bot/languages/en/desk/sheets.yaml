@@ -75,6 +75,9 @@ sheets:
     taken: the time has just been taken, or a patient is booking it; try again in five minutes
     without_phone: '"{value}" is not a whole phone number, so the visit has none'
     outside_hours: it is outside the doctor's hours
+    far_ahead: it is more than two years away, in {value}; check the year
+    other_weekday: 'the weekday in "{value}" does not fit the date, which is what was used'
+    holiday: the clinic is closed that day
     not_offered: the doctor is not listed for this service
     assumed_service: the service is empty, so it is taken to be {value}
     patient_busy: the patient already has another visit at that time ({value})

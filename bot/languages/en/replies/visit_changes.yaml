@@ -21,3 +21,6 @@ a_doctor: your doctor
 absent_what_now: Please do not come at that time. Shall I move the visit, or cancel it?
 request_doctor_absent: We are sorry, {{doctor}} is away on {{day}} at {{time}}, so we cannot accept your request. Shall we find another time?
 visit_stands: "Good news: {{doctor}} can see {{patient_name}} on {{day}} at {{time}} after all. The visit stands as it was booked."
+overtaken_cancel: So I have not cancelled it yet.
+overtaken_move: So I have not moved it to the time that you asked for. If the new time does not suit you, I can look for another.
+overtaken_move_gone: So I could not move it, and that visit is no longer booked. I can book a new one.

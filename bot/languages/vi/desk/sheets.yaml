@@ -74,6 +74,9 @@ sheets:
     taken: giờ này vừa có người đặt, hoặc đang được giữ chỗ; hãy thử lại sau năm phút
     without_phone: “{value}” không phải số đầy đủ, nên lịch hẹn sẽ không có số điện thoại
     outside_hours: ngoài giờ làm của bác sĩ
+    far_ahead: còn hơn hai năm nữa (năm {value}); hãy kiểm tra lại năm
+    other_weekday: thứ trong “{value}” không khớp với ngày; đã lấy theo ngày
+    holiday: phòng khám nghỉ vào ngày đó
     not_offered: bác sĩ không được ghi cho dịch vụ này
     assumed_service: thiếu dịch vụ, nên tạm lấy {value}
     patient_busy: bệnh nhân đã có lịch hẹn khác vào giờ đó ({value})

@@ -21,3 +21,6 @@ a_doctor: bác sĩ phụ trách
 absent_what_now: Anh/chị vui lòng không đến vào giờ đó ạ. Anh/chị muốn đổi lịch hay hủy lịch ạ?
 request_doctor_absent: Em xin lỗi, {{doctor}} vắng mặt vào {{day}} lúc {{time}} nên phòng khám không nhận được yêu cầu này. Anh/chị muốn tìm giờ khác không ạ?
 visit_stands: "Tin vui ạ: {{doctor}} vẫn khám được cho {{patient_name}} vào {{day}} lúc {{time}}. Lịch hẹn được giữ nguyên."
+overtaken_cancel: Vì vậy em chưa hủy lịch này ạ.
+overtaken_move: Vì vậy em chưa dời lịch sang giờ anh/chị chọn. Nếu giờ mới không tiện, em có thể tìm giờ khác ạ.
+overtaken_move_gone: Vì vậy em không dời được, và lịch này không còn nữa. Em có thể đặt lịch mới cho anh/chị ạ.
