@@ -20,6 +20,7 @@ import time
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime, timedelta
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -60,6 +61,8 @@ REQUESTS = (
 YESES = ("Yes.", "Yes, please.", "Yes, that's right.", "Yes, go ahead.")
 CHOICES = ("The first one.", "The second one, please.", "The earlier one.")
 BORN, BORN_SAID = date(1985, 3, 4), "The fourth of March, nineteen eighty-five."
+WRONG = "No, that's wrong."
+SOUNDS = Path.home() / ".cache" / "clinicbot" / "callers"  # Kept, so that runs can be compared.
 GIVES_UP = "put you through|take a message"
 
 
@@ -114,13 +117,16 @@ def case_of(n):
 
 def synthesise(cases):
     """Ahead, so that the callers' voices take no processor time from the bot."""
-    voices, noise, sounds = {name: Piper(name) for name in VOICES}, np.random.default_rng(0), {}
+    voice_of, noise, sounds = cache(Piper), np.random.default_rng(0), {}
+    SOUNDS.mkdir(parents=True, exist_ok=True)
     for case in cases:
-        voices[case.voice].scales[1] = case.pace
-        for text in {"No, that's wrong.", *(a for some in case.script.values() for a in some)}:
-            if (key := (case.voice, case.pace, text)) not in sounds:
-                sound = to_samples(voices[case.voice].synthesise(text))
-                sounds[key] = to_pcm(sound + noise.normal(0, NOISE, len(sound)))
+        for text in sorted({WRONG, *(a for some in case.script.values() for a in some)}):
+            file = SOUNDS / f"{case.voice} {case.pace} {text}.pcm"
+            if not file.exists():
+                voice_of(case.voice).scales[1] = case.pace
+                sound = to_samples(voice_of(case.voice).synthesise(text))
+                file.write_bytes(to_pcm(sound + noise.normal(0, NOISE, len(sound))))
+            sounds[case.voice, case.pace, text] = file.read_bytes()
     return sounds
 
 
@@ -138,7 +144,7 @@ async def converse(case, caller):
         if "Shall I book" in prompt and not (
             SERVICES[case.service][1] in prompt and DAYS[case.day] in prompt
         ):
-            answer = "No, that's wrong."
+            answer = WRONG
         case.agreed |= answer.startswith("Yes")
         began.append(time.monotonic())
         await caller.answer(answer)
@@ -184,6 +190,7 @@ async def play(app, exchange, news, sounds, case):
         right = [v for v in booked if (v.service_code, v.datetime.date()) == wanted][:1]
         done, wrong = bool(right) or case.goal != "book", len(visits) - len(right)
     return {
+        "number": case.number,
         "goal": case.goal,
         "voice": case.voice,
         "reached": told and done and not wrong,
@@ -194,18 +201,24 @@ async def play(app, exchange, news, sounds, case):
     }
 
 
-async def run(cases, at_once):
+async def run(cases, at_once, stories):
     sounds, started, room = synthesise(cases), time.monotonic(), asyncio.Semaphore(at_once)
     setup = load_setup("demo")
     clinic = setup.script.clinic.model_copy(update={"calls": CallsConfig(at_once=at_once + 1)})
     setup = replace(setup, script=replace(setup.script, clinic=clinic))
+    assert setup.understander  # Built now, or it would hold up the first call.
 
     def clock():
         return MONDAY + timedelta(seconds=time.monotonic() - started)
 
     async def one(case):
         async with room:
-            return await play(app, exchange, news, sounds, case)
+            result = await play(app, exchange, news, sounds, case)
+        print(case.number, case.goal, "reached" if result["reached"] else "missed", flush=True)
+        if stories:
+            with stories.open("a") as file:
+                print(json.dumps(result), file=file)
+        return result
 
     with scratch_redis() as url, tempfile.TemporaryDirectory() as folder, overhearing() as news:
         async with Kamailio(Path(folder)) as exchange:
@@ -216,7 +229,6 @@ async def run(cases, at_once):
                 clinicbot_embeddings="off",
             )
             async with open_app(setup, settings, clock) as app, running(app):
-                assert app.setup.understander
                 await until(lambda: app.phone.line.free, 120)
                 await app.speech.prepare(app.phone.phrases())
                 return await asyncio.gather(*map(one, cases))
@@ -245,7 +257,7 @@ def main():
     parser.add_argument("--calls", type=int, default=50)
     parser.add_argument("--first", type=int, default=0, help="the number of the first caller")
     parser.add_argument("--at-once", type=int, default=2)
-    parser.add_argument("--stories", type=Path, help="writes each call's turns to this JSON file")
+    parser.add_argument("--stories", type=Path, help="adds a line of JSON here for each call")
     options = parser.parse_args()
     if not loopback.is_isolated():
         loopback.download(*VOICES)
@@ -254,10 +266,7 @@ def main():
         sys.exit("It needs `unshare` to make a network with loopback alone.")
     configure_logs(logging.ERROR)
     cases = [case_of(n) for n in range(options.first, options.first + options.calls)]
-    results = asyncio.run(run(cases, options.at_once))
-    if options.stories:
-        options.stories.write_text(json.dumps(results, indent=1))
-    report(results)
+    report(asyncio.run(run(cases, options.at_once, options.stories)))
 
 
 if __name__ == "__main__":

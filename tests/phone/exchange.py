@@ -18,6 +18,7 @@ from tests.fakes.messenger import until
 BOT, PUBLIC_NUMBER, PASSWORD = "100", "+442079460000", "secret"
 PATIENCE = 60
 _PORTS = iter(range(15_000, 16_000))
+_DIES_WITH_US = ("setpriv", "--pdeathsig", "TERM")
 _LOUD = 0.02
 _SOFTPHONE = """
 sip_listen 127.0.0.1:0
@@ -65,7 +66,16 @@ class Kamailio:
 
     async def start(self):
         config = Path(__file__).with_name("kamailio.cfg")
-        command = ["/usr/sbin/kamailio", "-DD", "-E", "-f", config, "-Y", self.folder]
+        command = [
+            *_DIES_WITH_US,
+            "/usr/sbin/kamailio",
+            "-DD",
+            "-E",
+            "-f",
+            config,
+            "-Y",
+            self.folder,
+        ]
         command += ["-A", f"EXPIRES={self._expires}"]
         command += ["-l", f"udp:{self.address}", "-l", f"tcp:{self.address}"]
         with (self.folder / "kamailio.log").open("ab") as log:
@@ -175,7 +185,10 @@ async def softphone(exchange, number):
     (folder / "accounts").write_text("")
     with (folder / "log").open("wb") as log:
         process = subprocess.Popen(
-            ["baresip", "-4", "-f", folder], stdin=subprocess.DEVNULL, stdout=log, stderr=log
+            [*_DIES_WITH_US, "baresip", "-4", "-f", folder],
+            stdin=subprocess.DEVNULL,
+            stdout=log,
+            stderr=log,
         )
     try:
         reader, writer = await _connect(port, process)
@@ -199,7 +212,7 @@ async def softphone(exchange, number):
 async def _connect(port, process):
     async with asyncio.timeout(PATIENCE):
         while True:
-            assert process.poll() is None, f"{process.args[0]} has exited"
+            assert process.poll() is None, f"It has exited: {process.args}"
             with suppress(ConnectionError):
                 return await asyncio.open_connection("127.0.0.1", port)
             await asyncio.sleep(0.05)

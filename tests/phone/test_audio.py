@@ -147,11 +147,13 @@ async def test_without_barge_in_the_echo_of_our_own_voice_is_no_input():
     call = HeldCall(barge_in=False)
     said = saying(call, "Hello.")
     end = await call.playing()
-    call.hear(vowel(0.5) + PAUSE)
+    call.hear(vowel(1))
     end.set()
 
     assert await said is Playback.FINISHED
     assert await call.listen("en", 0) == Silence()
+    call.hear(vowel(0.3) + PAUSE)
+    assert (await call.listen("en", 0)).seconds < 0.5
 
 
 async def test_a_hang_up_cuts_a_reply_short_and_last_words_are_still_given():

@@ -143,6 +143,8 @@ class AudioCall(ABC):
                     noises += 1
             return Playback.HUNG_UP if self.ended else Playback.FINISHED
         finally:
+            if self._deaf and not self._inputs:
+                self._detector.cut()  # Or a quick answer would be taken for more of the echo.
             self._said_until, self._deaf = monotonic(), False
             _discard(*sounds)
 

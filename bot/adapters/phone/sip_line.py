@@ -86,6 +86,8 @@ class SipLine:
                         await self._register(stack)
                     with suppress(TimeoutError):
                         await asyncio.wait_for(stack.lost.wait(), _LOOK_SECONDS)
+                    if not self._in_use():
+                        await self._app.speech.load()  # The config may now name other models.
                     if self._refused_at and self._app.clock() > self._refused_at + FULL_FOR:
                         self._app.failing.pop(FULL, None)
             finally:
