@@ -99,3 +99,21 @@ conversations:
       - {say: "Leo Hart"}
       - {say: "yes", writes: [crm.create_booking], replies: [booked, next_patient]}
       - {say: "Nina Hart", slots: {patient_is: self}, never_says: [guardian, Children]}
+
+  - name: both, said in a clause of its own, adds no third patient
+    variables: {patient_name: Nina Hart}
+    free: [{datetime: "2027-01-16 12:00", doctor: lee}, {datetime: "2027-01-16 12:30", doctor: lee}, {datetime: "2027-01-16 13:00", doctor: lee}]
+    turns:
+      - {acts: "#book [check-ups](service) for [me](self) and [my husband](relative) [Tom Hart](name), #prefer [both](all) [on Saturday](when)"}
+      - {tap: "12:00"}
+      - {say: "yes", writes: [crm.create_booking], says: [Tom Hart, "12:30"]}
+      - {say: "yes", writes: [crm.create_booking], step: done}
+
+  - name: a second name in an answer is for the booking that waits
+    free: [{datetime: "2027-01-16 12:00", doctor: lee}, {datetime: "2027-01-16 12:30", doctor: lee}, {datetime: "2027-01-16 13:00", doctor: lee}]
+    turns:
+      - {acts: "#book [check-ups](service) for [me](self) and [my husband](relative) [on Saturday](when)"}
+      - {tap: "12:00"}
+      - {acts: "#give [Jo King](name), and he's [Pete King](name)", says: [Jo King]}
+      - {say: "yes", writes: [crm.create_booking], says: [Pete King, "12:30"]}
+      - {say: "yes", writes: [crm.create_booking], step: done}

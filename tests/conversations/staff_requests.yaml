@@ -81,3 +81,12 @@ conversations:
       - {acts: "#thanks Thank you for contacting Hart Joinery Ltd.", silent: true}
       - {acts: "#thanks Thank you for contacting Hart Joinery Ltd.", silent: true}
       - {acts: "#ask.address where are you?", says: [Mill Lane]}
+
+  - name: a late patient with no visit in the chat is asked whose it is, and that goes to staff
+    turns:
+      - {acts: "#late stuck in traffic, ten minutes behind", tells_staff: [running_late], says: [name]}
+      - {acts: "#book the [10:15](when) for [Dan Webb](name)", tells_staff: [running_late], replies: [request_added], times: []}
+
+  - name: an angry request for a refund gets one apology
+    turns:
+      - {acts: "#angry this is a disgrace #request.refund give me my money back", handoff: angry, tells_staff: [request_refund, angry], never_says: [refund]}

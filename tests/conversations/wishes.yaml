@@ -89,3 +89,11 @@ conversations:
     free: [{datetime: "2027-01-15 16:00", doctor: lee}]
     turns:
       - {acts: "#book I need 1 [check-up](service) [afternoon on Friday](when). #thanks Kind regards, Hugh Marsh", times: ["16:00"], never_says: [nothing free], slots: {patient_name: Hugh Marsh}}
+
+  - name: a closed day is called closed
+    turns:
+      - {acts: "#book [a check-up](service) [on Sunday](when)", says: [closed on Sunday 17 January]}
+
+  - name: what the wiki offers is not denied
+    turns:
+      - {acts: "#ask.services do you do [flu jabs](service)?", replies: [wiki, not_on_the_list], never_says: [not among]}

@@ -26,14 +26,16 @@ def answer_all(turn: Turn, *, or_say_so: bool = True) -> Steps[None]:
     questions, turn.answered = [] if turn.answered else turn.gist.questions, True
     for question in questions:
         lacking = question.topic in _ABOUT_A_SERVICE and prices.is_lacking(turn, question)
-        if lacking and prices.say_lacking(turn, question):
-            if not (yield from _from_wiki(turn, question)):  # It may say where else to go.
-                turn.announce(facts.QuestionUnanswered(question.text))
+        if lacking and (yield from _from_wiki(turn, question)):
+            say(turn, "not_on_the_list")  # The wiki may offer it, or say where else to go.
+            also_offer(turn, menu(turn, Intent.HUMAN))
+        elif lacking and prices.say_lacking(turn, question):
+            turn.announce(facts.QuestionUnanswered(question.text))
         elif question.topic != "wiki" and not (lacking and question.topic in _NEED_THEIR_SERVICE):
             yield from _from_config(turn, question)
             if question.topic == "doctors" and len(question.doctors) > 1:
                 yield from _compare_doctors(turn, question)
-        elif not (yield from _from_wiki(turn, question)):
+        elif lacking or not (yield from _from_wiki(turn, question)):
             if not or_say_so or not (question.act.sure or "?" in question.text):
                 continue  # Perhaps nothing was asked.
             _no_answer(turn, question)

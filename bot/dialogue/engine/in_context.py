@@ -214,6 +214,13 @@ def _at_a_text_question(turn: Turn, act: Act, _: Sequence[Act]) -> Do | None:
     return Do.GIVE if takes_text and answers else None
 
 
+def _at_a_name(turn: Turn, act: Act, _: Sequence[Act]) -> Do | None:
+    """ "The 10:15 visit, for Webb" tells staff which record to look for."""
+    names_one = any(person.name for person in act.people) and not act.services
+    tells = act.do in (Do.BOOK, Do.LIST) and names_one and staff_requests.is_gathering(turn)
+    return Do.GIVE if tells else None
+
+
 def _at_the_service(_: Turn, act: Act, __: Sequence[Act]) -> Do | None:
     return Do.GIVE if act.do == Do.ASK_SERVICES and codes(act.services) else None
 
@@ -283,5 +290,6 @@ _BY_QUESTION: dict[str, Callable[[Turn, Act, Sequence[Act]], Do | None]] = {
     "reminder": _at_a_reminder,
     "which_visit": _at_which_visit,
     "ask_text": _at_a_text_question,
+    "ask_name": _at_a_name,
     "ask_service": _at_the_service,
 }

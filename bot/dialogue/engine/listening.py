@@ -1,10 +1,11 @@
 """Takes what a message says into the flow's slots, whichever question was open."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
-from bot.core.acts import Do, Shift
+from bot.core.acts import Act, Do, Person, Shift
 from bot.core.flows.schema import Flow
 from bot.core.meaning import Consent, Cue, When
 from bot.dialogue.engine import doctor_preferences, family, service_choice, service_menu
@@ -94,10 +95,26 @@ def _hear_people(turn: Turn, said: Gist, asked: str | None) -> None:
         turn.thread.variables.pop("patient_name", None)
         turn.changed.add("patient_name")
     if said.other_names:
-        turn.thread.next_patients = list(said.other_names[: family.MAX_MEMBERS])
-    elif Cue.SEVERAL_PATIENTS in said.cues and not turn.thread.next_patients:
+        turn.thread.next_patients = _not_yet_waiting(turn, said.other_names[: family.MAX_MEMBERS])
+    elif Cue.SEVERAL_PATIENTS in said.cues and not _has_more_to_book(turn):
         turn.thread.next_patients = [None]
     turn.understood |= bool(who or name or guardian or turn.changed)
+
+
+def _not_yet_waiting(turn: Turn, names: Sequence[str]) -> list[str | None]:
+    """Gives the names to the waiting bookings that lack one, and returns those left over."""
+    left, agenda = list(names), turn.thread.agenda
+    for at, task in enumerate(agenda):
+        named = any(person.name for act in task.acts for person in act.people)
+        if left and task.acts[0].do == Do.BOOK and not (named or task.same_patient):
+            given = Act(Do.GIVE, people=(Person(name=left.pop(0)),))
+            agenda[at] = task.model_copy(update={"acts": (*task.acts, given)})
+    return [*left]
+
+
+def _has_more_to_book(turn: Turn) -> bool:
+    waits = any(task.acts[0].do == Do.BOOK for task in turn.thread.agenda)
+    return waits or bool(turn.thread.next_patients)
 
 
 def _hear_details(turn: Turn, said: Gist, heard: set[str | None], asked: str | None) -> None:

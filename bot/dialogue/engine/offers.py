@@ -23,7 +23,7 @@ from bot.dialogue.engine.effects import FindOpenings, Steps
 from bot.dialogue.engine.family import same_person
 from bot.dialogue.engine.handoff import hand_over
 from bot.dialogue.engine.rules import doctors_for, too_late_to_change
-from bot.dialogue.engine.saying import button, say, words
+from bot.dialogue.engine.saying import button, say, speaks, words
 from bot.dialogue.engine.slots import drop_time, put, wish_of
 from bot.dialogue.engine.state import Prompt
 from bot.dialogue.engine.turn import Turn
@@ -144,6 +144,7 @@ def _new_offer(turn: Turn) -> Steps[str | None]:
     elif free:
         if _is_too_soon(turn, wish):
             explain_notice(turn)
+        _say_if_closed(turn, wish)
         if turn.visit and wish.exact and wish.time == turn.clinic.local(turn.visit.datetime).time():
             # "A day later" asks for the day above all.
             free = [o for o in free if turn.clinic.local(o.datetime).date() == wish.date] or free
@@ -152,6 +153,12 @@ def _new_offer(turn: Turn) -> Steps[str | None]:
     else:
         _nothing_free(turn)
     return None
+
+
+def _say_if_closed(turn: Turn, wish: When) -> None:
+    day = wish.date if wish.date_to in (None, wish.date) else None
+    if day and not turn.clinic.hours_on(day) and speaks(turn, "closed_that_day"):
+        say(turn, "closed_that_day", day=formats.day(turn, day))
 
 
 def _is_too_soon(turn: Turn, wish: When) -> bool:

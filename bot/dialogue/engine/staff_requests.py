@@ -18,6 +18,7 @@ from bot.dialogue.engine.visit_choice import narrowed
 
 KINDS = (*FOR_STAFF, Do.TRANSFER)
 TOPIC = "request:"  # The kind of request follows.
+LATE = "running_late"
 ENOUGH_WORDS = 10  # A shorter request seldom says all that staff need.
 MAX_DETAIL = 1000
 
@@ -29,7 +30,7 @@ def _kind(act: Act) -> str:
 def _file(turn: Turn, kind: str, text: str) -> None:
     earlier = turn.request.detail if turn.request else ""
     detail = earlier if text in earlier else f"{earlier}\n{text}".strip()
-    tell_staff(turn, f"request_{kind}", detail[-MAX_DETAIL:])
+    tell_staff(turn, kind if kind == LATE else f"request_{kind}", detail[-MAX_DETAIL:])
 
 
 def file(turn: Turn, acts: Sequence[Act]) -> Steps[None]:
@@ -38,6 +39,8 @@ def file(turn: Turn, acts: Sequence[Act]) -> Steps[None]:
     turn.purpose = "notice" if turn.purpose == "reply" else turn.purpose
     for kind, act in {_kind(act): act for act in acts if act.do in KINDS}.items():
         _file(turn, kind, turn.reading.text or act.words)
+        if any(one.do == Do.ANGRY for one in acts):
+            continue  # The handoff says it all.
         if act.do == Do.TRANSFER:
             yield from _tell_of_the_transfer(turn, act)
             continue
@@ -89,6 +92,12 @@ def _ask_the_name(turn: Turn, kind: str, named: bool) -> bool:
         return False
     _ask(turn, kind, "request_ask_name", "name")
     return True
+
+
+def ask_who_is_late(turn: Turn) -> None:
+    """The chat has no visit today, so staff need the name that it is under."""
+    if not (turn.flow or turn.gist.patient_name or noted_facts.known_name(turn)):
+        _ask(turn, LATE, "request_ask_name", "name")
 
 
 def _ask(turn: Turn, kind: str, key: str, expects: str) -> None:

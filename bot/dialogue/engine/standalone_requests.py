@@ -1,7 +1,17 @@
 """Things that a patient can ask for at any moment, and that take no flow."""
 
 from bot.core.meaning import Consent, Cue, Intent
-from bot.dialogue.engine import absence, answers, facts, formats, reminders, visits, waiting, walk
+from bot.dialogue.engine import (
+    absence,
+    answers,
+    facts,
+    formats,
+    reminders,
+    staff_requests,
+    visits,
+    waiting,
+    walk,
+)
 from bot.dialogue.engine.effects import Annotate, Steps
 from bot.dialogue.engine.handoff import tell_staff
 from bot.dialogue.engine.saying import say
@@ -44,6 +54,7 @@ def running_late(turn: Turn) -> Steps[None]:
     if not today:
         tell_staff(turn, "running_late")
         say(turn, "late_no_visit")
+        staff_requests.ask_who_is_late(turn)
         return
     visit = narrowed(turn, today, turn.gist)[0]
     if (yield from absence.tell_if_off(turn, visit)):

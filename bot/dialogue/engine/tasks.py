@@ -119,14 +119,14 @@ def _one_visit_each(turn: Turn, task: Acts) -> Iterator[Acts]:
     people, services = request.people, _services(turn, request.services)
     whos = {person.who for person in people if person.who}
     if len(whos) > 1 or len([person for person in people if person.age is not None]) > 1:
-        marks = tuple(mark for mark in request.marks if mark.role != Role.ALL)
+        request, *details = map(_without_all, task)
         for place, person in enumerate(people):
             own = services[place : place + 1] if len(services) == len(people) else services
             mine = [act for act in details if _is_about(act, person, first=not place)]
             times = request.wanted
             times = times[place : place + 1] if len(times) == len(people) else times
             yield [
-                replace(request, people=(person,), services=own, wanted=times, marks=marks),
+                replace(request, people=(person,), services=own, wanted=times),
                 *mine,
             ]
     elif len(booked := [one for one in services if _is_booked(turn, one)]) > 1:
@@ -136,6 +136,11 @@ def _one_visit_each(turn: Turn, task: Acts) -> Iterator[Acts]:
             told = []
     else:
         yield [replace(request, services=services), *details]
+
+
+def _without_all(act: Act) -> Act:
+    """Once each patient has a task of their own, "both" asks for no further one."""
+    return replace(act, marks=tuple(mark for mark in act.marks if mark.role != Role.ALL))
 
 
 def _take_the_same_service(before: Acts, task: Acts) -> None:

@@ -55,44 +55,10 @@ def _e164(digits: str, country: str) -> str | None:
 
 
 def find(placed: Placed, act: Act, context: Context) -> None:
-    language, today = placed.language, context.now.date()
     _mark_plain_answers(placed, act, context)
-    found: list[Person] = []
-    last_who = 0
-
-    def add(apart: bool = False, **fields: Any) -> None:
-        """To the first person who lacks it: "Mia and Tom, 5 and 7"."""
-        if fields := {name: value for name, value in fields.items() if value is not None}:
-            lacking = (
-                at for at, p in enumerate(found) if all(getattr(p, f) is None for f in fields)
-            )
-            if (at := None if apart else next(lacking, None)) is None:
-                found.append(Person(**fields))
-            else:
-                found[at] = replace(found[at], **fields)
-
-    for (start, end), mark in placed.places():
-        if mark.role == Role.NAME:
-            add(name=name(mark.words, language, as_typed=context.expects == "name"))
-        elif mark.role == Role.WRITER:
-            act.writer = name(mark.words, language, as_typed=True)
-        elif mark.role in (Role.AGE, Role.BORN):
-            add(**_age(mark.words, language, today))
-        elif who := _WHO.get(mark.role):
-            known = [person for person in found if person.who]
-            alike = bool(known) and (who == "self") == (known[-1].who == "self")
-            again = alike and not known[-1].name and start - last_who > _NEXT_TO
-            if alike and not placed.clause.words[last_who:start].strip():  # "My little son."
-                whole = replace(known[-1], who="child" if known[-1].who == "child" else who)
-                age = _how_many(mark.words, language)[1] if whole.age is None else whole.age
-                found[found.index(known[-1])] = replace(whole, age=age)
-            elif not again:
-                count, age = _how_many(mark.words, language) if who != "self" else (1, None)
-                for _ in range(count):
-                    add(apart=bool(known), who=who, age=age)
-            last_who = end
-        if mark.role == Role.AGE and not placed.clause.words[last_who:start].strip():
-            last_who = end
+    if writers := placed.all_said(Role.WRITER):
+        act.writer = name(writers[-1], placed.language, as_typed=True)
+    found = _people(placed, context)
     kinds = {person.who for person in found} - {None, "self"}
     if len(kinds) == 1 and not any(person.who == "self" for person in found):
         found = [replace(person, who=person.who or next(iter(kinds))) for person in found]
@@ -100,6 +66,44 @@ def find(placed: Placed, act: Act, context: Context) -> None:
     if (found or act.phone) and act.do in (Do.NOISE, Do.OFF_TOPIC):
         act.do, act.sure = Do.GIVE, True
     act.number = _number(placed, context)
+
+
+def _people(placed: Placed, context: Context) -> list[Person]:
+    language, found, last_who = placed.language, list[Person](), 0
+    for (start, end), mark in placed.places():
+        adjoins = not placed.clause.words[last_who:start].strip()
+        if mark.role == Role.NAME:
+            own = name(mark.words, language, as_typed=context.expects == "name")
+            if len(placed.all_said(Role.NAME)) < len(found) and not found[-1].name:
+                found[-1] = replace(found[-1], name=own)  # "For me and my husband Tom."
+            else:
+                _add(found, name=own)
+        elif mark.role in (Role.AGE, Role.BORN):
+            _add(found, **_age(mark.words, language, context.now.date()))
+            last_who = end if adjoins else last_who
+        elif who := _WHO.get(mark.role):
+            known = [person for person in found if person.who]
+            alike = bool(known) and (who == "self") == (known[-1].who == "self")
+            count, age = _how_many(mark.words, language) if who != "self" else (1, None)
+            if alike and adjoins:  # "My little son" is one person.
+                last = known[-1]
+                kind, age = "child" if last.who == "child" else who, last.age or age
+                found[found.index(last)] = replace(last, who=kind, age=age)
+            elif not (alike and not known[-1].name and start - last_who > _NEXT_TO):
+                for _ in range(count):
+                    _add(found, apart=bool(known), who=who, age=age)
+            last_who = end
+    return found
+
+
+def _add(found: list[Person], apart: bool = False, **fields: Any) -> None:
+    """To the first person who lacks it: "Mia and Tom, 5 and 7"."""
+    if fields := {name: value for name, value in fields.items() if value is not None}:
+        lacking = (at for at, p in enumerate(found) if all(getattr(p, f) is None for f in fields))
+        if (at := None if apart else next(lacking, None)) is None:
+            found.append(Person(**fields))
+        else:
+            found[at] = replace(found[at], **fields)
 
 
 def _mark_plain_answers(placed: Placed, act: Act, context: Context) -> None:

@@ -1,6 +1,6 @@
 # What the reader does not learn: exact words. docs/clinic/languages.md explains each key.
 alone:
-  "yes": yes, yeah, yep, yup, ok, okay, sure, confirm, confirmed, y
+  "yes": yes, yeah, yep, yup, ok, okay, sure, confirm, confirmed, y, alright, all correct, sounds good
   "no": no, nope, nah, n
   stop: stop, unsubscribe
   resume: start, unstop

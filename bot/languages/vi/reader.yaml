@@ -1,6 +1,6 @@
 # What the reader does not learn: exact words. docs/clinic/languages.md explains each key.
 alone:
-  "yes": vâng, dạ, dạ vâng, ừ, đồng ý, xác nhận, đúng rồi, ok, oke
+  "yes": vâng, dạ, dạ vâng, ừ, đồng ý, xác nhận, đúng rồi, dạ đúng, được, (ok|oke|ừ|được|đúng rồi) em, ok, oke
   "no": không, ko
   stop: dừng, ngừng
 courtesy: ạ, nhé, nha, cảm ơn, cám ơn

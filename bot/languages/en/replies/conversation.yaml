@@ -54,6 +54,8 @@ doctor_hours: |
   {{doctor}} works:
   {{lines}}
 closed: closed
+closed_that_day: "We are closed on {{day}}."
+not_on_the_list: It is not on the list that I can book or price from. Our staff can tell you more.
 holidays: "Also closed: {{days}}."
 doctors: |
   You can see:

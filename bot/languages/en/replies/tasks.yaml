@@ -13,7 +13,7 @@ cannot_do_that: I cannot do that myself, so I have passed your message to our st
 visit_stays: The visit on {{day}} at {{time}} stays as it is.
 no_visit_then: I cannot find a visit at the time you mention. This is what I have.
 reminder_unsure: No hurry. The visit stands for now; write here when you know.
-goodbye_unfinished: Goodbye for now. Nothing has been booked or changed; write here whenever you want to go on.
+goodbye_unfinished: Goodbye for now. I have not gone ahead with this request; write here whenever you want to go on.
 symptom_heard: I'm sorry to hear that. I cannot give medical advice, but a doctor can look at it. Would you like to book a visit?
 wrong_number: I'm sorry to have bothered you. I will send nothing more to this number, and I have told our staff.
 button_move_instead: Move the other one

@@ -54,6 +54,8 @@ doctor_hours: |
   Lịch làm việc của {{doctor}}:
   {{lines}}
 closed: nghỉ
+closed_that_day: "Dạ, {{day}} phòng khám nghỉ ạ."
+not_on_the_list: Mục này không có trong danh sách em đặt lịch và báo giá được. Lễ tân sẽ nói rõ thêm cho anh/chị ạ.
 holidays: "Nghỉ thêm: {{days}}."
 doctors: |
   Bác sĩ của phòng khám:

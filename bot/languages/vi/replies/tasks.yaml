@@ -13,7 +13,7 @@ cannot_do_that: Việc này em không tự làm được, nên đã chuyển tin
 visit_stays: Lịch {{time}} {{day}} vẫn giữ nguyên ạ.
 no_visit_then: Em không thấy lịch vào lúc anh/chị nói. Em chỉ thấy như sau ạ.
 reminder_unsure: Dạ, lịch vẫn đang giữ. Khi nào biết chắc anh/chị nhắn em ạ.
-goodbye_unfinished: Em chào anh/chị. Em chưa đặt hay đổi gì; khi nào muốn làm tiếp anh/chị cứ nhắn em ạ.
+goodbye_unfinished: Em chào anh/chị. Yêu cầu này em chưa thực hiện; khi nào muốn làm tiếp anh/chị cứ nhắn em ạ.
 symptom_heard: Dạ, em không tư vấn y khoa được, nhưng bác sĩ có thể khám cho mình. Anh/chị có muốn đặt lịch không ạ?
 wrong_number: Em xin lỗi đã làm phiền. Em sẽ không nhắn vào số này nữa và đã báo lễ tân ạ.
 button_move_instead: Dời lịch cũ
