@@ -12,8 +12,7 @@ A folder has a price list, NAME.csv or NAME.xlsx, and NAME.yaml for each clinic:
 
 `right` has the code or the whole name of each row that would serve, and none if the clinic lacks
 the thing. With `vague`, the whole menu is a fitting question too. Each request is a chat's first
-message, and if the bot asks whether to book a visit for a complaint, the answer is yes.
-All of price_lists/ is model-written and model-labelled, and the failures in
+message. All of price_lists/ is model-written and model-labelled, and the failures in
 price_lists/development have been read.
 """
 
@@ -44,7 +43,6 @@ from bot.tools.scratch import MAIN_THREAD, Scene, open_scratch
 
 NOW = datetime.fromisoformat("2027-01-13T10:00")
 PLACES = {"en": ("GB", "GBP"), "ru": ("RU", "RUB"), "vi": ("VN", "VND")}
-YES = {"en": "yes", "ru": "да", "vi": "vâng"}
 LONGEST_FITTING_LIST = 12
 REFUSALS = {"no_such_service", "no_such_service_named"}
 DOUBTS = {
@@ -94,7 +92,7 @@ def judge(report: dict[str, Any], catalogue: Catalogue, right: set[str], *, vagu
         return RIGHT if taken in right else WRONG
     if replies & REFUSALS and not shown & right:
         return REFUSED if right else RIGHT
-    asks = bool(choice or replies & DOUBTS or "ask_service" in replies)
+    asks = bool(choice or replies & DOUBTS or replies & {"ask_service", "may_be_booked"})
     if not right and replies & DOUBTS:
         return ASKED
     if shown & right and (vague or len(shown) <= LONGEST_FITTING_LIST):
@@ -117,18 +115,15 @@ async def score(file: Path, url: str, *, misses: bool) -> Counter[str]:
             for request in case["requests"]:
                 await bot.reset(Scene(now=NOW))
                 await bot.send(MAIN_THREAD, "text", request["say"])
-                first = report = await bot.report(MAIN_THREAD)
-                if "symptom_heard" in report["replies"]:  # It has asked whether to book a visit.
-                    await bot.send(MAIN_THREAD, "text", YES[case["language"]])
-                    report = await bot.report(MAIN_THREAD)
+                report = await bot.report(MAIN_THREAD)
                 right = {code for label in request["right"] for code in ids[str(label)]}
                 verdict = judge(
                     report, setup.script.catalogue, right, vague=request.get("vague", False)
                 )
                 counts[verdict] += 1
                 if misses and verdict not in (RIGHT, ASKED):
-                    print(f"{verdict}: {heard(first)} -> {request['right']}")
-                    print(f"      {(report['reply'] or '')[:220]!r}")
+                    print(f"{verdict}: {heard(report)} -> {request['right']}")
+                    print(f"      {(report['reply'] or '')[-200:]!r}")
     return counts
 
 

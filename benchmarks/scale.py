@@ -6,6 +6,7 @@ will take any time in the year. Times are this process's CPU. A turn's includes 
 """
 
 import asyncio
+import logging
 import time
 from dataclasses import replace
 from datetime import date, datetime, timedelta
@@ -21,6 +22,7 @@ from bot.core.settings import Settings
 from bot.dialogue.engine.state import Waiting
 from bot.dialogue.setup import load_setup
 from bot.features.waiting.sweep import sweep
+from bot.logs import configure_logs
 from bot.storage.server import scratch_redis
 from bot.tools.scratch import Scene, Scratch, open_scratch
 
@@ -28,11 +30,11 @@ NOW = datetime(2027, 1, 13, 10, tzinfo=ZoneInfo("Europe/London"))
 REPEATS, VISITS_EACH = 7, 25
 SUFFIXES = ("", "son", "ley", "ton", "ford", "wick", "more", "dale", "well", "stone")
 TURNS = {
-    "a GP, any time": "I'd like to book a GP appointment",
-    "a GP, tomorrow morning": "Book me a GP appointment tomorrow morning",
-    "a GP, in ten months": "Book me a GP appointment on 16 November",
-    "nothing fits: Sunday": "Book me a GP appointment on Sunday",
-    "nothing fits: late evening": "Book me a GP appointment after 9 pm",
+    "a GP, any time": "I'd like to book a GP appointment at Quayside",
+    "a GP, tomorrow morning": "Book me a GP appointment at Quayside tomorrow morning",
+    "a GP, in ten months": "Book me a GP appointment at Quayside on 16 November",
+    "nothing fits: Sunday": "Book me a GP appointment at Quayside on Sunday",
+    "nothing fits: late evening": "Book me a GP appointment at Quayside after 9 pm",
     "a question that narrows": "I'd like to book an ultrasound",
     "a service that is lacking": "I'd like to book a knee MRI",
     "the price list": "What are your prices?",
@@ -131,4 +133,5 @@ async def main() -> None:
 
 
 if __name__ == "__main__":
+    configure_logs(logging.ERROR)
     asyncio.run(main())

@@ -25,7 +25,7 @@ languages: [en]
 timezone: Europe/London
 country: GB
 currency: GBP
-phone: 020 7946 0000
+phone: 020 7946 0123
 emergency_number: "999"
 hours: {mon-fri: 09:00-17:00}
 branches: {main: {name: Main, address: 1 High Street}}

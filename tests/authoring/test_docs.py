@@ -85,8 +85,8 @@ async def test_every_example_flow_is_clean_and_goes_as_shown(dental, make_scratc
         (dental / name).write_text(text)
     change_config(dental / "clinic.yaml", flows=["flows/quick.yaml", *flows], languages=["en"])
 
-    (warning,) = review(dental / "clinic.yaml")
-    assert "sample's pages" in warning.text
+    warnings = review(dental / "clinic.yaml")
+    assert ["a sample's" in warning.text for warning in warnings] == [True, True]
     assert len(chats) == len(flows) > 0
     bot = await make_scratch(load_setup(str(dental)))
     for chat in chats:

@@ -196,3 +196,36 @@ conversations:
       - acts: "#book Dr [Adeyemi](doctor) on [Thursday 14th at 10](when)"
         replies: offer_nearest
         never_says: Thursday 14 January, \d
+
+  - name: an unknown word is asked about, and is neither refused nor the default visit
+    clinic: polyclinic
+    turns:
+      - acts: "#book I'd like [quasitherapy](service)"
+        replies: [service_unknown, ask_in_other_words]
+        slots: {service: (not set)}
+      - {acts: "#give an [ECG](service)", slots: {service: ecg}}
+
+  - name: a complaint that is not understood gets the default visit only on a yes
+    clinic: polyclinic
+    turns:
+      - acts: "#book I need an appointment for [the collywobbles](symptom)"
+        replies: ask_meant_service
+        slots: {service: (not set)}
+      - {acts: "#yes yes", slots: {service: gp}}
+
+  - name: a trouble that people come to have put right is offered that, beside the visit
+    clinic: polyclinic
+    turns:
+      - acts: "#book I need an appointment for [earwax](symptom)"
+        says: [ENT, wax]
+        slots: {service: (not set)}
+
+  - name: a symptom alone is told whom to see
+    clinic: polyclinic
+    turns:
+      - {acts: "#symptom I have [a rash](symptom)", replies: may_be_booked, says: Dermatolog}
+
+  - name: a request for what only the wiki offers gets that page, and is not refused
+    clinic: demo
+    turns:
+      - {acts: "#book I want a [flu jab](service)", replies: not_on_the_list, says: flu}

@@ -80,8 +80,9 @@ def test_check_names_ignored_files_and_the_samples_pages(tmp_path, make_setup):
     (tmp_path / "knowledge/leaflet.pdf").write_bytes(b"%PDF")
     (tmp_path / "knowledge/faq.docx").write_bytes(FAQS["bold.docx"])
 
-    samples, ignored = map(str, review(tmp_path / "clinic.yaml"))
+    values, samples, ignored = map(str, review(tmp_path / "clinic.yaml"))
 
+    assert "the name; the phone; the address of main; the doctors lee" in values
     assert "sample's pages are still here" in samples
     assert "leaflet.pdf: warning: this kind of file is ignored" in ignored
     assert len(read_pages(tmp_path / "knowledge", {})["faq.docx"].chunks) == 2

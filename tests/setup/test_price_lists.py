@@ -46,6 +46,8 @@ def reasons(remarks):
         ("VND", "1.200.000đ/lần", "1200000"),
         ("VND", "từ 200k", "from 200000"),
         ("VND", "1,5 - 2 triệu", "1500000-2000000"),
+        ("AUD", "A$1,250.50", "1250.50"),
+        ("AUD", "85 AUD", "85"),
         ("KWD", "1.500", "1.5"),
     ],
 )
@@ -145,3 +147,28 @@ def test_a_file_that_is_unclear_as_a_whole_says_what_settles_it(plan):
         plan("Scan,10\nX-ray,20")
     with pytest.raises(SheetError, match="over 5,000 rows"):
         plan("Service,Price\n" + "Scan,1\n" * 5001)
+
+
+def test_a_column_of_codes_is_not_taken_for_the_names(plan):
+    planned = plan("Item,Service,Fee\n023,Knee assessment,80\n036,Back assessment,90\n")
+    assert [row.name for row in planned.services.values()] == ["Knee assessment", "Back assessment"]
+
+
+def test_a_lone_price_in_another_currency_is_skipped(plan):
+    planned = plan("Service,Fee\nKnee assessment,£80\nBack assessment,€60\nHip assessment,£90\n")
+    assert reasons(planned.skipped) == [(3, "row_currency")]
+
+
+def test_names_show_who_a_new_doctor_is_and_what_is_a_laboratory_test(plan):
+    planned = plan(
+        "Service;Fee;Doctor\nB01.023.001 Neurologist, first visit;90;Grant\nNerve block;70;Grant\n"
+        "Back massage;40;Osei\nRoutine examination;50;Amin\nFilling;90;Amin\nCrown;600;Amin\n"
+        "Hormones;;\nTSH;20;\nInhibin;45;\nOther;;\nHome massage;60;\n"
+    ).planned()
+
+    doctors = {
+        code: planned.doctors[code].speciality.get("en") for code in ("grant", "osei", "amin")
+    }
+    assert doctors == {"grant": "Neurologist", "osei": None, "amin": "Dentist"}
+    assert [code for code, one in planned.services.items() if one.walk_in] == ["tsh", "inhibin"]
+    assert planned.services["neurologist_first_visit"].name == {"en": "Neurologist, first visit"}

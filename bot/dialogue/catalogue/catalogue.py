@@ -8,13 +8,14 @@ from bot.core.clinic.config import ASK, Clinic
 from bot.dialogue.catalogue.complaints import Complaints
 from bot.dialogue.catalogue.language import load_language
 from bot.dialogue.catalogue.matching import Matcher
-from bot.dialogue.catalogue.medicine import GENERAL, PAEDIATRICS, VISIT, Concepts, medicine
+from bot.dialogue.catalogue.medicine import CHECK, GENERAL, PAEDIATRICS, VISIT, Concepts, medicine
 from bot.dialogue.catalogue.mentions import Mention, Spotter
 from bot.dialogue.catalogue.people import People
 from bot.dialogue.catalogue.places import Places
 from bot.dialogue.catalogue.requests import Requests
 from bot.dialogue.catalogue.services import Services, codes_of, preferring
-from bot.dialogue.catalogue.vocabulary import Vocabulary, words_of
+from bot.dialogue.catalogue.vocabulary import Vocabulary, concepts_in, words_of
+from bot.dialogue.tokens import clean, tokenize
 
 
 class Catalogue:
@@ -40,7 +41,7 @@ class Catalogue:
         self.find = lru_cache(maxsize=4096)(Matcher(vocabulary, services).find)
         self.separate = Requests(vocabulary, services, self.find).separate
         self.is_large = services.is_large
-        self._complaints = Complaints(clinic, vocabulary, services)
+        self._complaints = Complaints(clinic, vocabulary, services, self.find)
         self._people = People(clinic, vocabulary, services.describer.of_doctors)
         self._places = Places(clinic, vocabulary)
         places = self._places if len(clinic.branches) > 1 else None
@@ -53,6 +54,11 @@ class Catalogue:
     def is_generic(self, words: str) -> bool:
         """The words ask only for a visit, so having no `services` is no refusal."""
         return self.find(words).generic
+
+    def is_a_verb(self, words: str) -> bool:
+        """The words say what to do, like "removing it", and not to what."""
+        known = medicine()
+        return known.wanted(self.vocabulary.concepts(words)) <= known.actions.keys()
 
     def doctors(self, words: str, before: str = "") -> tuple[str, ...]:
         """`before` is the message up to the words: its preposition tells Иванов from Иванова."""
@@ -67,7 +73,7 @@ class Catalogue:
 
     def sees_nobody_for(self, complaint: str) -> bool:
         """Whether the complaint is known, and is for a kind of doctor that the clinic lacks."""
-        known = self.vocabulary.concepts(complaint, mend=True) & medicine().subjects
+        known = self._complaints.read(complaint) & medicine().subjects
         return bool(known) and not (self.treating(complaint) or self.remedies(complaint))
 
     def remedies(self, complaint: str) -> tuple[str, ...]:
@@ -87,13 +93,14 @@ class Catalogue:
         clinic = self.clinic
         if clinic.default_service:
             return None if clinic.default_service == ASK else clinic.default_service
-        first = self.entries[clinic.first_service]
-        specialities = {e.specialities for e in self.entries.values() if e.is_visit}
-        kinds = (first.specialities <= one | medicine().implied(one) for one in specialities)
-        general = GENERAL in first.specialities or (
-            all(kinds) and (first.specialities or len(specialities) == 1)
-        )
-        return first.code if (first.is_plain and general) or not self.is_large else None
+        first, known = self.entries[clinic.first_service], medicine()
+        kinds = [entry.specialities for entry in self.entries.values() if entry.is_visit]
+        same = [bool(first.specialities & (one | known.implied(one))) for one in kinds if one]
+        shared = 2 * sum(same) > len(same)  # A dentist's, among dentists of several kinds.
+        no_gp = PAEDIATRICS in first.specialities and not self._services.visits(GENERAL)
+        is_general = GENERAL in first.specialities or no_gp or shared or len({*kinds}) == 1
+        is_ordinary = first.is_plain or (first.is_open and not first.named & known.details)
+        return first.code if (is_ordinary and is_general) or not self.is_large else None
 
     @cached_property
     def defaults(self) -> frozenset[str]:
@@ -102,6 +109,18 @@ class Catalogue:
 
     def names_a_visit(self, text: str) -> bool:
         return VISIT in self.vocabulary.concepts(text)
+
+    def near(self, words: str) -> tuple[str, ...]:
+        """What to ask about for words that find nothing: at least a visit, if they speak of one."""
+        match, said = self.find(words), self.vocabulary.concepts(words)
+        a_visit = self.is_large and said & {VISIT, CHECK} and not match.lacking
+        return match.near or ((self.default,) if a_visit and self.default else ())
+
+    def speaks_of(self, text: str, words: str) -> bool:
+        """Whether a passage has every concept that the words ask for, actions aside."""
+        known, said = medicine(), concepts_in(self.vocabulary.read(tokenize(clean(text))))
+        wanted = known.wanted(self.vocabulary.concepts(words, mend=True)) - known.actions.keys()
+        return bool(wanted) and wanted <= said | known.implied(said)
 
     def adds(self, text: str) -> bool:
         """Whether it asks for something as well, and not instead."""

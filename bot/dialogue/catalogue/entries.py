@@ -1,13 +1,18 @@
 """What each of a clinic's services is, read from its config, its names and its doctors."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import takewhile
 
 from bot.core.clinic.catalogue import Service
 from bot.core.clinic.config import Clinic
 from bot.dialogue.catalogue.medicine import (
+    AFTER,
+    ALONG,
     AND,
     CHECK,
+    GENERAL,
     LITERAL,
     PAEDIATRICS,
     PLAIN,
@@ -16,13 +21,14 @@ from bot.dialogue.catalogue.medicine import (
     is_slight,
     medicine,
 )
-from bot.dialogue.catalogue.vocabulary import Vocabulary, words_of
+from bot.dialogue.catalogue.vocabulary import Vocabulary, concepts_in, words_of
 
 # Services that differ only in these are variants of one thing.
 VARIANTS = frozenset({"first", "repeat", "child", "adult", "single", "course"})
 _SIGNS_OF_A_VISIT = frozenset({VISIT, CHECK, "first", "repeat", "check_up"})
-_FOR_ONE_SEX = frozenset({"for_men", "for_women"})
+_FOR_SOME = frozenset({"for_men", "for_women", "postoperative", AFTER})  # "Before a vaccine".
 _ADULT = 18
+_MOST_OF = 0.6
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +41,7 @@ class Entry:
     specialities: Concepts
     is_visit: bool  # A talk with a doctor, as against a procedure or a test.
     is_plain: bool  # A visit with no topic or setting of its own.
+    is_open: bool  # A visit for whatever its speciality sees.
 
     @property
     def for_children(self) -> bool:
@@ -43,7 +50,7 @@ class Entry:
 
 class Describer:
     def __init__(self, clinic: Clinic, vocabulary: Vocabulary) -> None:
-        self._vocabulary, self._medicine = vocabulary, medicine()
+        self._clinic, self._vocabulary, self._medicine = clinic, vocabulary, medicine()
         self.specialities = frozenset({*self._medicine.specialities, *clinic.specialities})
         self.of_doctors = {
             code: self._of_doctor(doctor.speciality.values())
@@ -63,7 +70,10 @@ class Describer:
         names = [vocabulary.concepts(name) for name in service.name.values()]
         title = frozenset().union(*names)
         section = frozenset().union(*self.categories.get(service.category or "", ()))
-        is_visit = self._is_visit(service, title, section)
+        heads = frozenset().union(*map(self._head, service.name.values()))
+        is_visit = self._is_visit(service, title, section) or (
+            bool(heads & {VISIT, CHECK}) and self._is_visit(service, heads, section)
+        )
         if not is_visit:
             names = [known.joined(name | self._inherited(title, section)) for name in names]
         forms = [*names, *map(vocabulary.concepts, service.aliases)]
@@ -73,7 +83,8 @@ class Describer:
         literals = {LITERAL + stem for text in texts for stem in vocabulary.key(words_of(text))}
         if service.course:
             literals.add(f"{LITERAL}{service.course.sessions}")
-        topics = (known.wanted(name) - self.specialities | name & _FOR_ONE_SEX for name in names)
+        kinds = self.specialities | {"physio"}
+        topics = (known.wanted(name) - kinds | name & _FOR_SOME for name in names)
         has = named.union(literals, known.implied(named | specialities if is_visit else named))
         return Entry(
             code,
@@ -84,7 +95,20 @@ class Describer:
             specialities,
             is_visit,
             is_plain=is_visit and not all(topics),
+            is_open=is_visit and self._is_open(title),
         )
+
+    def _head(self, name: str) -> Concepts:
+        """A name less what comes with it: "Examination" of "Examination with X-rays"."""
+        phrases = self._vocabulary.read(words_of(name))
+        return concepts_in(takewhile(lambda phrase: ALONG not in phrase.concepts, phrases))
+
+    def _is_open(self, title: Concepts) -> bool:
+        known = self._medicine
+        topics = title & (
+            known.troubles.keys() | {"pelvic_floor", AFTER, *known.kinds["certificate"]}
+        )
+        return not topics or bool(title & self.specialities - {GENERAL, "physiotherapy"})
 
     def _inherited(self, title: Concepts, section: Concepts) -> Concepts:
         """What is done, if only the category says it: "Knee", under "MRI"."""
@@ -105,10 +129,10 @@ class Describer:
         doings = self._medicine.doings
         if service.walk_in or service.course:
             return False
+        if title & doings == {"physio"} and not title & self.specialities:
+            return bool(title & _SIGNS_OF_A_VISIT)  # "Physiotherapy, initial assessment".
         if title & doings:
-            return VISIT in title and bool(
-                title & self.specialities or title & doings == {"physio"}
-            )
+            return VISIT in title and bool(title & self.specialities)
         if service.visit or VISIT in title or title & self.specialities:
             return True
         if section & doings == {"physio"}:  # "Initial assessment", under "Physiotherapy".
@@ -131,7 +155,18 @@ class Describer:
         named = title & self.specialities or section & self.specialities
         if not named and "physio" in title | section:
             return frozenset({"physiotherapy"})
-        return named or by_topic or shared or likeliest
+        return named or by_topic or shared or likeliest or self._of_their_work(service.doctors)
+
+    def _of_their_work(self, doctors: Iterable[str]) -> Concepts:
+        """An "examination" is a dentist's, if most of what its doctors do is about teeth."""
+        known, votes, count = self._medicine, Counter[str](), 0
+        for code in {code for doctor in doctors for code in self._clinic.services_of(doctor)}:
+            names = self._clinic.services[code].name.values()
+            said = frozenset().union(*map(self._vocabulary.concepts, names))
+            seers = {known.seen_by[c][0] for c in (said | known.implied(said)) & known.subjects}
+            votes.update((seers | known.implied(seers)) & known.self_evident)
+            count += bool(seers)
+        return frozenset(one for one, n in votes.items() if n > _MOST_OF * count and n > 1)
 
     def _of_doctor(self, texts: Iterable[str]) -> Concepts:
         said = frozenset().union(*map(self._vocabulary.concepts, texts))

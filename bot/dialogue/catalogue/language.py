@@ -145,9 +145,16 @@ class Language:
         return frozenset()
 
     def hints(self, word: str) -> set[str]:
-        """What the Greek and Latin roots in an unknown word point to."""
-        roots = self.rules.roots.items()
-        return {c for key, parts in roots if any(p in word for p in parts) for c in key.split()}
+        """What the learned roots in an unknown stem, and any known word at its end, point to."""
+        roots, ends = self.rules.roots.items(), range(1, len(word) - _SHORTEST_AFTER_A_PREFIX)
+        found = {c for key, parts in roots if any(p in word for p in parts) for c in key.split()}
+        return found.union(*(self._stemmed.get((word[cut:],), ()) for cut in ends))
+
+    def names_of(self, concepts: Sequence[str]) -> str:
+        """Each by its first phrase, as a title. Empty if the language lacks one of them."""
+        names = [next(iter(self.rules.words.get(concept, ())), "") for concept in concepts]
+        text = ", ".join(names) if all(names) else ""
+        return text[:1].upper() + text[1:]
 
     def from_latin(self, word: str) -> str:
         """The word in the language's own letters, if it has others."""

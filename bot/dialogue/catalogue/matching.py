@@ -62,6 +62,7 @@ class Matcher:
         known, specialities = self._medicine, self._describer.specialities
         a_visit = VISIT in said and wanted <= known.subjects
         medical = a_visit or not wanted.isdisjoint(known.doings | specialities)
+        medical &= not wanted <= known.actions.keys()
         definite = a_visit or bool(wanted & (known.named_doings | specialities))
         definite |= bool(wanted & known.doings and wanted & known.subjects)
         near, is_other = self._nearest.to(said)
@@ -114,7 +115,7 @@ class Matcher:
         known, naming = self._medicine, self._with_wholes(wanted)
         seen = self._services.seeing(wanted) if wanted <= known.subjects else []
         visits = [entry for entry in naming if entry.is_visit and wanted <= entry.named]
-        if visits and (said & {VISIT, CHECK} or self._exact(said, visits)):
+        if visits and (said & {VISIT, CHECK} or self._exact(said, visits) or visits == naming):
             return self._exact(said, visits) or visits
         if VISIT in said and seen:
             return seen
@@ -203,7 +204,13 @@ class Matcher:
             ]
         specific = sorted(wanted - known.actions.keys())
         pool = [entry for c in specific for entry in self._services.by_concept.get(c, ())]
-        return [entry for entry in pool if wanted <= entry.has | entry.around]
+        own = known.named_doings - known.methods  # Under "Vaccines", a skin test is still none.
+        return [
+            entry
+            for entry in pool
+            if wanted <= entry.has | entry.around
+            and not (entry.named & own and (wanted - entry.has) & own)
+        ]
 
     def _unspecific(self, wanted: Concepts) -> list[Entry]:
         """Services whose names leave out what was said: "Endoscopy" at an ENT clinic, "HIV"."""
@@ -230,7 +237,11 @@ class Matcher:
             return ()
         others = [] if len(found) >= MOST_NEAR else self._nearest.to(said)[0]
         ranked = [*found, *others] if said & self._medicine.named_doings else [*others, *found]
-        return codes_of(ranked)[: max(MOST_NEAR, len(found))]
+        near, own = codes_of(ranked)[: max(MOST_NEAR, len(found))], codes_of(found)
+        is_a_choice = len(own) > 1 and not any(entry.is_visit for entry in found)
+        return (
+            () if is_a_choice and {*near} == {*own} and not said & self._medicine.subjects else near
+        )
 
     def _says_more(self, said: Concepts, entry: Entry) -> bool:
         known = self._medicine
@@ -241,8 +252,9 @@ class Matcher:
             all(numbers) and set.isdisjoint(*numbers) and "course" not in entry.has
         ):
             return True
-        if entry.is_visit and not wanted & known.doings:
-            return False
+        if entry.is_visit and not wanted & known.doings:  # Somebody who sees it is not yet "it".
+            is_asked_for = VISIT in said or wanted & self._describer.specialities
+            return not is_asked_for and not wanted.intersection(known.troubles) <= entry.has
         if wanted <= known.subjects:
             return bool(entry.named & known.doings)
         if more & known.undoing and not wanted & known.actions.keys() - {"fitting"}:
@@ -254,9 +266,5 @@ class Matcher:
             return False
         topics = more & known.subjects - known.implied(entry.named & known.doings) - entry.around
         if wanted & known.subjects:  # "Remove from the eye" is not yet a cataract.
-            return (
-                not wanted & known.named_doings
-                and not wanted & known.troubles.keys()
-                and bool(topics & known.troubles.keys())
-            )
+            return bool(topics) and wanted.isdisjoint((*known.named_doings, *known.troubles))
         return bool(topics) and not known.implied(wanted) & known.subjects

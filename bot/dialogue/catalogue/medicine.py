@@ -11,10 +11,13 @@ Concepts = frozenset[str]
 Related = dict[str, tuple[str, ...]]
 
 VISIT, CHECK, SESSION, AND, OTHER = "visit", "check", "session", "and", "other"
-# Kinds of `other` words. The last two change what the next word means.
-HURT, PRICE, ADVICE, ALONG, WITHOUT, AFTER = "hurt", "price", "advice", "along", "without", "after"
+# Kinds of `other` words: pain, cost, a question about medicine, "do you do", and "with".
+HURT, PRICE, ADVICE, OFFER, ALONG = "hurt", "price", "advice", "offer", "along"
+# Three more, which change what a word beside them means.
+WITHOUT, AFTER, REFERS = "without", "after", "refers"
 # Words that name no service.
-PLAIN = frozenset({VISIT, CHECK, SESSION, AND, OTHER, HURT, PRICE, ADVICE, ALONG, WITHOUT, AFTER})
+PLAIN = frozenset({VISIT, CHECK, SESSION, AND, OTHER})
+PLAIN |= {HURT, PRICE, ADVICE, OFFER, ALONG, WITHOUT, AFTER, REFERS}
 GENERAL, PAEDIATRICS = "general_practice", "paediatrics"
 LITERAL, NOT = "=", "-"  # Before a word that is no concept, and a concept that is ruled out.
 
@@ -47,6 +50,8 @@ class Medicine(Section):
     methods: Concepts
     settings: Concepts
     put_right: Concepts
+    telling: Concepts
+    self_evident: Concepts
     everyday: Concepts
     never_general: Concepts
 

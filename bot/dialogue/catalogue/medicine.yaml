@@ -268,6 +268,9 @@ procedures:
   childbirth: []
   chest_physio: [physio]
   sick_note: [certificate]
+  waxing: []
+  prescription: []
+  referral: [certificate]
 
 # Procedures of the laboratory, in the same form: a search for a blood test finds ferritin.
 tests:
@@ -448,6 +451,7 @@ body:
   tubes: [gynaecology, fertility]
   shins: [orthopaedics]
   buttocks: [surgery]
+  navel: [paediatrics, surgery]
 
 # The same. A trouble outweighs the place where it is: a rash on a knee is for the skin doctor.
 troubles:
@@ -501,7 +505,7 @@ troubles:
   diabetes: [endocrinology]
   goitre: [endocrinology]
   weight: [dietetics, endocrinology]
-  cystitis: [urology, gynaecology]
+  cystitis: [urology, general_practice, gynaecology]
   mens_trouble: [andrology, urology]
   periods: [gynaecology]
   menopause: [gynaecology, endocrinology]
@@ -599,6 +603,8 @@ troubles:
   malaria: [general_practice, infectious_diseases]
   tuberculosis: [pulmonology, infectious_diseases]
   rsv: [general_practice]
+  incontinence: [urology, gynaecology, physiotherapy]
+  jaundice: [paediatrics, hepatology, gastroenterology]
 
 # A service must have these if they are asked for.
 details: [

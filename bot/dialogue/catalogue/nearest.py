@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from rapidfuzz.distance import Prefix
 
 from bot.dialogue.catalogue.entries import Entry
-from bot.dialogue.catalogue.medicine import Concepts, is_literal, is_slight, medicine
+from bot.dialogue.catalogue.medicine import PLAIN, Concepts, is_literal, is_slight, medicine
 from bot.dialogue.catalogue.services import Services, preferring
 from bot.dialogue.catalogue.vocabulary import Vocabulary
 
@@ -30,7 +30,9 @@ class Nearest:
                     hints[word] = vocabulary.hints(frozenset({word}))
                 for concept in hints[word]:
                     self._hinted[concept].append(entry)
-        self._words = [c for c in services.by_concept if is_literal(c) and len(c) > _SHARED_LETTERS]
+        words = (c for c in services.by_concept if is_literal(c) and len(c) > _SHARED_LETTERS)
+        vague = PLAIN.union(self._medicine.actions, self._medicine.leanings)
+        self._words = [word for word in words if not vocabulary.concepts(word[1:]) <= vague]
 
     def to(self, said: Concepts) -> tuple[list[Entry], bool]:
         """The nearest first, and whether they are surely something else than was asked for."""
@@ -51,7 +53,7 @@ class Nearest:
         parts = wanted.intersection(known.body)
         is_other = all(self._is_elsewhere(e, parts, credits[e.code]) for e in found)
         is_other |= any(all(c not in e.has for e in found) for c in wanted & known.settings)
-        if not found and wanted <= known.actions.keys():
+        if not found and wanted <= known.actions.keys() and self._services.is_large:
             return self._services.having(wanted), False
         return found + self._visits(wanted, heads, found), is_other
 
@@ -78,6 +80,10 @@ class Nearest:
         yield from ((entry, _ALIKE) for entry in self._hinted.get(concept, ()))
         if concept in services.describer.specialities:
             yield from ((entry, 1.0) for entry in services.visits(concept))
+        for part in (
+            sorted(known.implied([concept]) & known.subjects) if concept in known.procedures else ()
+        ):
+            yield from ((entry, _WIDER) for entry in self._hinted.get(part, ()))
         wider = {*known.wholes(concept), *known.implied([concept]) & known.named_doings}
         for whole in sorted(wider):
             yield from (
@@ -101,7 +107,7 @@ class Nearest:
         self, entry: Entry, credits: dict[str, float], said: Concepts, wanted: Concepts
     ) -> float:
         known = self._medicine
-        if credits.keys() <= known.actions.keys():
+        if credits.keys() <= known.actions.keys() - known.telling:
             return 0
         shares = dict.fromkeys(wanted & entry.around, _UNSAID)
         if entry.has & known.cures:
@@ -122,7 +128,7 @@ class Nearest:
             common = len(self._services.by_concept.get(concept, ())) > _COMMON
             return 0.8 if common or len(concept) <= _SHARED_LETTERS else 2.5
         if concept in known.actions:
-            return 1
+            return 2 if concept in known.telling else 1
         if concept in known.methods or concept in known.details:
             return 1.6
         return 2 if concept in known.body else 3

@@ -77,6 +77,8 @@ suggests:
   test eye: [eye_test]
   test chromosomes: [nipt, prenatal_screen]
   test sti: [sti, hiv, syphilis]
+  test sore_throat: [strep, culture throat, swab throat]
+  jaundice: [bilirubin]
   test gout: [uric_acid]
   test cystitis: [urine_test]
   test arthritis: [rheumatoid_factor, densitometry]
@@ -184,7 +186,7 @@ suggests:
   fat: [body_contouring, fat_dissolving]
   cellulite: [lpg]
   lifting face: [hifu, rf_lifting, threads]
-  drooping face: [hifu, rf_lifting, threads]
+  drooping: [hifu, rf_lifting, threads]
   rejuvenation: [ipl, skin_booster, hifu, resurfacing]
   skin_booster: [mesotherapy]
   mesotherapy: [skin_booster]
@@ -209,6 +211,9 @@ suggests:
   pedicure: [podiatry]
   ingrown_nail: [removal nails, nail_brace]
   # The rest
+  sick_note: [certificate work]
+  waxing: [hair_removal]
+  incontinence: [pelvic_floor, incontinence]
   contraception: [coil, arm_implant]
   implant: [arm_implant]
   erosion: [cautery cervix, treatment cervix]
@@ -217,7 +222,7 @@ suggests:
   injection knee: [injection joint, nerve_block]
   injection back: [nerve_block]
   nerve_block: [injection steroid, injection joint]
-  heel_spur: [shockwave]
+  heel_spur: [shockwave, insoles]
   vaccination travel: [travel, yellow_fever, typhoid, hepatitis_a]
   vaccination tetanus: [combined_vaccine]
   stitches: [dressing]
@@ -253,6 +258,12 @@ organs:
   trichology: [hair]
   podiatry: [foot, nails]
 
+# Specialities whose clinics do not name them in a visit, since all else on the list shows them.
+self_evident: [dentistry, ophthalmology, gynaecology, ent, dermatology, podiatry]
+
+# Actions that say much even with no object.
+telling: [lifting, enlargement, draining, certificate]
+
 # Actions that are much the same to a patient with a trouble.
 cures: [treatment, removal, operation, washing, cleaning, draining, trimming]
 
@@ -271,7 +282,7 @@ put_right: [
   earwax, wart, skin_tag, milia, ingrown_nail, corn, lipoma, abscess, stye, foreign_body, tattoo,
   caries, chipped_tooth, missing_tooth, stained_teeth, came_off, bite, grinding, wrinkles, scar,
   stretch_marks, pigmentation, thread_veins, cellulite, double_chin, sweating, frenulum,
-  wisdom_tooth, dry_eye,
+  wisdom_tooth, dry_eye, incontinence, heel_spur,
 ]
 
 # Procedures whose words are as often part of a complaint or a story.
@@ -281,7 +292,8 @@ everyday: [
   cryotherapy, coil, drip, injection, peel, magnet, bridge, plate, taping, cupping, threads, protein,
   insulin, calcium, magnesium, zinc, childbirth, chemotherapy, dialysis, catheter, anaesthesia,
   face_care, nail_brace, light_therapy, electrotherapy, hydrotherapy, heat_therapy, endoscopy,
-  acupuncture, impressions, sexing, drug_test, probing, setting, filler_dissolving, detox,
+  acupuncture, impressions, sexing, drug_test, probing, setting, detox,
+  prescription, referral,
   hospital_screen, hearing_aid, arm_implant, polishing, puncture, gum_treatment, follicle_scan,
 ]
 

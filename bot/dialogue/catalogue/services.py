@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from bot.core.clinic.config import Clinic
 from bot.dialogue.catalogue.entries import VARIANTS, Describer, Entry
 from bot.dialogue.catalogue.language import Key
-from bot.dialogue.catalogue.medicine import NOT, Concepts, medicine
+from bot.dialogue.catalogue.medicine import GENERAL, NOT, PAEDIATRICS, Concepts, medicine
 from bot.dialogue.catalogue.vocabulary import Vocabulary, words_of
 
 SMALL_CLINIC = 9  # Services. They all fit on one menu.
@@ -47,6 +47,15 @@ class Services:
         found = preferring(found, lambda entry: speciality in entry.specialities)
         return sorted(found, key=lambda entry: not entry.is_plain)
 
+    def open_visits(self, speciality: str) -> list[Entry]:
+        """Those for whatever it sees. A large clinic's menopause visit is not for every trouble."""
+        found = self.visits(speciality)
+        if not self.is_large:
+            return found
+        found = [entry for entry in found if entry.is_open]
+        general = {GENERAL, PAEDIATRICS}
+        return preferring(found, lambda e: speciality != GENERAL or e.specialities <= general)
+
     def having(self, concepts: Concepts) -> list[Entry]:
         fewest = min((self.by_concept.get(c, []) for c in concepts), key=len, default=[])
         return [entry for entry in fewest if concepts <= entry.has]
@@ -59,7 +68,7 @@ class Services:
         shared = (
             s for s in likeliest if all({s, *self._medicine.implied([s])} & {*o} for o in seers)
         )
-        return next(filter(None, map(self.visits, shared)), [])
+        return next(filter(None, map(self.open_visits, shared)), [])
 
     def in_category(self, said: Concepts) -> list[Entry]:
         core, categories = self.describer.core(said), self.describer.categories

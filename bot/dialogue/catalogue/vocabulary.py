@@ -80,11 +80,26 @@ class Vocabulary:
         phrases, at = list[Phrase](), 0
         while at < len(words):
             size, concepts = max((phrases[at] for phrases in found), key=lambda found: found[0])
+            size, concepts = self._shortened(words, at, size, found) or (size, concepts)
             if not size:
                 size, concepts = 1, frozenset({self.literal(words[at][1])})
             phrases.append(Phrase(at, at + size, concepts))
             at += size
         return _in_context(phrases, tokens)
+
+    def _shortened(
+        self,
+        words: list[tuple[str, str]],
+        at: int,
+        size: int,
+        found: list[list[tuple[int, Concepts]]],
+    ) -> tuple[int, Concepts] | None:
+        """A phrase's plain beginning, if its end begins a longer one: «khám» of «khám nội tiết»."""
+        for cut in range(1, size):
+            if any(cut + phrases[at + cut][0] > size for phrases in found):
+                heads = (book.phrase_at(words[: at + cut], at) for book in self._phrasebooks)
+                return next((head for head in heads if head[0] == cut and head[1] <= PLAIN), None)
+        return None
 
     def hints(self, concepts: Concepts) -> Concepts:
         """What the unknown words among these may be about."""

@@ -26,7 +26,8 @@ def answer_all(turn: Turn, *, or_say_so: bool = True) -> Steps[None]:
     questions, turn.answered = [] if turn.answered else turn.gist.questions, True
     for question in questions:
         lacking = question.topic in _ABOUT_A_SERVICE and prices.is_lacking(turn, question)
-        if lacking and (yield from _from_wiki(turn, question)):
+        guessed = lacking and prices.has_a_guess(turn, question)
+        if lacking and not guessed and (yield from _from_wiki(turn, question)):
             say(turn, "not_on_the_list")  # The wiki may offer it, or say where else to go.
             also_offer(turn, menu(turn, Intent.HUMAN))
         elif lacking and prices.say_lacking(turn, question):

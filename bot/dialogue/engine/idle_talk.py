@@ -3,7 +3,7 @@
 from bot.core.acts import Do
 from bot.core.meaning import Consent, Cue, Intent
 from bot.core.messages import new_id
-from bot.dialogue.engine import noted_facts, prices
+from bot.dialogue.engine import noted_facts, prices, service_suggestions
 from bot.dialogue.engine.handoff import hand_over
 from bot.dialogue.engine.saying import add, also_offer, menu, say, say_freely, speaks, words
 from bot.dialogue.engine.state import Prompt
@@ -37,9 +37,19 @@ def refuse_advice(turn: Turn) -> None:
 
 def _offer_a_visit(turn: Turn, key: str) -> None:
     turn.understood = True
+    codes = _for_the_complaint(turn)
+    if codes and key == "symptom_heard":
+        say(turn, "symptom_noted")
+        key = "offer_to_book"
+    service_suggestions.tell(turn, codes)
     say(turn, key)
     turn.thread.prompt = Prompt(nonce=new_id()[:8], expects="yes_no", topic="medical")
     turn.buttons = menu(turn, Intent.NEW_BOOKING)
+
+
+def _for_the_complaint(turn: Turn) -> tuple[str, ...]:
+    child = Cue.FOR_CHILD in turn.gist.cues
+    return service_suggestions.for_a_complaint(turn, turn.gist.complaint, child=child)
 
 
 def _invite(turn: Turn) -> None:
@@ -47,6 +57,8 @@ def _invite(turn: Turn) -> None:
     named = {
         code for question in turn.gist.questions for code in prices.named_services(turn, question)
     }
+    if all(question.topic == "wiki" for question in turn.gist.questions):
+        service_suggestions.tell(turn, _for_the_complaint(turn))
     also_offer(turn, menu(turn, Intent.NEW_BOOKING))
     turn.thread.extra.pop("asked_about", None)
     named = {code for code in named if not turn.clinic.services[code].walk_in}

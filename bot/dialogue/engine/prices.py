@@ -49,6 +49,12 @@ def is_lacking(turn: Turn, question: Question) -> bool:
     return bool(groups) and not any(groups)
 
 
+def has_a_guess(turn: Turn, question: Question) -> bool:
+    """Whether some service may still be what the words mean."""
+    matches = (turn.script.catalogue.find(one.words) for one in question.act.services)
+    return any(match.near and not match.lacking for match in matches)
+
+
 def say_lacking(turn: Turn, question: Question) -> bool:
     """If the words are about a medical service, says what comes near, or that there is none."""
     asked = requests(turn, question.act.services)
@@ -57,7 +63,7 @@ def say_lacking(turn: Turn, question: Question) -> bool:
     if near := list(dict.fromkeys(code for match in matches for code in match.near)):
         if lacking:
             say(turn, "service_not_found")
-        _list(turn, near, "price_line", "services" if lacking else "nearest_services")
+        _list(turn, near, "price_line", "nearest_services")
     elif lacking:
         say(turn, "no_such_service")
     elif any(match.medical for match in matches):

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 
-from bot.core.acts import Role
-from bot.dialogue.engine import formats, prices, rota_wording, walk_ins
+from bot.core.acts import Do, Role
+from bot.dialogue.engine import formats, prices, rota_wording, service_suggestions, walk_ins
 from bot.dialogue.engine.gist import Question, only
 from bot.dialogue.engine.saying import say
 from bot.dialogue.engine.turn import Turn
@@ -40,8 +40,11 @@ def doctors(turn: Turn, question: Question) -> None:
     if _lacks_the_doctor(turn, question):
         return
     codes = prices.named_services(turn, question)
-    if not codes and question.act.complaint:
-        codes = turn.script.catalogue.treating(question.act.complaint)
+    if not codes and (complaint := question.act.complaint or turn.gist.complaint):
+        codes = turn.script.catalogue.treating(complaint)
+        if not (turn.flow or question.doctors or turn.gist.does(Do.BOOK, Do.ASK_MEDICAL)):
+            shown = service_suggestions.for_a_complaint(turn, complaint, child=question.about_child)
+            service_suggestions.tell(turn, shown)
     if not (codes or branch or days or question.doctors):
         codes = prices.services_in_hand(turn)
     if walk_ins.all_walk_in(turn, codes):

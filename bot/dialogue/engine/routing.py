@@ -79,6 +79,7 @@ def converse(turn: Turn) -> Steps[None]:
         return
     acts = [act for act in acts if not doubts.is_doubtful(turn, act)]
     acts = yield from clinic_answers.as_questions(acts)
+    acts = yield from clinic_answers.unlisted_as_questions(turn, acts)
     turn.trace.intent = main_intent(acts, task)
     now, later, first = _in_order(turn, acts)
     turn.gist = gist_of(turn.reading, [a for a in now if a.do not in staff_requests.KINDS], task)

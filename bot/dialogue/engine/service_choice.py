@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from bot.core.acts import Act, Do, Named, Person
 from bot.core.domain import Json, Value
 from bot.core.meaning import Consent, Cue
-from bot.dialogue.engine import tasks, walk_ins
+from bot.dialogue.engine import service_suggestions, tasks, walk_ins
 from bot.dialogue.engine.gist import TOPICS, Gist
 from bot.dialogue.engine.saying import say
 from bot.dialogue.engine.service_requests import requests
@@ -18,7 +18,6 @@ from bot.dialogue.engine.turn import Turn
 
 ADULT_AGE = 18
 LONGEST_QUOTE = 40
-MOST_REMEDIES = 6
 _OF_THE_PATIENT = (
     "patient_name", "patient_is", "is_child", "age", "birth_date", "phone", "guardian_name",
     "guardian_phone",
@@ -98,7 +97,7 @@ def _take_requests(turn: Turn, said: Gist, wanted: Sequence[Named]) -> None:
     found = [one for one in wanted if one.codes]
     keeps = _is_settled(turn) and not (said.not_services or said.does(Do.CORRECT))
     if not found:
-        _refuse(turn, lacking[0], keeps=keeps)
+        _refuse(turn, lacking[0], said.complaint, keeps=keeps)
         return
     for one in lacking:
         say_not_found(turn, one.words)
@@ -160,15 +159,18 @@ def _take_request(turn: Turn, said: Gist, one: Named) -> None:
     settle(turn, one.words, codes, said.doctor)
 
 
-def _refuse(turn: Turn, one: Named, *, keeps: bool) -> None:
-    match = turn.script.catalogue.find(one.words)
-    if match.lacking:
-        say(turn, "service_not_found" if match.near else "no_such_service")
-    elif keeps or not match.near:
+def _refuse(turn: Turn, one: Named, complaint: str | None, *, keeps: bool) -> None:
+    catalogue = turn.script.catalogue
+    lacking = catalogue.find(one.words).lacking
+    others = service_suggestions.for_a_complaint(turn, complaint, child=is_for_child(turn))
+    near = catalogue.near(one.words) or others
+    if lacking:
+        say(turn, "service_not_found" if near else "no_such_service")
+    elif keeps or not near:
         say_not_found(turn, one.words)
     turn.changed.add("service")  # So that a yes in the same message agrees to nothing.
     if not keeps:
-        _open(turn, ServiceChoice(codes=match.near, near=True, guessed=not match.lacking))
+        _open(turn, ServiceChoice(codes=near, near=True, guessed=not lacking))
 
 
 def _infer(turn: Turn, said: Gist, asked: str | None, choice: ServiceChoice | None) -> None:
@@ -191,11 +193,7 @@ def _infer(turn: Turn, said: Gist, asked: str | None, choice: ServiceChoice | No
     if not codes and said.doctors and slots.get("service") not in theirs:
         codes = catalogue.of_doctors(said.doctors)
     plain = Cue.A_DOCTOR in said.cues or said.complaint or said.services or unsure
-    if said.complaint and not doctors and (near := _for_a_complaint(turn, said.complaint, codes)):
-        unseen = not codes and catalogue.sees_nobody_for(said.complaint) and len(near) == 1
-        if unseen:
-            say(turn, "service_not_found")
-        _open(turn, ServiceChoice(codes=near, near=True, guessed=not unseen))
+    if said.complaint and not doctors and _ask_about_a_complaint(turn, said.complaint, codes):
         return
     if not codes and plain and "service" not in slots and catalogue.default:
         codes = (catalogue.default,)
@@ -204,19 +202,15 @@ def _infer(turn: Turn, said: Gist, asked: str | None, choice: ServiceChoice | No
         settle(turn, "", catalogue.leaning(codes, words), doctor, asked_for=False)
 
 
-def _for_a_complaint(turn: Turn, complaint: str, visits: Sequence[str]) -> tuple[str, ...]:
-    """What a large clinic asks about, where a visit is not the only answer or none is known."""
+def _ask_about_a_complaint(turn: Turn, complaint: str, visits: Sequence[str]) -> bool:
     catalogue = turn.script.catalogue
-    if not catalogue.is_large or "service" in turn.slots:
-        return ()
-    others, match = catalogue.remedies(complaint), catalogue.find(complaint)
-    if not visits and not match.generic:
-        others = others or match.near or match.codes
-        visits = [catalogue.default] if catalogue.default else []
-    elif set(others) <= set(visits):
-        return ()
-    visits = catalogue.narrow(visits, child=is_for_child(turn)) if visits else ()
-    return tuple(dict.fromkeys((*visits, *others[:MOST_REMEDIES])))
+    near = service_suggestions.beside(turn, complaint, visits, child=is_for_child(turn))
+    if not near or "service" in turn.slots:
+        return False
+    if unseen := catalogue.sees_nobody_for(complaint):
+        say(turn, "service_not_found")
+    _open(turn, ServiceChoice(codes=near, near=True, guessed=not unseen))
+    return True
 
 
 def settle(

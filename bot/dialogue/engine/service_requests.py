@@ -12,4 +12,5 @@ def requests(turn: Turn, named: Sequence[Named]) -> list[Named]:
     if any(one.codes and one.codes != catalogue.services(one.words) for one in named):
         return list(named)  # A button's or a model's, which knew more than the words.
     separate = catalogue.separate(list(dict.fromkeys(one.words for one in named)))
-    return [Named(w, catalogue.services(w)) for w in separate if not catalogue.is_generic(w)]
+    found = [Named(w, catalogue.services(w)) for w in separate if not catalogue.is_generic(w)]
+    return [one for one in found if one.codes or not catalogue.is_a_verb(one.words)] or found

@@ -81,8 +81,8 @@ def _of_a_lone_word(
         return own.phrase_at([spellings(respelt)], 0)[1] or literal
     if concepts == catalogue.vocabulary.concepts(token.text) or respelt != token.text:
         return concepts
-    names_one = not concepts.isdisjoint((*known.named_doings, *known.specialities))
-    return concepts if names_one and len(token.text) > _LONG_WORD else literal
+    names_one = not concepts.isdisjoint((*known.named_doings, *known.specialities, *known.details))
+    return concepts if names_one and len(token.text) >= _LONG_WORD else literal
 
 
 def _roles(act: Act, tokens: Sequence[Token]) -> list[Role | None]:
@@ -117,7 +117,7 @@ def joined(pieces: Sequence[Piece], kept: Sequence[Piece]) -> str:
         ahead = concepts_of(pieces[at : at + 3] if WITHOUT in piece.concepts else [piece])
         chooses = piece.concepts & choosing or any(concept[0] == NOT for concept in ahead)
         sides = [[p for p in side if p in kept] for side in (pieces[:at], pieces[at + 1 :])]
-        parts = AND in piece.concepts and all(sides)
+        parts = AND in piece.concepts and all(sides) and touches(pieces, piece, sides[0][-1:])
         small = piece.concepts and not piece.wanted
         links = small and all(sides) and touches(pieces, sides[0][-1], sides[1][:1])
         if piece in kept or chooses or parts or links:

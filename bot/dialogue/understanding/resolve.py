@@ -28,7 +28,7 @@ _UNMARKED: dict[Do, Stance] = {
     Do.FLOW: "wanted",
 }
 _MISTAKEN_FOR = (Do.NOISE, Do.OFF_TOPIC, Do.ASIDE, Do.UNSURE, Do.GREET)  # A bare day or time.
-_LONGEST_COMPLAINT = 500
+LONGEST_COMPLAINT = 500
 
 
 class Resolver:
@@ -60,7 +60,7 @@ class Resolver:
         if act.do in (Do.BOOK, Do.GIVE, Do.PREFER) and not act.services:
             act.a_doctor |= phrases(words.a_doctor).occur_in(placed.text)
         troubles = [clause.words] if act.do == Do.SYMPTOM else placed.all_said(Role.SYMPTOM)
-        act.complaint = ", ".join(troubles).strip(" .,!")[:_LONGEST_COMPLAINT] or None
+        act.complaint = ", ".join(troubles).strip(" .,!")[:LONGEST_COMPLAINT] or None
         act.marks = placed.marks
         return act
 

@@ -5,6 +5,7 @@ please" for small talk. The catalogue knows better which words are medical.
 """
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from bot.core.acts import Act, Do, Named, Role
 from bot.core.meaning import Context
@@ -15,7 +16,9 @@ from bot.dialogue.catalogue.medicine import (
     ALONG,
     CHECK,
     HURT,
+    OFFER,
     PRICE,
+    REFERS,
     VISIT,
     Concepts,
     medicine,
@@ -23,16 +26,21 @@ from bot.dialogue.catalogue.medicine import (
 from bot.dialogue.understanding import medical_pieces
 from bot.dialogue.understanding.languages import Language
 from bot.dialogue.understanding.medical_pieces import Piece, concepts_of, joined, touches
+from bot.dialogue.understanding.resolve import LONGEST_COMPLAINT
 
 _ASK_ABOUT_ONE = (Do.ASK_PRICE, Do.ASK_TOTAL, Do.ASK_SERVICES, Do.ASK_DURATION)
 # What the reader takes a bare request for, when it does not know the words.
 _QUESTIONS = (Do.ASK_MEDICAL, Do.ASK_OTHER, Do.ASK_FEE)
 _ONLY_ALONE = (Do.GREET, Do.UNSURE, Do.ASIDE, Do.PREFER)
-_ONLY_IF_UNSURE = (Do.REQUEST_PRESCRIPTION, Do.REQUEST_NURSE)
+_ONLY_IF_UNSURE = (
+    Do.REQUEST_PRESCRIPTION, Do.REQUEST_NURSE, Do.REQUEST_RESULTS, Do.REQUEST_PERSON, Do.ASK_HOURS,
+)  # fmt: skip
 _MISTAKEN_FOR = (
     *_QUESTIONS, *_ONLY_ALONE, *_ONLY_IF_UNSURE, Do.OFF_TOPIC, Do.NOISE, Do.SYMPTOM, Do.GIVE,
     Do.REQUEST_DOCUMENT, Do.CANCEL,
 )  # fmt: skip
+_STORIES = (Do.SYMPTOM, Do.ASIDE, Do.ASK_MEDICAL, Do.ASK_OTHER, Do.OFF_TOPIC, Do.NOISE, Do.GREET)
+_WHOLE_KINDS = frozenset({"test", "blood_test", "injection", "vaccination", "certificate"})
 _GO_WITH_A_REQUEST = (Do.GREET, Do.THANKS, Do.SYMPTOM, Do.ASIDE, Do.PREFER, Do.GIVE, Do.NOISE)
 
 
@@ -50,6 +58,7 @@ class ServiceWords:
             if asks and act.services:
                 pieces = self._read(act)
                 self._name(act, self._widened(act, pieces, others))
+                act.services = _less_the_referrer(act.services, pieces)
                 if act.do == Do.ASK_PRICE and _comes_with_a_visit(pieces):
                     act.do = Do.ASK_TOTAL
             elif asks and (may_name_one or act.do != Do.BOOK):
@@ -57,6 +66,47 @@ class ServiceWords:
                 self._name(act, self._asked_for(act, pieces, others) or self._unknown(act, pieces))
             elif may_name_one and _may_be_a_request(act, others):
                 self._take_for_a_request(act, others)
+        if any(act.services and act.do == Do.BOOK for act in acts):
+            for act in acts:  # "I need an X-ray. Do you do it?" asks for no list of all there is.
+                if act.do == Do.ASK_SERVICES and not act.has_details:
+                    act.do = Do.ASIDE
+        if may_name_one and self._catalogue.is_large:
+            self._look_in_the_story(acts)
+
+    def _look_in_the_story(self, acts: Sequence[Act]) -> None:
+        """ "They want a test for HIV. How much?" names its service outside the question."""
+        stories = [act for act in acts if act.do in _STORIES]
+        pieces = [self._read(act) for act in stories]
+        told = [
+            (act, own)
+            for act, own in zip(stories, pieces, strict=True)
+            if any(p.is_medical for p in own)
+        ]
+        if not told:
+            return
+        medical = " ".join(joined(own, [p for p in own if p.is_medical]) for _, own in told)
+        for act in acts:
+            if act.do in (Do.BOOK, *_ASK_ABOUT_ONE) and self._is_vague(act):
+                words = " ".join((*(one.words for one in act.services), medical))
+                match = self._catalogue.find(words)
+                if (act.do != Do.BOOK and (match.codes or match.near)) or (
+                    act.services and match.codes
+                ):
+                    self._name(act, words)
+                    for story, _ in told:
+                        story.do = Do.ASIDE if story.do == Do.ASK_MEDICAL else story.do
+            if act.do in (Do.BOOK, Do.ASK_MEDICAL, Do.ASK_DOCTORS) and not act.complaint:
+                own = (story.words for story, _ in told if story.do != Do.SYMPTOM)
+                is_plain = act.do == Do.ASK_MEDICAL or not (act.services or act.doctors)
+                act.complaint = (" ".join(own)[:LONGEST_COMPLAINT] or None) if is_plain else None
+
+    def _is_vague(self, act: Act) -> bool:
+        """It names nothing, or only a whole kind of service, such as a blood test."""
+        if not act.services:
+            return not (act.doctors or act.complaint)
+        said = self._catalogue.vocabulary.concepts(act.services[0].words, mend=True)
+        wanted = self._medicine.wanted(said)
+        return len(act.services) == 1 and bool(wanted) and wanted <= _WHOLE_KINDS
 
     def _read(self, act: Act) -> list[Piece]:
         return medical_pieces.read(act, self._catalogue, self._language)
@@ -70,7 +120,12 @@ class ServiceWords:
         pieces = self._read(act)
         said, strays = concepts_of(pieces), sum(piece.is_stray for piece in pieces)
         lenient = act.do in (Do.NOISE, Do.GIVE) or (act.do != Do.CANCEL and not act.sure)
-        if said & {ADVICE, HURT, AFTER} or strays > lenient:
+        named = said & self._medicine.named_doings - self._medicine.everyday
+        is_no_small_talk = act.do == Do.OFF_TOPIC and bool(named)
+        if (
+            said & {ADVICE, HURT, AFTER}
+            or strays > lenient + (OFFER in said) + 2 * is_no_small_talk
+        ):
             return
         words = self._asked_for(act, pieces, others)
         if not (words and self._overrules(act, said, self._catalogue.find(words))):
@@ -93,7 +148,11 @@ class ServiceWords:
             return plain and (removes or (found and bool(said & known.subjects) and not named))
         if act.do == Do.REQUEST_DOCUMENT:
             return found and (bool(said & known.details) or said.isdisjoint(("certificate",)))
-        if not act.sure or act.do in (Do.NOISE, Do.GIVE):
+        if (
+            not act.sure
+            or act.do in (Do.NOISE, Do.GIVE)
+            or (OFFER in said and (named or act.services or match.codes))
+        ):
             return found or (match.lacking and bool(named))
         acts_on_it = bool(named - known.everyday or said & known.actions.keys() or CHECK in said)
         if act.do == Do.SYMPTOM:
@@ -104,7 +163,8 @@ class ServiceWords:
             )
             plain = bool(match.codes) or (found and "pregnancy" not in said)
             return (surely and (acts_on_it or act.do != Do.ASK_MEDICAL)) or (plain and definite)
-        is_medical = bool(named or said & known.subjects) or (surely and not said & known.details)
+        is_medical = bool(named or said & {*known.subjects, "certificate"})
+        is_medical |= surely and not said & known.details
         return is_medical and (found or (match.lacking and bool(named - known.everyday)))
 
     def _asked_for(self, act: Act, pieces: Sequence[Piece], others: Sequence[Act]) -> str:
@@ -148,11 +208,15 @@ class ServiceWords:
         is_a_visit = is_a_visit and not said & known.doings
         if is_a_visit:  # Whatever it is for, it is a visit to that doctor.
             more = [p for p in more if p.role is None and p.wanted - known.subjects]
-        is_a_verb = said <= known.methods.union(known.actions)
-        told = self._told(others) if said <= known.methods | known.cures and not more else ""
+        is_a_verb = bool(said) and said <= known.methods.union(known.actions)
+        told = (
+            self._told(others) if said and said <= known.methods | known.cures and not more else ""
+        )
         is_cut = any(all(p.text not in one.words for one in act.services) for p in marked)
         unknown = [] if is_a_visit else self._beside(pieces, marked)
-        if not (said and (more or told or is_cut or unknown)):
+        if not (said or "check_up" in concepts_of(marked)) or not (
+            more or told or is_cut or unknown
+        ):
             return ""
         words = self._best(pieces, [*marked, *more], told)
         if all(map(catalogue.services, catalogue.separate([words]))):
@@ -182,7 +246,7 @@ class ServiceWords:
     def _told(self, others: Sequence[Act]) -> str:
         """What "it" is, in "I have a verruca, can you freeze it?"."""
         things = self._medicine.subjects | self._medicine.everyday
-        stories = (self._read(act) for act in others if act.do == Do.SYMPTOM)
+        stories = (self._read(act) for act in others if act.do in _STORIES)
         return " ".join(p.text for pieces in stories for p in pieces if p.wanted & things)
 
     def _unknown(self, act: Act, pieces: Sequence[Piece]) -> str:
@@ -190,6 +254,16 @@ class ServiceWords:
         if not (self._catalogue.is_large and act.do == Do.BOOK and act.a_doctor) or act.complaint:
             return ""
         return " ".join(piece.text for piece in pieces if piece.unknown and piece.role is None)
+
+
+def _less_the_referrer(services: tuple[Named, ...], pieces: Sequence[Piece]) -> tuple[Named, ...]:
+    """ "The neurologist prescribed a massage" asks for no neurologist."""
+    doctors = [
+        one.text
+        for one, verb in pairwise(pieces)
+        if one.wanted & medicine().specialities.keys() and REFERS in verb.concepts
+    ]
+    return tuple(one for one in services if one.words not in doctors) or services
 
 
 def _comes_with_a_visit(pieces: Sequence[Piece]) -> bool:
@@ -204,4 +278,5 @@ def _may_be_a_request(act: Act, others: Sequence[Act]) -> bool:
     if act.do not in _MISTAKEN_FOR or (act.do in _ONLY_IF_UNSURE and act.sure):
         return False
     alone = not others or act.do not in _ONLY_ALONE
-    return alone and all(other.do in _GO_WITH_A_REQUEST for other in others)
+    beside = (o.do in _GO_WITH_A_REQUEST or (o.do in _QUESTIONS and not o.sure) for o in others)
+    return alone and all(beside)

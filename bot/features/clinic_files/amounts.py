@@ -9,7 +9,7 @@ from functools import cache
 from babel.numbers import get_currency_precision
 
 from bot.adapters.sheets.faults import RowError
-from bot.features.clinic_files.vocabulary import pattern, plain
+from bot.features.clinic_files.vocabulary import any_of, pattern, plain
 
 NUMBER = r"\d+(?:[ '’]\d{3}(?!\d)|[.,]\d+)*"
 _LONGEST = 200
@@ -29,6 +29,7 @@ class PriceReader:
     """Reads one column. Its other cells show whether a point or a comma is decimal there."""
 
     def __init__(self, currency: str, heading: str = "", cells: Iterable[str] = ()) -> None:
+        self._code = any_of([currency])
         self._places = get_currency_precision(currency)
         cents = (re.search(r"\d([.,])\d\d?(?![\d.,])", cell) for cell in cells)
         self._decimal = {found[1] for found in cents if found} if self._places else set()
@@ -46,7 +47,8 @@ class PriceReader:
             if not re.search(r"\w|#", text) or re.search(pattern("prices.on_request"), text):
                 return Amount()
         text = re.sub(r"(?<=\d)(?:[-=]00|[.,]-)(?!\d)", "", text)  # As accountants write it.
-        text = re.sub(rf"(?:{pattern('prices.currency')})\.?|[£$€₽₫]", " ", text)
+        signs = rf"\b(?:[a-z]|au|ca|hk|nz|us)\$|[£$€₽₫]|{self._code}"
+        text = re.sub(rf"{signs}|(?:{pattern('prices.currency')})\.?", " ", text)
         if not (found := _price().fullmatch(" ".join(text.split()))):
             raise RowError("bad_price", cell)
         least, doubtful = self._number(found["least"], found["unit"], cell)

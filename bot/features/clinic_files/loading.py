@@ -7,6 +7,7 @@ from datetime import date
 from bot.adapters.sheets.faults import Fault, shorten
 from bot.adapters.sheets.options import Options
 from bot.features.clinic_files.doctors import plan_doctors
+from bot.features.clinic_files.from_names import plan_from_names
 from bot.features.clinic_files.plan import Plan
 from bot.features.clinic_files.price_list import read_price_list
 from bot.features.clinic_files.rota_text import Context
@@ -41,6 +42,7 @@ def plan_file(content: bytes, base: Base, today: date, choices: Choices) -> Plan
         branches = plan.planned().branches
         names = {name: code for code in branches for name in branches[code].name.values()}
         plan_services(plan, prices.services, Context(today, names, order), choices.doctor)
+        plan_from_names(plan)
         # A row that could not be read is no reason to take its service away.
         plan.missing = [
             code for code in plan.missing if not prices.has_skipped(plan.clinic.services[code])

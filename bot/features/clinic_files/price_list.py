@@ -1,6 +1,7 @@
 """Reads a price list's rows into services, without a look at what the clinic has."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
@@ -13,6 +14,7 @@ from bot.features.clinic_files.tables import Line, Remark, Table
 from bot.features.clinic_files.vocabulary import folded, pattern, plain
 
 LONGEST_NAME = 300
+_A_WORD = re.compile(r"[^\W\d]{3}")
 _NUMBERING = re.compile(r"^(?:\d{1,2}(?:\.\d{1,3})*[.)]|\d{1,2}(?:\.\d{1,3})+|[IVX]{1,5}[.)])\s+")
 
 
@@ -81,13 +83,16 @@ class _Reader:
     ) -> None:
         self._table, self._found = table, found
         self._sheet = table.sheet if several else ""
-        self._price, self._name = _price_place(table, price_column), table.places("service")[0]
+        self._price, self._name = _price_place(table, price_column), _name_place(table)
         heading, cells = table.headings[self._price], [row[self._price] for _, row in table.rows]
         self._prices = PriceReader(currency, heading, cells)
         self._all_from = bool(re.search(pattern("prices.from"), plain(heading)))
-        if (named := currency_in(" ".join([heading, *cells]))) not in (None, currency):
+        signs = Counter(currency_in(cell) for cell in cells if re.search(r"\d", cell))
+        usual = currency_in(heading) or max(signs, key=signs.__getitem__, default=None)
+        self._currencies = (None, usual, currency)
+        if usual not in (None, currency):
             line = Line(table.rows[0][0] if table.rows else 1, self._sheet)
-            found.warnings.append((line, Fault("other_currency", named or "", currency)))
+            found.warnings.append((line, Fault("other_currency", usual or "", currency)))
         lone = (self._lone_place(row) for _, row in table.rows)
         self._titles_apart = any(place not in (None, self._name) for place in lone)
 
@@ -139,6 +144,8 @@ class _Reader:
             raise RowError("no_service_name")
         if len(name) > LONGEST_NAME:
             raise RowError("long_cell", table.headings[self._name], str(LONGEST_NAME))
+        if currency_in(price) not in self._currencies:
+            raise RowError("row_currency", shorten(price))
         doctors = split_names(table.cell(cells, "doctor"))
         amount, own_prices = self._amount(price, table.cell(cells, "price_to"))
         if amount.doubtful:
@@ -203,6 +210,15 @@ def split_names(cell: str) -> list[str]:
     parts = re.split(rf"[,;/&+\n]|\s(?:{pattern('and')})\s", cell[:2000])
     names = (" ".join(part.split()) for part in parts)
     return [n for n in names if re.search(r"[^\W\d]", n) and fold(n) not in folded("degrees")]
+
+
+def _name_place(table: Table) -> int:
+    """Of "Item" and "Service", the first that holds words and not codes."""
+    places = table.places("service")
+    worded = [
+        sum(bool(_A_WORD.search(cells[place])) for _, cells in table.rows) for place in places
+    ]
+    return next(place for place, n in zip(places, worded, strict=True) if 2 * n >= max(worded))
 
 
 def _price_place(table: Table, wanted: str) -> int:

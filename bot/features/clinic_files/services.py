@@ -19,13 +19,18 @@ from bot.features.manage.ids import id_of_code
 from bot.features.manage.places import EXAMPLE, value_at
 
 ANY_DOCTOR = "*"
+_NOMENCLATURE = re.compile(r" ?[(\[]?\b[ABАВ]\d\d\.\d{2,3}(?:\.\d{3})+[)\]]?")  # B01.047.001
 _RENAMED_FROM = 60  # How alike, of 100, a code's old and new names must be to be one service.
 
 
 def plan_services(plan: Plan, listed: list[Listed], context: Context, fallback: str) -> None:
     """`fallback` gives the new services that name nobody: a doctor's id, or ANY_DOCTOR."""
-    counts = Counter(fold(service.name) for service in listed)
-    names = [f"{s.name} ({s.category})" if counts[fold(s.name)] > 1 else s.name for s in listed]
+    plain_names = _without_codes([service.name for service in listed])
+    counts = Counter(map(fold, plain_names))
+    names = [
+        f"{name} ({service.category})" if counts[fold(name)] > 1 else name
+        for service, name in zip(listed, plain_names, strict=True)
+    ]
     staff, categories = _Staff(plan), _Categories(plan)
     for service, name, known in zip(listed, names, _known(plan, listed, names), strict=True):
         code = known or plan.add("services", name, id_of_code(service.code))
@@ -41,6 +46,12 @@ def plan_services(plan: Plan, listed: list[Listed], context: Context, fallback: 
         if not old:
             plan.set("services", code, **_from_name(service))
     plan.missing = [c for c in plan.clinic.services if c not in plan.services and c != EXAMPLE]
+
+
+def _without_codes(names: list[str]) -> list[str]:
+    """Patients have no use for a nomenclature's code, unless only that tells two names apart."""
+    plain_names = [_NOMENCLATURE.sub("", name).strip() or name for name in names]
+    return plain_names if len({*plain_names}) == len({*names}) else names
 
 
 def _known(plan: Plan, listed: list[Listed], names: list[str]) -> list[str | None]:
@@ -65,7 +76,7 @@ def _known(plan: Plan, listed: list[Listed], names: list[str]) -> list[str | Non
 
 
 def _key(name: str) -> str:
-    return " ".join(sorted(fold(name).split()))
+    return " ".join(sorted(fold(_NOMENCLATURE.sub("", name)).split()))
 
 
 def _number(price: Decimal | None) -> str | None:

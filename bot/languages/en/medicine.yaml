@@ -27,6 +27,7 @@ roots:
   liver: hepat
   gallbladder: cholecyst
   womb: hyster
+  tubes: salping
   vagina: colpo, vagin, labia
   breast: mamm, masto
   heart: cardi
@@ -147,12 +148,13 @@ words:
     study
   treatment:
     treatment, treat, therapy, cure, fix, treated, sorted, sorting, sort out, fixed, correction,
-    correct, management, heal
+    correct, management, heal, help with, do anything about, do for it
   removal:
     removal, remove, excision, extraction, extract, pull, pulled out, take out, taken out, take off,
     taken off, cut out, get rid of, removed, removing, excise, excised, extracted, yank, yanked, cut
     off, snip, snipped, burn off, burnt off, burned off, zap, zapped, rid of, ablation, resection,
-    avulsion, destruction, curettage, banish, shave off, shaved off, pull out, whipped out
+    avulsion, destruction, curettage, banish, shave off, shaved off, pull out, whipped out, gone,
+    want gone
   fitting:
     fitting, fitted, insertion, insert, put in, placement, inserted, placed, put on, application,
     apply
@@ -168,7 +170,7 @@ words:
   operation: operation, surgery, surgical, minor surgery, operate, op, operated
   repair:
     repair, repaired, mend, reline, recement, re cement, recementation, stuck back, stick back, glue
-    back, glued back, refit
+    back, glued back, refit, stick it back, glue it back, put back on, put it back
   adjustment: adjust, adjusted, adjustment, tighten, tightened, activation, wire change
   replacement: replace, replaced, replacement, exchange
   enlargement: augmentation, enlargement, enlarge, plump, enhancement
@@ -257,8 +259,7 @@ words:
   prp: PRP, platelet rich plasma, vampire facial, vampire facelift
   peel: peel, chemical peel, peeling, glycolic, TCA, skin peel
   microneedling: microneedling, micro needling, dermapen, skinpen, dermaroller, collagen induction
-  hair_removal:
-    epilation, depilation, electrolysis, hair reduction, LHR, leg wax, bikini wax, body waxing
+  hair_removal: epilation, depilation, electrolysis, hair reduction, LHR
   filling: filling, filled, amalgam, white filling, composite filling
   root_canal:
     root canal, endodontic, RCT, root filling, root treatment, endodontics, pulpectomy, pulpotomy,
@@ -269,7 +270,7 @@ words:
     biofilm
   whitening:
     whitening, whiten, bleaching, whiter, whitened, bleach, bleached, zoom, enlighten, brighten my
-    teeth
+    teeth, brighter smile, brighter teeth, white teeth
   crown: crown, tooth cap, tooth capped, cap on
   veneer: veneer, lumineers, laminate, hollywood smile
   implant: implant, implantation, all on 4, all on four, all on 6, straumann, nobel biocare, osstem
@@ -279,10 +280,11 @@ words:
   tooth_xray: bitewing, periapical, small x ray, intraoral x ray
   ceph: cephalometric, ceph
   aligners: aligners, invisalign, clear aligners, invisible braces, clear braces
-  retainer: retainer
+  retainer: retainer, essix
   plate: removable appliance, expander, twin block
   mouthguard:
-    mouthguard, mouth guard, night guard, nightguard, bite guard, gum shield, occlusal splint
+    mouthguard, mouth guard, night guard, nightguard, bite guard, gum shield, occlusal splint,
+    guards, michigan splint, bite splint
   bridge: bridge, bridgework
   inlay: inlay, onlay, post and core
   bonding: bonding, composite bonding, edge bonding, restoration
@@ -294,7 +296,9 @@ words:
   bone_graft: bone graft, bone grafting
   sinus_lift: sinus lift
   apicectomy: apicectomy, apicoectomy
-  gum_treatment: root planing, periodontal therapy, perio, root surface debridement, gingivectomy
+  gum_treatment:
+    root planing, periodontal therapy, perio, root surface debridement, gingivectomy, periodontal
+    debridement, deep gum clean
   tooth_gem: tooth gem
   anaesthesia: local anaesthetic, local anesthetic, under LA
   angiography: angiogram, angiography, MRA
@@ -389,14 +393,14 @@ words:
   hydrafacial: hydrafacial, hydra facial, hydrodermabrasion
   face_care: face mask, skincare
   extraction_of_spots: comedone extraction
-  rejuvenation: rejuvenation, anti ageing, anti aging, look younger
+  rejuvenation: rejuvenation, anti ageing, anti aging, look younger, freshen up, glow, refresh
   permanent_makeup: microblading, permanent makeup
   trichoscopy: trichoscopy, scalp analysis
   woods_lamp: woods lamp
   radio_wave: radiofrequency, radiosurgery, radio wave
   cautery:
     cautery, cauterise, cauterised, cauterisation, electrocautery, hyfrecation, electrolysis
-    removal, coagulation of
+    removal, coagulation of, advanced electrolysis
   sleep_study: sleep study, polysomnography, sleep test
   body_composition: body composition, inbody
   detox: detox, hangover
@@ -404,7 +408,11 @@ words:
   dialysis: dialysis
   childbirth: give birth, giving birth, c section, caesarean
   chest_physio: chest physio
-  sick_note: sick note, fit note, sick leave
+  sick_note:
+    sick note, fit note, sick leave, fitness for work, signed off, sign me off, off work note
+  waxing: waxing, sugaring, leg wax, bikini wax, body waxing
+  prescription: prescription, script, repeat prescription
+  referral: referral letter, referral
 
   # Tests
   blood_test: blood, bloods, bloodwork, blood work, bloodtest, blood tests, serum
@@ -450,7 +458,7 @@ words:
   blood_group: blood group, blood type, rhesus, ABO
   crp: CRP, c reactive protein, inflammation markers, inflammatory markers
   tumour_markers: tumour markers, tumor markers, cancer markers, CEA, AFP
-  antibodies: antibody, antibodies, IgG, IgM, titre, titer
+  antibodies: antibody, antibodies, IgG, IgM, titre, titer, immune to, am i immune
   alt: ALT, SGPT
   ast: AST, SGOT
   bilirubin: bilirubin
@@ -480,7 +488,7 @@ words:
   d_dimer: d dimer
   homocysteine: homocysteine
   troponin: troponin, BNP, cardiac enzymes
-  rheumatoid_factor: rheumatoid factor, anti CCP
+  rheumatoid_factor: rheumatoid factor, anti CCP, ASO
   ca125: CA 125
   immunogram: immune profile
   allergy_test: skin prick, prick test, patch test, IgE, RAST, ALEX
@@ -575,6 +583,8 @@ words:
   removal plaster: cast off
   removal mole: mole off
   enlargement lips: bigger lips, fuller lips, lips bigger
+  injection eye: intravitreal, eylea, lucentis
+  chlamydia gonorrhoea: CT NG, CT GC
 
   # Parts of the body
   head: head, skull
@@ -641,7 +651,7 @@ words:
   eyelid: eyelid, lid, eye lid
   retina: retina, retinal, macula, macular, optic nerve
   cornea: cornea, corneal
-  tear_duct: tear duct, lacrimal, watery eye
+  tear_duct: tear duct, lacrimal, watery eye, sticky eye
   septum: septum, deviated septum
   adenoids: adenoids
   milk_tooth: milk tooth, baby tooth, milk teeth, baby teeth, deciduous, primary tooth
@@ -665,20 +675,22 @@ words:
   rectum: rectum, rectal, anus, anal, back passage
   penis: penis, foreskin, penile, phimosis
   urethra: urethra, urethral
-  pelvic_floor: pelvic floor, prolapse, diastasis
+  pelvic_floor:
+    pelvic floor, prolapse, diastasis, pelvic health, tummy gap, muscle gap, abdominal separation
   tubes: fallopian tubes, tubes
   shins: lower leg, half leg, shin, calves
   buttocks: buttock, bum, glutes
+  navel: belly button, navel, umbilical
 
   # Troubles
   headache: headache, migraine
-  dizziness: dizzy, dizziness, vertigo, lightheaded, vestibular, BPPV, balance problems
+  dizziness: dizzy, dizziness, vertigo, lightheaded, vestibular, BPPV, balance problems, epley
   numbness:
     numb, numbness, tingling, pins and needles, tremor, trapped nerve, pinched nerve, neuropathy,
     carpal tunnel
   back_trouble:
     backache, sciatica, slipped disc, herniated disc, lumbago, done my back in, put my back out,
-    disc
+    disc, did my back in, my back has gone, my back went
   epilepsy: epilepsy, memory loss, memory
   insomnia: insomnia, cant sleep, trouble sleeping
   low_mood:
@@ -693,14 +705,16 @@ words:
   tiredness:
     tired, tiredness, fatigue, exhausted, unwell, run down, feeling ill, feel ill, poorly, under the
     weather, weakness
-  anaemia: anaemia, anemia
+  anaemia: anaemia, anemia, anaemic, anemic
   runny_nose: runny nose, blocked nose, stuffy, congestion, sinusitis, rhinitis
   sore_throat: tonsillitis, hoarse, hoarseness
   earache: earache, otitis, tinnitus, deaf
   earwax: earwax, ear wax, wax, cerumen, full of wax
   snoring: snore, snoring, apnoea, apnea
-  eye_trouble: blurry, blurred, conjunctivitis, floaters, red eye, pink eye, blepharitis
-  toothache: toothache, sensitive teeth, tooth ache, dental abscess
+  eye_trouble:
+    blurry, blurred, conjunctivitis, floaters, red eye, pink eye, blepharitis, squinting, cant see
+    the board
+  toothache: toothache, sensitive teeth, tooth ache, dental abscess, loose tooth, wobbly tooth
   caries: cavity, caries, decay, cavities, decayed, hole in my tooth, hole in a tooth
   bite:
     overbite, crooked teeth, straighten, straightening, straighter, wonky teeth, crowding,
@@ -709,7 +723,7 @@ words:
   acne: acne, pimple, blackhead, breakout, zit, pores, congested skin, spots
   mole: mole, naevus, nevus, birthmark, beauty spot, naevi, nevi
   wart: wart, verruca, verrucas, verrucae
-  skin_tag: skin tag, papilloma
+  skin_tag: skin tag, papilloma, tags
   skin_lesion: lesion, skin lesion, growth, lumps and bumps, blemish
   pigmentation:
     pigmentation, melasma, freckles, dark patches, sun spots, age spots, dark spots, brown spots,
@@ -735,13 +749,15 @@ words:
     dislocated
   arthritis: arthritis, osteoarthritis, osteoporosis
   gout: gout
-  posture: scoliosis, posture, flat feet
+  posture: scoliosis, posture, flat feet, club foot, toe walking, knock knees, pigeon toed
   diabetes: diabetes, diabetic
   goitre: goitre, hypothyroidism, hyperthyroidism
-  weight: weight, overweight, obesity, weight loss, lose weight, slimming, mounjaro, wegovy, ozempic
+  weight:
+    weight, overweight, obesity, weight loss, lose weight, slimming, mounjaro, wegovy, ozempic,
+    weight management
   cystitis:
-    cystitis, UTI, urinating, urination, peeing, incontinence, kidney stones, water infection,
-    bladder infection, leaking
+    cystitis, UTI, urinating, urination, peeing, kidney stones, water infection, bladder infection,
+    stings when I wee, burning when I pee
   mens_trouble: erectile, erection, impotence, prostatitis, premature ejaculation, libido
   periods: period, menstrual, PCOS, endometriosis, fibroids, thrush, discharge, heavy periods, PMS
   menopause: menopause, perimenopause, hot flushes, HRT
@@ -754,7 +770,7 @@ words:
   infertility: infertility, trying to conceive, cant get pregnant, not getting pregnant, conceive
   sti: STI, STD, STIs, STDs, sexually transmitted, sexual health screen, sexual health check
   cancer: cancer, tumour, tumor
-  speech: stammer, stutter, speech delay, lisp
+  speech: stammer, stutter, speech delay, lisp, not talking, late talker, speech
   flu: flu, influenza, flu like
   covid: covid, coronavirus, sars cov 2, corona
   hiv: HIV
@@ -782,8 +798,8 @@ words:
   pterygium: pterygium
   drooping: droopy, drooping, hooded, ptosis, sagging, saggy, jowls
   chipped_tooth: chipped, chip, broken tooth, cracked tooth
-  missing_tooth: missing tooth, missing teeth, lost a tooth
-  stained_teeth: yellow teeth, stained teeth, discoloured
+  missing_tooth: missing tooth, missing teeth, lost a tooth, gap where a tooth, replace a tooth
+  stained_teeth: yellow teeth, stained teeth, discoloured, stained, staining, stains
   came_off: fell out, fallen out, came off, come off, came out, come loose, come out, snapped
   grinding: grinding, grind, bruxism, clenching
   gum_disease: gum disease, gingivitis, periodontitis, bleeding gums, receding gums
@@ -816,7 +832,9 @@ words:
   tick: tick, TBE, tick borne, tick borne encephalitis
   lyme: lyme
   erosion: ectropion, cervical erosion
-  postnatal: postnatal, postpartum, post natal, mummy MOT
+  postnatal:
+    postnatal, postpartum, post natal, mummy MOT, had a baby, having the baby, having a baby, gave
+    birth
   planning_a_baby: preconception, pre pregnancy
   chromosomes: downs syndrome, down syndrome, trisomy, chromosomal
   chlamydia: chlamydia
@@ -845,6 +863,8 @@ words:
   malaria: malaria, antimalarials
   tuberculosis: TB, tuberculosis
   rsv: RSV
+  incontinence: incontinence, leaking, leak, bladder leaks
+  jaundice: jaundice
 
   # Details that a service must have if they are asked for
   trimester_1: first trimester, 1st trimester
@@ -860,13 +880,14 @@ words:
     phone appt, phone consult
   sedation:
     sedation, sedated, anaesthetic, anesthesia, asleep, put to sleep, knocked out, general
-    anaesthetic, gas and air, laughing gas, nitrous
+    anaesthetic, gas and air, laughing gas, nitrous, knock me out, put me to sleep, put me under,
+    nervous patient
   contrast: contrast, dye, gadolinium
   driving: driving, driver, DVLA, HGV, taxi, lorry, PCV, LGV, D4, bus driver, truck, DOT
   swimming: swimming, pool
   school: school, nursery, kindergarten, college, university
   travel: travel, travelling, traveller, holiday, abroad, trip
-  flying: fit to fly, fitness to fly, flight
+  flying: fit to fly, fitness to fly, flight, airline
   work: employment, pre employment, occupational, for work, for a job, offshore, seafarer
   visa: visa, immigration
   weapons: firearms, shotgun
@@ -904,7 +925,8 @@ words:
     check up, checkup, health check, physical, MOT, health screen, medical exam, wellness, medical,
     health assessment, health screening, health MOT, well person
   general:
-    general, standard, routine, regular, basic, normal, ordinary, simple, total, classic, plain
+    general, standard, routine, regular, basic, normal, ordinary, simple, total, classic, plain,
+    recall, six month, six monthly, 6 month
   extended:
     extended, full, comprehensive, advanced, long, complete, complex, complicated, difficult, in
     depth, premium, deep
@@ -944,9 +966,11 @@ words:
     approx, inc, mins, hr, hrs, hour, wk, wks, week, weeks, dose, unit, ml, cm, mm, site, item,
     type, method, device, medication, benign, minor, custom, bespoke, professional, digital,
     quadrivalent, rapid, express, face to face, in person, in clinic, outpatient, patient, client,
-    nhs, self pay, asap, soon, quickly, find out, know, something, thing, think, put, sent,
-    referred, told, husband, wife, mum, mom, dad, partner, old, year, now, new pair, permanent,
-    manual, western, oral, function, fit me in, fit us in, fit, out, off, set me back, sort me out
+    nhs, self pay, asap, soon, quickly, find out, know, something, thing, think, put, sent, told,
+    husband, wife, mum, mom, dad, partner, old, year, now, new pair, permanent, manual, western,
+    oral, function, fit me in, fit us in, fit, out, off, set me back, sort me out, discreet,
+    confidential, anonymous, anyone, who, pretty, still, usual, fancy, ideally, register,
+    registering, month, months, thinking, options, really need
   other hurt: pain, painful, sore, ache, aching, hurt, hurts, hurting, bad, killing me, stiff
   other price: price, prices, cost, costs, how much, charge, fee, pricing, quote
   other advice:
@@ -957,3 +981,8 @@ words:
   other without: without, excl, excluding, no need for, not including, non
   other after: after, before, following, since
   other along: with, including, incl
+  other offer:
+    do you do, do you offer, do you have, do you provide, can you do, could you do, have you got,
+    does anyone, do you, can you
+  other refers:
+    referred, referred me, recommended, prescribed, advised, said, says, told me, sent me

@@ -70,6 +70,7 @@ words:
   periodontics: nha chu
   lactation: sữa mẹ, tắc tia sữa, thông tia sữa
   occupational_therapy: hoạt động trị liệu
+  endodontics: bác sĩ nội nha
 
   # What is done, in everyday words
   test:
@@ -149,7 +150,7 @@ words:
     phá thai, bỏ thai, đình chỉ thai, hút thai, nạo thai, đình chỉ thai nghén, chấm dứt thai kỳ
   ivf: ivf, thụ tinh ống nghiệm, thụ tinh trong ống nghiệm
   ctg: monitor tim thai, chạy máy tim thai, đo tim thai, monitor sản khoa, ctg, nst, non stress test
-  circumcision: cắt bao quy đầu, cắt da quy đầu
+  circumcision: cắt bao quy đầu, cắt da quy đầu, cắt bqđ, bqđ
   vasectomy: thắt ống dẫn tinh
   transplant: ghép
   piercing: bấm lỗ tai, xỏ khuyên, bấm lỗ, xỏ lỗ tai, xỏ lỗ
@@ -159,7 +160,7 @@ words:
   prp: prp, huyết tương giàu tiểu cầu
   peel: peel, thay da, lột da, peel da, thay da sinh học
   microneedling: lăn kim, phi kim, vi kim
-  hair_removal: triệt lông, triệt, wax lông, tẩy lông
+  hair_removal: triệt lông, triệt, tẩy lông
   filling: trám, hàn răng, trám răng, hàn, miếng trám, hàn trám, trám thẩm mỹ
   root_canal:
     tủy răng, lấy tủy, chữa tủy, điều trị tủy, nội nha, diệt tủy, tủy, viêm tủy, rút tủy, ống tủy,
@@ -174,7 +175,9 @@ words:
   veneer: dán sứ, veneer, mặt dán sứ, mặt dán, dán răng sứ, laminate
   implant:
     implant, cấy ghép implant, cắm implant, trụ implant, cấy implant, trồng implant, cấy ghép răng
-  denture: răng giả, hàm giả, hàm tháo lắp, hàm khung, hàm nhựa, răng tháo lắp
+  denture:
+    răng giả, hàm giả, hàm tháo lắp, hàm khung, hàm nhựa, răng tháo lắp, hàm tháo ra, tháo lắp, hàm
+    dẻo
   braces: niềng, niềng răng, mắc cài, niềng mắc cài, kẹp răng
   cbct: cbct, cone beam, conebeam, chụp răng 3 d
   tooth_xray: cận chóp, quanh chóp, phim nhỏ
@@ -186,14 +189,14 @@ words:
   bridge: cầu răng, cầu sứ
   inlay: inlay, onlay, chốt răng, cùi giả
   bonding: đắp răng, đắp mặt răng, tái tạo thân răng
-  fluoride: fluor, flour, bôi fluor, vecni
+  fluoride: fluor, flour, bôi fluor, vecni, ngừa sâu răng, chống sâu răng
   sealant: trám bít hố rãnh, hố rãnh, sealant
   polishing: đánh bóng
   impressions: lấy dấu
   bone_graft: ghép xương
   sinus_lift: nâng xoang
   apicectomy: cắt chóp, cắt cuống răng
-  gum_treatment: nạo túi lợi, nạo túi nha chu
+  gum_treatment: nạo túi lợi, nạo túi nha chu, cắt lợi, cắt nướu, hở lợi, hở nướu
   tooth_gem: đính đá
   anaesthesia: gây tê, thuốc tê
   angiography: chụp mạch, chụp mạch vành
@@ -272,7 +275,7 @@ words:
   hydrafacial: hydrafacial, aqua peel
   face_care: đắp mặt nạ, mặt nạ, dưỡng da
   extraction_of_spots: nặn mụn, lấy nhân mụn, lấy mụn, hút mụn
-  rejuvenation: trẻ hóa
+  rejuvenation: trẻ hóa, căng bóng trẻ hóa
   permanent_makeup: phun xăm, phun môi, phun mày
   trichoscopy: soi da đầu, soi tóc
   woods_lamp: đèn wood
@@ -286,6 +289,9 @@ words:
   childbirth: sinh mổ, sinh thường, đỡ đẻ
   chest_physio: vỗ rung, long đờm
   sick_note: giấy nghỉ ốm, giấy nghỉ bệnh, nghỉ hưởng bhxh
+  waxing: wax lông, waxing
+  prescription: đơn thuốc, toa thuốc, kê đơn
+  referral: giấy chuyển viện, giấy chuyển tuyến
 
   # Tests
   blood_test: máu, thử máu, huyết thanh
@@ -329,7 +335,7 @@ words:
   blood_group: nhóm máu, abo, rh
   crp: crp
   tumour_markers: dấu ấn ung thư, marker ung thư, chỉ điểm ung thư, chỉ điểm khối u, cea, afp
-  antibodies: kháng thể, igg, igm
+  antibodies: kháng thể, igg, igm, miễn dịch với
   alt: alt, gpt, sgpt
   ast: ast, got, sgot
   bilirubin: bilirubin
@@ -359,7 +365,7 @@ words:
   d_dimer: d dimer
   homocysteine: homocysteine
   troponin: troponin, men tim
-  rheumatoid_factor: yếu tố dạng thấp
+  rheumatoid_factor: yếu tố dạng thấp, aslo
   ca125: ca 125
   allergy_test: test lẩy da, lẩy da, ige, panel dị ứng, test áp bì
   occult_blood: máu ẩn, máu ẩn trong phân
@@ -419,7 +425,7 @@ words:
   vaccination hpv: gardasil, ngừa ung thư cổ tử cung, phòng ung thư cổ tử cung
   vaccination shingles: shingrix
   vaccination chickenpox: varivax, varilrix
-  vaccination measles: priorix, mvvac
+  vaccination measles: priorix, mvvac, sởi quai bị rubella
   vaccination pneumococcus: prevenar, synflorix, pneumovax
   vaccination meningitis: bexsero, menactra, mengoc
   vaccination rotavirus: rotarix, rotateq, rotavin
@@ -435,6 +441,7 @@ words:
   vaccination tetanus whooping_cough polio combined_vaccine:
     infanrix hexa, hexaxim, pentaxim, tetraxim
   check_up certificate: giấy khám sức khỏe
+  injection eye: tiêm nội nhãn
 
   # Parts of the body
   head: đầu, sọ
@@ -486,7 +493,7 @@ words:
   cervix: cổ tử cung, ctc
   vagina: âm đạo, vùng kín, âm hộ, cô bé
   joint: khớp
-  knee: gối, đầu gối, khớp gối, sụn chêm
+  knee: gối, đầu gối, khớp gối, sụn chêm, đau đầu gối
   shoulder: vai, bả vai
   hip: háng, khớp háng
   elbow: khuỷu, khuỷu tay
@@ -501,7 +508,7 @@ words:
   eyelid: mí mắt, mi mắt, mí
   retina: võng mạc, hoàng điểm
   cornea: giác mạc
-  tear_duct: lệ đạo, tuyến lệ, tắc lệ
+  tear_duct: lệ đạo, tuyến lệ, tắc lệ, ghèn
   septum: vách ngăn
   adenoids: viêm va, va
   milk_tooth: răng sữa
@@ -529,6 +536,7 @@ words:
   tubes: vòi trứng, ống dẫn trứng
   shins: cẳng chân, nửa chân
   buttocks: mông
+  navel: rốn
 
   # Troubles
   headache: đau đầu, nhức đầu, đau nửa đầu
@@ -551,15 +559,15 @@ words:
   earache: ù tai, viêm tai, nghe kém
   earwax: ráy tai, nút ráy, nút biểu bì, ráy
   snoring: ngáy, ngủ ngáy
-  eye_trouble: đau mắt đỏ, nhìn mờ, mờ mắt, mắt mờ, viêm kết mạc, cộm mắt
-  toothache: ê buốt, nhức răng, đau răng
+  eye_trouble: đau mắt đỏ, nhìn mờ, mờ mắt, mắt mờ, viêm kết mạc, cộm mắt, nheo mắt
+  toothache: ê buốt, nhức răng, đau răng, lung lay
   caries: sâu răng, răng sâu, sâu men, sâu ngà, lỗ sâu
   bite: khớp cắn, răng hô, răng móm, răng khểnh, răng thưa, răng lệch, khấp khểnh
   rash: phát ban, ngứa, mẩn, nổi mẩn, chàm, viêm da, mề đay, mụn nước, ghẻ
   acne: mụn, mụn trứng cá, mụn đầu đen, mụn ẩn, mụn viêm, lỗ chân lông
   mole: nốt ruồi, nốt ruồi son, mụn ruồi
   wart: mụn cóc, mụn cơm, hạt cơm
-  skin_tag: mụn thịt, u nhú, u mềm treo
+  skin_tag: mụn thịt, u nhú, u mềm treo, thịt dư, cục thịt dư, da thừa nhỏ
   skin_lesion: u da, u lành, tổn thương da
   pigmentation: nám, tàn nhang, thâm, sạm, đồi mồi, sắc tố, nám da, đốm nâu
   scar: sẹo, sẹo rỗ, sẹo lồi, sẹo lõm
@@ -579,11 +587,11 @@ words:
   injury: chấn thương, bong gân, trật khớp, gãy xương
   arthritis: viêm khớp, thoái hóa khớp, loãng xương
   gout: gút, gout
-  posture: vẹo cột sống, bàn chân bẹt
+  posture: vẹo cột sống, bàn chân bẹt, chân vòng kiềng, vẹo cổ
   diabetes: tiểu đường, đái tháo đường
   goitre: bướu cổ, cường giáp, suy giáp
   weight: béo phì, giảm cân, thừa cân, tăng cân
-  cystitis: tiểu buốt, tiểu rắt, tiểu đêm, sỏi thận, viêm đường tiểu, són tiểu
+  cystitis: tiểu buốt, tiểu rắt, tiểu đêm, sỏi thận, viêm đường tiểu
   mens_trouble: yếu sinh lý, rối loạn cương, xuất tinh sớm
   periods:
     kinh nguyệt, trễ kinh, chậm kinh, rong kinh, đau bụng kinh, khí hư, huyết trắng, u xơ, viêm phụ
@@ -596,7 +604,7 @@ words:
   infertility: vô sinh, hiếm muộn, mong con, khó có con
   sti: bệnh lây qua đường tình dục, std, sti, bệnh tình dục
   cancer: ung thư, khối u
-  speech: chậm nói, nói lắp, nói ngọng
+  speech: chậm nói, nói lắp, nói ngọng, chưa biết nói
   flu: cúm, cúm mùa
   covid: covid
   hiv: hiv
@@ -656,7 +664,7 @@ words:
   tick: ve cắn
   lyme: lyme
   erosion: lộ tuyến, viêm lộ tuyến
-  postnatal: sau sinh, hậu sản
+  postnatal: sau sinh, hậu sản, mới sinh, sinh xong
   planning_a_baby: tiền sản, trước mang thai
   chromosomes: hội chứng down, dị tật
   chlamydia: chlamydia
@@ -685,6 +693,8 @@ words:
   malaria: sốt rét
   tuberculosis: bệnh lao, lao phổi
   rsv: rsv
+  incontinence: són tiểu, tiểu không tự chủ
+  jaundice: vàng da
 
   # Details that a service must have if they are asked for
   trimester_1: quý 1, quý i, ba tháng đầu, 3 tháng đầu
@@ -699,11 +709,11 @@ words:
   swimming: bơi
   school: đi học, nhập học
   travel: du lịch, đi nước ngoài
-  flying: đi máy bay
+  flying: đi máy bay, hãng bay
   work: xin việc, đi làm, thẻ xanh, tuyển dụng
   visa: visa, xuất khẩu lao động, giấy phép lao động, du học
   sport: thể thao
-  marriage: tiền hôn nhân, trước khi cưới
+  marriage: tiền hôn nhân, trước khi cưới, sắp cưới, chuẩn bị cưới, kết hôn
   subcutaneous: dưới da
   by_pills: bằng thuốc
   steroid: corticoid
@@ -750,7 +760,8 @@ words:
     đang, mấy, hai, những, trên, dưới, trong, ngoài, nhỏ, lớn, phương pháp, kỹ thuật, máy, loại, vị
     trí, đơn vị, liều, ml, cm, mm, thuốc, chuẩn, y khoa, số hóa, kỹ thuật số, thẳng, nghiêng, tư
     thế, ngoại vi, vĩnh viễn, công nghệ, chồng, vợ, mẹ, bố, ba, ông, bà, người nhà, trọn gói, thủ
-    thuật, có được không, được không, đặt, lấy lịch, lấy số, lấy hẹn, coi, bốc số, xử lý, theo dõi
+    thuật, có được không, được không, đặt, lấy lịch, lấy số, lấy hẹn, coi, bốc số, xử lý, theo dõi,
+    nghi, dạo này, tụi em, cô, chú
   other hurt: đau, nhức, viêm, mỏi
   other price: giá, bao nhiêu, nhiêu, bn, chi phí, giá sao, bao tiền, nhiêu tiền, giá cả
   other advice:
@@ -760,3 +771,5 @@ words:
     không, chưa gồm, chưa bao gồm, không bao gồm, không gồm, không có, không tiêm, không dùng
   other after: sau, trước, sau khi, trước khi
   other along: kèm theo
+  other offer: bên mình có, bên em có, phòng khám có, ở đây có, có làm, có nhận
+  other refers: chỉ định, kêu, bảo, dặn

@@ -1,8 +1,7 @@
 """Warnings about a clinic's files: what is allowed, but probably not what was meant."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
-from pathlib import Path
+from collections.abc import Collection, Iterator
 
 from babel.numbers import is_currency
 from phonenumbers import SUPPORTED_REGIONS
@@ -14,11 +13,12 @@ from bot.core.flows.references import Place, leaves
 from bot.core.flows.schema import ENGINE_SLOTS, SLOT_KINDS, Flow, Step
 from bot.core.flows.template import PLACEHOLDER
 from bot.core.meaning import Intent
-from bot.core.paths import LANGUAGES, SAMPLES
+from bot.core.paths import LANGUAGES
 from bot.dialogue.engine.scope import FACTS, SHOWN
 from bot.dialogue.replies import replies_in
-from bot.dialogue.retrieval.pages import Page, ignored_files, matches, read_pages
+from bot.dialogue.retrieval.pages import ignored_files, matches, read_pages
 from bot.dialogue.setup import Reading
+from bot.tools.authoring.leftovers import leftovers
 
 _OF_THE_SANDBOX = ("vars", "result", "now")
 _IN_A_QUESTION = ("choices", "addressed")
@@ -34,7 +34,7 @@ def warnings(reading: Reading, model: str = "") -> list[Problem]:
         return []
     pages = read_pages(reading.wiki_folder, {})
     found = [page.problem for page in pages.values() if page.problem]
-    found += [*ignored_files(reading.wiki_folder), *_sample_pages(reading, pages)]
+    found += [*ignored_files(reading.wiki_folder), *leftovers(reading, clinic, pages)]
     paths = [path for path, page in pages.items() if page.chunks]
     found += flow_warnings(reading, paths, model)
     flows = [flow for _, flow in reading.flows]
@@ -67,18 +67,6 @@ def flow_warnings(reading: Reading, paths: list[str], model: str) -> Iterator[Pr
             *_unstartable(flow, clinic),
         )
         yield from (file.problem(place, text, warning=True) for place, text in advice)
-
-
-def _sample_pages(reading: Reading, pages: Mapping[str, Page]) -> Iterator[Problem]:
-    """A sample's page is known by its words, wherever it was moved and however it was saved."""
-    if Path(reading.file.name).resolve().parent == (SAMPLES / "config").resolve():
-        return
-    files = (SAMPLES / "knowledge").rglob("*.md")
-    samples = {" ".join(file.read_text("utf-8").split()) for file in files}
-    if left := [p for p, page in pages.items() if " ".join((page.text or "").split()) in samples]:
-        names = ", ".join(left[:3]) + (f" and {len(left) - 3} more" if left[3:] else "")
-        text = f"a sample's pages are still here, and the bot would quote them as yours: {names}."
-        yield Problem(str(reading.wiki_folder), 0, f"{text} Rewrite or delete them.", warning=True)
 
 
 def _variables(clinic: Clinic, flows: list[Flow]) -> set[str]:

@@ -12,6 +12,7 @@ sheets:
     ambiguous_price: 'the price "{value}" could be {other} or a fraction; write it with no sign between the thousands'
     doubtful_price: 'the price "{value}" is taken to be {other}'
     no_price: the price is empty, so it is "on request"
+    row_currency: '"{value}" is in another currency than the other prices'
     other_currency: the prices seem to be in {value}, but the clinic's currency is {other}
     another_price: it has the name of row {value}, but another price; make the names differ
     only_text: 'it has only the text "{value}", so it is taken for a title or a remark'

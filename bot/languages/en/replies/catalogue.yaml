@@ -17,6 +17,10 @@ ask_meant_service: |
 nearest_services: |
   This is the nearest that I can find:
   {{lines}}
+symptom_noted: I'm sorry to hear that. I cannot give medical advice.
+may_be_booked: |
+  For this, I can book:
+  {{lines}}
 ask_which_service: |
   {{lines}}
   Which one do you need?

@@ -17,6 +17,10 @@ ask_meant_service: |
 nearest_services: |
   Возможно, вам подойдёт:
   {{lines}}
+symptom_noted: Сочувствую. Медицинских советов я не даю.
+may_be_booked: |
+  С этим можно записаться:
+  {{lines}}
 ask_which_service: |
   {{lines}}
   Что именно вам нужно?

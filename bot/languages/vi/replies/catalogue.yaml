@@ -17,6 +17,10 @@ ask_meant_service: |
 nearest_services: |
   Dạ, có thể anh/chị cần dịch vụ này:
   {{lines}}
+symptom_noted: Dạ, em không tư vấn y khoa được ạ.
+may_be_booked: |
+  Trường hợp này anh/chị có thể đặt:
+  {{lines}}
 ask_which_service: |
   {{lines}}
   Anh/chị cần dịch vụ nào ạ?

@@ -1,0 +1,34 @@
+language: en
+requests:
+  - {say: "Hi, we've just moved to the area and I need to register with a dentist", right: [E1, E2]}
+  - {say: "I'm due my six month check", right: [E2, E1]}
+  - {say: "Been up all night with toothache, can anyone see me today?", right: [E3, E1, E2]}
+  - {say: "can I book my 7 year old in for a check up", right: [E4]}
+  - {say: "I just want my teeth cleaned", right: [H1, H2]}
+  - {say: "I drink loads of coffee and my teeth are stained, what can you do?", right: [H2, C1, H1]}
+  - {say: "My gums bleed when I brush and I've been told I need a deep clean", right: [H3, H1]}
+  - {say: "How much is a white filling?", right: [R1]}
+  - {say: "I think I've lost a filling", right: [R1, E3, E1, E2]}
+  - {say: "Another dentist said I need a root canal on a back tooth. What do you charge?", right: [R2]}
+  - {say: "My crown came off while eating toffee, I've still got it. Can you stick it back on?", right: [R5, E3]}
+  - {say: "Dad's false teeth have snapped in half, do you fix them?", right: [R7]}
+  - {say: "I grind my teeth at night, do you make guards?", right: [R8]}
+  - {say: "How much to have a tooth taken out?", right: [S1, S2]}
+  - {say: "My wisdom tooth keeps getting infected and I want it gone", right: [S2, E1, E3]}
+  - {say: "I've got a gap where a tooth was pulled years ago, what are my options?", right: [S3, S4, R6, E1]}
+  - {say: "I'm terrified of dentists, can you knock me out?", right: [S5]}
+  - {say: "Getting married in June and want a brighter smile", right: [C1, H2, C3]}
+  - {say: "Small chip on my front tooth, can it be fixed?", right: [C2, R1, E1, E3]}
+  - {say: "how much are the invisible braces", right: [C4]}
+  - {say: "The dog ate my retainer, need a new one", right: [C5]}
+  - {say: "Do you do anti wrinkle injections?", right: [A1, A2]}
+  - {say: "I'd like my frown lines done", right: [A1, A2]}
+  - {say: "jaw slimming price", right: [A3]}
+  - {say: "Thinking of getting my lips plumped, how much?", right: [A4]}
+  - {say: "I hate my lip filler, can you get rid of it?", right: [A5]}
+  - {say: "do you do microneedling for acne scars", right: [A6]}
+  - {say: "I've got a few skin tags on my neck I want gone", right: [A8]}
+  - {say: "Do you do metal braces?", right: []}
+  - {say: "Can I get laser hair removal with you?", right: []}
+  - {say: "Do you do eye tests?", right: []}
+  - {say: "I'd like to come in for a chat about what would suit my face", right: [A9]}

@@ -1,0 +1,62 @@
+language: en
+requests:
+  - {say: "Hi, can I see a doctor tomorrow morning?", right: [GP01, GP02, GP03, GP04]}
+  - {say: "How much is a GP appointment? I've not been to you before", right: [GP01, GP02]}
+  - {say: "could a doctor just ring me, I can't get away from work", right: [GP04]}
+  - {say: "My mum is 88 and housebound. Would a doctor come out to her?", right: [GP05]}
+  - {say: "My 4 year old has had earache since Sunday, any slots today?", right: [GP06]}
+  - {say: "Running low on my usual tablets, can you do me another script?", right: [GP07]}
+  - {say: "I've been really anxious and low for months and would like to talk to a doctor about it", right: [GP08, GP01, GP02, GP03, GP04]}
+  - {say: "Do you prescribe Mounjaro?", right: [GP09, GP10]}
+  - {say: "Do you do adult ADHD assessments?", right: []}
+  - {say: "I'm 49, hot flushes and night sweats, who can I book with?", right: [WH01, WH02, GP01, GP02, GP03]}
+  - {say: "price of a smear test please", right: [WH03]}
+  - {say: "I need my coil taken out and a new one put in", right: [WH05, WH06]}
+  - {say: "I'd like to go on the pill", right: [WH04]}
+  - {say: "Can I get a 12 week pregnancy scan with you?", right: []}
+  - {say: "Just turned 50 and my wife says I need a full MOT. What do you offer for men?", right: [HS02, HS03]}
+  - {say: "HGV medical how much", right: [HS04]}
+  - {say: "Need a medical for my Uber licence", right: [HS05]}
+  - {say: "I'm 30 weeks pregnant and the airline wants a doctor's letter. Can you do one?", right: [HS07]}
+  - {say: "Can I get a sick note from you", right: [HS08, GP01, GP02, GP04]}
+  - {say: "Bupa say I need a GP to refer me to a consultant, can you help?", right: [HS09, GP01, GP02, GP04]}
+  - {say: "Do you do ear syringing? Full of wax", right: [PR01, PR02]}
+  - {say: "I'd like someone to look at a mole on my back", right: [PR03, GP01, GP02]}
+  - {say: "can you freeze off a verruca", right: [PR04]}
+  - {say: "Need my stitches out on Friday", right: [PR06]}
+  - {say: "How much for an MRI of my knee?", right: []}
+  - {say: "b12 shots?", right: [PR10]}
+  - {say: "Going to Kenya in March, need to sort out my jabs", right: [VA01, VA03, VA04, VA05, VA06]}
+  - {say: "Flu jab for me and my husband please", right: [VA02]}
+  - {say: "What do you charge for the shingles vaccine?", right: [VA07]}
+  - {say: "Do you have the chickenpox jab for toddlers", right: [VA08]}
+  - {say: "I'd like to get some bloods done", right: [LB01, LB02, LB03, LB04, LB05, LB06, LB07, LB08, LB09, LB10, LB11, LB12, LB13], vague: true}
+  - {say: "Can I have my cholesterol checked and a diabetes test at the same time?", right: [LB05, LB06]}
+  - {say: "How much are TFTs and vit D?", right: [LB07, LB09]}
+  - {say: "Think I might be anaemic, can you test for it?", right: [LB02, LB08, LB10, GP01, GP02]}
+  - {say: "prostate blood test cost", right: [LB11]}
+  - {say: "Do you offer discreet STI testing?", right: [LB14]}
+  - {say: "Pretty sure I've got a water infection, stings when I wee. Can I be seen?", right: [GP01, GP02, GP03, GP04, LB15]}
+  - {say: "Is there a dentist at your clinic? I need a filling", right: []}
+  - {say: "I'd like to book a physio", right: [PH01, PH02]}
+  - {say: "Did my back in gardening at the weekend, can someone see me?", right: [PH01, PH02, GP01, GP02, GP03]}
+  - {say: "Saw Doyle last week about my shoulder, need to book my next physio session", right: [PH02, PH03]}
+  - {say: "Do you do a discount if I buy a course of physio sessions?", right: [PH03]}
+  - {say: "I leak a bit when I run or sneeze. Do you have anyone for pelvic floor?", right: [PH04, PH05]}
+  - {say: "Had a baby 10 weeks ago and want my tummy muscle gap checked", right: [PH06, PH04, PH05]}
+  - {say: "Having a hip replacement next month and want to line up rehab for afterwards", right: [PH07, PH01, PH02, PH03, PH09]}
+  - {say: "I've been told I have BPPV. Does anyone there do the Epley manoeuvre?", right: [PH08]}
+  - {say: "Do you have a chiropractor?", right: []}
+  - {say: "Plantar fasciitis for 6 months and it's not shifting. What can you do for it?", right: [PH01, PH02, PH10, PH14, PH15, PH17]}
+  - {say: "deep tissue massage, an hour, saturday if poss", right: [PH13]}
+  - {say: "How much is a cortisone shot for frozen shoulder?", right: [PH17]}
+  - {say: "Can you make insoles for flat feet?", right: [PH15, PH14]}
+  - {say: "Do you do accupuncture", right: [PH11]}
+  - {say: "How much is Botox for frown lines?", right: []}
+  - {say: "I need an eye test for new glasses", right: []}
+  - {say: "Can I book an ECG?", right: [PR07]}
+  - {say: "Hello, I'd like to make an appointment", right: [GP01, GP02, GP03, GP04, PH01, PH02], vague: true}
+  - {say: "Had a cough for three weeks that won't go, would like it checked", right: [GP01, GP02, GP03, GP04]}
+  - {say: "Do you do vasectomies?", right: []}
+  - {say: "Twisted my ankle at five-a-side a fortnight ago and it's still sore. Who should I book with?", right: [PH01, PH02, GP01, GP02, GP03]}
+  - {say: "Do you sell the poo test for bowel cancer?", right: [LB16]}

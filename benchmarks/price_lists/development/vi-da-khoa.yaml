@@ -1,0 +1,62 @@
+language: vi
+requests:
+  - {say: "Cho em hỏi khám tổng quát bao nhiêu tiền ạ", right: [SK01, SK02, KB01]}
+  - {say: "Em cần giấy khám sức khỏe để xin việc", right: [SK03]}
+  - {say: "kham suc khoe thi bang lai b2 gia bao nhieu", right: [SK04]}
+  - {say: "Tụi em sắp cưới, muốn kiểm tra sức khỏe cả hai đứa", right: [SK05]}
+  - {say: "Bé nhà mình 3 tuổi ho sổ mũi mấy hôm nay, chiều có bác sĩ khám không?", right: [KB08, KB09, KB13, KB14]}
+  - {say: "Mẹ tôi bị cao huyết áp, tôi muốn đặt lịch khám cho bà", right: [KB03, KB04, KB01, KB02]}
+  - {say: "Bác sĩ tim mạch hẹn tôi 1 tháng quay lại, cho tôi đặt sáng thứ 7", right: [KB04]}
+  - {say: "Tôi hay đau bao tử, ợ chua, muốn đi khám", right: [KB05, KB06, KB01, KB02, NS02, NS03, XN14]}
+  - {say: "nội soi dạ dày gây mê giá sao ạ", right: [NS03]}
+  - {say: "Có soi ruột già không phòng khám?", right: [NS04]}
+  - {say: "Test vi khuẩn HP bằng thổi hơi bn tiền", right: [XN14]}
+  - {say: "Bên mình có chụp cộng hưởng từ không?", right: []}
+  - {say: "Em muốn đặt lịch khám phụ khoa", right: [KB10, KB11]}
+  - {say: "Em trễ kinh 10 ngày, muốn kiểm tra xem có bầu không", right: [XN12, KB10, KB11, HA05, HA06]}
+  - {say: "Bầu 12 tuần đo độ mờ da gáy hết bao nhiêu ạ", right: [HA08]}
+  - {say: "sieu am 4d bao nhieu vay", right: [HA07]}
+  - {say: "Siêu âm đầu dò có làm chủ nhật không ạ?", right: [HA05]}
+  - {say: "Chị muốn đặt vòng", right: [TT06]}
+  - {say: "Mình muốn tầm soát ung thư cổ tử cung", right: [XN17, XN18, NS06, KB10]}
+  - {say: "Phòng khám có dịch vụ sinh mổ trọn gói không", right: []}
+  - {say: "Viêm xoang nghẹt mũi hoài, cho mình đặt khám", right: [KB13, KB14, NS05]}
+  - {say: "Có lấy ráy tai cho bé ko ạ", right: [TT04]}
+  - {say: "Em muốn đo độ cận", right: [NS07, KB15]}
+  - {say: "Mổ cận Lasik giá bao nhiêu?", right: []}
+  - {say: "Người nổi mẩn ngứa cả tuần nay, khám khoa nào ạ?", right: [KB16]}
+  - {say: "đốt mụn cóc ở tay bao nhiêu 1 cái", right: [TT09]}
+  - {say: "Ba em đau lưng lan xuống chân, muốn khám và chụp phim", right: [KB17, HA10]}
+  - {say: "Cô bị đau đầu gối, lên cầu thang khó, cho cô đăng ký khám", right: [KB17, HA12]}
+  - {say: "Có đo loãng xương không cháu?", right: [HA13]}
+  - {say: "Ở đây có châm cứu bấm huyệt không?", right: []}
+  - {say: "chụp phổi hết bao nhiêu", right: [HA09]}
+  - {say: "Tôi muốn đo điện tim và siêu âm tim", right: [NS01, HA04]}
+  - {say: "SA bụng giá bn ạ", right: [HA01]}
+  - {say: "Em nghi bị bướu cổ, muốn kiểm tra", right: [KB07, HA02, XN08]}
+  - {say: "Xét nghiệm tiểu đường giá thế nào?", right: [XN02, XN03]}
+  - {say: "Anh muốn kiểm tra men gan với mỡ máu", right: [XN05, XN04]}
+  - {say: "xn gout có không", right: [XN07]}
+  - {say: "Cho hỏi xét nghiệm chức năng thận bao nhiêu", right: [XN06]}
+  - {say: "Mình muốn thử máu xem có bị viêm gan B không", right: [XN09, XN10]}
+  - {say: "Có test sốt xuất huyết không ạ?", right: [XN15]}
+  - {say: "xet nghiem san cho bao nhieu tien", right: [XN19]}
+  - {say: "Xét nghiệm ADN cha con bên mình có làm không?", right: []}
+  - {say: "Mình muốn làm xét nghiệm", right: [XN01, XN02, XN03, XN04, XN05, XN06, XN07, XN08, XN09, XN10, XN11, XN12, XN13, XN14, XN15, XN16, XN17, XN18, XN19], vague: true}
+  - {say: "Cạo vôi răng nhiêu vậy shop", right: [RH01]}
+  - {say: "Nhổ răng khôn giá bao nhiêu ạ?", right: [RH04, RH03]}
+  - {say: "Em muốn trám 2 cái răng", right: [RH02]}
+  - {say: "Nhức răng mấy bữa nay, mai ghé khám được không", right: [KB19, RH02, RH05, RH03]}
+  - {say: "Niềng răng có trả góp không ạ, giá sao?", right: []}
+  - {say: "Chích ngừa cúm cho người lớn bao nhiêu?", right: [TC01]}
+  - {say: "Em muốn tiêm phòng ung thư cổ tử cung", right: [TC03]}
+  - {say: "Có mũi 6 trong 1 cho bé 2 tháng không ạ", right: []}
+  - {say: "Vết khâu của em được 10 ngày rồi, qua cắt chỉ được không?", right: [TT01]}
+  - {say: "cắt bqđ chi phí thế nào", right: [TT03]}
+  - {say: "Sau lưng tôi có cục u mềm bằng đầu ngón tay, muốn cắt bỏ", right: [TT02, KB18]}
+  - {say: "Có bác sĩ tâm lý tư vấn trầm cảm không ạ?", right: []}
+  - {say: "Alo, mai tôi muốn đến khám bệnh", right: [KB01, KB02], vague: true}
+  - {say: "Dạo này hay chóng mặt, người mệt mỏi, tôi nên đăng ký khám gì?", right: [KB01, KB02, KB03, KB04, SK01, SK02, XN01]}
+  - {say: "Em sờ thấy cục nhỏ ở ngực, muốn siêu âm kiểm tra", right: [HA03]}
+  - {say: "Vợ mình bầu 5 tháng, đặt lịch khám thai và tiêm uốn ván luôn nhé", right: [KB12, TC04]}
+  - {say: "Mắt em bị đỏ với cộm hai hôm nay, có bác sĩ mắt không?", right: [KB15]}

@@ -1,0 +1,30 @@
+language: vi
+requests:
+  - {say: "Răng em bị ê buốt mấy hôm nay, cho em đặt lịch khám ạ", right: [N1]}
+  - {say: "Lâu rồi chưa đi lấy cao răng, cuối tuần còn chỗ không", right: [N3]}
+  - {say: "Em có cái răng sâu lỗ to, trám được không ạ", right: [N4, N1]}
+  - {say: "Bác sĩ chỗ khác nói phải lấy tủy răng hàm, bên mình giá sao", right: [N5]}
+  - {say: "răng khôn mọc đau quá muốn nhổ luôn", right: [N7, N1]}
+  - {say: "Ba em răng lung lay muốn nhổ", right: [N6]}
+  - {say: "hay chảy máu chân răng với hôi miệng, chữa được không", right: [N8, N1, N3]}
+  - {say: "boc rang su loai tot bao nhieu 1 cai", right: [P1]}
+  - {say: "Mẹ em mất mấy cái răng, muốn làm hàm tháo ra lắp vô được", right: [P3]}
+  - {say: "trồng răng implant giá thế nào", right: [P4]}
+  - {say: "Răng em bị hô, muốn niềng thì hết bao nhiêu", right: [P5, P6]}
+  - {say: "có niềng loại tháo ra được không nhìn thấy không", right: [P6]}
+  - {say: "răng vàng quá muốn làm trắng", right: [P7]}
+  - {say: "em cười bị hở nướu, có chữa được ko", right: [P8]}
+  - {say: "Mặt em nhiều mụn viêm, muốn khám", right: [D1, D2]}
+  - {say: "Sau sinh bị nám hai bên má, bên mình có trị không", right: [D3, D1]}
+  - {say: "mặt rỗ do mụn có làm hết được không ạ", right: [D4, D1]}
+  - {say: "cổ em có mấy cục thịt dư muốn đốt", right: [D5]}
+  - {say: "mặt em to muốn tiêm cho nhỏ hàm lại", right: [D6]}
+  - {say: "triet long nach gia bn", right: [D8]}
+  - {say: "muốn triệt lông chân", right: [D9]}
+  - {say: "Em có hình xăm ở tay muốn xóa", right: [D10]}
+  - {say: "da chảy xệ muốn nâng cơ", right: [D11]}
+  - {say: "tóc rụng nhiều, có cách nào không bác sĩ", right: [D12, D1]}
+  - {say: "bên mình có cắt mí không", right: []}
+  - {say: "có khám phụ khoa không ạ", right: []}
+  - {say: "chụp phim răng toàn hàm", right: [N2]}
+  - {say: "Cho bé 5 tuổi bôi thuốc ngừa sâu răng", right: [N9]}
