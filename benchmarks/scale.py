@@ -6,6 +6,7 @@ will take any time in the year. Times are this process's CPU. A turn's includes 
 """
 
 import asyncio
+import gc
 import logging
 import time
 from dataclasses import replace
@@ -108,6 +109,7 @@ async def measure(url: str, times: int) -> dict[str, float]:
         await bot.reset(Scene(now=NOW))
         await fill(bot, 10 * times)
         await bot.send("first", "text", "Hello")
+        gc.freeze()  # As the daemon does, once it has started.
         for number, (name, text) in enumerate(TURNS.items()):
             spent = []
             for repeat in range(REPEATS):
@@ -133,5 +135,6 @@ async def main() -> None:
 
 
 if __name__ == "__main__":
+    gc.set_threshold(20_000)  # As the command does.
     configure_logs(logging.ERROR)
     asyncio.run(main())

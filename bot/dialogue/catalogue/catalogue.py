@@ -190,7 +190,7 @@ class Catalogue:
         if entry.for_children:
             return (code,)
         young = self._services.having(frozenset({"child"}))
-        if entry.is_plain:
+        if entry.is_plain or (entry.is_open and code == self.default):
             kin = entry.specialities | ({PAEDIATRICS} if GENERAL in entry.specialities else set())
             twins = [e for e in young if e.is_plain and (e.specialities & kin or not kin)]
         else:

@@ -201,11 +201,9 @@ def free_times(
             refused.add(pinned(old.datetime))
     if not wish_of(turn).exact:  # One that is asked for by name is explained at the read-back.
         refused |= _other_visits(turn)
-    free: list[Opening] = found
-    if refused or branch:
-        free = [
-            o for o in found if pinned(o.datetime) not in refused and branch in (None, o.branch)
-        ]
+    free: list[Opening] = [o for o in found if o.branch == branch] if branch else found
+    if refused:
+        free = [o for o in free if pinned(o.datetime) not in refused]
     turn.trace.call("crm.get_slots", arguments, [opening.public() for opening in free[:5]])
     return free
 

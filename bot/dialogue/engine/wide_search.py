@@ -41,22 +41,27 @@ def search(
         start += length
         if free and not near:
             near = free
-            team = [d for d in doctors if _could_fit(turn.clinic, service, d, wish)]
+            team = _who_could_fit(turn.clinic, service, doctors, wish)
             length = stretch(team)
     while not near and began > first:
         near, began = (yield from look(began - length, began, doctors)), began - length
     return [], near
 
 
-def _could_fit(clinic: Clinic, service: str, doctor: str, wish: When) -> bool:
-    """Dates are left out of account: only the weekday and the hour are judged."""
-    return any(
-        _is_wanted(wish, one, weekday, clock)
-        for one in wish.any_of or (wish,)
-        for weekday, starts in enumerate(clinic.possible_starts(service, doctor))
-        if weekday in (one.weekdays or (weekday,)) and weekday not in one.not_weekdays
-        for clock in starts
-    )
+def _who_could_fit(clinic: Clinic, service: str, doctors: Sequence[str], wish: When) -> list[str]:
+    """Dates are left out of account: only the weekday and the hour are judged, each pair once."""
+    starts = {doctor: clinic.possible_starts(service, doctor) for doctor in doctors}
+    wanted = [
+        {
+            clock
+            for one in wish.any_of or (wish,)
+            if weekday in (one.weekdays or (weekday,)) and weekday not in one.not_weekdays
+            for clock in set().union(*(own[weekday] for own in starts.values()))
+            if _is_wanted(wish, one, weekday, clock)
+        }
+        for weekday in range(7)
+    ]
+    return [doctor for doctor, own in starts.items() if any(map(set.intersection, own, wanted))]
 
 
 def _is_wanted(wish: When, one: When, weekday: int, clock: time) -> bool:

@@ -93,18 +93,17 @@ async def _for_service(
                 events += [gone] if opening.datetime > now else []
         # What is taken now may come free again. One that is only held is not told twice.
         note.seen &= {*mine, *(opening.datetime for opening in note.open)}
-        fresh = [
-            openings[0]._replace(datetime=moment)
-            for moment, openings in mine.items()
-            if moment not in note.seen and asked[moment] < clinic.waiting_list.offer_to
-        ]
+        await asyncio.sleep(0)
+        most = clinic.waiting_list.offer_to
+        fresh = [moment for moment in mine if moment not in note.seen and asked[moment] < most]
         deciding = note.open and note.at and now - note.at < TIME_TO_ANSWER
         if fresh and not deciding:
-            note.seen |= {opening.datetime for opening in fresh}
-            note.open, note.at = fresh[: clinic.booking.times_per_offer], now
+            note.seen.update(fresh)
+            first = fresh[: clinic.booking.times_per_offer]
+            note.open, note.at = [mine[at][0]._replace(datetime=at) for at in first], now
             asked.update(opening.datetime for opening in note.open)
             times = [opening.public() for opening in note.open]
-            events.append(_event(entry, "time_freed", now, fresh[0], openings=times))
+            events.append(_event(entry, "time_freed", now, note.open[0], openings=times))
     return events
 
 
