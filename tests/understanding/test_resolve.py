@@ -131,3 +131,17 @@ def test_an_unknown_service_is_kept_only_if_the_reader_is_sure_of_it():
         return understander("en").resolve([clause], context("en", "start"))[0].services
 
     assert [named.codes for named in services(True)] == [()] and services(False) == ()
+
+
+@pytest.mark.parametrize(
+    ("words", "number"),
+    [
+        ("about 12 miles", 12),
+        ("-3", -3),
+        ("2-3 of them", 2),
+        ("Friday at 3", None),
+        ("at 3pm", None),
+    ],
+)
+def test_a_number_that_was_asked_for_is_told_from_a_time(words, number):
+    assert resolved(f"#give {words}", at="number")[0].number == number

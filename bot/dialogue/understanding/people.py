@@ -19,6 +19,7 @@ from bot.dialogue.understanding.placed import Placed, searchable
 _PHONE = re.compile(r"(?<![\d:/])\+?\(?\d(?:[ ().\-–]{0,3}\d){6,16}(?![\d:/])")
 _DATE = re.compile(r"\d{1,2}[.-]\d{1,2}[.-](?:19|20)\d\d\b|(?:19|20)\d\d-\d\d-\d\d\b")
 _YEAR = re.compile(r"\b(?:19\d\d|20[0-4]\d)\b")
+_MINUS = re.compile(r"(?:^|\s)[-−]$")
 _POSSESSIVE = re.compile(r"['’]s$")
 _WHO: dict[Role, Literal["self", "child", "offspring", "other"]] = {
     Role.SELF: "self", Role.CHILD: "child", Role.OFFSPRING: "offspring", Role.RELATIVE: "other",
@@ -197,5 +198,10 @@ def _number(placed: Placed, context: Context) -> float | None:
         reading = grammar.read(words, context.now)  # The 3 of "Friday at 3pm" counts nothing.
         times = reading.spans if reading else ()
         numbers = grammar.numbers(words)
-        return next((n for n, span in numbers if not any(a <= span[0] < b for a, b in times)), None)
+        counts = [one for one in numbers if not any(a <= one[1][0] < b for a, b in times)]
+        if not counts and reading and not reading.when.has_days:  # "About 12 miles."
+            counts = [one for one in numbers if words[one[1][1] :][:1] == " "]
+        for number, (start, _) in counts:
+            return -number if _MINUS.search(words[:start]) else number
+        return None
     return float(words.strip()[:15]) if words.strip().isdecimal() else None
