@@ -2,6 +2,7 @@
 
 import re
 
+from bot.core.flows.template import without_name
 from bot.core.wording import Wording
 from bot.desk.request import DeskRequest
 from bot.dialogue.engine.state import Thread
@@ -9,7 +10,6 @@ from bot.features.handoffs.saved_replies import own
 from bot.features.patients import index as people
 
 BUILT_IN = ("hello", "checking", "call", "phone", "anything_else")
-_PATIENT = r"{{ *patient *}}"
 
 
 async def ready_for(desk: DeskRequest, thread: Thread) -> list[tuple[str, str]]:
@@ -29,14 +29,5 @@ async def ready_for(desk: DeskRequest, thread: Thread) -> list[tuple[str, str]]:
 
 def _filled(text: str, values: dict[str, str]) -> str:
     if not values["patient"]:
-        text = _without_the_name(text)
+        text = without_name(text, "patient")
     return re.sub(r"{{ *(\w+) *}}", lambda name: values.get(name[1], name[0]), text)
-
-
-def _without_the_name(text: str) -> str:
-    """A salutation that needs a name goes with it: "Dear {{patient}}, your…" becomes "Your…"."""
-    opening = re.match(rf"(?:[\w()/-]+ ){{0,2}}{_PATIENT}[,!:]\s*", text)
-    if opening and opening.end() < len(text):
-        rest = text[opening.end() :]
-        text = rest[0].upper() + rest[1:]
-    return re.sub(rf",? *{_PATIENT}", "", text).lstrip()

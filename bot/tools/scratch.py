@@ -145,6 +145,7 @@ class Scratch:
             "buttons": [button.model_dump() for button in sent[-1].buttons] if sent else [],
             **{key: last[key] for key in _FROM_THE_TRACE},
             **merged,
+            "flow": thread.flow,
             "state_after": thread.current_step,
             "model_calls": sum(trace.model_calls for trace in traces),
             "replies": [key for trace in traces for key in trace.replies],

@@ -64,7 +64,7 @@ ERRORS = {
     "code cannot import": f"steps: {{a: {{code: import os, {NODE}}}}}  #!",
     'cannot use the name "eval"': f"steps: {{a: {{code: eval('1'), {NODE}}}}}  #!",
     "the sandbox cannot read": f"steps: {{a: {{code: del vars, {NODE}}}}}  #!",
-    'engine sets "confirmed"': f"steps: {{a: {{code: x, outputs: confirmed, {NODE}}}}}  #!",
+    'engine sets "confirmed"': f"steps: {{a: {{code: x=1, outputs: confirmed, {NODE}}}}}  #!",
     "does not parse at": "steps: {a: {next: [{when: age <> 1, to: done}, done]}}  #!",
     "nothing left a step": "steps: {a: {next: back}}  #!",
     "no JSON Schema": f"steps: {{a: {{json: {{schema: {{type: thing}}}}, {NODE}}}}}  #!",

@@ -73,7 +73,7 @@ async def test_a_flow_is_built_tested_published_used_and_rolled_back(
         await page.route(DRAFT, lambda route: route.abort())  # Completion needs no server.
         await add("Code", "count")
         await place("steps/count/code").fill('result["cost"] = vars["boxes"] * 3')
-        await place("steps/count/outputs").fill("cost")
+        await expect(place("steps/count/outputs")).to_have_value("cost")
         await side.get_by_label("Variables for a trial run").fill('{"boxes": 5}')
         await side.get_by_role("button", name="Run it").click()
         await expect(page.locator("#trial-run")).to_have_text('{"cost":15}')
@@ -223,3 +223,13 @@ async def test_the_mouse_connects_steps_and_nothing_is_left_of_what_it_removes(
         await page.select_option("#tools select", "thanks")
         await page.fill('[data-place="steps/thanks/say/en"]', "cheers")
         assert (await saved())["steps"]["thanks"]["say"] == {"en": "cheers"}  # No reply's key.
+
+        await page.goto(f"{base}/desk/flows/replies?key=ask_age")
+        await page.fill("#reply-ru textarea", "Сколько лет?")
+        for wording in ("How old?", "What age?"):
+            await page.fill("#reply-en textarea", wording)
+            await page.click("#reply-en .primary")
+            await expect(page.locator("#reply-en [name=seen]")).to_have_value(wording)
+            await expect(page.locator("#reply-en")).not_to_have_attribute("aria-busy", "true")
+        await expect(page.locator("#reply-en textarea")).to_have_value("What age?")
+        await expect(page.locator("#reply-ru textarea")).to_have_value("Сколько лет?")

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from bot.core.flows.template import as_text
 from bot.core.messages import Event
 from bot.core.wording import strings
 from bot.dialogue.setup import load_setup
@@ -229,3 +230,53 @@ async def test_a_mistake_names_its_field_in_the_canvass_words(
     for finding in findings:
         assert not re.search(r"`|guards\.", finding["text"])
         assert finding["text"].isascii() == (language == "en")
+
+
+async def test_an_answer_counts_though_its_slot_was_renamed_meanwhile(clinic, desk_client):
+    def rename(values):
+        values["slots"] = {"stars": values["slots"]["score"]}
+        values["steps"]["ask"]["needs"][0]["slot"] = "stars"
+        values["steps"]["thanks"]["say"] = "Thank you, {{patient_name}}. That is {{stars.money}}."
+
+    anna = await desk_client(clinic)
+    await hears(clinic, start="survey")
+    await edit(anna, "survey", rename)
+    assert "No case goes through" not in await compared(anna, "survey")
+    await publish(anna, "survey")
+
+    assert await hears(clinic, "4") == "Thank you. That is £4."
+
+
+@pytest.mark.parametrize(
+    ("code", "warning"),
+    [
+        ('result["fee"] = sum(n * vars["score"] for n in (1, 2))', None),
+        ('result.update(fee=vars.get("maybe"))', None),
+        ('result["fee"] = 3 * score', 'Line 1: the code fails at "score"'),
+        ('x = 1\nresult["fee"] = vars["scor"]', 'Line 2: the code reads "scor"'),
+        ('result["cost"] = 1', 'the code never sets the output "fee"'),
+    ],
+)
+async def test_code_that_would_fail_is_warned_of(clinic, desk_client, code, warning):
+    def count(values):
+        values["steps"]["thanks"] |= {"code": code, "outputs": ["fee"], "on": {"error": "done"}}
+
+    findings = (await edit(await desk_client(clinic), "survey", count))["findings"]
+
+    assert [f["text"][: len(warning or "")] for f in findings] == [warning] * bool(warning)
+
+
+async def test_a_flow_that_is_taken_off_stays_as_a_draft(clinic, desk_client):
+    anna = await desk_client(clinic)
+    await anna.post("/desk/flows/new", data={"name": "Taxi fare"})
+    assert "No case goes through" in await compared(anna, "taxi_fare")
+    await publish(anna, "taxi_fare")
+
+    await anna.post("/desk/flows/rollback?flow=taxi_fare", data={"number": 0})
+
+    assert "taxi_fare" not in clinic.setup.script.flows
+    assert "flow=taxi_fare" in (await anna.get("/desk/flows")).text
+
+
+def test_a_number_is_shown_without_the_noise_of_floats():
+    assert [as_text(n) for n in (3 + 7 * 1.1, 2.0, 0.125)] == ["10.7", "2", "0.125"]

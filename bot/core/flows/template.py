@@ -17,8 +17,8 @@ def as_text(value: Any) -> str:
         return ""
     if isinstance(value, bool):
         return str(value).lower()
-    if isinstance(value, float) and value.is_integer():
-        return str(int(value))
+    if isinstance(value, float):  # The digits past the 15th are noise: 3 + 7 * 1.1 has some.
+        return str(int(value)) if value.is_integer() else f"{value:.15g}"
     return ", ".join(map(as_text, value)) if isinstance(value, list | tuple) else str(value)
 
 
@@ -32,6 +32,16 @@ def expand(text: str, lookup: Lookup) -> str:
             return found[0]
 
     return PLACEHOLDER.sub(fill, text) if "{{" in text else text
+
+
+def without_name(text: str, name: str) -> str:
+    """For a name that is not known. Its salutation goes too: "Dear {{name}}, your" is "Your"."""
+    placeholder = rf"{{{{ *{name} *}}}}"
+    opening = re.match(rf"(?:[\w()/-]+ ){{0,2}}{placeholder}[,!:]\s*", text)
+    if opening and opening.end() < len(text):
+        rest = text[opening.end() :]
+        text = rest[0].upper() + rest[1:]
+    return re.sub(rf",? *{placeholder}", "", text).lstrip()
 
 
 def expand_json(shape: Any, lookup: Lookup) -> Any:

@@ -65,6 +65,10 @@ def amount(turn: Turn, cost: Price | None) -> str:
     return expand(pattern, {"price": least, "least": least, "most": most}.get)
 
 
+def money(turn: Turn, amount: Decimal) -> str:
+    return _money(amount, turn.clinic.currency, turn.thread.language)
+
+
 def _minutes(turn: Turn, code: str, doctor: str | None) -> int | str:
     service = turn.clinic.services[code]
     doctors = [doctor] if doctor in service.doctors else service.doctors or [None]

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from bot.core.flows.schema import reply_key
-from bot.core.flows.template import expand
+from bot.core.flows.template import expand, without_name
 from bot.core.meaning import Intent
 from bot.core.messages import Button, new_id
 from bot.dialogue.engine import formats
@@ -20,9 +20,14 @@ Choice = tuple[str | bool | None, str]  # What a button stands for, and its labe
 def fill(turn: Turn, template: str, /, **values: Any) -> str:
     """A line whose values are all empty is left out."""
     lookup = partial(shown, turn, values)
+    nameless = "patient_name" in template and not lookup("patient_name")
+
+    def filled_in(line: str) -> str:
+        return expand(without_name(line, "patient_name") if nameless else line, lookup)
+
     if "\n" not in template:
-        return expand(template, lookup).strip()
-    lines = ((line, expand(line, lookup).rstrip()) for line in template.strip().split("\n"))
+        return filled_in(template).strip()
+    lines = ((line, filled_in(line).rstrip()) for line in template.strip().split("\n"))
     return "\n".join(filled for line, filled in lines if filled or not line)
 
 

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Callable
 from datetime import date, datetime
+from decimal import Decimal
 from functools import partial
 from typing import Any
 
 from bot.core.domain import Json, Opening
 from bot.core.flows.formula import Formula
 from bot.core.flows.schema import ENGINE_SLOTS, SLOT_KINDS
+from bot.core.flows.template import as_text
 from bot.dialogue.engine import formats
 from bot.dialogue.engine.turn import Turn
 
@@ -132,7 +134,16 @@ def shown(turn: Turn, values: Json, name: str) -> Any:
             return ""
         if name.endswith((".day", ".short_day")):
             return _as_a_day(turn, *name.rsplit(".", 1))
+        if name.endswith(".money"):
+            return _as_money(turn, value_of(turn, name.removesuffix(".money")))
         raise
+
+
+def _as_money(turn: Turn, value: Any) -> Any:
+    """A value that is no amount is shown as it is."""
+    text = as_text(value)
+    is_amount = re.fullmatch(r"-?\d{1,15}(\.\d+)?", text)
+    return formats.money(turn, Decimal(text)) if is_amount else value
 
 
 def _as_a_day(turn: Turn, name: str, style: str) -> Any:

@@ -14,6 +14,7 @@ from bot.dialogue.engine import (
     facts,
     family,
     flex,
+    formats,
     gate,
     global_transitions,
     nodes,
@@ -26,7 +27,7 @@ from bot.dialogue.engine.effects import Steps
 from bot.dialogue.engine.gist import Gist
 from bot.dialogue.engine.handoff import hand_over
 from bot.dialogue.engine.listening import listen
-from bot.dialogue.engine.saying import say, say_authored
+from bot.dialogue.engine.saying import fill, say, say_authored
 from bot.dialogue.engine.scope import chosen, holds
 from bot.dialogue.engine.slots import (
     apply_guards,
@@ -35,7 +36,7 @@ from bot.dialogue.engine.slots import (
     put_from_outside,
     stored_wish,
 )
-from bot.dialogue.engine.state import Offers
+from bot.dialogue.engine.state import Offers, Prompt
 from bot.dialogue.engine.turn import Turn
 
 MAX_STEPS = 40  # In one turn.
@@ -295,6 +296,18 @@ def back_to_offer(turn: Turn) -> bool:
     return True
 
 
+def _follow_the_question(turn: Turn, flow: Flow, prompt: Prompt) -> None:
+    """The open question's slot is gone. One that is asked in the same words takes its answer."""
+    last = next((said.text for said in reversed(turn.thread.history) if said.role == "agent"), "")
+    of_steps = (need for step in flow.steps.values() for need in step.needs)
+    for need in (*of_steps, *(need for guard in flow.guards for need in guard.needs)):
+        question = fill(turn, formats.text(turn, need.ask)) if need.ask else ""
+        if question and question in last and flow.kind_of(need.slot) == prompt.expects:
+            turn.thread.prompt = prompt.model_copy(update={"slot": need.slot})
+            return
+    turn.understood = True  # It is no fault of the patient's that their answer fits nothing.
+
+
 def mend(turn: Turn) -> None:
     """After the clinic's files have changed: a thread whose step is gone starts its flow again."""
     thread, clinic = turn.thread, turn.clinic
@@ -305,8 +318,10 @@ def mend(turn: Turn) -> None:
     if not turn.slots.get("visit") and turn.slots.get("service") not in (None, *clinic.services):
         del turn.slots["service"]
         drop_time(turn)
+    flow = turn.flow or turn.script.flow_for(thread.current_intent or "")
+    if flow and thread.prompt and thread.prompt.slot and not flow.kind_of(thread.prompt.slot):
+        _follow_the_question(turn, flow, thread.prompt)
     if turn.step is None:
-        flow = turn.flow or turn.script.flow_for(thread.current_intent or "")
         turn.trace.notes.append(f"step {thread.current_step} no longer exists")
         prompt = thread.prompt
         agreement.close_question(turn)

@@ -18,12 +18,14 @@ from bot.dialogue.engine.scope import FACTS, SHOWN
 from bot.dialogue.replies import replies_in
 from bot.dialogue.retrieval.pages import ignored_files, matches, read_pages
 from bot.dialogue.setup import Reading
+from bot.tools.authoring.code_advice import code_warnings
 from bot.tools.authoring.leftovers import leftovers
 
 _OF_THE_SANDBOX = ("vars", "result", "now")
 _IN_A_QUESTION = ("choices", "addressed")
 _REQUEST = re.compile(r"request(\.(text|thread_id|data(\..+)?))?")
 _REASONS = re.compile(r"(^|/)(o\d|gpt-5(?!.*chat)|gpt-oss)|reason|think|qwq|\br1\b", re.I)
+_IN_SINGLE_BRACES = re.compile(r"(?<![{$]){(\w+)}")
 _NOT_EXPANDED = ("code", "sample", "examples")
 
 
@@ -60,6 +62,7 @@ def flow_warnings(reading: Reading, paths: list[str], model: str) -> Iterator[Pr
     for file, flow in reading.flows:
         advice = (
             *_unknown_names(flow, names | flow.slots.keys()),
+            *code_warnings(flow, names | flow.slots.keys()),
             *_outputs(flow),
             *_globs(flow, paths),
             *_silent_rows(flow),
@@ -94,6 +97,9 @@ def _unknown_names(flow: Flow, known: set[str]) -> Iterator[Mistake]:
         extra = _IN_A_QUESTION if "ask" in place else own
         used = text.names if isinstance(text, Formula) else PLACEHOLDER.findall(text)
         yield from _unknown(place, used, {*known, *extra}, isinstance(text, Formula))
+        single = _IN_SINGLE_BRACES.findall(text) if isinstance(text, str) else ()
+        for name in known.intersection(single):
+            yield place, f"{{{name}}} stays as written. Write {{{{{name}}}}}."
 
 
 def _unknown_in_config(clinic: Clinic, known: set[str]) -> Iterator[Mistake]:

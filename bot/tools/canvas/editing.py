@@ -123,7 +123,10 @@ class Editing:
             raise RefusedError("overtaken")
         in_file = await asyncio.to_thread(file_text, self.app.setup, self.flow)
         text = texts.get(number) or in_file
+        live = await self.live()
         await self._put(after, text, from_file=text == in_file, undoes=number)
+        if not text:  # As a draft, the flow stays on the canvas and its versions can be reached.
+            await drafts.swap(self.app.db, None, self._draft("", live))
 
     async def _put(
         self,

@@ -57,6 +57,7 @@ class Trial(BaseModel):
     played: int = 0  # Each case is played twice.
     passed_live: int = 0
     passed_draft: int = 0
+    entered: int = 0  # The cases that reach the draft's flow.
     differences: list[Difference] = Field(default_factory=list)
     finished: bool = False
     failure: str = ""
@@ -151,7 +152,12 @@ class Trials:
                     old, new = [await run_dataset(dataset, b, on_case=count) for b in benches]
                     trial.passed_live += old.counts["passed"]
                     trial.passed_draft += new.counts["passed"]
+                    trial.entered += sum(_enters(case, flow.name) for case in new.cases)
                     trial.differences += _differences(name, old, new)
+
+
+def _enters(case: CaseResult, flow: str) -> bool:
+    return any(turn.get("flow") == flow for turn in case.turns)
 
 
 def _differences(dataset: str, live: Run, draft: Run) -> Iterator[Difference]:

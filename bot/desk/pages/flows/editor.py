@@ -86,6 +86,7 @@ async def save_draft(desk: Desk, work: Work, seen: Yaml, like: Yaml, values: Val
 @page.post("/flows/new")
 async def new_flow(desk: Desk, work: Work, name: Text = "", like: Text = "") -> Response:
     kind, _, source = like.partition(":")
+    name = "_".join(name.lower().split()) if " " in name.strip() else name.strip()
     text = ""
     if kind == "shipped" and source in shipped():
         text = await asyncio.to_thread(text_of, shipped()[source])
@@ -93,9 +94,9 @@ async def new_flow(desk: Desk, work: Work, name: Text = "", like: Text = "") -> 
         other = replace(work, flow=source)
         text = draft.text if (draft := await other.draft()) else await other.live()
     with explained(desk):
-        await replace(work, flow=name.strip()).create(text)
-    await desk.audit("flows.drafted", name.strip())
-    return await desk.redirect(url("/flows", flow=name.strip()))
+        await replace(work, flow=name).create(text)
+    await desk.audit("flows.drafted", name)
+    return await desk.redirect(url("/flows", flow=name))
 
 
 @page.post("/flows/discard")
@@ -114,6 +115,7 @@ async def try_code(
     variables: Values,
 ) -> Response:
     await desk.audit("flows.tested")
+    variables = desk.app.clinic.variables.defaults | variables
     async with AsyncExitStack() as closing:
         found = await Sandbox(closing).run_at(RunCode(code, variables, tuple(outputs)), desk.now)
     return JSONResponse({"failed": found.cause} if isinstance(found, Failed) else {"gave": found})

@@ -38,7 +38,13 @@ def worded(desk: DeskRequest, findings: list[Finding]) -> list[Finding]:
         if key.startswith(PREFIX)
     }
     causes = Causes(english, wording)
-    return [finding._replace(text=causes.translate(finding.text)) for finding in findings]
+
+    def text_of(finding: Finding) -> str:
+        text, (*_, key, line) = causes.translate(finding.text), ("", "", *finding.place)
+        in_code = key == "code" and line.isdecimal()
+        return desk.t("canvas.ui.line", number=line, text=text) if in_code else text
+
+    return [finding._replace(text=text_of(finding)) for finding in findings]
 
 
 @contextmanager

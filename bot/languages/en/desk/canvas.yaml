@@ -1,7 +1,7 @@
 canvas:
   new: New flow
   name: Name
-  name_hint: Latin letters, digits, _ and -. Patients never see it.
+  name_hint: Like Home visit fee, in Latin letters. Patients never see it.
   like: Start from
   blank: A blank flow
   copy: A copy of one of yours
@@ -71,6 +71,7 @@ canvas:
     subtitle: Patients meet nothing of the draft until you publish it here.
     trial: Your datasets, on the live flow and on the draft
     compare: Compare them
+    unentered: No case goes through this flow, so the flow itself was not tried. Try it in the test chat, or add a case.
     unstarted: No message starts this flow, so only a campaign, the API or another flow can. To let patients start it, write some messages in its Flow panel.
     scores: 'Cases: {cases}. Passing now: {live}. Passing with the draft: {draft}.'
     no_change: Every case goes the same way with the draft.
@@ -98,7 +99,9 @@ canvas:
     roll_back: Roll back to before this
     to_file: Go back to the file
     take_off: Take the flow off
-    ask: Patients get this change at once. It is recorded, and can be rolled back too.
+    ask_back: Put "{flow}" back as it was before version {number}? Patients get that at once. You can undo it here.
+    ask_file: Go back to the file of "{flow}"? Patients get that at once. You can undo it here.
+    ask_off: Take "{flow}" off? Patients lose it at once. It stays on the canvas as your draft.
     rolled_back: Rolled back.
     undoes: back to before version {number}
     taken_off: taken off
@@ -252,6 +255,8 @@ canvas:
     used_in: Used in
     other_variables: Not used here
     as_day: The date as patients write it
+    as_money: As money, in the clinic's currency
+    line: 'Line {number}: {text}'
     yes_no: {"yes": "yes", "no": "no"}
     untranslated: If empty, another language's text is used
     says_first: Says something first
@@ -418,6 +423,11 @@ causes:
   flow_silent: '{first}, {second} and {third} are three silent nodes in a row, and the patient waits for each. Merge two'
   flow_no_examples: no message is known to mean "{name}". Add `examples`
   flow_no_page: '"{name}" matches no page. Add a page there, or remove the glob'
+  flow_undefined: 'the code fails at "{name}", which it does not define. {more}'
+  flow_write_vars: 'Write vars["{name}"]'
+  flow_unset_in_code: 'the code reads "{name}", which nothing sets. {more}'
+  flow_unset_output: 'the code never sets the output "{name}". Set it, or remove it'
+  flow_braces: '{single} stays as written. Write {double}'
   flow_fixed_host: 'the host must be fixed, with no {variable} or password in it. Write it like {first} or {second}'
   flow_header: '"{name}" is no header that a flow may set. Remove it'
   flow_header_value: '"{name}" takes one line and no variable. Use `arguments`'

@@ -1,7 +1,7 @@
 canvas:
   new: Kịch bản mới
   name: Tên
-  name_hint: Chữ Latinh không dấu, chữ số, _ và -. Bệnh nhân không thấy tên này.
+  name_hint: Chữ không dấu, ví dụ Phi kham tai nha. Bệnh nhân không thấy tên này.
   like: Bắt đầu từ
   blank: Kịch bản trống
   copy: Bản sao kịch bản của bạn
@@ -71,6 +71,7 @@ canvas:
     subtitle: Bệnh nhân chưa gặp bản nháp cho đến khi bạn xuất bản ở đây.
     trial: Bộ kiểm thử trên kịch bản đang chạy và bản nháp
     compare: So sánh
+    unentered: Không trường hợp nào đi qua kịch bản này nên nó chưa được thử. Hãy thử trong chat thử hoặc thêm một trường hợp.
     unstarted: Chưa có tin nhắn nào khởi động kịch bản này, nên chỉ chiến dịch, API hoặc kịch bản khác mới chạy được nó. Để bệnh nhân tự khởi động, hãy viết vài tin mẫu ở thẻ "Kịch bản".
     scores: 'Số trường hợp: {cases}. Hiện đạt: {live}. Đạt với bản nháp: {draft}.'
     no_change: Mọi trường hợp vẫn diễn ra như cũ với bản nháp.
@@ -98,7 +99,9 @@ canvas:
     roll_back: Quay về trước bản này
     to_file: Dùng lại bản trong tệp
     take_off: Gỡ kịch bản
-    ask: Thay đổi có hiệu lực ngay. Nó được ghi lại và cũng có thể hoàn lại.
+    ask_back: Đưa "{flow}" về như trước phiên bản {number}? Thay đổi có hiệu lực ngay. Bạn có thể hoàn lại ở đây.
+    ask_file: Dùng lại bản trong tệp của "{flow}"? Thay đổi có hiệu lực ngay. Bạn có thể hoàn lại ở đây.
+    ask_off: Gỡ "{flow}"? Bệnh nhân sẽ không dùng được nữa. Nó vẫn còn trên sơ đồ dưới dạng bản nháp của bạn.
     rolled_back: Đã quay lại.
     undoes: quay về trước phiên bản {number}
     taken_off: đã gỡ
@@ -252,6 +255,8 @@ canvas:
     used_in: Dùng ở
     other_variables: Không dùng ở đây
     as_day: Ngày theo cách bệnh nhân viết
+    as_money: Dạng số tiền theo tiền tệ của phòng khám
+    line: 'Dòng {number}: {text}'
     yes_no: {"yes": có, "no": không}
     untranslated: Nếu trống sẽ dùng bản ngôn ngữ khác
     says_first: Nói điều gì đó trước
@@ -418,6 +423,11 @@ causes:
   flow_silent: '{first}, {second} và {third} là ba bước im lặng liền nhau, bệnh nhân phải chờ từng bước. Hãy gộp hai bước'
   flow_no_examples: chưa có tin nhắn nào mang ý "{name}". Hãy thêm ví dụ
   flow_no_page: '"{name}" không khớp trang nào. Hãy thêm trang hoặc bỏ mẫu này'
+  flow_undefined: 'mã sẽ lỗi ở "{name}" vì tên này chưa được định nghĩa. {more}'
+  flow_write_vars: 'Hãy viết vars["{name}"]'
+  flow_unset_in_code: 'mã đọc "{name}" nhưng không có gì gán nó. {more}'
+  flow_unset_output: 'mã không gán kết quả "{name}". Hãy gán hoặc bỏ nó'
+  flow_braces: '{single} sẽ giữ nguyên như đã viết. Hãy viết {double}'
   flow_fixed_host: 'địa chỉ phải bắt đầu bằng máy chủ cố định, không có {variable} hay mật khẩu. Ví dụ: {first} hoặc {second}'
   flow_header: 'không được đặt header "{name}". Hãy bỏ đi'
   flow_header_value: 'header "{name}" chỉ nhận một dòng, không có biến. Hãy dùng tham số'

@@ -1,8 +1,7 @@
 // Completes variables' names: after `{{` in a text, after `vars["` in code, and anywhere in a formula.
 // After `==` in a formula it offers the values, such as the services' codes.
 
-import { t } from "./draft.js";
-import { about, isDate, valuesOf, variables } from "./variables.js";
+import { about, formsOf, valuesOf, variables } from "./variables.js";
 
 const SHOWN = 60, WORDS = ["and", "or", "not", "exists", "contains", "true", "false"];
 const STARTS = { text: /\{\{\s*([\p{L}\w.]*)$/u, code: /vars(?:\[|\.get\()"(\w*)$/, formula: /(?:^|[\s(])([\p{L}_][\p{L}\w.]*)$/u };
@@ -19,7 +18,7 @@ function candidates(kind, before) {
   }
   const start = STARTS[kind].exec(before)?.[1], inQuotes = kind === "formula" && before.split('"').length % 2 === 0;
   if (start === undefined || inQuotes) return ["", []];
-  const known = variables().flatMap((one) => [[one.name, about(one)], ...(kind === "text" && isDate(one) ? [[`${one.name}.day`, t("as_day")]] : [])]);
+  const known = variables().flatMap((one) => [[one.name, about(one)], ...(kind === "text" ? formsOf(one) : [])]);
   if (kind === "formula") known.push(...WORDS.map((word) => [word, ""]));
   const fitting = known.filter(([name]) => name.startsWith(start));
   return [start, kind === "formula" && fitting.length === 1 && fitting[0][0] === start ? [] : fitting.toSorted(([a], [b]) => (b === start) - (a === start))];

@@ -6,7 +6,7 @@ import { at, h } from "./fields.js";
 import { counted } from "./graph.js";
 import { described, functionFields, ownSlots, questions, slot, targets, transitions, wanted } from "./parts.js";
 import { BACK, DONE, GLOBAL, GUARDS, NODES, kindOf, listed, makeFirst, names, needsAt, newFunction, outcomesOf, pruning, putSection, rename, step, workOf } from "./steps.js";
-import { about } from "./variables.js";
+import { about, variables } from "./variables.js";
 
 const heading = (key) => h("h3", {}, t(key));
 const functions = () => Object.keys(draft.values.functions ?? {});
@@ -76,8 +76,26 @@ function setWork(name, kind) {
 
 const trials = new Map(); // The variables of each step's trial run, as typed.
 
+const resultsOf = (code = "") => [...new Set([...code.matchAll(/result\[["']([\p{L}\w]+)["']\]\s*=(?!=)/gu)].map(([, name]) => name))];
+
+// A value of the right type for each variable that the code reads.
+function samplesFor(code) {
+  const samples = { number: 1, yes_no: true, date: new Date().toISOString().slice(0, 10), time: "10:00" };
+  const sample = (one) => one?.default ?? samples[one?.type] ?? "";
+  const read = [...code.matchAll(/vars(?:\[|\.get\()["'](\w+)["']/g)].map(([, name]) => [name, sample(variables().find((one) => one.name === name))]);
+  return JSON.stringify(Object.fromEntries(read));
+}
+
 function code(path) {
-  const editor = f.text(t("add.code"), at(...path, "code"), { rows: 7, mono: true, completes: "code", keep: true });
+  const outputs = f.words(t("outputs"), at(...path, "outputs"), { mono: true, hint: t("outputs_hint") });
+  const source = { ...at(...path, "code"), put: (text) => { // The outputs follow the code, unless they were set apart.
+    const follows = String(resultsOf(get([...path, "code"]))) === String(listed(get([...path, "outputs"])));
+    put([...path, "code"], text);
+    if (!follows) return;
+    put([...path, "outputs"], resultsOf(text).length ? resultsOf(text) : undefined);
+    outputs.querySelector("input").value = resultsOf(text).join(", ");
+  } };
+  const editor = f.text(t("add.code"), source, { rows: 7, mono: true, completes: "code", keep: true });
   const area = editor.querySelector("textarea"), numbers = h("pre", { ariaHidden: "true" });
   const count = () => (numbers.textContent = area.value.split("\n").map((_, n) => n + 1).join("\n"));
   area.wrap = "off";
@@ -92,9 +110,9 @@ function code(path) {
   editor.append(h("div.code", {}, numbers, area));
   count();
 
-  const read = [...area.value.matchAll(/vars(?:\[|\.get\()["'](\w+)/g)].map(([, name]) => [name, draft.variables.find((one) => one.name === name)?.default ?? ""]);
   const oninput = ({ target }) => trials.set(path[1], target.value);
-  const given = h("textarea.mono", { rows: 2, oninput, spellcheck: false, value: trials.get(path[1]) ?? JSON.stringify(Object.fromEntries(read)) });
+  const given = h("textarea.mono", { rows: 2, oninput, spellcheck: false, value: trials.get(path[1]) ?? samplesFor(area.value) });
+  area.addEventListener("input", () => trials.has(path[1]) || (given.value = samplesFor(area.value)));
   const shown = h("pre", { id: "trial-run", role: "status", hidden: true });
   const run = async () => {
     shown.hidden = false;
@@ -108,7 +126,7 @@ function code(path) {
   };
   const has = { 'vars["name"]': "vars", 'result["name"]': "result", "now(zone)": "now", "days_between(a, b)": "days_between", "add_days(day, n)": "add_days" };
   return [
-    editor, f.words(t("outputs"), at(...path, "outputs"), { mono: true, hint: t("outputs_hint") }),
+    editor, outputs,
     f.folded("sandbox", t("sandbox.title"), false, h("dl.facts", {}, Object.entries(has).map(([name, key]) => [h("dt", {}, h("code", {}, name)), h("dd", {}, t(`sandbox.${key}`))])), h("small.muted", {}, t("sandbox.limits"))),
     f.box(f.labelled(t("trial_variables"), given), h("div", {}, f.button(t("trial_run"), run)), shown),
   ];

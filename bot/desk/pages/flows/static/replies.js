@@ -17,5 +17,6 @@ for (const form of document.querySelectorAll("[data-preview]")) {
     clearTimeout(timer);
     timer = setTimeout(preview, 250, form);
   });
+  document.addEventListener("desk:updated", () => preview(form));
   preview(form);
 }

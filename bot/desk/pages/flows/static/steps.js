@@ -68,7 +68,7 @@ export function newFunction() {
 export function workOf(kind) {
   if (kind === "question") return { needs: [newSlot()] };
   if (kind === "extract") return { extract: { [newOutput()]: { type: "text" } } };
-  if (kind === "code") return { code: `result["${newOutput()}"] = 1\n`, outputs: [newOutput()] };
+  if (kind === "code") return { code: `result["${newOutput()}"] = vars["clinic"]\n`, outputs: [newOutput()] };
   if (kind === "call") return { call: newFunction() };
   if (kind === "json") return { json: { schema: { type: "object" } } };
   return kind === "step" ? {} : { do: kind };

@@ -25,7 +25,11 @@ export function variables() {
   return all.filter((one, n) => all.findIndex(({ name }) => name === one.name) === n);
 }
 
-export const isDate = (variable) => variable.type === "date" || DATES.includes(variable.name);
+// The other ways to show it in a text: pairs of a name and its hint.
+export function formsOf({ name, type, source }) {
+  if (type === "date" || DATES.includes(name)) return [[`${name}.day`, t("as_day")]];
+  return type === "number" || (!type && ["output", "default"].includes(source)) ? [[`${name}.money`, t("as_money")]] : [];
+}
 
 // What a formula may compare it with: pairs of a value and its name.
 export function valuesOf(name) {
