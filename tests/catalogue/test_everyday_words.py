@@ -98,6 +98,8 @@ def test_relations_name_only_known_concepts():
         ru | #book поставьте меня на завтра                               | book |
         en | #cancel need my coil taken out                               | book | coil_out
         en | #symptom got a verruca, #book can you freeze it              | book | verruca
+        en | #cancel can you cancel the face check?                       | cancel |
+        en | #ask.other can I have a massage of my neck on my period      | ask.other |
         en | #off_topic my phone is cracked, can you fix it               | off_topic |
         vi | #book đặt [khám nội tiết](service) nhé                       | book | hormones
     """),
@@ -112,6 +114,6 @@ def test_the_catalogue_mends_what_the_reader_missed(language, line, do, expected
     ServiceWords(listed(), at, own).mend(acts)
 
     found = [" ".join(one.codes) or "none" for one in acts[-1].services]
-    if do != "cancel":
+    if do not in ("cancel", "ask.other"):
         assert found == expected.split()
     assert acts[-1].do == do

@@ -10,6 +10,8 @@ from bot.dialogue.catalogue.medicine import GENERAL, PAEDIATRICS, PLAIN, Concept
 from bot.dialogue.catalogue.services import Services, codes_of
 from bot.dialogue.catalogue.vocabulary import Vocabulary
 
+_OF_ANY_PART = ("orthopaedics", "neurology", "dermatology", "surgery", "general_practice")
+
 
 class Complaints:
     def __init__(
@@ -50,7 +52,8 @@ class Complaints:
         troubles, parts = said.intersection(known.troubles), said.intersection(known.body)
         # A fever goes with many troubles, so the sore ear beside it decides.
         telling = frozenset(t for t in troubles if known.troubles[t][0] != GENERAL)
-        subjects = telling or parts or troubles
+        organs = frozenset(part for part in parts if known.body[part][0] not in _OF_ANY_PART)
+        subjects = (organs if telling <= known.by_place else None) or telling or parts or troubles
         named = self._named_for(subjects)
         if named and (not self._services.is_large or any(subjects <= e.has for e in named)):
             return codes_of(named)
@@ -59,7 +62,9 @@ class Complaints:
     def remedies(self, complaint: str) -> tuple[str, ...]:
         """What is named for its trouble, or what its own words come near to asking for."""
         known, said = self._medicine, self.read(complaint)
-        found = codes_of([*self._putting_right(said), *self._exercising(said)])
+        found = codes_of(
+            [*self._putting_right(said), *self._exercising(said), *self._testing(said)]
+        )
         asks = said & (known.named_doings - known.everyday | {"certificate", *known.specialities})
         if asks or not (found or self.treating(complaint)):
             match = self._find(complaint)
@@ -75,6 +80,11 @@ class Complaints:
         wider = [e for kind in kinds for e in having(frozenset({kind})) if kind in e.named]
         served = (one for wish, one in known.suggested(said) if wish & (troubles | things))
         return [*(named or wider), *(entry for one in served for entry in having(one))]
+
+    def _testing(self, said: Concepts) -> list[Entry]:
+        troubles = said & self._medicine.tested_for
+        wider = sorted(troubles | self._medicine.implied(troubles))
+        return [entry for one in wider for entry in self._services.having(frozenset({one, "test"}))]
 
     def _exercising(self, said: Concepts) -> list[Entry]:
         """Physiotherapy for that very trouble, which begins with an assessment of its own."""
@@ -112,4 +122,6 @@ class Complaints:
                 return [*found, *visits(GENERAL)] if stands_in else found
         if not subjects or able & never:
             return []
-        return visits(GENERAL) or visits(PAEDIATRICS)
+        talks = [entry for entry in self._services.entries.values() if entry.is_visit]
+        for_children = 2 * sum(entry.for_children for entry in talks) > len(talks)
+        return visits(GENERAL) or (visits(PAEDIATRICS) if for_children else [])

@@ -86,6 +86,8 @@ class Describer:
         kinds = self.specialities | {"physio"}
         topics = (known.wanted(name) - kinds | name & _FOR_SOME for name in names)
         has = named.union(literals, known.implied(named | specialities if is_visit else named))
+        if service.walk_in and not has & known.doings:
+            has |= {"test"}  # "HBsAg", at a laboratory.
         return Entry(
             code,
             named,

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.dialogue.catalogue.entries import Entry
+from bot.dialogue.catalogue.language import Key
 from bot.dialogue.catalogue.medicine import (
     CHECK,
     PAEDIATRICS,
@@ -56,16 +57,16 @@ class Matcher:
         if found or named:
             codes = codes_of([*named, *found])
             return Match(codes, near=self._to_ask_about(said, found), leanings=leanings)
-        return self._none(said, wanted)
+        return self._none(said, wanted, self._vocabulary.key(tokens))
 
-    def _none(self, said: Concepts, wanted: Concepts) -> Match:
+    def _none(self, said: Concepts, wanted: Concepts, stems: Key) -> Match:
         known, specialities = self._medicine, self._describer.specialities
         a_visit = VISIT in said and wanted <= known.subjects
         medical = a_visit or not wanted.isdisjoint(known.doings | specialities)
         medical &= not wanted <= known.actions.keys()
         definite = a_visit or bool(wanted & (known.named_doings | specialities))
-        definite |= bool(wanted & known.doings and wanted & known.subjects)
-        near, is_other = self._nearest.to(said)
+        definite |= bool(wanted & known.doings - {"test"} and wanted & known.subjects)
+        near, is_other = self._nearest.to(said, stems)
         absent = any(not self._having(frozenset({c})) for c in wanted & known.named_doings)
         understood = not any(map(is_literal, wanted)) or (absent and not near)
         return Match(
@@ -138,7 +139,7 @@ class Matcher:
         known = self._medicine
         if wanted & known.named_doings - known.methods:
             wanted -= {"test", "treatment"}  # An "ECG test" is an ECG.
-            if not self._having(wanted):
+            if not self._having(wanted) and "physio" not in wanted:
                 wanted -= {"certificate", *known.kinds["certificate"]}  # "An X-ray for a visa".
             if "blood_draw" in wanted and not self._having(wanted):
                 wanted = wanted - {"blood_draw"} | {"blood_test"}

@@ -50,6 +50,8 @@ class Medicine(Section):
     methods: Concepts
     settings: Concepts
     put_right: Concepts
+    by_place: Concepts
+    tested_for: Concepts
     telling: Concepts
     self_evident: Concepts
     everyday: Concepts

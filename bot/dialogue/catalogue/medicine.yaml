@@ -91,7 +91,7 @@ procedures:
   mri: [scan]
   ct: [scan]
   xray: [scan]
-  fluorography: [chest]
+  fluorography: [scan, chest]
   mammography: [scan, breast]
   panoramic: [xray, teeth]
   densitometry: [scan, bones]
@@ -356,6 +356,8 @@ tests:
   drug_test: [test]
   tb_test: [test, tuberculosis]
   hospital_screen: [blood_test]
+  ca153: [tumour_markers, breast]
+  ca199: [tumour_markers, pancreas]
 
 # Each with the specialities that see it, the likeliest first.
 body:
@@ -605,13 +607,16 @@ troubles:
   rsv: [general_practice]
   incontinence: [urology, gynaecology, physiotherapy]
   jaundice: [paediatrics, hepatology, gastroenterology]
+  hives: [allergology, dermatology]
+  thrush: [gynaecology]
+  fibroids: [gynaecology]
 
 # A service must have these if they are asked for.
 details: [
   trimester_1, trimester_2, trimester_3, transvaginal, at_home, remote, sedation, contrast, driving,
   swimming, school, travel, flying, work, visa, weapons, resort, camp, sport, marriage,
   intramuscular, intravenous, subcutaneous, by_pills, steroid, hyaluronic, lymphatic, deep_tissue,
-  relaxing, zirconia, ceramic, metal, sapphire, temporary, combined_vaccine,
+  relaxing, zirconia, ceramic, metal, sapphire, temporary, combined_vaccine, four_d,
 ]
 
 # These choose among services, and rule none out.

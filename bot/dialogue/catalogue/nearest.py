@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from rapidfuzz.distance import Prefix
 
 from bot.dialogue.catalogue.entries import Entry
+from bot.dialogue.catalogue.language import Key
 from bot.dialogue.catalogue.medicine import PLAIN, Concepts, is_literal, is_slight, medicine
 from bot.dialogue.catalogue.services import Services, preferring
 from bot.dialogue.catalogue.vocabulary import Vocabulary
@@ -30,18 +31,32 @@ class Nearest:
                     hints[word] = vocabulary.hints(frozenset({word}))
                 for concept in hints[word]:
                     self._hinted[concept].append(entry)
+        self._unknown = [word for word in hints if len(word) > _SHARED_LETTERS]
+        for code, entry in services.entries.items():  # Under "Tumour markers", an unknown one is.
+            if not entry.is_visit and not entry.named & self._medicine.named_doings:
+                for concept in services.section_of(code) & self._medicine.named_doings:
+                    self._hinted[concept].append(entry)
         words = (c for c in services.by_concept if is_literal(c) and len(c) > _SHARED_LETTERS)
         vague = PLAIN.union(self._medicine.actions, self._medicine.leanings)
         self._words = [word for word in words if not vocabulary.concepts(word[1:]) <= vague]
 
-    def to(self, said: Concepts) -> tuple[list[Entry], bool]:
-        """The nearest first, and whether they are surely something else than was asked for."""
+    def to(self, said: Concepts, stems: Key = ()) -> tuple[list[Entry], bool]:
+        """The nearest first, and whether they are surely something else than was asked for.
+
+        `stems` are of the words as they were typed. A name may have one in a form that is unknown.
+        """
         known = self._medicine
         wanted = known.wanted(said)
         credits = self._credits(said, wanted)
         heads = wanted & (
             known.named_doings - known.methods | self._services.describer.specialities
         )
+        for entry in (
+            self._spelled_alike(stems)
+            if heads and not any(heads & own.keys() for own in credits.values())
+            else ()
+        ):
+            credits[entry.code] |= dict.fromkeys(heads, _ALIKE)
         scores = {
             code: self._score(self._services.entries[code], own, said, wanted)
             for code, own in credits.items()
@@ -53,9 +68,15 @@ class Nearest:
         parts = wanted.intersection(known.body)
         is_other = all(self._is_elsewhere(e, parts, credits[e.code]) for e in found)
         is_other |= any(all(c not in e.has for e in found) for c in wanted & known.settings)
-        if not found and wanted <= known.actions.keys() and self._services.is_large:
-            return self._services.having(wanted), False
+        actions = wanted if wanted <= known.actions.keys() else wanted & {"scan"}
+        if not (found or heads) and actions and self._services.is_large:
+            return self._services.having(actions), False
         return found + self._visits(wanted, heads, found), is_other
+
+    def _spelled_alike(self, stems: Key) -> Iterator[Entry]:
+        for word in self._unknown:
+            if any(len(stem) > _SHARED_LETTERS and _are_alike(stem, word[1:]) for stem in stems):
+                yield from self._services.by_concept[word]
 
     def _credits(self, said: Concepts, wanted: Concepts) -> dict[str, dict[str, float]]:
         """By service, how far it has each concept."""

@@ -17,6 +17,7 @@ kinds:
   hepatitis: [hepatitis_a, hepatitis_b, hepatitis_c]
   sti: [chlamydia, gonorrhoea, mycoplasma]
   worms: [pinworm]
+  allergy: [hives]
   certificate: [driving, swimming, school, work, visa, weapons, resort, camp, flying]
 
 # A service for the first takes in the others, but not the other way round.
@@ -79,6 +80,11 @@ suggests:
   test sti: [sti, hiv, syphilis]
   test sore_throat: [strep, culture throat, swab throat]
   jaundice: [bilirubin]
+  test infertility: [semen_test, amh]
+  thrush: [flora_test]
+  fibroids: [ultrasound pelvis]
+  follicle_scan test: [progesterone]
+  ultrasound pregnancy early: [ultrasound pregnancy]
   test gout: [uric_acid]
   test cystitis: [urine_test]
   test arthritis: [rheumatoid_factor, densitometry]
@@ -283,6 +289,16 @@ put_right: [
   caries, chipped_tooth, missing_tooth, stained_teeth, came_off, bite, grinding, wrinkles, scar,
   stretch_marks, pigmentation, thread_veins, cellulite, double_chin, sweating, frenulum,
   wisdom_tooth, dry_eye, incontinence, heel_spur,
+]
+
+# Troubles that go to whoever sees the organ where they are. A lump in a breast is no surgeon's.
+by_place: [lump, cyst, polyp, swelling, nodule, foreign_body, abscess]
+
+# Troubles that people name when they want a test. A complaint of one is offered that test too.
+tested_for: [
+  worms, pinworm, sti, chlamydia, gonorrhoea, mycoplasma, herpes, torch, hiv, syphilis, hepatitis,
+  hepatitis_b, hepatitis_c, hpv, helicobacter, covid, dengue, lyme, tick, strep, thrush, anaemia,
+  allergy, hives, coeliac, food_intolerance, dysbiosis,
 ]
 
 # Procedures whose words are as often part of a complaint or a story.

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
 from bot.dialogue.catalogue.matching import Match
-from bot.dialogue.catalogue.medicine import AND, CHECK, PLAIN, VISIT, Concepts, medicine
+from bot.dialogue.catalogue.medicine import AND, CHECK, PLAIN, VISIT, Concepts, is_literal, medicine
 from bot.dialogue.catalogue.services import Services
 from bot.dialogue.catalogue.vocabulary import Vocabulary, words_of
 
@@ -25,7 +25,7 @@ class Requests:
         for part in parts:
             if not requests:
                 requests.append(part)
-            elif self._is_one(requests[-1], part):
+            elif self._is_one(requests[-1], part) or self._is_unknown(part):
                 requests[-1] += f" {part}"
             elif self._is_subject(part):  # «УЗИ почек и щитовидки».
                 requests.append(f"{self._doing(requests[-1])} {part}".strip())
@@ -60,6 +60,11 @@ class Requests:
             if self._is_subject(part) and not self._is_subject(other):
                 return True
         return not self._find(first).generic and self._find(first).codes == self._find(second).codes
+
+    def _is_unknown(self, words: str) -> bool:
+        """Words that name nothing known may say more of the service before them."""
+        wanted = self._medicine.wanted(self._said(words))
+        return bool(wanted) and all(map(is_literal, wanted)) and not self._find(words).codes
 
     def _is_subject(self, words: str) -> bool:
         """It names a part or a detail, and not what is to be done or whom to see."""

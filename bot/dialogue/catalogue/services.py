@@ -70,6 +70,10 @@ class Services:
         )
         return next(filter(None, map(self.open_visits, shared)), [])
 
+    def section_of(self, code: str) -> Concepts:
+        category = self._clinic.services[code].category or ""
+        return frozenset().union(*self.describer.categories.get(category, ()))
+
     def in_category(self, said: Concepts) -> list[Entry]:
         core, categories = self.describer.core(said), self.describer.categories
         codes = [c for c, forms in categories.items() if core in map(self.describer.core, forms)]

@@ -58,7 +58,9 @@ def _invite(turn: Turn) -> None:
         code for question in turn.gist.questions for code in prices.named_services(turn, question)
     }
     if all(question.topic == "wiki" for question in turn.gist.questions):
-        service_suggestions.tell(turn, _for_the_complaint(turn))
+        unanswered = any(part.key == "no_answer" for part in turn.parts)
+        asked = [code for code in turn.clinic.services if code in named and unanswered]
+        service_suggestions.tell(turn, asked[: prices.MOST_LISTED] or _for_the_complaint(turn))
     also_offer(turn, menu(turn, Intent.NEW_BOOKING))
     turn.thread.extra.pop("asked_about", None)
     named = {code for code in named if not turn.clinic.services[code].walk_in}

@@ -42,7 +42,9 @@ def tell_when(turn: Turn, codes: Sequence[str]) -> None:
         places: dict[str, list[str]] = {}
         for at in services[code].walk_in_at or clinic.branches:
             hours = rota_wording.week(turn, services[code].walk_in_hours or clinic.hours_at(at))
-            places.setdefault(hours, []).append(formats.text(turn, clinic.branches[at].address))
+            branch = clinic.branches[at]
+            address = formats.text(turn, branch.address) or formats.text(turn, branch.name)
+            places.setdefault(hours, []).append(address)
         lines = (
             words(turn, "walk_in_line", hours=hours, address=formats.listed(turn, addresses))
             for hours, addresses in places.items()

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from bot.core.acts import Act, Role
+from bot.core.acts import Act, Do, Role
 from bot.dialogue.catalogue import Catalogue
 from bot.dialogue.catalogue.medicine import (
     AND,
@@ -20,6 +20,8 @@ from bot.dialogue.understanding.languages import Language
 from bot.dialogue.understanding.placed import TIME_ROLES
 
 _MAY_BE_A_SERVICE = (None, Role.SERVICE, Role.SYMPTOM, Role.WHICH, Role.CHOICE)
+SEXES = (Role.MAN, Role.WOMAN)
+_IDLE = (Do.OFF_TOPIC, Do.ASIDE, Do.GREET)  # In these, a word near a medical one is no typo.
 _MOST_WORDS = 40
 _LONG_WORD = 6  # Letters. A shorter one is too often something else.
 _MOST_BETWEEN = 2  # Small words between two that belong together: "x-ray of my knee".
@@ -54,9 +56,12 @@ def concepts_of(pieces: Iterable[Piece]) -> Concepts:
 def read(act: Act, catalogue: Catalogue, language: Language) -> list[Piece]:
     tokens, common = tokenize(act.words)[:_MOST_WORDS], language.vocabulary
     roles, respelt, pieces = _roles(act, tokens), common.respelt(tokens), []
-    for start, end, concepts in catalogue.vocabulary.read(tokens, mend=True):
+    in_latin = bool(language.words.latin) and act.words.isascii()
+    mend = in_latin or not (act.sure and act.do in _IDLE)
+    for start, end, concepts in catalogue.vocabulary.read(tokens, mend=mend):
         first, marks = tokens[start], roles[start:end]
         role = Role.SERVICE if Role.SERVICE in marks else next(filter(None, marks), None)
+        role = None if role in SEXES and None in marks else role  # "Male" of "male hormones".
         if role not in _MAY_BE_A_SERVICE:
             concepts = frozenset()
         elif end - start == 1 and role != Role.SERVICE and medicine().wanted(concepts):

@@ -251,6 +251,9 @@ def mend_acts(
     for act in acts:
         if act.do == Do.CORRECT and not act.sure and not act.has_details:
             act.do = Do.ASIDE
+        asks = act.words.endswith("?") and any(one.codes for one in act.doctors)
+        if act.do in (Do.OFF_TOPIC, Do.NOISE) and asks:  # A question that names one of our doctors.
+            act.do, act.sure = Do.ASK_DOCTORS, True
         rare = (language.vocabulary.is_rare(token.text) for token in tokenize(act.words))
         if act.do == Do.ASK_SERVICES and not act.has_details and any(rare):
             act.do = Do.ASK_OTHER  # "Do you have a sauna?" does not ask for the whole list.

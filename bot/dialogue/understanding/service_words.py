@@ -20,12 +20,11 @@ from bot.dialogue.catalogue.medicine import (
     PRICE,
     REFERS,
     VISIT,
-    Concepts,
     medicine,
 )
 from bot.dialogue.understanding import medical_pieces
 from bot.dialogue.understanding.languages import Language
-from bot.dialogue.understanding.medical_pieces import Piece, concepts_of, joined, touches
+from bot.dialogue.understanding.medical_pieces import SEXES, Piece, concepts_of, joined, touches
 from bot.dialogue.understanding.resolve import LONGEST_COMPLAINT
 
 _ASK_ABOUT_ONE = (Do.ASK_PRICE, Do.ASK_TOTAL, Do.ASK_SERVICES, Do.ASK_DURATION)
@@ -33,14 +32,17 @@ _ASK_ABOUT_ONE = (Do.ASK_PRICE, Do.ASK_TOTAL, Do.ASK_SERVICES, Do.ASK_DURATION)
 _QUESTIONS = (Do.ASK_MEDICAL, Do.ASK_OTHER, Do.ASK_FEE)
 _ONLY_ALONE = (Do.GREET, Do.UNSURE, Do.ASIDE, Do.PREFER)
 _ONLY_IF_UNSURE = (
-    Do.REQUEST_PRESCRIPTION, Do.REQUEST_NURSE, Do.REQUEST_RESULTS, Do.REQUEST_PERSON, Do.ASK_HOURS,
+    Do.REQUEST_NURSE, Do.REQUEST_RESULTS, Do.REQUEST_PERSON, Do.ASK_HOURS,
 )  # fmt: skip
 _MISTAKEN_FOR = (
     *_QUESTIONS, *_ONLY_ALONE, *_ONLY_IF_UNSURE, Do.OFF_TOPIC, Do.NOISE, Do.SYMPTOM, Do.GIVE,
-    Do.REQUEST_DOCUMENT, Do.CANCEL,
+    Do.REQUEST_DOCUMENT, Do.REQUEST_PRESCRIPTION, Do.CANCEL,
 )  # fmt: skip
 _STORIES = (Do.SYMPTOM, Do.ASIDE, Do.ASK_MEDICAL, Do.ASK_OTHER, Do.OFF_TOPIC, Do.NOISE, Do.GREET)
-_WHOLE_KINDS = frozenset({"test", "blood_test", "injection", "vaccination", "certificate"})
+_BARE_REQUEST = 5  # Phrases.
+_WHOLE_KINDS = frozenset(
+    {"test", "blood_test", "injection", "vaccination", "certificate", "scan", "swab"}
+)
 _GO_WITH_A_REQUEST = (Do.GREET, Do.THANKS, Do.SYMPTOM, Do.ASIDE, Do.PREFER, Do.GIVE, Do.NOISE)
 
 
@@ -75,30 +77,30 @@ class ServiceWords:
 
     def _look_in_the_story(self, acts: Sequence[Act]) -> None:
         """ "They want a test for HIV. How much?" names its service outside the question."""
-        stories = [act for act in acts if act.do in _STORIES]
-        pieces = [self._read(act) for act in stories]
-        told = [
-            (act, own)
-            for act, own in zip(stories, pieces, strict=True)
-            if any(p.is_medical for p in own)
-        ]
-        if not told:
-            return
-        medical = " ".join(joined(own, [p for p in own if p.is_medical]) for _, own in told)
-        for act in acts:
+        read = ((act, self._read(act)) for act in acts if _may_be_a_story(act))
+        told = [(act, own) for act, own in read if any(piece.is_medical for piece in own)]
+        for act in acts if told else ():
             if act.do in (Do.BOOK, *_ASK_ABOUT_ONE) and self._is_vague(act):
-                words = " ".join((*(one.words for one in act.services), medical))
-                match = self._catalogue.find(words)
-                if (act.do != Do.BOOK and (match.codes or match.near)) or (
-                    act.services and match.codes
-                ):
-                    self._name(act, words)
-                    for story, _ in told:
-                        story.do = Do.ASIDE if story.do == Do.ASK_MEDICAL else story.do
-            if act.do in (Do.BOOK, Do.ASK_MEDICAL, Do.ASK_DOCTORS) and not act.complaint:
-                own = (story.words for story, _ in told if story.do != Do.SYMPTOM)
-                is_plain = act.do == Do.ASK_MEDICAL or not (act.services or act.doctors)
-                act.complaint = (" ".join(own)[:LONGEST_COMPLAINT] or None) if is_plain else None
+                self._name_from(act, [one for one in told if one[0] is not act])
+            names_none = act.do == Do.ASK_MEDICAL or not (act.services or act.doctors)
+            if act.do in (Do.BOOK, Do.ASK_MEDICAL, Do.ASK_DOCTORS) and names_none:
+                own = " ".join(story.words for story, _ in told if story.do != Do.SYMPTOM)
+                act.complaint = act.complaint or own[:LONGEST_COMPLAINT] or None
+
+    def _name_from(self, act: Act, told: Sequence[tuple[Act, Sequence[Piece]]]) -> None:
+        medical = (joined(own, [piece for piece in own if piece.is_medical]) for _, own in told)
+        words = " ".join((*(one.words for one in act.services), *medical))
+        match = self._catalogue.find(words)
+        found, kind = {*(match.codes or match.near)}, {c for one in act.services for c in one.codes}
+        entries = self._catalogue.entries
+        is_of_the_kind = found <= kind or not any(entries[code].is_visit for code in found)
+        narrows = is_of_the_kind if act.services else act.do != Do.BOOK
+        if told and found and narrows and not self._catalogue.is_a_verb(words):
+            self._name(act, words)
+            for story, pieces in told:
+                says_more = ADVICE in concepts_of(pieces) or sum(p.is_stray for p in pieces) > 1
+                if story.do == Do.ASK_MEDICAL and not (story.sure and says_more):
+                    story.do = Do.ASIDE
 
     def _is_vague(self, act: Act) -> bool:
         """It names nothing, or only a whole kind of service, such as a blood test."""
@@ -114,58 +116,58 @@ class ServiceWords:
     def _name(self, act: Act, words: str) -> None:
         if words and not self._catalogue.is_generic(words):
             act.services = (Named(words, self._catalogue.services(words)),)
+            act.marks = tuple(m for m in act.marks if not (m.role in SEXES and m.words in words))
 
     def _take_for_a_request(self, act: Act, others: Sequence[Act]) -> None:
         """If the clause says nothing but what is to be done."""
         pieces = self._read(act)
         said, strays = concepts_of(pieces), sum(piece.is_stray for piece in pieces)
-        lenient = act.do in (Do.NOISE, Do.GIVE) or (act.do != Do.CANCEL and not act.sure)
-        named = said & self._medicine.named_doings - self._medicine.everyday
-        is_no_small_talk = act.do == Do.OFF_TOPIC and bool(named)
-        if (
-            said & {ADVICE, HURT, AFTER}
-            or strays > lenient + (OFFER in said) + 2 * is_no_small_talk
-        ):
+        spare = _is_open_to_doubt(act) + (OFFER in said) + 2 * (act.do == Do.REQUEST_PRESCRIPTION)
+        if said & {ADVICE, HURT, AFTER} or strays > (0 if act.do == Do.CANCEL else spare):
             return
         words = self._asked_for(act, pieces, others)
-        if not (words and self._overrules(act, said, self._catalogue.find(words))):
+        if not (words and self._overrules(act, pieces, self._catalogue.find(words))):
             return
         request = Do.GIVE if self._context.in_flow else Do.BOOK
-        asks = act.do in _QUESTIONS and act.words.endswith("?") and not act.wanted
-        act.do = Do.ASK_PRICE if PRICE in said else Do.ASK_SERVICES if asks else request
+        asks = OFFER in said or (act.do in _QUESTIONS and act.words.endswith("?"))
+        act.do = (
+            Do.ASK_PRICE
+            if PRICE in said
+            else Do.ASK_SERVICES
+            if asks and not act.wanted
+            else request
+        )
         act.sure, act.which, act.old, act.wanted = True, None, (), act.wanted or act.old
         act.complaint = act.complaint if said & self._medicine.troubles.keys() else None
         self._name(act, words)
 
-    def _overrules(self, act: Act, said: Concepts, match: Match) -> bool:
+    def _overrules(self, act: Act, pieces: Sequence[Piece], match: Match) -> bool:
         """What it takes to overrule the reader depends on what it heard."""
-        known, found = self._medicine, bool(match.codes or match.near)
-        named, surely = said & known.named_doings, bool(match.codes and not match.near)
-        cures = bool(said & known.cures - {"treatment"})
+        known, said = self._medicine, concepts_of(pieces)
+        entries = [self._catalogue.entries[code] for code in match.codes or match.near]
+        named = said & known.named_doings
+        acts = said & (known.cures - {"treatment"} | {"test", "certificate"})
+        definite = named - known.everyday or (acts and said & (known.subjects | known.details))
         if act.do == Do.CANCEL:  # "Take my coil out", but not "take my scan off".
-            removes = any("removal" in self._catalogue.entries[c].named for c in match.codes)
-            plain = said.isdisjoint((VISIT, *known.specialities)) and not self._context.visits
-            return plain and (removes or (found and bool(said & known.subjects) and not named))
-        if act.do == Do.REQUEST_DOCUMENT:
-            return found and (bool(said & known.details) or said.isdisjoint(("certificate",)))
-        if (
-            not act.sure
-            or act.do in (Do.NOISE, Do.GIVE)
-            or (OFFER in said and (named or act.services or match.codes))
+            plain = "removal" in said and said.isdisjoint((VISIT, CHECK, *known.specialities))
+            removes = any("removal" in entry.named for entry in entries)
+            is_a_cure = (removes and named) or (entries and said & known.subjects and not named)
+            return plain and not self._context.visits and bool(is_a_cure)
+        if act.do == Do.REQUEST_DOCUMENT:  # Only one that the clinic sells.
+            return any(entry.has & said & (named | known.details) for entry in entries)
+        if act.do == Do.REQUEST_PRESCRIPTION and act.sure:  # Insoles are no medicine.
+            return bool(entries and named & known.procedures.keys() - known.everyday)
+        if _is_open_to_doubt(act) or (
+            said & {OFFER, PRICE} and (named or act.services or match.codes or definite)
         ):
-            return found or (match.lacking and bool(named))
-        acts_on_it = bool(named - known.everyday or said & known.actions.keys() or CHECK in said)
+            return bool(entries or (match.lacking and named))
         if act.do == Do.SYMPTOM:
-            return found and (acts_on_it or said.isdisjoint(known.subjects))
-        if act.do in _QUESTIONS:
-            definite = cures or bool(
-                named - known.everyday or named & {"injection", *known.methods}
-            )
-            plain = bool(match.codes) or (found and "pregnancy" not in said)
-            return (surely and (acts_on_it or act.do != Do.ASK_MEDICAL)) or (plain and definite)
-        is_medical = bool(named or said & {*known.subjects, "certificate"})
-        is_medical |= surely and not said & known.details
-        return is_medical and (found or (match.lacking and bool(named - known.everyday)))
+            acts_on_it = definite or said & {*known.actions, CHECK}
+            return bool(entries and (acts_on_it or said.isdisjoint(known.subjects)))
+        if act.do in _QUESTIONS:  # A longer one asks about the service, and not for it.
+            is_bare = len(pieces) <= _BARE_REQUEST and "pregnancy" not in said
+            return is_bare and bool(entries and (definite or named & {"injection", *known.methods}))
+        return bool((entries and (named or definite)) or (definite and named and match.lacking))
 
     def _asked_for(self, act: Act, pieces: Sequence[Piece], others: Sequence[Act]) -> str:
         """The clause's medical words, if they ask for something and do not only complain."""
@@ -191,7 +193,10 @@ class ServiceWords:
             or (act.do != Do.BOOK and not story and not (act.complaint and act.sure))
         )
         only_a_complaint = said <= known.subjects | {"treatment"} and not self._catalogue.is_large
-        if not (said - actions or told) or not asks or only_a_complaint:
+        is_for_tests = (
+            said == {"test"} and act.do == Do.BOOK and not story and self._catalogue.is_large
+        )
+        if not is_for_tests and (not (said - actions or told) or not asks or only_a_complaint):
             return ""
         words = self._best(pieces, kept, told)
         is_definite = outside & (known.named_doings | known.cures | known.specialities.keys())
@@ -272,6 +277,14 @@ def _comes_with_a_visit(pieces: Sequence[Piece]) -> bool:
         visit.concepts == {VISIT} and ALONG in link.concepts and thing.wanted & medicine().doings
         for visit, link, thing in zip(pieces, pieces[1:], pieces[2:], strict=False)
     )
+
+
+def _is_open_to_doubt(act: Act) -> bool:
+    return not act.sure or act.do in (Do.NOISE, Do.GIVE)
+
+
+def _may_be_a_story(act: Act) -> bool:
+    return act.do in _STORIES or (act.do == Do.BOOK and not (act.services or act.complaint))
 
 
 def _may_be_a_request(act: Act, others: Sequence[Act]) -> bool:

@@ -137,7 +137,9 @@ words:
   oral_surgery: oral surgeon, oral surgery, maxillofacial, implantologist
   prosthodontics: prosthodontist
   periodontics: periodontist, periodontics
-  lactation: lactation consultant, lactation, breastfeeding
+  lactation:
+    lactation consultant, lactation, breastfeeding, IBCLC, latch, latching, feeding support, infant
+    feeding
   occupational_therapy: occupational therapist, occupational therapy
   endodontics: endodontist
 
@@ -148,16 +150,14 @@ words:
     study
   treatment:
     treatment, treat, therapy, cure, fix, treated, sorted, sorting, sort out, fixed, correction,
-    correct, management, heal, help with, do anything about, do for it
+    correct, management, heal, do anything about, do for it
   removal:
     removal, remove, excision, extraction, extract, pull, pulled out, take out, taken out, take off,
     taken off, cut out, get rid of, removed, removing, excise, excised, extracted, yank, yanked, cut
     off, snip, snipped, burn off, burnt off, burned off, zap, zapped, rid of, ablation, resection,
-    avulsion, destruction, curettage, banish, shave off, shaved off, pull out, whipped out, gone,
-    want gone
-  fitting:
-    fitting, fitted, insertion, insert, put in, placement, inserted, placed, put on, application,
-    apply
+    avulsion, destruction, curettage, banish, shave off, shaved off, pull out, whipped out, want
+    gone
+  fitting: fitting, fitted, insertion, insert, put in, placement, inserted, placed, put on
   washing:
     irrigation, washout, wash out, flush, rinse, lavage, flushed, washed, irrigate, suction,
     suctioned
@@ -172,7 +172,7 @@ words:
     repair, repaired, mend, reline, recement, re cement, recementation, stuck back, stick back, glue
     back, glued back, refit, stick it back, glue it back, put back on, put it back
   adjustment: adjust, adjusted, adjustment, tighten, tightened, activation, wire change
-  replacement: replace, replaced, replacement, exchange
+  replacement: replace, replaced, replacement, exchange, changed
   enlargement: augmentation, enlargement, enlarge, plump, enhancement
   lifting: lifting, tightening, firming, brow lift, neck lift
   draining: drain, drained, drainage, lance, lanced, incision, aspiration, aspirate, i & d, i & c
@@ -208,7 +208,7 @@ words:
   audiometry: audiometry, audiogram, pure tone, hearing test
   tympanometry: tympanometry
   endoscopy: endoscopy, endoscopic, endoscope, camera test, scope, camera, scoped
-  colposcopy: colposcopy
+  colposcopy: colposcopy, abnormal smear, smear came back abnormal
   dermoscopy: dermoscopy, dermatoscopy, mole mapping, mole map, mole scan, dermatoscope
   fundoscopy:
     fundoscopy, retinal exam, fundus, ophthalmoscopy, dilated exam, retinal photography, retinal
@@ -235,7 +235,7 @@ words:
   magnet: magnetic therapy, magnetotherapy
   electrophoresis: iontophoresis, electrophoresis
   shockwave: shockwave, shock wave, ESWT
-  laser: laser, lasered, lasering, diode, alexandrite, Nd YAG, YAG, pico, CO2 laser, laser CO2
+  laser: laser, lasered, lasering, diode, alexandrite, Nd YAG, YAG, pico, CO2 laser, laser CO2, HILT
   cryotherapy:
     cryotherapy, cryo, freezing, freeze, frozen, liquid nitrogen, frozen off, freeze off,
     cryosurgery
@@ -243,8 +243,8 @@ words:
   inhalation: nebuliser, nebulizer, inhalation
   coil: coil, IUD, IUS, mirena, intrauterine device, kyleena, jaydess, copper coil, paragard
   abortion:
-    abortion, termination, terminate, end a pregnancy, end my pregnancy, TOP procedure, abortion
-    pill
+    abortion, termination, end a pregnancy, end my pregnancy, TOP procedure, abortion pill,
+    terminate a pregnancy, terminate my pregnancy, terminate the pregnancy
   ivf: IVF, ICSI, test tube baby
   ctg: CTG, cardiotocography, non stress test
   circumcision: circumcision, circumcised
@@ -269,8 +269,8 @@ words:
     flow, air polish, plaque, calculus, prophylaxis, prophy, stain removal, dental hygiene, guided
     biofilm
   whitening:
-    whitening, whiten, bleaching, whiter, whitened, bleach, bleached, zoom, enlighten, brighten my
-    teeth, brighter smile, brighter teeth, white teeth
+    whitening, whiten, bleaching, whiter, whitened, bleached, enlighten, brighten my teeth, brighter
+    smile, brighter teeth, white teeth, philips zoom, zoom whitening, teeth bleached
   crown: crown, tooth cap, tooth capped, cap on
   veneer: veneer, lumineers, laminate, hollywood smile
   implant: implant, implantation, all on 4, all on four, all on 6, straumann, nobel biocare, osstem
@@ -287,7 +287,8 @@ words:
     guards, michigan splint, bite splint
   bridge: bridge, bridgework
   inlay: inlay, onlay, post and core
-  bonding: bonding, composite bonding, edge bonding, restoration
+  bonding:
+    composite bonding, edge bonding, restoration, dental bonding, teeth bonding, tooth bonding
   fluoride: fluoride, fluoride varnish
   sealant: sealant, fissure seal, fissure sealant
   silvering: silver diamine
@@ -305,19 +306,22 @@ words:
   elastography: fibroscan, elastography
   follicle_scan:
     follicle tracking, follicular tracking, follicle scan, follicle count, follicles, ovulation
-    tracking, track ovulation
-  tube_test: HyCoSy, HSG, hysterosalpingogram, tubal patency
+    tracking, track ovulation, ovulating, ovulation
+  tube_test:
+    HyCoSy, HSG, hysterosalpingogram, tubal patency, dye test, tubes are blocked, blocked tubes
   sexing:
     gender scan, sexing, gender, boy or a girl, boy or girl, babys sex, sex of the baby, gender
     reveal
   antenatal_care:
     antenatal care, prenatal care, maternity care, maternity package, booking appointment
   insemination: IUI, insemination
-  egg_freezing: egg freezing, freeze my eggs, oocyte cryopreservation
+  egg_freezing:
+    egg freezing, freeze my eggs, oocyte cryopreservation, freezing my eggs, freezing eggs, eggs
+    frozen
   arm_implant:
     contraceptive implant, nexplanon, implanon, rod, subdermal implant, implant in my arm, rod in my
     arm, arm implant, birth control implant
-  pessary: pessary
+  pessary: pessary, ring pessary, ring changed
   conisation: LLETZ, LEEP, cone biopsy
   sterilisation: tubal ligation, tubes tied
   uroflow: uroflowmetry, flow rate, flow test, urodynamics
@@ -406,7 +410,7 @@ words:
   detox: detox, hangover
   chemotherapy: chemotherapy, chemo, radiotherapy
   dialysis: dialysis
-  childbirth: give birth, giving birth, c section, caesarean
+  childbirth: give birth, giving birth, c section, caesarean, have my baby, deliver my baby
   chest_physio: chest physio
   sick_note:
     sick note, fit note, sick leave, fitness for work, signed off, sign me off, off work note
@@ -423,8 +427,8 @@ words:
     smear, pap, pap smear, cervical screening, cervical smear, cytology, cervical cytology, LBC,
     thinprep, pap test
   culture: culture, m c & s, MCS, sensitivities
-  pcr: PCR
-  semen_test: semen, sperm, sperm count, semen analysis
+  pcr: PCR, NAAT
+  semen_test: semen, sperm, sperm count, semen analysis, male fertility test
   dna_test: DNA, paternity
   blood_draw: blood draw, phlebotomy, venepuncture, blood taken, venipuncture, blood collection
   blood_count:
@@ -445,7 +449,7 @@ words:
   thyroid_test: thyroid function, TFT, TFTs
   tsh: TSH, thyroid stimulating hormone
   t4: T4, thyroxine, FT4
-  testosterone: testosterone
+  testosterone: testosterone, male hormones
   prolactin: prolactin
   hcg: hCG, beta hCG, pregnancy test, pregnancy blood test
   psa: PSA, prostate specific antigen
@@ -454,9 +458,9 @@ words:
   vitamin_b12: vitamin B12, B12, hydroxocobalamin, cyanocobalamin, cobalamin
   iron: iron, iron studies, transferrin, TIBC
   ferritin: ferritin
-  clotting: clotting, coagulation, INR, prothrombin, APTT, fibrinogen
+  clotting: clotting, coagulation, INR, prothrombin, APTT, fibrinogen, blood clots, warfarin
   blood_group: blood group, blood type, rhesus, ABO
-  crp: CRP, c reactive protein, inflammation markers, inflammatory markers
+  crp: CRP, c reactive protein, inflammation markers, inflammatory markers, inflammation
   tumour_markers: tumour markers, tumor markers, cancer markers, CEA, AFP
   antibodies: antibody, antibodies, IgG, IgM, titre, titer, immune to, am i immune
   alt: ALT, SGPT
@@ -480,10 +484,12 @@ words:
   progesterone: progesterone
   fsh: FSH
   lh: LH
-  amh: AMH, anti mullerian, ovarian reserve, egg reserve, egg count
-  cortisol: cortisol
+  amh:
+    AMH, anti mullerian, ovarian reserve, egg reserve, egg count, eggs i have left, how many eggs,
+    eggs left
+  cortisol: cortisol, stress hormone
   insulin: insulin, HOMA, c peptide
-  glucose_tolerance: glucose tolerance, GTT, OGTT
+  glucose_tolerance: glucose tolerance, GTT, OGTT, gestational diabetes, sugar drink test
   folate: folate, folic acid
   d_dimer: d dimer
   homocysteine: homocysteine
@@ -496,18 +502,20 @@ words:
   calprotectin: calprotectin
   breath_test: breath test, urea breath test
   histology: histology, histopathology
-  flora_test: vaginal microbiome, BV test
+  flora_test: vaginal microbiome, BV test, BV, bacterial vaginosis
   nipt: NIPT, harmony, panorama test, non invasive prenatal
   prenatal_screen: combined test, quad test, PAPP A
   karyotype: karyotype
   drug_test: drug test, drug screen, alcohol test, toxicology
   tb_test: mantoux, quantiferon, t spot
   hospital_screen: pre op bloods, pre operative screen
+  ca153: CA 15 3
+  ca199: CA 19 9
 
   # Words that say several things at once
   ultrasound heart: echo, echocardiogram, echocardiography, heart scan, heart ultrasound, TTE
   ultrasound prostate: TRUS
-  ultrasound pregnancy: baby scan, antenatal scan, growth scan, 4 d scan, 3 d scan
+  ultrasound pregnancy: baby scan, antenatal scan
   ultrasound pregnancy trimester_1: 12 week scan, nuchal scan, NT scan, nuchal translucency
   ultrasound pregnancy trimester_2: 20 week scan, anomaly scan, anatomy scan, morphology scan
   endoscopy stomach:
@@ -541,7 +549,7 @@ words:
   removal gallbladder: cholecystectomy
   operation hernia: hernia repair
   removal cataract operation: phacoemulsification, phaco
-  trimming frenulum: frenectomy, frenotomy, frenuloplasty, tongue tie division
+  trimming frenulum: frenectomy, frenotomy, frenuloplasty, tongue tie division, frenulotomy
   removal ingrown_nail: nail surgery, nail avulsion, wedge resection, PNA
   removal teeth: exodontia, tooth out, teeth out
   removal braces: debond, braces off
@@ -585,6 +593,12 @@ words:
   enlargement lips: bigger lips, fuller lips, lips bigger
   injection eye: intravitreal, eylea, lucentis
   chlamydia gonorrhoea: CT NG, CT GC
+  pregnancy trimester_2: 20 week
+  pregnancy trimester_1: 12 week
+  ultrasound pregnancy four_d: 4 d scan, 3 d scan, bonding scan
+  ultrasound pregnancy trimester_3:
+    growth scan, growth and wellbeing, growth & wellbeing, presentation scan
+  vaccination combined_vaccine: 8 week jabs, baby jabs, baby vaccinations, childhood vaccines
 
   # Parts of the body
   head: head, skull
@@ -719,7 +733,7 @@ words:
   bite:
     overbite, crooked teeth, straighten, straightening, straighter, wonky teeth, crowding,
     underbite, gap in my teeth, malocclusion
-  rash: rash, itch, itchy, eczema, dermatitis, hives, blister, flaky
+  rash: rash, itch, itchy, eczema, dermatitis, blister, flaky
   acne: acne, pimple, blackhead, breakout, zit, pores, congested skin, spots
   mole: mole, naevus, nevus, birthmark, beauty spot, naevi, nevi
   wart: wart, verruca, verrucas, verrucae
@@ -736,7 +750,7 @@ words:
     hair loss, balding, alopecia, dandruff, thinning hair, hair falling out, hair is falling out,
     losing my hair
   ingrown_nail: ingrown, ingrowing, ingrowing toenail, ingrown toenail
-  allergy: allergy, allergic, allergen, hay fever, hayfever
+  allergy: allergy, allergic, allergen, hay fever, hayfever, SPT
   indigestion:
     heartburn, reflux, indigestion, bloating, bloated, nausea, gastritis, ulcer, IBS, constipation,
     constipated, diarrhoea, diarrhea, stomachache, colic, upset stomach
@@ -745,7 +759,7 @@ words:
   lump: lump, bump, ganglion
   wound: wound, burn, laceration, gash
   injury:
-    injury, injured, sprain, twisted, fracture, strain, bruise, sprained, pulled a muscle, torn,
+    injury, injured, sprain, twisted, fracture, strain, bruise, sprained, pulled a muscle,
     dislocated
   arthritis: arthritis, osteoarthritis, osteoporosis
   gout: gout
@@ -759,22 +773,24 @@ words:
     cystitis, UTI, urinating, urination, peeing, kidney stones, water infection, bladder infection,
     stings when I wee, burning when I pee
   mens_trouble: erectile, erection, impotence, prostatitis, premature ejaculation, libido
-  periods: period, menstrual, PCOS, endometriosis, fibroids, thrush, discharge, heavy periods, PMS
+  periods: period, menstrual, discharge, heavy periods, PMS
   menopause: menopause, perimenopause, hot flushes, HRT
   pregnancy:
     pregnancy, pregnant, antenatal, prenatal, obstetric, fetal, foetal, baby bump, maternity, weeks
-    gone
+    gone, weeks pregnant, positive test, positive pregnancy test, babys size, unborn
   contraception:
     contraception, contraceptive, birth control, family planning, the pill, pill check, depo,
     morning after
-  infertility: infertility, trying to conceive, cant get pregnant, not getting pregnant, conceive
+  infertility:
+    infertility, trying to conceive, cant get pregnant, not getting pregnant, conceive, trying for a
+    baby, trying to get pregnant, TTC, struggling to conceive
   sti: STI, STD, STIs, STDs, sexually transmitted, sexual health screen, sexual health check
   cancer: cancer, tumour, tumor
   speech: stammer, stutter, speech delay, lisp, not talking, late talker, speech
   flu: flu, influenza, flu like
   covid: covid, coronavirus, sars cov 2, corona
   hiv: HIV
-  syphilis: syphilis, VDRL, RPR
+  syphilis: syphilis, VDRL, RPR, treponema
   hepatitis: hepatitis, hep
   hpv: HPV, papillomavirus
   helicobacter: helicobacter, h pylori, pylori
@@ -830,7 +846,7 @@ words:
   polyp: polyp
   nodule: nodule
   tick: tick, TBE, tick borne, tick borne encephalitis
-  lyme: lyme
+  lyme: lyme, borrelia
   erosion: ectropion, cervical erosion
   postnatal:
     postnatal, postpartum, post natal, mummy MOT, had a baby, having the baby, having a baby, gave
@@ -841,10 +857,10 @@ words:
   gonorrhoea: gonorrhoea, gonorrhea, the clap
   mycoplasma: mycoplasma, ureaplasma, trichomonas
   herpes: herpes, HSV, cold sore
-  torch: toxoplasmosis, CMV, glandular fever, EBV, mono
-  worms: worms, parasites, threadworm, ova
+  torch: toxoplasmosis, CMV, glandular fever, EBV, mono, toxoplasma, cytomegalovirus
+  worms: worms, parasites, threadworm, ova, giardia, toxocara
   pinworm: pinworm
-  strep: strep, streptococcus, strep a
+  strep: strep, streptococcus, strep a, GBS, group b strep
   staph: MRSA, staph
   hepatitis_a: hepatitis a, hep a
   hepatitis_b: hepatitis b, hep b, HBsAg, HBV
@@ -865,6 +881,9 @@ words:
   rsv: RSV
   incontinence: incontinence, leaking, leak, bladder leaks
   jaundice: jaundice
+  hives: hives, urticaria
+  thrush: thrush, candida, yeast infection
+  fibroids: fibroids, endometriosis, PCOS, ovarian cyst
 
   # Details that a service must have if they are asked for
   trimester_1: first trimester, 1st trimester
@@ -882,7 +901,7 @@ words:
     sedation, sedated, anaesthetic, anesthesia, asleep, put to sleep, knocked out, general
     anaesthetic, gas and air, laughing gas, nitrous, knock me out, put me to sleep, put me under,
     nervous patient
-  contrast: contrast, dye, gadolinium
+  contrast: contrast, gadolinium
   driving: driving, driver, DVLA, HGV, taxi, lorry, PCV, LGV, D4, bus driver, truck, DOT
   swimming: swimming, pool
   school: school, nursery, kindergarten, college, university
@@ -909,6 +928,7 @@ words:
   sapphire: sapphire
   temporary: temporary
   combined_vaccine: 6 in 1, 5 in 1, 4 in 1, hexavalent
+  four_d: 4 d, 3 d, see the face, see babys face
 
   # Words that choose among services and rule none out
   first: first, initial, new patient, first time, new, never been, new client, first visit
@@ -970,7 +990,8 @@ words:
     husband, wife, mum, mom, dad, partner, old, year, now, new pair, permanent, manual, western,
     oral, function, fit me in, fit us in, fit, out, off, set me back, sort me out, discreet,
     confidential, anonymous, anyone, who, pretty, still, usual, fancy, ideally, register,
-    registering, month, months, thinking, options, really need
+    registering, month, months, thinking, options, really need, love, one stop, closer, keep,
+    wellbeing
   other hurt: pain, painful, sore, ache, aching, hurt, hurts, hurting, bad, killing me, stiff
   other price: price, prices, cost, costs, how much, charge, fee, pricing, quote
   other advice:

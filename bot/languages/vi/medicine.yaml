@@ -304,7 +304,7 @@ words:
   culture: nuôi cấy, cấy khuẩn, kháng sinh đồ, cấy vi khuẩn
   pcr: pcr
   semen_test: tinh dịch đồ, tinh trùng, tinh dịch
-  dna_test: adn, dna, huyết thống
+  dna_test: adn, dna, huyết thống, xét nghiệm cha con
   blood_draw: lấy máu, lấy mẫu, lấy mẫu máu
   blood_count:
     công thức máu, tổng phân tích máu, tổng phân tích tế bào máu, huyết đồ, ctm, tế bào máu, tổng
@@ -313,7 +313,7 @@ words:
   biochemistry: sinh hóa, hóa sinh
   glucose: đường huyết, đường máu, glucose, thử đường, đường trong máu, glucose máu, đường đói
   hba1c: hba1c
-  cholesterol: cholesterol
+  cholesterol: cholesterol, mỡ xấu
   lipids: mỡ máu, lipid, bộ mỡ, triglycerid, triglyceride, hdl, ldl, mỡ trong máu, lipid máu
   liver_test: men gan, chức năng gan
   kidney_test: chức năng thận
@@ -322,7 +322,7 @@ words:
   thyroid_test: chức năng tuyến giáp
   tsh: tsh
   t4: t4, ft4
-  testosterone: testosterone
+  testosterone: testosterone, nội tiết tố nam
   prolactin: prolactin
   hcg: hcg, beta hcg, thử thai, beta
   psa: psa
@@ -331,7 +331,7 @@ words:
   vitamin_b12: vitamin b12, b12
   iron: sắt, sắt huyết thanh
   ferritin: ferritin
-  clotting: đông máu, chức năng đông máu, inr, aptt
+  clotting: đông máu, chức năng đông máu, inr, aptt, cục máu đông
   blood_group: nhóm máu, abo, rh
   crp: crp
   tumour_markers: dấu ấn ung thư, marker ung thư, chỉ điểm ung thư, chỉ điểm khối u, cea, afp
@@ -360,7 +360,8 @@ words:
   amh: amh, dự trữ buồng trứng
   cortisol: cortisol
   insulin: insulin
-  glucose_tolerance: dung nạp glucose, dung nạp đường, nghiệm pháp đường, tiểu đường thai kỳ
+  glucose_tolerance:
+    dung nạp glucose, dung nạp đường, nghiệm pháp đường, tiểu đường thai kỳ, uống nước đường
   folate: acid folic, folate
   d_dimer: d dimer
   homocysteine: homocysteine
@@ -379,6 +380,8 @@ words:
   drug_test: ma túy, nồng độ cồn
   tb_test: mantoux, quantiferon
   hospital_screen: tiền phẫu
+  ca153: ca 15 3
+  ca199: ca 19 9
 
   # Words that say several things at once
   ultrasound pregnancy trimester_1: độ mờ da gáy
@@ -563,7 +566,7 @@ words:
   toothache: ê buốt, nhức răng, đau răng, lung lay
   caries: sâu răng, răng sâu, sâu men, sâu ngà, lỗ sâu
   bite: khớp cắn, răng hô, răng móm, răng khểnh, răng thưa, răng lệch, khấp khểnh
-  rash: phát ban, ngứa, mẩn, nổi mẩn, chàm, viêm da, mề đay, mụn nước, ghẻ
+  rash: phát ban, ngứa, mẩn, nổi mẩn, chàm, viêm da, mụn nước, ghẻ
   acne: mụn, mụn trứng cá, mụn đầu đen, mụn ẩn, mụn viêm, lỗ chân lông
   mole: nốt ruồi, nốt ruồi son, mụn ruồi
   wart: mụn cóc, mụn cơm, hạt cơm
@@ -594,21 +597,20 @@ words:
   cystitis: tiểu buốt, tiểu rắt, tiểu đêm, sỏi thận, viêm đường tiểu
   mens_trouble: yếu sinh lý, rối loạn cương, xuất tinh sớm
   periods:
-    kinh nguyệt, trễ kinh, chậm kinh, rong kinh, đau bụng kinh, khí hư, huyết trắng, u xơ, viêm phụ
-    khoa
+    kinh nguyệt, trễ kinh, chậm kinh, rong kinh, đau bụng kinh, khí hư, huyết trắng, viêm phụ khoa
   menopause: mãn kinh, tiền mãn kinh
   pregnancy:
     thai, mang thai, có thai, bầu, thai kỳ, thai nhi, có bầu, bà bầu, mẹ bầu, hai vạch, thai phụ,
     mang bầu
   contraception: tránh thai, ngừa thai, kế hoạch hóa gia đình
-  infertility: vô sinh, hiếm muộn, mong con, khó có con
+  infertility: vô sinh, hiếm muộn, mong con, khó có con, thả mãi chưa có
   sti: bệnh lây qua đường tình dục, std, sti, bệnh tình dục
   cancer: ung thư, khối u
   speech: chậm nói, nói lắp, nói ngọng, chưa biết nói
   flu: cúm, cúm mùa
   covid: covid
   hiv: hiv
-  syphilis: giang mai
+  syphilis: giang mai, tpha
   hepatitis: viêm gan
   hpv: hpv
   helicobacter: hp, vi khuẩn hp, h pylori, helicobacter
@@ -672,7 +674,8 @@ words:
   mycoplasma: mycoplasma, trichomonas
   herpes: herpes, hsv
   torch: toxoplasma, cmv, ebv
-  worms: giun, giun sán, ký sinh trùng, sán chó, toxocara, giun đũa chó, sán
+  worms:
+    giun, giun sán, ký sinh trùng, sán chó, toxocara, giun đũa chó, sán, strongyloides, fasciola
   pinworm: giun kim
   strep: liên cầu, gbs
   staph: tụ cầu
@@ -695,6 +698,9 @@ words:
   rsv: rsv
   incontinence: són tiểu, tiểu không tự chủ
   jaundice: vàng da
+  hives: mề đay, mày đay
+  thrush: nấm âm đạo, candida
+  fibroids: u xơ, u xơ tử cung, u nang buồng trứng, đa nang
 
   # Details that a service must have if they are asked for
   trimester_1: quý 1, quý i, ba tháng đầu, 3 tháng đầu
@@ -725,6 +731,7 @@ words:
   metal: kim loại
   sapphire: pha lê
   combined_vaccine: 6 trong 1, 5 trong 1, 4 trong 1, 6 in 1, 5 in 1
+  four_d: 4 d, 5 d, 3 d, 4 chiều
 
   # Words that choose among services and rule none out
   first: lần đầu, khám mới, đầu tiên, lần đầu tiên, ban đầu
@@ -771,5 +778,5 @@ words:
     không, chưa gồm, chưa bao gồm, không bao gồm, không gồm, không có, không tiêm, không dùng
   other after: sau, trước, sau khi, trước khi
   other along: kèm theo
-  other offer: bên mình có, bên em có, phòng khám có, ở đây có, có làm, có nhận
+  other offer: bên mình có, bên em có, phòng khám có, ở đây có, có nhận
   other refers: chỉ định, kêu, bảo, dặn

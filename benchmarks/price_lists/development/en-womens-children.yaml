@@ -1,0 +1,35 @@
+language: en
+requests:
+  - {say: "My periods have got really heavy and painful, I'd like to see someone", right: [C1, C2]}
+  - {say: "We've been trying for a baby for 18 months with no luck. Who should we see?", right: [C3, C1]}
+  - {say: "I've found a lump in my breast and want it checked as soon as possible", right: [C4]}
+  - {say: "Baby won't latch and I'm really struggling, is there anyone who can help?", right: [C6]}
+  - {say: "The health visitor thinks my son has a tongue tie. Do you snip them?", right: [C10]}
+  - {say: "My toddler comes out in hives after egg, can she be tested?", right: [C9, C7]}
+  - {say: "I'd like a paediatrician to see my 4 year old", right: [C7]}
+  - {say: "Just got a positive test, how early can I have a scan?", right: [U1]}
+  - {say: "can I book the 12 week scan", right: [U2]}
+  - {say: "How much is the 20 week one?", right: [U3]}
+  - {say: "I'm 32 weeks and want to check baby's size", right: [U4]}
+  - {say: "We'd love one of those scans where you can see the face", right: [U5]}
+  - {say: "GP thinks I might have fibroids and wants a scan", right: [U6]}
+  - {say: "I need the dye test to see if my tubes are blocked", right: [U7]}
+  - {say: "Baby was breech so needs her hips scanned", right: [U8]}
+  - {say: "My smear came back abnormal and I need a closer look", right: [P1, C1]}
+  - {say: "how much is a mirena", right: [P3]}
+  - {say: "mum needs her ring changed", right: [P4]}
+  - {say: "I'm overdue my smear test", right: [P5]}
+  - {say: "I'm 35 and thinking about freezing my eggs, what does it cost?", right: [P7, C3]}
+  - {say: "I'm 48 and would like a mammogram", right: [P8]}
+  - {say: "can I find out how many eggs I have left", right: [L1]}
+  - {say: "blood test to see if I'm ovulating", right: [L2]}
+  - {say: "My partner needs his sperm checked", right: [L3]}
+  - {say: "Do you do the GBS test?", right: [L4]}
+  - {say: "sugar test for gestational diabetes", right: [L6]}
+  - {say: "keep getting thrush, can I get swabbed", right: [L7, C1]}
+  - {say: "whooping cough jab in pregnancy", right: [V1]}
+  - {say: "8 week jabs for my baby", right: [V2]}
+  - {say: "flu spray for my daughter", right: [V4]}
+  - {say: "Do you do terminations?", right: []}
+  - {say: "Can I have my baby at your clinic?", right: []}
+  - {say: "do you do circumcision for babies", right: []}
