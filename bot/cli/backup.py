@@ -18,7 +18,7 @@ def backup(
     from bot.cli import on_data
     from bot.tools.ops import commands
 
-    on_data.run(clinic, lambda app: commands.back_up(app, to))
+    on_data.run(clinic, lambda app: commands.back_up(app, to), despite_mistakes=True)
 
 
 def restore(

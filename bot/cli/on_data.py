@@ -37,7 +37,7 @@ def run(
     except InvalidFilesError as error:
         if not despite_mistakes or not (stand_in := _with_the_id_of(clinic)):
             raise
-        note = "A running daemon keeps its last good files. Times below are in UTC."
+        note = "A running daemon keeps its last good files. Any times below are in UTC."
         print(error, note, sep="\n", file=sys.stderr)
         setup, sound = stand_in, False
     settings = read_settings()

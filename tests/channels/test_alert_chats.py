@@ -32,7 +32,7 @@ async def test_an_emergency_that_cannot_reach_one_goes_to_the_other(
             text = "my father can't breathe"
             await app.inbox.put([Event(thread_id="tg:1", at=clock(), kind="text", text=text)])
             await until(lambda: passed_on("EMERGENCY"))
-            assert part in app.failing
+            assert "never pressed Start" in app.failing[part]
             if part == "on_call_chat":
                 clock.advance(app.clinic.desk.on_call_every)
                 await until(lambda: passed_on("still unanswered"))

@@ -101,7 +101,9 @@ async def test_what_is_set_aside_expires_and_can_be_erased(app, set_aside, clock
 
 
 @pytest.mark.parametrize("mistake", ["phnoe: 1", "hours: {mon: [", "name:\n\ten: X"])
-def test_a_mistake_in_the_files_does_not_hide_the_status(redis_url, tmp_path, monkeypatch, mistake):
+def test_a_mistake_in_the_files_stops_neither_status_nor_backup(
+    redis_url, tmp_path, monkeypatch, mistake
+):
     monkeypatch.setattr("bot.cli.on_data.configure_logs", lambda _: None)
     (tmp_path / "clinic.yaml").write_text(f"id: harbour\n{mistake}\n")
     with Redis.from_url(redis_url) as redis:
@@ -112,4 +114,6 @@ def test_a_mistake_in_the_files_does_not_hide_the_status(redis_url, tmp_path, mo
     replayed = CliRunner().invoke(_app(["status"]), [*command, "--replay", "all"], env=env)
 
     assert ("1 set" in shown.stdout, "clinic.yaml:" in shown.stderr) == (True, True)
+    CliRunner().invoke(_app(["backup"]), ["backup", str(tmp_path), *command[1:]], env=env)
+    assert len([*tmp_path.glob("harbour-*.jsonl.gz")]) == 1
     assert isinstance(replayed.exception, InvalidFilesError)

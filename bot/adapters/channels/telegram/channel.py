@@ -82,6 +82,8 @@ def _chat(thread_id: str) -> int:
 def _verdict(error: ApiError) -> RetryLaterError | UndeliverableError:
     if error.wrong_token:  # Messages wait for the right token.
         return RetryLaterError(WRONG_TOKEN, WRONG_TOKEN_PAUSE_SECONDS, everyone=True)
+    if error.status == HTTPStatus.FORBIDDEN and "initiate conversation" in error.description:
+        return UndeliverableError("this person has never pressed Start in the bot")
     if error.status == HTTPStatus.FORBIDDEN:
         return UndeliverableError("the bot was blocked or removed, or the account is deleted")
     if error.status in (HTTPStatus.BAD_REQUEST, HTTPStatus.REQUEST_ENTITY_TOO_LARGE):

@@ -4,6 +4,7 @@ causes:
   wa_code: "{cause} (error {code})"
   empty: "the message is empty"
   tg_id: "a Telegram chat's id is a number"
+  tg_never_started: "this person has never pressed Start in the bot"
   tg_blocked: "the bot was blocked or removed, or the account is deleted"
   tg_answer: "Telegram answered {answer}"
   unreachable: "{name} cannot be reached"

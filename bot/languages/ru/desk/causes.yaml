@@ -2,6 +2,7 @@ causes:
   wa_code: "{cause} (ошибка {code})"
   empty: "сообщение пустое"
   tg_id: "id чата Telegram должен быть числом"
+  tg_never_started: "этот человек ни разу не нажимал «Старт» в боте"
   tg_blocked: "бот заблокирован или аккаунт удалён"
   tg_answer: "Telegram ответил: {answer}"
   unreachable: "нет связи с {name}"

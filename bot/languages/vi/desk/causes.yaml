@@ -2,6 +2,7 @@ causes:
   wa_code: "{cause} (lỗi {code})"
   empty: "tin nhắn trống"
   tg_id: "id chat Telegram phải là số"
+  tg_never_started: "người này chưa từng bấm Start trong bot"
   tg_blocked: "bot đã bị chặn hoặc tài khoản đã bị xóa"
   tg_answer: "Telegram trả lời: {answer}"
   unreachable: "không kết nối được với {name}"
