@@ -154,4 +154,4 @@ async def test_one_who_is_asked_for_the_date_can_book_instead(clinic):
     caller = await clinic.ring()
     await caller.presses(CANCEL)
 
-    assert "Which suits you?" in await caller.says("I would like to book a new check-up.")
+    assert "Which suits you?" in await caller.says("I would like to book a check-up on Friday.")

@@ -103,7 +103,7 @@ async def test_it_waits_while_the_patient_is_fetched(clinic):
     await clinic.campaigns.run(JANE)
     patient = await picks_up(clinic)
 
-    assert await patient.says("Hold on, please.") == "Of course, I'll wait."
+    assert await patient.says("Hold on.") == "Of course, I'll wait."
     assert "Am I speaking to Jane Smith?" in await patient.says(Silence())
     assert "yearly check" in await patient.says("Yes.")
 

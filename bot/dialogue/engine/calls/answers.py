@@ -17,6 +17,11 @@ def has_phrase(turn: Turn, key: str) -> bool:
     return any(f" {_plain(one)} {'$' * one.strip().endswith('$')}" in said for one in phrases)
 
 
+def is_phrase(turn: Turn, key: str) -> bool:
+    """Whether they said one of them and no more, so that it matters not how it was read."""
+    return _plain(turn.reading.text) in map(_plain, turn.replies[key].split("|"))
+
+
 def _plain(text: str) -> str:
     return " ".join(token.key for token in tokenize(clean(text)))
 
@@ -27,7 +32,7 @@ def is_all(turn: Turn) -> bool:
     if len(turn.reading.text.split()) > _MOST_WORDS_OF_A_NO:
         return Do.BYE in done and done <= _ENDS_IT
     if has_phrase(turn, "call_words_done"):
-        return done <= {*_ENDS_IT, Do.YES, Do.KEEP, Do.ANY}
+        return is_phrase(turn, "call_words_done") or done <= {*_ENDS_IT, Do.YES, Do.KEEP, Do.ANY}
     return bool(done) and done <= _ENDS_IT
 
 
@@ -46,4 +51,4 @@ def asks_to_wait(turn: Turn) -> bool:
         return turn.thread.direction != "outbound"  # One who rang us only cuts us short.
     idle = (*_SAYS_NOTHING, Do.UNSURE)
     only = all(act.do in idle and not act.has_details for act in turn.reading.acts)
-    return only and has_phrase(turn, "call_words_wait")
+    return (has_phrase if only else is_phrase)(turn, "call_words_wait")

@@ -12,7 +12,7 @@ from bot.dialogue.engine import (
     screen,
     unwanted_messages,
 )
-from bot.dialogue.engine.calls.answers import has_phrase
+from bot.dialogue.engine.calls.answers import has_phrase, is_phrase
 from bot.dialogue.engine.calls.repeats import hang_up, say_again
 from bot.dialogue.engine.effects import GetBooking, Steps, UnavailableError
 from bot.dialogue.engine.hearing import hear
@@ -103,6 +103,7 @@ def take_who(turn: Turn, call: CallState, *, sure: bool, in_time: bool) -> Steps
         or same_name(named, call.wanted)
         or has_phrase(turn, "call_words_speaking")
     )
+    denies &= not is_phrase(turn, "call_words_speaking")
     call.times_asked += 1
     if agrees and firm and not (waits or denies):
         yield from _state_our_business(turn, call)
