@@ -247,3 +247,23 @@ async def test_a_caller_who_says_stop_has_only_cut_the_bot_short(clinic):
 
     assert "name" in await caller.presses("1")
     assert not (await clinic.calls())[0].opted_out
+
+
+@pytest.mark.parametrize(
+    ("words", "time"), [("The first time, please.", "eight"), ("The second time.", "four thirty")]
+)
+async def test_a_time_can_be_chosen_in_the_words_of_its_key(clinic, words, time):
+    caller = await clinic.ring()
+    await caller.says("I would like to book a check-up on Friday.")
+    await caller.says(words)
+
+    assert f"Friday the fifteenth at {time} in" in await caller.says("My name is John Smith.")
+
+
+async def test_a_second_no_that_cuts_in_does_not_give_the_booking_up(clinic):
+    caller = await clinic.ring()
+    await caller.reaches_the_read_back()
+    caller.call.interrupt("like to change", "No.")
+
+    assert (await caller.says("No.")).count("What would you like to change?") == 2
+    assert "Which suits you?" in await caller.presses("1")

@@ -19,7 +19,12 @@ def has_phrase(turn: Turn, key: str) -> bool:
 
 def is_phrase(turn: Turn, key: str) -> bool:
     """Whether they said one of them and no more, so that it matters not how it was read."""
-    return _plain(turn.reading.text) in map(_plain, turn.replies[key].split("|"))
+    fillers = _plain(turn.replies["call_words_filler"]).split()
+    said, *phrases = (
+        [word for word in _plain(text).split() if word not in fillers]
+        for text in (turn.reading.text, *turn.replies[key].split("|"))
+    )
+    return bool(said) and said in phrases
 
 
 def _plain(text: str) -> str:
@@ -43,6 +48,23 @@ def hear_a_stop(turn: Turn) -> None:
         turn.reading.acts = [Act(Do.STOP, turn.reading.text), *requests]
         turn.reading.clear_yes = False
         hear(turn)
+
+
+def hear_a_place(turn: Turn) -> None:
+    """Callers echo the keys' wording, and "the first time" is no pick to the reader."""
+    prompt = turn.thread.prompt
+    for place, _ in enumerate(prompt.listed[:2] if prompt and prompt.expects == "opening" else ()):
+        if is_phrase(turn, f"call_words_time_{place + 1}"):
+            turn.reading.acts = [Act(Do.PICK, turn.reading.text, pick=place)]
+            hear(turn)
+
+
+def still_refuses(turn: Turn) -> bool:
+    """For words that cut into "what would you like to change?", and go on with the no before it."""
+    prompt, acts = turn.thread.prompt, turn.reading.acts
+    changing = prompt is not None and prompt.topic == "change" and turn.event.kind == "text"
+    idle = (*_SAYS_NOTHING, Do.NO, Do.CORRECT)
+    return changing and all(act.do in idle and not act.has_details for act in acts)
 
 
 def asks_to_wait(turn: Turn) -> bool:

@@ -15,8 +15,7 @@ from bot.dialogue.engine import (
     privacy_consent,
     screen,
 )
-from bot.dialogue.engine.calls import birth_date, keys, opening, staff
-from bot.dialogue.engine.calls.answers import asks_to_wait, hear_a_stop, is_all
+from bot.dialogue.engine.calls import answers, birth_date, keys, opening, staff
 from bot.dialogue.engine.calls.repeats import MAX_MISSES, hang_up, miss, say_again
 from bot.dialogue.engine.effects import Steps
 from bot.dialogue.engine.handoff import hand_over
@@ -88,7 +87,8 @@ def _hear(turn: Turn, call: CallState) -> Steps[None]:
 
 def _take_as_the_answer(turn: Turn, call: CallState, how: How) -> Steps[None]:
     if call.stage in ("talk", "who"):
-        hear_a_stop(turn)
+        answers.hear_a_stop(turn)
+        answers.hear_a_place(turn)
     reading = turn.reading
     wants_a_person = any(act.do == Do.REQUEST_PERSON and act.sure for act in reading.acts)
     if call.stage == "message":
@@ -101,7 +101,9 @@ def _take_as_the_answer(turn: Turn, call: CallState, how: How) -> Steps[None]:
         hand_over(turn, "asked_for_person")
     elif call.stage == "who":
         yield from opening.take_who(turn, call, sure=how.sure, in_time=how.in_time)
-    elif asks_to_wait(turn):
+    elif not how.in_time and answers.still_refuses(turn):
+        say_again(turn, call)
+    elif answers.asks_to_wait(turn):
         say(turn, "call_will_wait")
         call.holding, turn.repeats = True, True
     elif call.stage == "birth_date":
@@ -119,7 +121,7 @@ def _only(turn: Turn, *kinds: Do) -> bool:
 
 
 def _talk(turn: Turn, call: CallState, how: How) -> Steps[None]:
-    if call.closing and is_all(turn):
+    if call.closing and answers.is_all(turn):
         hang_up(turn, call)
     elif call.closing and _only(turn, Do.YES, Do.THANKS):
         idle_talk.ask_how_to_help(turn, "how_can_i_help_again")

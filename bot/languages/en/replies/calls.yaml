@@ -36,7 +36,7 @@ spoken_too_many_messages: Sorry, that's too fast for me. Please wait a moment. I
 call_key: For {{label}}, press {{key}}.
 call_key_yes: For yes, press {{key}}.
 call_key_no: For no, press {{key}}.
-call_key_time_1: For the first time, press 1.
+call_key_time_1: For the first one, press 1.
 call_key_time_2: For the second, press 2.
 call_key_visit_1: For the first, press 1.
 call_key_visit_2: For the second, press 2.
@@ -197,3 +197,6 @@ call_words_wait: hold on|hang on|one moment|just a moment|just a minute|just a s
 call_words_not_in: not here|not in|not home|not at home|isn't here|is out|he's out|she's out|at work|husband|wife|mother|father|son|daughter
 call_words_done: that's all|that's it|that's everything|that is all|that'll be all|nothing else|nothing more|all good|I'm good|I'm all set|I'm done|okay $|ok $|okay thanks|okay thank you|ok thanks|ok thank you
 call_words_stop: stop calling|stop ringing|stop phoning|no more calls|take me off your list|don't call again|don't call me again|don't call me anymore|don't call me $|don't ring again|don't ring me again|do not call again|do not call me again|do not call me $
+call_words_time_1: first time|first option
+call_words_time_2: second time|second option
+call_words_filler: the please thanks um uh oh

@@ -190,3 +190,6 @@ call_words_wait: chờ chút|chờ một chút|đợi chút|đợi một chút|c
 call_words_not_in: không có nhà|không có ở đây|đi vắng|đi làm|chồng|vợ|người nhà
 call_words_done: vậy thôi|thế thôi|hết rồi|không cần gì|không có gì|vậy được rồi|xong rồi
 call_words_stop: đừng gọi nữa|đừng gọi cho tôi|đừng gọi lại|không gọi nữa|ngừng gọi
+call_words_time_1: giờ thứ nhất|giờ đầu tiên
+call_words_time_2: giờ thứ hai
+call_words_filler: ạ nhé nha đi chọn
