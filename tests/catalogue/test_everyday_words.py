@@ -93,6 +93,7 @@ def test_relations_name_only_known_concepts():
         ru | #request.document нужна справка в бассейн                    | book | pool
         ru | #aside Требуют оак. #ask.price Цена?                         | ask.price | count
         ru | #book запишите к врачу на квазитерапию                       | book | none
+        ru | #book [сына](offspring) на квазитерапию                      | book | none
         ru | #ask.medical нужно ли удалять родинку?                       | ask.medical |
         ru | #cancel уберите массаж                                       | cancel |
         ru | #book поставьте меня на завтра                               | book |

@@ -47,6 +47,11 @@ class Entry:
     def for_children(self) -> bool:
         return "child" in self.has
 
+    @property
+    def undoes(self) -> bool:
+        """It takes out or mends a thing that is already there."""
+        return bool(self.named & medicine().undoing) and "fitting" not in self.named
+
 
 class Describer:
     def __init__(self, clinic: Clinic, vocabulary: Vocabulary) -> None:

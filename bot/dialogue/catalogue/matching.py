@@ -7,6 +7,7 @@ and a word that the bot does not know finds only a service with that word in its
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.dialogue.catalogue.doubts import says_more
 from bot.dialogue.catalogue.entries import Entry
 from bot.dialogue.catalogue.language import Key
 from bot.dialogue.catalogue.medicine import (
@@ -19,7 +20,7 @@ from bot.dialogue.catalogue.medicine import (
     medicine,
 )
 from bot.dialogue.catalogue.nearest import MOST_NEAR, Nearest
-from bot.dialogue.catalogue.services import Services, codes_of
+from bot.dialogue.catalogue.services import Services, codes_of, preferring
 from bot.dialogue.catalogue.vocabulary import Vocabulary, concepts_in, words_of
 
 _TESTS = frozenset({"test", "blood_test"})
@@ -87,7 +88,8 @@ class Matcher:
         elif leanings & {"general"}:
             found = [entry for entry in self._having(frozenset({"general"})) if entry.is_visit]
         codes = codes_of(self._services.leaning(found, leanings | slight))
-        doubtful = "check_up" in leanings and all(e.named & self._medicine.details for e in found)
+        topics = self._medicine.details | self._medicine.subjects
+        doubtful = leanings & {"check_up", "general"} and all(e.named & topics for e in found)
         near = codes if doubtful and self._services.is_large else ()
         return Match(codes, generic=not codes, near=near, leanings=leanings)
 
@@ -144,9 +146,10 @@ class Matcher:
             if "blood_draw" in wanted and not self._having(wanted):
                 wanted = wanted - {"blood_draw"} | {"blood_test"}
             if "fitting" in wanted and not self._having(wanted):  # «Поставить пломбу».
-                return [e for e in self._done(said, wanted - {"fitting"}) if not self._undoes(e)]
+                return [e for e in self._done(said, wanted - {"fitting"}) if not e.undoes]
         found = self._having(wanted)
-        if exact := self._exact(said, found):
+        is_any_test = wanted & known.doings == {"test"}  # Two may be for the same trouble.
+        if not is_any_test and (exact := self._exact(said, found)):
             talks = [entry for entry in found if VISIT in said & entry.named]
             return [*exact, *talks]
         found += self._services.in_category(said)
@@ -164,9 +167,6 @@ class Matcher:
     def _has_a_cure(self, said: Concepts) -> bool:
         near = self._nearest.to(said)[0] if self._services.is_large else []
         return not all(entry.is_visit for entry in near)
-
-    def _undoes(self, entry: Entry) -> bool:
-        return bool(entry.named & self._medicine.undoing) and "fitting" not in entry.named
 
     def _exact(self, said: Concepts, entries: Sequence[Entry]) -> list[Entry]:
         """Those that are just what was said: a bladder scan, not that of kidneys and bladder."""
@@ -234,38 +234,14 @@ class Matcher:
 
     def _to_ask_about(self, said: Concepts, found: Sequence[Entry]) -> tuple[str, ...]:
         """Where a list is long, the only service with these words may well be something else."""
-        if not (found and self._services.is_large and all(self._says_more(said, e) for e in found)):
+        known, specialities = self._medicine, self._describer.specialities
+        likely = preferring(found, lambda entry: entry.for_children == ("child" in said))
+        doubts = (says_more(said, entry, specialities) for entry in likely)
+        if not (found and self._services.is_large and all(doubts)):
             return ()
         others = [] if len(found) >= MOST_NEAR else self._nearest.to(said)[0]
-        ranked = [*found, *others] if said & self._medicine.named_doings else [*others, *found]
-        near, own = codes_of(ranked)[: max(MOST_NEAR, len(found))], codes_of(found)
-        is_a_choice = len(own) > 1 and not any(entry.is_visit for entry in found)
-        return (
-            () if is_a_choice and {*near} == {*own} and not said & self._medicine.subjects else near
-        )
-
-    def _says_more(self, said: Concepts, entry: Entry) -> bool:
-        known = self._medicine
-        wanted = known.wanted(said)
-        more = entry.named - said - known.implied(said)
-        numbers = [{c for c in one if c[1:2].isdigit()} for one in (said, entry.named)]
-        if more & {"at_home", "remote"} or (
-            all(numbers) and set.isdisjoint(*numbers) and "course" not in entry.has
-        ):
-            return True
-        if entry.is_visit and not wanted & known.doings:  # Somebody who sees it is not yet "it".
-            is_asked_for = VISIT in said or wanted & self._describer.specialities
-            return not is_asked_for and not wanted.intersection(known.troubles) <= entry.has
-        if wanted <= known.subjects:
-            return bool(entry.named & known.doings)
-        if more & known.undoing and not wanted & known.actions.keys() - {"fitting"}:
-            return self._undoes(entry)
-        others = more & known.procedures.keys() - known.methods
-        if any(wanted.isdisjoint(known.implied([other]) - known.subjects) for other in others):
-            return True
-        if any(map(is_literal, wanted)):
-            return False
-        topics = more & known.subjects - known.implied(entry.named & known.doings) - entry.around
-        if wanted & known.subjects:  # "Remove from the eye" is not yet a cataract.
-            return bool(topics) and wanted.isdisjoint((*known.named_doings, *known.troubles))
-        return bool(topics) and not known.implied(wanted) & known.subjects
+        ranked = [*found, *others] if said & known.named_doings else [*others, *found]
+        near = codes_of(ranked)[: max(MOST_NEAR, len(found))]
+        is_a_choice = len(codes_of(likely)) > 1 and not any(entry.is_visit for entry in found)
+        is_all = {*near} == {*codes_of(found)} and not said & known.subjects
+        return () if is_a_choice and is_all else near

@@ -7,7 +7,14 @@ from rapidfuzz.distance import Prefix
 
 from bot.dialogue.catalogue.entries import Entry
 from bot.dialogue.catalogue.language import Key
-from bot.dialogue.catalogue.medicine import PLAIN, Concepts, is_literal, is_slight, medicine
+from bot.dialogue.catalogue.medicine import (
+    GENERAL,
+    PLAIN,
+    Concepts,
+    is_literal,
+    is_slight,
+    medicine,
+)
 from bot.dialogue.catalogue.services import Services, preferring
 from bot.dialogue.catalogue.vocabulary import Vocabulary
 
@@ -176,7 +183,14 @@ class Nearest:
         subjects = subjects.intersection(known.troubles) or subjects
         if heads and not known.implied(heads) & known.subjects:
             return []
-        visits = preferring(self._services.seeing(subjects), lambda entry: entry.is_plain)
+        visits, seers = (
+            self._services.seeing(subjects),
+            {s for c in subjects for s in known.seen_by[c]},
+        )
+        may_be_general = self._services.is_large and not heads and not seers & known.never_general
+        if not visits and may_be_general and subjects & known.troubles.keys():
+            visits = self._services.open_visits(GENERAL)
+        visits = preferring(visits, lambda entry: entry.is_plain)
         return [entry for entry in visits[:2] if entry not in found]
 
 

@@ -256,7 +256,8 @@ class ServiceWords:
 
     def _unknown(self, act: Act, pieces: Sequence[Piece]) -> str:
         """A word that nobody knows, where the default visit would otherwise be taken."""
-        if not (self._catalogue.is_large and act.do == Do.BOOK and act.a_doctor) or act.complaint:
+        defaults = act.a_doctor or any(one.who in ("child", "offspring") for one in act.people)
+        if not (self._catalogue.is_large and act.do == Do.BOOK and defaults) or act.complaint:
             return ""
         return " ".join(piece.text for piece in pieces if piece.unknown and piece.role is None)
 

@@ -344,7 +344,7 @@ words:
   night_lenses: ortho k, orthokeratology, night lenses, overnight lenses
   vision_surgery:
     LASIK, LASEK, PRK, relex, laser eye surgery, laser vision correction, refractive surgery, eyes
-    lasered
+    lasered, get rid of my glasses, get rid of glasses, ditch my glasses
   vision_training: vision therapy, orthoptic exercises, eye exercises
   crosslinking: cross linking, crosslinking
   probing: probing
@@ -900,7 +900,7 @@ words:
   sedation:
     sedation, sedated, anaesthetic, anesthesia, asleep, put to sleep, knocked out, general
     anaesthetic, gas and air, laughing gas, nitrous, knock me out, put me to sleep, put me under,
-    nervous patient
+    nervous patient, IV sedation, intravenous sedation
   contrast: contrast, gadolinium
   driving: driving, driver, DVLA, HGV, taxi, lorry, PCV, LGV, D4, bus driver, truck, DOT
   swimming: swimming, pool

@@ -228,7 +228,7 @@ words:
   biometry: trục nhãn cầu
   gonioscopy: soi góc tiền phòng
   night_lenses: ortho k, kính ban đêm, kính đeo đêm
-  vision_surgery: lasik, mổ cận, femto, relex, phẫu thuật khúc xạ, xóa cận, mổ mắt cận
+  vision_surgery: lasik, mổ cận, femto, relex, phẫu thuật khúc xạ, xóa cận, mổ mắt cận, bỏ kính
   vision_training: tập nhược thị, tập mắt
   crosslinking: cross linking
   probing: thông tắc
@@ -768,7 +768,7 @@ words:
     trí, đơn vị, liều, ml, cm, mm, thuốc, chuẩn, y khoa, số hóa, kỹ thuật số, thẳng, nghiêng, tư
     thế, ngoại vi, vĩnh viễn, công nghệ, chồng, vợ, mẹ, bố, ba, ông, bà, người nhà, trọn gói, thủ
     thuật, có được không, được không, đặt, lấy lịch, lấy số, lấy hẹn, coi, bốc số, xử lý, theo dõi,
-    nghi, dạo này, tụi em, cô, chú
+    nghi, dạo này, tụi em, cô, chú, miễn dịch tự động, tự động
   other hurt: đau, nhức, viêm, mỏi
   other price: giá, bao nhiêu, nhiêu, bn, chi phí, giá sao, bao tiền, nhiêu tiền, giá cả
   other advice:
