@@ -10,7 +10,7 @@ import pytest
 from bot.adapters.phone import audio_call
 from bot.adapters.phone.protocol import HungUp, Key, Playback, Silence, SpeechError
 from bot.adapters.phone.recorder import Recorder
-from bot.adapters.phone.sound import resample, silence, to_samples
+from bot.adapters.phone.sound import resample, silence, to_pcm, to_samples
 from bot.adapters.phone.speech.sentences import pieces
 from bot.adapters.phone.voice_detector import VoiceDetector
 from tests.fakes.messenger import until
@@ -39,6 +39,11 @@ def test_speech_is_found_over_steady_noise():
     voice = to_samples(silence(4) + vowel(1) + silence(1))
     noisy = ((voice + to_samples(hiss(6, 0.02))) * 32767).astype("<i2").tobytes()
     assert turns(noisy) == [1.0]
+
+
+def test_a_curt_word_in_a_rough_voice_is_a_turn():
+    rough = to_samples(vowel(0.14, 0.1)) + to_samples(hiss(0.14, 0.078))
+    assert turns(silence(1) + to_pcm(rough) + hiss(0.2, 0.01)) == [0.4]
 
 
 def test_endless_speech_is_cut():

@@ -16,9 +16,9 @@ _FRAME_BYTES = round(FRAME_SECONDS * BYTES_PER_SECOND)
 _QUIETEST_DB, _ABOVE_NOISE_DB = -52, 9
 _BELOW_SPEAKER_DB = 30  # So much quieter than the speaker, it is the room behind them.
 _NOISE_FRAMES, _LEAD_FRAMES, _TRAIL_FRAMES = 150, 12, 10
-_PITCHED_FRAMES = 4
+_PITCHED_FRAMES = 3
 _LAGS = slice(RATE // 400, RATE // 70)
-_PITCHED_ABOVE = 0.6
+_PITCHED_ABOVE = 0.45  # Hiss reaches 0.3, and a curt, rough "yes" little over a half.
 _FALSE_START_SECONDS = 0.3
 
 
