@@ -41,4 +41,6 @@ def reader(config):
 
 
 def said_of_languages(config):
-    return [problem for problem in review(config) if problem.file.startswith(str(config.parent))]
+    """All but the warning that this copy still has the sample's name."""
+    own = (problem for problem in review(config) if problem.file.startswith(str(config.parent)))
+    return [problem for problem in own if (problem.file, problem.place) != (str(config), ("name",))]
