@@ -137,3 +137,8 @@ def test_the_words_that_lead_into_a_question_are_no_yes(language):
     texts = map(", ".join, product(*(listed.split("|") for listed in LEAD_INS[language])))
 
     assert [text for text in texts if read(text, language, "read_back").clear_yes] == []
+
+
+def test_a_nod_that_runs_on_into_a_question_is_no_yes():
+    assert not read("ok and what is your address", at="read_back").clear_yes
+    assert read("Yes. What is your address?", at="read_back").clear_yes

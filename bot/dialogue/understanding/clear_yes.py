@@ -12,8 +12,8 @@ from bot.dialogue.understanding.language_files import Veto
 from bot.dialogue.understanding.languages import Language, phrases
 from bot.dialogue.understanding.placed import searchable
 
-THRESHOLD = 0.96  # Nothing but a yes passes this and the vetoes, in the development sets.
-WITH_A_STRANGE_WORD = 0.995
+THRESHOLD = 0.9  # Nothing but a yes passes this and the vetoes, in the development sets.
+WITH_A_STRANGE_WORD = 0.97
 BESIDE_A_YES = {Do.YES, Do.THANKS, Do.GREET, Do.BYE, Do.ASIDE, Do.COMING} | {
     do for do in Do if do.startswith("ask.")
 }
@@ -96,13 +96,18 @@ def _is_vetoed(act: Act, context: Context, language: Language) -> bool:
 
 
 def _only_nods(acts: Sequence[Act], context: Context, language: Language) -> bool:
-    """ "Ok, bye" is how one leaves, and after "let me think" so is "ok, thanks"."""
+    """ "Ok, bye" is how one leaves, and after "let me think" so is "ok, thanks".
+
+    In "ok and where are you?" the "ok" may only open the question.
+    """
     said = searchable(" ".join(act.words for act in acts if act.do == Do.YES), language)
     polite = language.courtesy.covered(said)
     nods = len(phrases(language.words.nods).covered(said) | polite) == len(said.tokens)
     thanks = bool(polite) or any(act.do == Do.THANKS for act in acts)
     leaves = any(act.do == Do.BYE and not (act.wanted or act.old) for act in acts)
-    return nods and (leaves or (thanks and context.hesitated))
+    runs_on = len(said.tokens) == 1 and acts[0].do == Do.YES and acts[0].words[-1:].isalpha()
+    asks = runs_on and any(act.do.startswith("ask.") for act in acts)
+    return nods and (leaves or asks or (thanks and context.hesitated))
 
 
 def _restates(when: When, context: Context) -> bool:
