@@ -114,11 +114,7 @@ def test_a_button_is_chosen_by_its_words_or_place_but_not_by_a_passing_word(read
     ("text", "service"),
     [
         ("I want my teeth whitened", "whiten"),
-        pytest.param(
-            "can I get my teeth cleaned",
-            "clean",
-            marks=pytest.mark.xfail(reason="The reader takes it for a medical question."),
-        ),
+        ("can I get my teeth cleaned", "clean"),
     ],
 )
 def test_a_service_is_known_by_its_verb(read, text, service):

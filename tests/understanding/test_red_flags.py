@@ -110,8 +110,16 @@ def test_a_harmless_start_does_not_excuse_what_follows(text):
     assert level_of(text) == "certain"
 
 
-@pytest.mark.xfail(reason="The reader raises a false alarm.")
-@pytest.mark.parametrize("text", ["he had a seizure years ago", "sore swollen throat"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        pytest.param(
+            "he had a seizure years ago",
+            marks=pytest.mark.xfail(reason="The reader raises a false alarm."),
+        ),
+        "sore swollen throat",
+    ],
+)
 def test_that_start_alone_is_no_alarm(text):
     assert level_of(text) in (None, "possible")
 

@@ -210,7 +210,8 @@ def _at_a_text_question(turn: Turn, act: Act, _: Sequence[Act]) -> Do | None:
     if act.do in _NO_DETAIL_FOR_STAFF and act.sure and staff_requests.is_gathering(turn):
         return None
     only_a_time = act.do == Do.BOOK and (act.wanted or not act.sure) and not codes(act.services)
-    answers = (act.do in _ANY_TEXT or only_a_time) and "?" not in act.words
+    odd = act.do == Do.ANGRY and not act.sure
+    answers = (act.do in _ANY_TEXT or only_a_time or odd) and "?" not in act.words
     return Do.GIVE if takes_text and answers else None
 
 

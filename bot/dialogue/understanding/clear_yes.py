@@ -13,7 +13,7 @@ from bot.dialogue.understanding.languages import Language, phrases
 from bot.dialogue.understanding.placed import searchable
 
 THRESHOLD = 0.9  # Nothing but a yes passes this and the vetoes, in the development sets.
-WITH_A_STRANGE_WORD = 0.97
+WITH_A_STRANGE_WORD = 0.98
 BESIDE_A_YES = {Do.YES, Do.THANKS, Do.GREET, Do.BYE, Do.ASIDE, Do.COMING} | {
     do for do in Do if do.startswith("ask.")
 }

@@ -19,7 +19,7 @@ from bot.core.acts import ACT_OF_INTENT, Act, Clause, Do, main_intent
 from bot.core.paths import cache_folder
 from bot.dialogue.encoder.layers import Array
 from bot.dialogue.encoder.shipped import SOURCE, shipped_encoder
-from bot.dialogue.tokens import clean
+from bot.dialogue.tokens import clean, tokenize
 from bot.dialogue.understanding.example_head import ExampleHead
 from bot.dialogue.understanding.markup import lines_of, read_examples
 from bot.dialogue.understanding.released import was_copied
@@ -80,6 +80,7 @@ class Examples:
         """
         groups = [group for group in groups if group]
         self._labels = [example.label for group in groups for example in group]
+        self._by_words = {_words(one.text): one.label for group in groups for one in group}
         self._flows, self._head = set(flows) - set(ACT_OF_INTENT), None
         if groups:
             texts = [[example.text for example in group] for group in groups]
@@ -117,6 +118,9 @@ class Examples:
             closeness = self._vectors @ meaning
             label, best = self._labels[int(closeness.argmax())], float(closeness.max())
             near, close, same = _COSINES
+            opening = _words(clause.words)[:-1]  # The example itself, and one word more.
+            if len(opening) > 2 and self._by_words.get(opening) == label:
+                best = max(best, close)
         if best < (same if gives else near if vague else close) or label == ORDINARY:
             return None
         return _Match(label, best >= close)
@@ -131,6 +135,10 @@ class Examples:
         if do in NEVER_TAUGHT or (do == Do.NOISE and not match.close):
             return clause
         return replace(clause, do=do, sure=match.close or clause.do == do)
+
+
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(token.bare for token in tokenize(text))
 
 
 def _is_foreign(text: str) -> bool:

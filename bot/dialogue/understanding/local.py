@@ -54,6 +54,8 @@ class Understander:
         words = language.vocabulary.respelt(tokens)
         tagged = self._tagger.tag(cleaned, tokens, words, context)
         clauses, agrees = tagged.clauses, clear_yes.is_likely(tagged.yes, words, language)
+        if language.trained:
+            clauses = [mending.with_doubt(clause, language) for clause in clauses]
         relabelled = False
         if plain := language.says_only(searchable(cleaned, language)):
             clauses, agrees = [Clause(plain, cleaned)], plain == Do.YES

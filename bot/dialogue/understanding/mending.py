@@ -28,6 +28,7 @@ _ONLY_A_TIME = (Do.PREFER, Do.GIVE, Do.PICK, Do.NOISE, Do.OFF_TOPIC, Do.ASIDE)
 _RUN_ON_INTO = ((Role.NAME, Role.SERVICE), (Role.SERVICE, Role.DOCTOR))
 _OF_QUESTION = {"confirm_cancel": Do.CANCEL, "confirm_move": Do.MOVE, "offer_move": Do.MOVE}
 _ABOUT_WHICH = (*_WISHES, Do.NO, Do.CANCEL, Do.MOVE, Do.ASIDE, Do.NEVER_MIND, Do.OTHER_TIMES)
+_DRASTIC = (Do.ANGRY, Do.STOP, Do.WRONG_NUMBER, Do.AUTO_REPLY, Do.REQUEST_COMPLAINT)
 _REMARKS = (Do.ASIDE, Do.THANKS, Do.BYE)
 _PARTICLES = {"de", "del", "della", "da", "di", "du", "dos", "la", "le", "van", "von", "der", "al"}
 _NEARLY = 85  # Per cent of the letters.
@@ -67,6 +68,14 @@ def as_one_name(clauses: list[Clause], context: Context, language: Language) -> 
     if context.expects != "name" or not is_one or other or introduced:
         return clauses
     return [Clause(Do.GIVE, words, (Mark(Role.NAME, words.strip(" .!")),))]
+
+
+def with_doubt(clause: Clause, language: Language) -> Clause:
+    """Words that the reader has hardly seen are no ground for a handoff or an opt-out."""
+    if clause.do not in _DRASTIC:
+        return clause
+    rare = [language.vocabulary.is_rare(token.text) for token in tokenize(clause.words)]
+    return replace(clause, sure=False) if 2 * sum(rare) >= len(rare) else clause
 
 
 def with_its_yes(clauses: list[Clause], language: Language) -> list[Clause]:
