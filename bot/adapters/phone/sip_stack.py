@@ -99,6 +99,8 @@ async def open_stack(login: SipLogin, headers: Sequence[str] = ()) -> AsyncItera
                 f"sip_listen {login.address}:{login.port}\n"
                 f"sip_transports {login.transport}\n"
                 f"rtp_ports {RTP_PORTS}\n"
+                # It drops late packets, which an ear could not use but a recogniser can.
+                "audio_jitter_buffer_type off\n"
             ),
         )
         await runtime.start(config)
