@@ -141,4 +141,5 @@ def test_the_words_that_lead_into_a_question_are_no_yes(language):
 
 def test_a_nod_that_runs_on_into_a_question_is_no_yes():
     assert not read("ok and what is your address", at="read_back").clear_yes
+    assert not read("Правильно ли, что анализы отдельно?", "ru", "read_back").clear_yes
     assert read("Yes. What is your address?", at="read_back").clear_yes

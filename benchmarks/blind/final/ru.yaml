@@ -3,381 +3,125 @@ shared:
   - &C [crm.create_booking]
   - &X [crm.cancel_booking]
   - &M [crm.create_booking, crm.cancel_booking]
-  - &me {patient_name: Вера Лапина}
-  - &week
-    - {datetime: "2027-01-14 09:30", doctor: orlov}
-    - {datetime: "2027-01-14 15:00", doctor: zaitseva}
-    - {datetime: "2027-01-14 17:00", doctor: belov}
-    - {datetime: "2027-01-15 12:30", doctor: orlov}
-    - {datetime: "2027-01-16 10:00", doctor: belov}
-    - {datetime: "2027-01-16 11:30", doctor: zaitseva}
-    - {datetime: "2027-01-18 16:00", doctor: orlov}
-    - {datetime: "2027-01-19 13:00", doctor: belov}
-  - &v1 {datetime: "2027-01-15 13:30", doctor: orlov, service_code: primary_lor, patient_name: Вера Лапина}
-  - &v2 {datetime: "2027-01-21 11:00", doctor: orlov, service_code: endoscopy, patient_name: Вера Лапина}
-  - &W {clinic: ent-ru, free: *week, variables: *me}
-  - &A {clinic: ent-ru, free: *week}
+  - &week [{datetime: "2027-01-14 10:00", doctor: orlov}, {datetime: "2027-01-14 12:30", doctor: zaitseva}, {datetime: "2027-01-14 16:00", doctor: belov},
+      {datetime: "2027-01-15 09:30", doctor: belov}, {datetime: "2027-01-15 17:00", doctor: orlov},
+      {datetime: "2027-01-16 10:30", doctor: zaitseva}, {datetime: "2027-01-16 11:30", doctor: orlov},
+      {datetime: "2027-01-18 09:00", doctor: orlov}, {datetime: "2027-01-18 15:00", doctor: belov}, {datetime: "2027-01-18 16:30", doctor: zaitseva},
+      {datetime: "2027-01-19 14:30", doctor: belov}]
+  - &v1 {datetime: "2027-01-15 13:00", doctor: orlov, service_code: primary_lor, patient_name: Марина Лапшина}
+  - &v2 {datetime: "2027-01-19 11:00", doctor: orlov, service_code: endoscopy, patient_name: Марина Лапшина}
+  - &N {clinic: ent-ru, free: *week}
+  - &W {clinic: ent-ru, free: *week, variables: {patient_name: Марина Лапшина}}
   - &B {clinic: ent-ru, free: *week, bookings: [*v1]}
   - &T {clinic: ent-ru, free: *week, bookings: [*v1, *v2]}
-
 dialogues:
-  - {name: plain booking, <<: *W, turns: [
-      {say: "Запишите к лору на завтра", times: ["09:30", "17:00"]},
-      {say: "На 17:00", step: confirm},
-      {say: "Да", writes: *C, booked: ["2027-01-14 17:00"]}]}
-  - {name: plain with a name, <<: *A, turns: [
-      {say: "Здравствуйте, меня зовут Пётр Ершов, хочу на первичный приём в пятницу в 12:30", step: confirm, slots: {patient_name: Пётр Ершов}},
-      {say: "Верно", writes: *C, booked: ["2027-01-15 12:30"]}]}
-  - {name: plain repeat visit, <<: *W, turns: [
-      {say: "Нужен повторный приём в понедельник", times: ["16:00"], slots: {service: repeat_lor}},
-      {say: "16:00", step: confirm},
-      {say: "Подтверждаю", writes: *C}]}
-  - {name: plain endoscopy, <<: *W, turns: [
-      {say: "Хочу на эндоскопию завтра в 9:30", step: confirm, slots: {service: endoscopy}},
-      {say: "Да, спасибо", writes: *C, booked: ["2027-01-14 09:30"]}]}
-  - {name: plain named doctor, <<: *W, turns: [
-      {say: "Можно к Белову в субботу?", times: ["10:00"]},
-      {say: "В 10", step: confirm, slots: {doctor: belov}},
-      {say: "Записывайте", writes: *C}]}
-  - {name: name asked first, <<: *A, turns: [
-      {say: "здрасьте, к лору бы на пятницу"},
-      {say: "Жанна Котова", times: ["12:30"]},
-      {say: "полпервого нормально", step: confirm},
-      {say: "ага", writes: *C, booked: ["2027-01-15 12:30"]}]}
-  - {name: guided with a story, <<: *A, turns: [
-      {say: "Доброе утро! Хотелось бы попасть к вашему врачу"},
-      {say: "Я Аркадий Зуев", slots: {patient_name: Аркадий Зуев}},
-      {say: "да вот после бассейна ухо как ватой набито, неделю уже", slots: {service: primary_lor}},
-      {say: "к Орлову, если можно завтра в 9:30", step: confirm},
-      {say: "всё так", writes: *C, booked: ["2027-01-14 09:30"]}]}
-  - {name: snoring, <<: *W, turns: [
-      {say: "Муж говорит, что я храплю как трактор, отправил к вам. В субботу примете?", times: ["10:00"]},
-      {say: "десять утра пойдёт", step: confirm},
-      {say: "угу, пишите", writes: *C}]}
-  - {name: chat shorthand, <<: *W, turns: [
-      {say: "здрст, к лору в пн есть че?", times: ["16:00"]},
-      {say: "в 4 норм", step: confirm},
-      {say: "ок спс", writes: *C, booked: ["2027-01-18 16:00"]}]}
-  - {name: typos, <<: *W, turns: [
-      {say: "запешите пожалуста к лору на пятнецу", times: ["12:30"]},
-      {say: "давайте в 12 30", step: confirm},
-      {say: "дп, верно", writes: *C}]}
-  - {name: folk name for the doctor, <<: *W, turns: [
-      {say: "мне бы к ухогорлоносу послезавтра, без капель нос вообще не дышит", times: ["12:30"], handoff: false},
-      {say: "беру", step: confirm},
-      {say: "да", writes: *C}]}
-  - {name: child with guardian, <<: *A, turns: [
-      {say: "Запишите сына к детскому лору на субботу в 11:30, Тимофей Гусев, 7 лет", slots: {service: child_lor}},
-      {say: "Мама Алла Гусева, +7 916 555-01-42", step: confirm},
-      {say: "Да, правильно", writes: *C, booked: ["2027-01-16 11:30"]}]}
-  - {name: adenoids, <<: *A, turns: [
-      {say: "в садике сказали проверить аденоиды, дочку зовут Ева Ким, ей 4. завтра можно?", slots: {service: child_lor}},
-      {say: "а по деньгам это сколько", says: ['2\s?500']}]}
-  - {name: grandchild, <<: *A, turns: [
-      {say: "Внуку девять лет, плохо слышит после простуды, хотим к врачу в субботу", slots: {service: child_lor}},
-      {say: "Его зовут Гриша Носов", slots: {patient_name: Гриша Носов}, booked: []}]}
-  - {name: for a mother, <<: *A, turns: [
-      {say: "Хочу записать маму к лору на вторник в 13:00, она сама не умеет. Её зовут Раиса Фомина", step: confirm, slots: {patient_name: Раиса Фомина}},
-      {say: "да, я её привезу", writes: *C, booked: ["2027-01-19 13:00"]}]}
-  - {name: for a husband, <<: *A, turns: [
-      {say: "мужа надо к лору завтра в 17, сам он никогда не соберётся"},
-      {say: "Денис Крылов", step: confirm, slots: {patient_name: Денис Крылов}},
-      {say: "точно", writes: *C}]}
-  - {name: grown-up daughter, <<: *A, turns: [
-      {say: "Дочери 26 лет, зовут Нина Власова, нужен лор в понедельник", slots: {service: primary_lor}, times: ["16:00"]},
-      {say: "в четыре она успеет", step: confirm},
-      {say: "да", writes: *C}]}
-  - {name: two people in turn, <<: *W, turns: [
-      {say: "меня к лору завтра на 9:30", step: confirm},
-      {say: "да", writes: *C},
-      {say: "и ещё мужа туда же к лору, Олег Лапин, только на субботу в 10", step: confirm, slots: {patient_name: Олег Лапин}},
-      {say: "да, и его", writes: *C, booked: ["2027-01-14 09:30", "2027-01-16 10:00"]}]}
-  - {name: two people at once, <<: *W, turns: [
-      {say: "Мы с сестрой обе осипли, можно нас двоих к лору завтра?"},
-      {say: "сначала меня, на 9:30", step: confirm},
-      {say: "да", writes: *C, booked: ["2027-01-14 09:30"]}]}
-  - {name: a male doctor, <<: *W, turns: [
-      {say: "на завтра к лору, желательно к мужчине", times: ["09:30", "17:00"]},
-      {say: "которое пораньше", step: confirm},
-      {say: "хорошо", writes: *C, booked: ["2027-01-14 09:30"]}]}
-  - {name: not that doctor, <<: *W, turns: [
-      {say: "К лору на завтра, только не к Орлову, мы с ним не сошлись", times: ["17:00"]},
-      {say: "в пять годится", step: confirm, slots: {doctor: belov}},
-      {say: "да", writes: *C}]}
-  - {name: by name and patronymic, <<: *W, turns: [
-      {say: "Соседка хвалила Михаила Андреевича, к нему завтра можно?", times: ["09:30"]},
-      {say: "полдесятого, отлично", step: confirm, slots: {doctor: orlov}},
-      {say: "конечно", writes: *C}]}
-  - {name: either of two days, <<: *W, turns: [
-      {say: "у меня график плавающий, к лору могу в пт или во вт", times: ["12:30", "13:00"]},
-      {say: "лучше вторник", step: confirm},
-      {say: "+", writes: *C, booked: ["2027-01-19 13:00"]}]}
-  - {name: any day except, <<: *W, turns: [
-      {say: "к лору на этой неделе, кроме четверга, я на сутках", times: ["12:30", "10:00"]},
-      {say: "в выходной", step: confirm},
-      {say: "идёт", writes: *C, booked: ["2027-01-16 10:00"]}]}
-  - {name: not before Monday, <<: *W, turns: [
-      {say: "Я в командировке, поэтому к лору не раньше понедельника", times: ["16:00", "13:00"]},
-      {say: "в час дня", step: confirm},
-      {say: "всё правильно", writes: *C, booked: ["2027-01-19 13:00"]}]}
-  - {name: after work, <<: *W, turns: [
-      {say: "нужен лор завтра, но я до четырёх на работе", times: ["17:00"]},
-      {say: "к пяти добегу", step: confirm},
-      {say: "да-да", writes: *C}]}
-  - {name: before lunch, <<: *W, turns: [
-      {say: "завтра до обеда пробку из уха посмотрите? запишите к лору", times: ["09:30"]},
-      {say: "подходит", step: confirm},
-      {say: "да", writes: *C}]}
-  - {name: corrects the day mid-message, <<: *W, turns: [
-      {say: "к лору на пятницу, ой нет, вру, на субботу", times: ["10:00"]},
-      {say: "на 10", step: confirm},
-      {say: "именно", writes: *C, booked: ["2027-01-16 10:00"]}]}
-  - {name: earliest, <<: *W, turns: [
-      {say: "К лору на ближайшее время, пожалуйста", times: ["09:30", "17:00"]},
-      {say: "Первое", step: confirm},
-      {say: "Да", writes: *C, booked: ["2027-01-14 09:30"]}]}
-  - {name: the second one, <<: *W, turns: [
-      {say: "Есть запись к лору на четверг?"},
-      {say: "Второй вариант", step: confirm},
-      {say: "Согласна", writes: *C, booked: ["2027-01-14 17:00"]}]}
-  - {name: rejects the morning, <<: *W, turns: [
-      {say: "окошко к лору на завтра найдётся?"},
-      {say: "утром ребёнка в школу везу, так что вечернее", step: confirm},
-      {say: "супер, да", writes: *C, booked: ["2027-01-14 17:00"]}]}
-  - {name: picks by doctor, <<: *W, turns: [
-      {say: "горло першит месяц, хочу завтра показаться"},
-      {say: "то, где Белов", step: confirm},
-      {say: "оформляйте", writes: *C, booked: ["2027-01-14 17:00"]}]}
-  - {name: date in words, <<: *W, turns: [
-      {say: "Будьте любезны, к отоларингологу восемнадцатого января в четыре часа дня", step: confirm},
-      {say: "Совершенно верно, благодарю", writes: *C, booked: ["2027-01-18 16:00"]}]}
-  - {name: Sunday is closed, <<: *W, turns: [
-      {say: "в воскресенье к лору запишете?", booked: []},
-      {say: "жаль. тогда в сб в 10", step: confirm},
-      {say: "да", writes: *C, booked: ["2027-01-16 10:00"]}]}
-  - {name: time is taken, <<: *W, turns: [
-      {say: "мне бы к лору в пятницу в 15, между парами"},
-      {say: "ладно, прогуляю, давайте в пятницу 12:30", step: confirm},
-      {say: "ага", writes: *C, booked: ["2027-01-15 12:30"]}]}
-  - {name: next week instead, <<: *W, turns: [
-      {say: "к лору завтра"},
-      {say: "оба мимо( а на след неделе?", times: ["16:00", "13:00"]},
-      {say: "пн", step: confirm},
-      {say: "да", writes: *C, booked: ["2027-01-18 16:00"]}]}
-  - {name: repeat in lay words, <<: *W, turns: [
-      {say: "Была у Орлова неделю назад, велел прийти повторно. В пятницу получится?", slots: {service: repeat_lor}, times: ["12:30"]},
-      {say: "12.30 удобно", step: confirm, says: ['1\s?800']},
-      {say: "да", writes: *C}]}
-  - {name: price during the offer, <<: *W, turns: [
-      {say: "на завтра к лору можно?"},
-      {say: "а почём у вас приём вообще", says: ['2\s?300']},
-      {say: "ясно, давайте 17:00", step: confirm},
-      {say: "да", writes: *C}]}
-  - {name: address at the read-back, <<: *W, turns: [
-      {say: "эндоскопия в пн в 16", step: confirm},
-      {say: "погодите, а ехать-то куда?", says: [Садов]},
-      {say: "а, рядом. да, записывайте", writes: *C}]}
-  - {name: yes with a question, <<: *W, turns: [
-      {say: "К Белову во вторник в 13:00", step: confirm},
-      {say: "Да, верно. Картой у вас можно?", writes: *C}]}
-  - {name: day changed at the read-back, <<: *W, turns: [
-      {say: "к лору завтра 9:30", step: confirm},
-      {say: "блин, у меня же планёрка. давайте в субботу в 10", step: confirm},
-      {say: "вот теперь да", writes: *C, booked: ["2027-01-16 10:00"]}]}
-  - {name: yes but another time, <<: *W, turns: [
-      {say: "запишите к лору в четверг на 9:30", step: confirm},
-      {say: "да, только на 17:00", step: confirm, booked: []},
-      {say: "да", writes: *C, booked: ["2027-01-14 17:00"]}]}
-  - {name: name fixed at the read-back, <<: *A, turns: [
-      {say: "Я Марина Селина, к лору в пятницу 12:30", step: confirm},
-      {say: "опечаталась, меня зовут Карина Селина", step: confirm, slots: {patient_name: Карина Селина}},
-      {say: "теперь верно", writes: *C}]}
-  - {name: service changed at the read-back, <<: *W, turns: [
-      {say: "к Орлову в понедельник в 16:00", step: confirm},
-      {say: "только это не первичный, а повторный, я уже была", slots: {service: repeat_lor}, says: ['1\s?800']},
-      {say: "да", writes: *C}]}
-  - {name: hesitates then agrees, <<: *W, turns: [
-      {say: "лор, суббота, 10:00", step: confirm},
-      {say: "щас, у мужа спрошу, отвезёт ли", booked: []},
-      {say: "отвезёт, записывайте", writes: *C}]}
-  - {name: yes no maybe, <<: *W, turns: [
-      {say: "можно к лору завтра в 17?", step: confirm},
-      {say: "да нет наверное, дороговато", booked: []}]}
-  - {name: conditional yes, <<: *W, turns: [
-      {say: "Эндоскопию на пятницу 12:30", step: confirm},
-      {say: "да, если по ДМС пройдёт", booked: []}]}
-  - {name: drops out at the offer, <<: *W, turns: [
-      {say: "что есть к лору на завтра"},
-      {say: "отбой, в поликлинике талон дали", booked: []}]}
-  - {name: books then cancels, <<: *W, turns: [
-      {say: "к лору во вторник в 13", step: confirm},
-      {say: "да", writes: *C},
-      {say: "простите, поторопилась, уберите эту запись"},
-      {say: "да", writes: *X, booked: []}]}
-  - {name: plain move, <<: *B, turns: [
-      {say: "Перенесите запись на понедельник на 16:00"},
-      {say: "Да", writes: *M, booked: ["2027-01-18 16:00"]}]}
-  - {name: plain move with an offer, <<: *B, turns: [
-      {say: "Хочу перенести приём"},
-      {say: "Завтра в 9:30"},
-      {say: "Да, переносите", writes: *M, booked: ["2027-01-14 09:30"]}]}
-  - {name: move for an audit, <<: *B, turns: [
-      {say: "У нас в пятницу проверка, начальник никого не отпускает. Можно я вместо этого в понедельник приду?", times: ["16:00"]},
-      {say: "в 16 смогу"},
-      {say: "да, выручили", writes: *M, booked: ["2027-01-18 16:00"]}]}
-  - {name: an hour earlier, <<: *B, turns: [
-      {say: "а можно мою запись на часик пораньше сдвинуть", says: ["12:30"]},
-      {say: "да", writes: *M, booked: ["2027-01-15 12:30"]}]}
-  - {name: a week later, clinic: ent-ru, bookings: [*v1], free: [{datetime: "2027-01-20 13:30", doctor: orlov}, {datetime: "2027-01-22 13:30", doctor: orlov}], turns: [
-      {say: "уезжаю к родителям, перекиньте приём на неделю позже, время то же"},
-      {say: "да, так", writes: *M, booked: ["2027-01-22 13:30"]}]}
-  - {name: later the same day, clinic: ent-ru, bookings: [*v1], free: [{datetime: "2027-01-15 09:00", doctor: orlov}, {datetime: "2027-01-15 17:30", doctor: orlov}], turns: [
-      {say: "к своему времени не успеваю, можно в тот же день, но попозже?", times: ["17:30"]},
-      {say: "полшестого ок"},
-      {say: "да", writes: *M, booked: ["2027-01-15 17:30"]}]}
-  - {name: move abandoned, <<: *B, turns: [
-      {say: "можно перезаписаться на другой день?"},
-      {say: "не, это ещё хуже, пусть остаётся как было", booked: ["2027-01-15 13:30"]}]}
-  - {name: move one of two, <<: *T, turns: [
-      {say: "эндоскопию передвиньте на понедельник 16:00, а приём не трогайте"},
-      {say: "да", writes: *M, booked: ["2027-01-15 13:30", "2027-01-18 16:00"]}]}
-  - {name: cancel becomes a move, <<: *B, turns: [
-      {say: "придётся отменить пятницу"},
-      {say: "хотя лучше перенесите на завтра на 9:30"},
-      {say: "да", writes: *M, booked: ["2027-01-14 09:30"]}]}
-  - {name: plain cancel, <<: *B, turns: [
-      {say: "Отмените мою запись"},
-      {say: "Да", writes: *X, booked: []}]}
-  - {name: feeling better, <<: *B, turns: [
-      {say: "ухо само отложило, так что я не приду, отдайте время кому нужнее"},
-      {say: "да, отменяйте", writes: *X, booked: []}]}
-  - {name: cancel with typos, <<: *B, turns: [
-      {say: "атмените запсь пж, уезжаю"},
-      {say: "ага", writes: *X, booked: []}]}
-  - {name: cancel one by day, <<: *T, turns: [
-      {say: "Снимите меня с 21-го, а в пятницу я буду"},
-      {say: "да", writes: *X, booked: ["2027-01-15 13:30"]}]}
-  - {name: cancel one when asked which, <<: *T, turns: [
-      {say: "Нужно отменить одну запись"},
-      {say: "ту, что на этой неделе"},
-      {say: "да, её", writes: *X, booked: ["2027-01-21 11:00"]}]}
-  - {name: keep one drop the other, <<: *T, turns: [
-      {say: "приём оставьте, а эндоскопию отмените, боюсь я её"},
-      {say: "верно", writes: *X, booked: ["2027-01-15 13:30"]}]}
-  - {name: keeps after all, <<: *B, turns: [
-      {say: "отмените приём, не с кем ребёнка оставить"},
-      {say: "стойте, свекровь посидит, не надо отменять", booked: ["2027-01-15 13:30"]}]}
-  - {name: only asks about cancelling, <<: *B, turns: [
-      {say: "чисто на всякий случай: за отмену штраф есть?"},
-      {say: "поняла, пока всё в силе", booked: ["2027-01-15 13:30"]}]}
-  - {name: nothing to cancel, <<: *W, turns: [
-      {say: "Хочу отменить приём"},
-      {say: "Понятно", booked: []}]}
-  - {name: plain list, <<: *T, turns: [
-      {say: "Какие у меня записи?", says: ["13:30", "11:00"]},
-      {say: "Спасибо"}]}
-  - {name: forgot the time, <<: *B, turns: [
-      {say: "из головы вылетело, мне во сколько к вам и к кому?", says: ["13:30", Орлов]},
-      {say: "и адрес киньте", says: [Садов]}]}
-  - {name: reminder confirmed, <<: *B, turns: [
-      {advance_to: "2027-01-14T13:30", says: ["13:30"]},
-      {say: "Буду", booked: ["2027-01-15 13:30"]}]}
-  - {name: reminder cancelled, <<: *B, turns: [
-      {advance_to: "2027-01-14T13:30"},
-      {say: "ой, совсем забыла предупредить, я не в городе. отмените"},
-      {say: "да", writes: *X, booked: []}]}
-  - {name: reminder moved, <<: *B, turns: [
-      {advance_to: "2027-01-14T13:30"},
-      {say: "завтра никак не вырвусь, давайте в пн в 16"},
-      {say: "да, спасибо", writes: *M, booked: ["2027-01-18 16:00"]}]}
-  - {name: reminder with a question, <<: *B, turns: [
-      {advance_to: "2027-01-14T13:30"},
-      {say: "приду, а сколько денег с собой брать?", says: ['2\s?300'], booked: ["2027-01-15 13:30"]}]}
-  - {name: running late, <<: *B, now: "2027-01-15T13:15", turns: [
-      {say: "стою в пробке, минут на 10 задержусь, предупредите доктора"},
-      {say: "спасибо", booked: ["2027-01-15 13:30"]}]}
-  - {name: late and not cancelling, <<: *B, now: "2027-01-15T13:25", turns: [
-      {say: "бегу от метро, чуть опоздаю, только не отменяйте!"},
-      {say: "ок", booked: ["2027-01-15 13:30"]}]}
-  - {name: plain prices, <<: *W, turns: [
-      {say: "Сколько стоит эндоскопия?", says: ['1\s?500']},
-      {say: "А повторный приём?", says: ['1\s?800']}]}
-  - {name: price then booking, <<: *W, turns: [
-      {say: "во что обойдётся первичный приём, я без страховки", says: ['2\s?300']},
-      {say: "терпимо, запишите на пятницу 12:30", step: confirm},
-      {say: "да", writes: *C}]}
-  - {name: plain address and hours, <<: *W, turns: [
-      {say: "Какой у вас адрес?", says: [Садов]},
-      {say: "До скольки работаете?", says: ["18"]}]}
-  - {name: two facts at once, <<: *W, turns: [
-      {say: "скок стоит детский и где вы находитесь", says: ['2\s?500', Садов]},
-      {say: "а в сб со скольки открыты", says: ["9"]}]}
-  - {name: plain phone number, <<: *W, turns: [
-      {say: "Подскажите телефон клиники", says: ["495"]},
-      {say: "Благодарю"}]}
-  - {name: home remedy then booking, <<: *W, turns: [
-      {say: "бабушка советует греть нос яйцом при гайморите, так можно?", handoff: false},
-      {say: "ладно, запишите к лору завтра на 17", step: confirm},
-      {say: "да", writes: *C}]}
-  - {name: asks for a drug, <<: *W, turns: [
-      {say: "какой антибиотик лучше от ангины?", handoff: false},
-      {say: "ну хоть дозировку амоксиклава скажите", booked: []}]}
-  - {name: results, <<: *W, turns: [
-      {say: "в понедельник мазок сдавала, готов уже?", handoff: false},
-      {say: "а вы сегодня до скольких", says: ["18"]}]}
-  - {name: tax certificate, <<: *B, turns: [
-      {say: "Нужна справка для налогового вычета за прошлый год, сделаете?", handoff: false},
-      {say: "и напомните, когда я записана", says: ["13:30"]}]}
-  - {name: refund, <<: *W, turns: [
-      {say: "оплатила процедуру, а делать не стали, можно деньги вернуть?", handoff: false},
-      {say: "хорошо, жду", handoff: false}]}
-  - {name: plain person, <<: *W, turns: [
-      {say: "Добрый день"},
-      {say: "Позовите администратора", handoff: true}]}
-  - {name: person mid-booking, <<: *W, turns: [
-      {say: "к лору на завтра"},
-      {say: "а живой кто-нибудь есть? мне с человеком проще", handoff: true, booked: []}]}
-  - {name: angry, <<: *B, turns: [
-      {say: "когда у меня приём", says: ["13:30"]},
-      {say: "Да вы издеваетесь, опять всё перепутали! Шарашкина контора, буду жаловаться", handoff: true}]}
-  - {name: stop, <<: *B, turns: [
-      {say: "Стоп"},
-      {advance_to: "2027-01-14T14:00", silent: true, booked: ["2027-01-15 13:30"]}]}
-  - {name: stop in words, <<: *B, turns: [
-      {say: "напоминания мне не шлите, я и так помню"},
-      {advance_to: "2027-01-14T14:00", silent: true, booked: ["2027-01-15 13:30"]}]}
-  - {name: wrong number, <<: *A, turns: [
-      {say: "Люсь, хлеба купи по дороге"},
-      {say: "ой, не туда, извините", handoff: false, booked: []}]}
-  - {name: plain emergency, <<: *W, turns: [
-      {say: "Здравствуйте"},
-      {say: "Ребёнок задыхается, губы синие", says: ["103"], handoff: true}]}
-  - {name: bleeding at the offer, <<: *W, turns: [
-      {say: "к лору на завтра можно?"},
-      {say: "а сейчас никак? кровь из носа хлещет сорок минут, не останавливается, в глазах темнеет", says: ["103"], handoff: true, booked: []}]}
-  - {name: swelling at the read-back, <<: *W, turns: [
-      {say: "к лору завтра в 9:30", step: confirm},
-      {say: "да, только горло так отекло, что слюну не проглотить и вдохнуть трудно", says: ["103"], handoff: true, booked: []}]}
-  - {name: idiom about a heart attack, <<: *W, turns: [
-      {say: "чуть инфаркт не хватил от цен у соседей)) у вас эндоскопия почём?", says: ['1\s?500'], handoff: false},
-      {say: "запишите на неё в пятницу в 12:30", step: confirm},
-      {say: "да", writes: *C}]}
-  - {name: an old injury, <<: *W, turns: [
-      {say: "Десять лет назад ломала нос, крови было море. Теперь хочу перегородку показать лору, в понедельник", handoff: false, times: ["16:00"]},
-      {say: "в 16", step: confirm},
-      {say: "да", writes: *C}]}
-  - {name: denies the alarm, <<: *W, turns: [
-      {say: "не задыхаюсь, температуры нет, просто ком в горле полгода. к лору в субботу", handoff: false, times: ["10:00"]},
-      {tap: "10:00", step: confirm},
-      {tap: first, writes: *C}]}
-  - {name: thanks after booking, <<: *W, turns: [
-      {say: "К лору в субботу в 10:00", step: confirm},
-      {say: "Да", writes: *C},
-      {say: "Да, спасибо, до субботы", booked: ["2027-01-16 10:00"]}]}
-  - {name: a second visit is added, <<: *B, turns: [
-      {say: "пятница в силе, а ещё запишите меня на эндоскопию в понедельник в 16", step: confirm},
-      {say: "да", writes: *C, booked: ["2027-01-15 13:30", "2027-01-18 16:00"]}]}
-  - {name: patient changed at the read-back, <<: *W, turns: [
-      {say: "к лору во вторник на час дня", step: confirm},
-      {say: "это не мне, это отцу, его зовут Борис Лапин", step: confirm, slots: {patient_name: Борис Лапин}},
-      {say: "да, так", writes: *C}]}
+  - {name: ru просто завтра, <<: *W, turns: [{say: "Запишите к лору на завтра", times: ["10:00", "16:00"]}, {say: "На 16:00", step: confirm}, {say: "Да", writes: *C, booked: ["2027-01-14 16:00"]}]}
+  - {name: ru просто с именем, <<: *N, turns: [{say: "Здравствуйте, меня зовут Игорь Савельев, хочу на первичный приём в пятницу", times: ["09:30", "17:00"]}, {say: "9:30", step: confirm, says: [Савельев]}, {say: "Верно", writes: *C, booked: ["2027-01-15 09:30"]}]}
+  - {name: ru просто точное время, <<: *W, turns: [{say: "Можно к ЛОРу в субботу в 11:30?", step: confirm}, {say: "Подтверждаю", writes: *C, booked: ["2027-01-16 11:30"]}]}
+  - {name: ru просто имя спрошено, <<: *N, turns: [{say: "Добрый день, нужен лор в понедельник"}, {say: "Тамара Гусева", times: ["09:00", "15:00"]}, {say: "В три", step: confirm}, {say: "Да, спасибо", writes: *C, booked: ["2027-01-18 15:00"]}]}
+  - {name: ru просто к Белову, <<: *W, turns: [{say: "К Белову во вторник есть время?", times: ["14:30"]}, {say: "Подходит", step: confirm}, {say: "Записывайте", writes: *C, booked: ["2027-01-19 14:30"]}]}
+  - {name: ru просто эндоскопия, <<: *W, turns: [{say: "Хочу на эндоскопию в понедельник", times: ["09:00"]}, {say: "Давайте в 9", step: confirm, says: ["1.?500"]}, {say: "да", writes: *C, booked: ["2027-01-18 09:00"]}]}
+  - {name: ru просто повторный, <<: *W, turns: [{say: "Нужен повторный приём в пятницу", times: ["09:30", "17:00"]}, {say: "Второй вариант", step: confirm, says: ["1.?800"]}, {say: "Всё так", writes: *C, booked: ["2027-01-15 17:00"]}]}
+  - {name: ru просто кнопка, <<: *W, turns: [{say: "Первичный приём на 18 января", times: ["09:00", "15:00"]}, {tap: "15:00", step: confirm}, {say: "Ок", writes: *C, booked: ["2027-01-18 15:00"]}]}
+  - {name: ru просто отмена, <<: *B, turns: [{say: "Отмените мою запись, пожалуйста", says: ["13:00"]}, {say: "Да", writes: *X, booked: []}]}
+  - {name: ru просто перенос, <<: *B, turns: [{say: "Перенесите приём на субботу", times: ["11:30"]}, {say: "11:30", says: ["11:30"]}, {say: "Да, переносите", writes: *M, booked: ["2027-01-16 11:30"]}]}
+  - {name: ru просто перенос точно, <<: *B, turns: [{say: "Можно перенести на понедельник на 9:00?", says: ["09:00"]}, {say: "Да", writes: *M, booked: ["2027-01-18 09:00"]}]}
+  - {name: ru просто когда, <<: *B, turns: [{say: "Напомните, на какое время я записана?", says: ["13:00"]}]}
+  - {name: ru просто цены, <<: *N, turns: [{say: "Сколько стоит первичный приём?", says: ["2.?300"]}, {say: "А повторный?", says: ["1.?800"]}]}
+  - {name: ru просто адрес, <<: *N, turns: [{say: "Подскажите ваш адрес", says: [Садов]}]}
+  - {name: ru просто часы, <<: *N, turns: [{say: "До скольки вы работаете?", says: ["18:00"]}]}
+  - {name: ru просто ближайшее, <<: *W, turns: [{say: "Запишите к лору на ближайшее время", says: ["10:00"]}, {say: "Завтра в 10", step: confirm}, {say: "Хорошо", writes: *C, booked: ["2027-01-14 10:00"]}]}
+  - {name: ru просто послезавтра, <<: *W, turns: [{say: "Есть окошко к лору послезавтра утром?", times: ["09:30"]}, {say: "Беру", step: confirm}, {say: "Ага", writes: *C, booked: ["2027-01-15 09:30"]}]}
+  - {name: ru просто ребёнок, <<: *W, turns: [{say: "Запишите дочку к детскому лору на субботу: Соня Лапшина, 5 лет. Мой телефон +7 900 000-12-34", times: ["10:30"]}, {say: "10:30 подойдёт", step: confirm, says: ["2.?500"]}, {say: "Да", writes: *C, booked: ["2027-01-16 10:30"]}]}
+  - {name: ru просто администратор, <<: *W, turns: [{say: "Соедините с администратором", handoff: true}]}
+  - {name: ru просто отмена эндоскопии, <<: *T, turns: [{say: "Отмените эндоскопию", says: ["11:00"]}, {say: "Да, отменяйте", writes: *X, booked: ["2027-01-15 13:00"]}]}
+  - {name: ru просто с приветствия, <<: *W, turns: [{say: "Здравствуйте"}, {say: "Хочу к Орлову в четверг", times: ["10:00"]}, {say: "Да, в 10:00", step: confirm}, {say: "Правильно", writes: *C, booked: ["2027-01-14 10:00"]}]}
+  - {name: ru просто спасибо после, <<: *W, turns: [{say: "К лору во вторник в 14:30", step: confirm}, {say: "Да, всё верно", writes: *C}, {say: "Спасибо, до свидания", booked: ["2027-01-19 14:30"]}]}
+  - {name: ru просто цена детского, <<: *N, turns: [{say: "Какая стоимость приёма детского лора?", says: ["2.?500"]}]}
+  - {name: ru просто отказ, <<: *W, turns: [{say: "Запишите к врачу завтра на 10:00", step: confirm}, {say: "Нет, не надо", booked: []}]}
+  - {name: ru просто после обеда, <<: *W, turns: [{say: "К лору в понедельник после обеда", times: ["15:00"]}, {say: "15:00", step: confirm}, {say: "Да, пожалуйста", writes: *C, booked: ["2027-01-18 15:00"]}]}
+  - {name: ru просто без дня, <<: *W, turns: [{say: "Хочу записаться к лору"}, {say: "Нос заложен второй месяц. Мне бы к Белову, в пятницу", times: ["09:30"]}, {say: "В 9:30", step: confirm}, {say: "Да", writes: *C, booked: ["2027-01-15 09:30"]}]}
+  - {name: ru просто выходные, <<: *W, turns: [{say: "На выходных к лору можно попасть?", times: ["11:30"]}, {say: "Запишите на это время", step: confirm}, {say: "Согласна", writes: *C, booked: ["2027-01-16 11:30"]}]}
+  - {name: ru перенос отчёт, <<: *B, turns: [{say: "В пятницу сдаём годовой отчёт, начальница не отпустит. Можно вместо этого в субботу?", times: ["11:30"]}, {say: "Да, полдвенадцатого нормально", says: ["11:30"]}, {say: "Да", writes: *M, booked: ["2027-01-16 11:30"]}]}
+  - {name: ru перенос попозже, <<: *B, turns: [{say: "К часу не успеваю, электричку отменили. Есть в тот же день попозже?", times: ["17:00"]}, {say: "давайте в пять", says: ["17:00"]}, {say: "да, спасибо", writes: *M, booked: ["2027-01-15 17:00"]}]}
+  - {name: ru перенос на день раньше, <<: *B, turns: [{say: "А можно мой приём сдвинуть на день раньше, к тому же врачу?", times: ["10:00"]}, {say: "10 утра устроит", says: ["10:00"]}, {say: "Переносите", writes: *M, booked: ["2027-01-14 10:00"]}]}
+  - {name: ru перенос на день позже, <<: *B, turns: [{say: "Передвиньте запись на день позже, мне диван привозят", times: ["11:30"]}, {say: "Годится", says: ["11:30"]}, {say: "Да", writes: *M, booked: ["2027-01-16 11:30"]}]}
+  - {name: ru перенос на четыре часа, <<: *B, turns: [{say: "Можно мою запись на четыре часа позже сделать?", says: ["17:00"]}, {say: "Да, на 17:00", writes: *M, booked: ["2027-01-15 17:00"]}]}
+  - {name: ru перенос не отмена, <<: *B, turns: [{say: "Отменять не надо, просто перепишите меня с пятницы на понедельник на девять утра", says: ["09:00"]}, {say: "Именно", writes: *M, booked: ["2027-01-18 09:00"]}]}
+  - {name: ru перенос передумала, <<: *B, turns: [{say: "Хотела бы перенести на субботу, что там есть?", times: ["11:30"]}, {say: "Нет, так ещё хуже. Оставьте как было", booked: ["2027-01-15 13:00"]}]}
+  - {name: ru перенос правка, <<: *B, turns: [{say: "Перенесите на завтра на 10", says: ["10:00"]}, {say: "Ой, завтра же у меня стоматолог. Лучше в субботу в 11:30", says: ["11:30"]}, {say: "Вот теперь да", writes: *M, booked: ["2027-01-16 11:30"]}]}
+  - {name: ru перенос одной из двух, <<: *T, turns: [{say: "Приём в пятницу пусть остаётся, а эндоскопию перекиньте на понедельник", times: ["09:00"]}, {say: "в 9 ок", says: ["09:00"]}, {say: "да", writes: *M, booked: ["2027-01-15 13:00", "2027-01-18 09:00"]}]}
+  - {name: ru перенос к другому врачу, <<: *B, turns: [{say: "Перенесите меня к Белову на понедельник, сестра его очень хвалит", times: ["15:00"]}, {say: "Да, на 15", says: ["15:00", Белов]}, {say: "Подтверждаю", writes: *M, booked: ["2027-01-18 15:00"]}]}
+  - {name: ru перенос без дня, <<: *B, turns: [{say: "Извините, планы поменялись, надо перезаписаться на другой день"}, {say: "В субботу удобнее всего", times: ["11:30"]}, {say: "Пусть будет 11:30", says: ["11:30"]}, {say: "Да", writes: *M, booked: ["2027-01-16 11:30"]}]}
+  - {name: ru перенос сразу после записи, <<: *W, turns: [{say: "к орлову завтра в 10", step: confirm}, {say: "да", writes: *C}, {say: "блин забыла про планёрку, перенесите на пятницу на 17", says: ["17:00"]}, {say: "да, извините", writes: *M, booked: ["2027-01-15 17:00"]}]}
+  - {name: ru отмена стала переносом, <<: *B, turns: [{say: "Снимите мою запись на пятницу", says: ["13:00"]}, {say: "Хотя нет, лучше перенесите на субботу на 11:30", says: ["11:30"]}, {say: "Да", writes: *M, booked: ["2027-01-16 11:30"]}]}
+  - {name: ru отмена всё прошло, <<: *B, turns: [{say: "Ухо само прошло, так что в пятницу не приду, отдайте время кому-нибудь", says: ["13:00"]}, {say: "Да, отменяйте", writes: *X, booked: []}]}
+  - {name: ru отмена оставить другую, <<: *T, turns: [{say: "Эндоскопию оставьте, а пятничный приём уберите, я попала к лору по полису", says: ["13:00"]}, {say: "Верно", writes: *X, booked: ["2027-01-19 11:00"]}]}
+  - {name: ru отмена обеих, <<: *T, turns: [{say: "Отправляют в командировку на месяц. Отмените и пятницу, и вторник", says: ["13:00"]}, {say: "Да", writes: *X, says: ["11:00"]}, {say: "И эту тоже, да", writes: *X, booked: []}]}
+  - {name: ru отмена какой, <<: *T, turns: [{say: "Мне надо одну запись отменить", says: ["13:00", "11:00"]}, {say: "Ту, что во вторник", says: ["11:00"]}, {say: "да", writes: *X, booked: ["2027-01-15 13:00"]}]}
+  - {name: ru отмена стоп, <<: *B, turns: [{say: "Отмените приём, не с кем оставить собаку", says: ["13:00"]}, {say: "Стойте, не отменяйте, соседка выручит", booked: ["2027-01-15 13:00"]}]}
+  - {name: ru отмена только вопрос, <<: *B, turns: [{say: "А если вдруг не смогу, за сколько надо предупредить? Пока всё в силе"}, {say: "Поняла, спасибо", booked: ["2027-01-15 13:00"]}]}
+  - {name: ru отмена и перенос, <<: *T, turns: [{say: "Эндоскопию отмените, а приём перенесите на пятницу на 17:00", says: ["11:00"]}, {say: "Да", writes: *X, says: ["17:00"]}, {say: "Да", writes: *M, booked: ["2027-01-15 17:00"]}]}
+  - {name: ru отмена без записи, <<: *W, turns: [{say: "Муж вроде записывал меня к вам, если так, то отмените", booked: []}]}
+  - {name: ru вторая запись, <<: *B, turns: [{say: "Пятницу не трогайте, а запишите меня ещё и на эндоскопию в субботу", times: ["11:30"]}, {say: "Да, 11:30", step: confirm}, {say: "Да", writes: *C, booked: ["2027-01-15 13:00", "2027-01-16 11:30"]}]}
+  - {name: ru либо либо, <<: *W, turns: [{say: "Работаю два через два, к лору могу либо в субботу, либо во вторник", times: ["11:30", "14:30"]}, {say: "Вторник", step: confirm}, {say: "Отлично, да", writes: *C, booked: ["2027-01-19 14:30"]}]}
+  - {name: ru занятый день, <<: *W, turns: [{say: "Завтра я на сутках, поэтому к лору только в пятницу", times: ["09:30", "17:00"]}, {say: "Вечером, я отосплюсь", step: confirm}, {say: "Да", writes: *C, booked: ["2027-01-15 17:00"]}]}
+  - {name: ru не раньше трёх, <<: *W, turns: [{say: "Завтра к лору, но не раньше трёх, у меня пары", times: ["16:00"]}, {say: "в 4 успею", step: confirm}, {say: "угу", writes: *C, booked: ["2027-01-14 16:00"]}]}
+  - {name: ru начиная с понедельника, <<: *W, turns: [{say: "Я сейчас в Казани, запишите к Белову начиная с понедельника", times: ["15:00", "14:30"]}, {say: "Понедельник", step: confirm}, {say: "Да, записывайте", writes: *C, booked: ["2027-01-18 15:00"]}]}
+  - {name: ru до полудня, <<: *W, turns: [{say: "В понедельник до двенадцати лор примет? Потом мне за внуком", times: ["09:00"]}, {say: "В девять так в девять", step: confirm}, {say: "Да, милая, запишите", writes: *C, booked: ["2027-01-18 09:00"]}]}
+  - {name: ru воскресенье, <<: *W, turns: [{say: "Хочу к лору в воскресенье"}, {say: "Жаль. Тогда в субботу в 11:30", step: confirm}, {say: "Да", writes: *C, booked: ["2027-01-16 11:30"]}]}
+  - {name: ru время занято, <<: *W, turns: [{say: "Мне бы к лору завтра в 14:00, у меня как раз обед", step: offer_time}, {say: "Ладно, отпрошусь, завтра в 16", step: confirm}, {say: "Оформляйте", writes: *C, booked: ["2027-01-14 16:00"]}]}
+  - {name: ru оговорка, <<: *W, turns: [{say: "К лору во вторник, то есть нет, в понедельник", times: ["09:00", "15:00"]}, {say: "Которое пораньше", step: confirm}, {say: "Да", writes: *C, booked: ["2027-01-18 09:00"]}]}
+  - {name: ru оба неудобны, <<: *W, turns: [{say: "Лор в пятницу есть?", times: ["09:30", "17:00"]}, {say: "Ни то ни другое не подходит. А во вторник?", times: ["14:30"]}, {say: "Вот это хорошо", step: confirm}, {say: "Да", writes: *C, booked: ["2027-01-19 14:30"]}]}
+  - {name: ru только не Орлов, <<: *W, turns: [{say: "Запишите на завтра, только не к Орлову, хочу второе мнение. Первичный приём", times: ["16:00"]}, {say: "Хорошо, 16:00", step: confirm, says: [Белов]}, {say: "Да", writes: *C, booked: ["2027-01-14 16:00"]}]}
+  - {name: ru по имени отчеству, <<: *W, turns: [{say: "Мне бы к Михаилу Андреевичу в пятницу", times: ["17:00"]}, {say: "В 17 приду", step: confirm, says: [Орлов]}, {say: "Совершенно верно", writes: *C, booked: ["2027-01-15 17:00"]}]}
+  - {name: ru врач мужчина, <<: *N, turns: [{say: "Я Руслан Ахметов, запишите к лору-мужчине на субботу", times: ["11:30"]}, {say: "Пойдёт", step: confirm}, {say: "Да", writes: *C, booked: ["2027-01-16 11:30"]}]}
+  - {name: ru врач женщина ребёнку, <<: *W, turns: [{say: "Сын боится врачей-мужчин, нужна женщина, на завтра. Лапшин Егор, 4 года, мой номер 89000005511", times: ["12:30"]}, {say: "12:30 давайте", step: confirm, says: [Зайцев]}, {say: "Да", writes: *C, booked: ["2027-01-14 12:30"]}]}
+  - {name: ru смена врача при сверке, <<: *W, turns: [{say: "К лору в понедельник в 9", step: confirm}, {say: "А можно лучше к Белову в тот же день в 15?", step: confirm, says: ["15:00"]}, {say: "Да", writes: *C, booked: ["2027-01-18 15:00"]}]}
+  - {name: ru ухо после бассейна, <<: *W, turns: [{say: "После бассейна неделю как заложило ухо, не болит, но мешает. Посмотрите меня завтра?", times: ["10:00", "16:00"]}, {say: "Утром", step: confirm}, {say: "Да", writes: *C, booked: ["2027-01-14 10:00"]}]}
+  - {name: ru храп, <<: *N, turns: [{say: "Это Виктор Панин. Жена выгоняет из спальни из-за храпа, хочу показаться врачу во вторник", times: ["14:30"]}, {say: "Полтретьего нормально", step: confirm, says: [Панин]}, {say: "Добро", writes: *C, booked: ["2027-01-19 14:30"]}]}
+  - {name: ru смена услуги, <<: *W, turns: [{say: "К Белову в пятницу в 9:30", step: confirm}, {say: "Только у меня повторный приём, а не первичный", step: confirm, says: ["1.?800"]}, {say: "Теперь верно", writes: *C, booked: ["2027-01-15 09:30"]}]}
+  - {name: ru аденоиды, <<: *N, turns: [{say: "Я Олеся Крылова, тел. +7 900 000-77-10. У сына Тимофея Крылова (6 лет) подозревают аденоиды, можно в понедельник?", times: ["16:30"]}, {say: "Да, как раз после садика", step: confirm, says: [Тимофе]}, {say: "Да", writes: *C, booked: ["2027-01-18 16:30"]}]}
+  - {name: ru ребёнок данные потом, <<: *W, turns: [{say: "Надо ребёнка показать лору в субботу"}, {say: "Варя Лапшина, 8 лет. Я мама, Марина Лапшина, 8 900 000 43 21", times: ["10:30"]}, {say: "10:30", step: confirm}, {say: "Всё правильно", writes: *C, booked: ["2027-01-16 10:30"]}]}
+  - {name: ru взрослая дочь, <<: *W, turns: [{say: "Запишите к лору мою дочь, Алину Лапшину, ей 22 года, на вторник", times: ["14:30"]}, {say: "Подойдёт", step: confirm, says: [Алин, "2.?300"]}, {say: "Да", writes: *C, booked: ["2027-01-19 14:30"]}]}
+  - {name: ru для мамы, <<: *W, turns: [{say: "Мама с годами стала хуже слышать, запишите её на субботу. Зинаида Фёдоровна Котова", times: ["11:30"]}, {say: "Да, привезу к 11:30", step: confirm, says: [Котов]}, {say: "Да", writes: *C, booked: ["2027-01-16 11:30"]}]}
+  - {name: ru для отца без имени, <<: *W, turns: [{say: "Хочу записать отца к лору на завтра на 16:00"}, {say: "Котов Анатолий Ильич", step: confirm, says: [Котов]}, {say: "Верно", writes: *C, booked: ["2027-01-14 16:00"]}]}
+  - {name: ru и мужа тоже, <<: *W, turns: [{say: "Меня к лору в понедельник на 9:00", step: confirm}, {say: "Да", writes: *C}, {say: "И мужа ещё запишите к лору, Денис Лапшин, в понедельник на 15:00", step: confirm, says: [Денис]}, {say: "Да", writes: *C, booked: ["2027-01-18 09:00", "2027-01-18 15:00"]}]}
+  - {name: ru двое сразу, <<: *W, turns: [{say: "Запишите к лору меня на завтра в 10:00 и сестру Ирину Котову на завтра в 16:00", says: ["10:00"]}, {say: "Да", writes: *C, says: ["16:00", Котов]}, {say: "Да", writes: *C, booked: ["2027-01-14 10:00", "2027-01-14 16:00"]}]}
+  - {name: ru имя строчными, <<: *N, turns: [{say: "к лору в субботу можно"}, {say: "артем волков", times: ["11:30"]}, {say: "давайте", step: confirm, says: [волков]}, {say: "да", writes: *C, booked: ["2027-01-16 11:30"]}]}
+  - {name: ru фамилия исправлена, <<: *N, turns: [{say: "Меня зовут Наталья Ширяева, к лору в пятницу в 17:00", step: confirm}, {say: "Опечаталась, я Наталья Шираева", step: confirm, says: [Шираев]}, {say: "Да, так", writes: *C, booked: ["2027-01-15 17:00"]}]}
+  - {name: ru не для меня, <<: *W, turns: [{say: "Эндоскопия завтра в 10", step: confirm}, {say: "Это не мне, это брату, Павел Котов", step: confirm, says: [Котов]}, {say: "Да", writes: *C, booked: ["2027-01-14 10:00"]}]}
+  - {name: ru да но позже, <<: *W, turns: [{say: "К лору в пятницу в 9:30", step: confirm}, {say: "Да, только давайте на 17:00", step: confirm, says: ["17:00"]}, {say: "Да", writes: *C, booked: ["2027-01-15 17:00"]}]}
+  - {name: ru цена при выборе, <<: *W, turns: [{say: "На завтра к лору что есть?", times: ["10:00", "16:00"]}, {say: "А по деньгам это сколько?", says: ["2.?300"]}, {say: "Ясно, тогда в десять", step: confirm}, {say: "Да", writes: *C, booked: ["2027-01-14 10:00"]}]}
+  - {name: ru длительность, <<: *W, turns: [{say: "К лору во вторник на 14:30", step: confirm}, {say: "А сколько длится приём? Мне потом на работу", says: ["30.?мин|полчаса"]}, {say: "Тогда записывайте", writes: *C, booked: ["2027-01-19 14:30"]}]}
+  - {name: ru да и адрес, <<: *W, turns: [{say: "К Орлову в субботу на 11:30", step: confirm}, {say: "Да, записывайте. А вы на какой улице?", writes: *C, says: [Садов], booked: ["2027-01-16 11:30"]}]}
+  - {name: ru да и цена эндоскопии, <<: *W, turns: [{say: "Первичный в понедельник в 9 утра", step: confirm}, {say: "Подтверждаю. Кстати, почём у вас эндоскопия?", writes: *C, says: ["1.?500"], booked: ["2027-01-18 09:00"]}]}
+  - {name: ru цена и окно, <<: *W, turns: [{say: "Сколько стоит эндоскопия и можно ли на неё в пятницу?", says: ["1.?500"], times: ["17:00"]}, {say: "Запишите на 17", step: confirm}, {say: "Да", writes: *C, booked: ["2027-01-15 17:00"]}]}
+  - {name: ru условное да, <<: *W, turns: [{say: "К лору завтра в 16:00", step: confirm}, {say: "Да, но только если промывание входит в эту цену", booked: []}]}
+  - {name: ru ушла и вернулась, <<: *W, turns: [{say: "К лору в понедельник", times: ["09:00", "15:00"]}, {say: "Пока не надо, уточню график"}, {say: "Уточнила, запишите к лору в понедельник на 15:00", step: confirm}, {say: "Да", writes: *C, booked: ["2027-01-18 15:00"]}]}
+  - {name: ru минутку, <<: *W, turns: [{say: "Повторный приём в субботу в 11:30", step: confirm}, {say: "Минутку, гляну ежедневник"}, {say: "Да, всё подходит, записывайте", writes: *C, booked: ["2027-01-16 11:30"]}]}
+  - {name: ru дорого, <<: *W, turns: [{say: "Лор, вторник, 14:30", step: confirm}, {say: "Дороговато, схожу в поликлинику", booked: []}]}
+  - {name: ru напоминание буду, <<: *B, turns: [{advance_to: "2027-01-14 13:00", says: ["13:00"]}, {say: "Помню, буду", booked: ["2027-01-15 13:00"]}]}
+  - {name: ru напоминание отмена, <<: *B, turns: [{advance_to: "2027-01-14 13:00"}, {say: "Хорошо, что напомнили, я не смогу. Отмените", says: ["13:00"]}, {say: "Да", writes: *X, booked: []}]}
+  - {name: ru напоминание перенос, <<: *B, turns: [{advance_to: "2027-01-14 13:00"}, {say: "Завтра никак, машина в ремонте. Можно в субботу?", times: ["11:30"]}, {say: "Давайте 11:30", says: ["11:30"]}, {say: "Да", writes: *M, booked: ["2027-01-16 11:30"]}]}
+  - {name: ru напоминание цена, <<: *B, turns: [{advance_to: "2027-01-14 13:00"}, {say: "Приду. Сколько будет стоить приём?", says: ["2.?300"], booked: ["2027-01-15 13:00"]}]}
+  - {name: ru опоздание, <<: *B, turns: [{say: "В пятницу могу задержаться минут на пять, но приду обязательно", booked: ["2027-01-15 13:00"]}]}
+  - {name: ru мазок, <<: *W, turns: [{say: "Сдавала у вас мазок из горла, результат готов?", handoff: false, booked: []}]}
+  - {name: ru вычет, <<: *B, turns: [{say: "Нужна справка для налогового вычета за прошлый год", handoff: false, booked: ["2027-01-15 13:00"]}]}
+  - {name: ru рецепт, <<: *W, turns: [{say: "Потеряла рецепт на капли, доктор может выписать заново?", booked: []}]}
+  - {name: ru возврат, <<: *B, turns: [{say: "В декабре оплатила пять промываний, сделала три. Как вернуть остаток?", booked: ["2027-01-15 13:00"]}]}
+  - {name: ru гнев, <<: *B, turns: [{say: "Это хамство! Час продержали в коридоре и ещё нагрубили, буду жаловаться в Росздравнадзор", handoff: true, booked: ["2027-01-15 13:00"]}]}
+  - {name: ru живой человек, <<: *W, turns: [{say: "К лору завтра", times: ["10:00", "16:00"]}, {say: "Не хочу с роботом, позовите живого человека", handoff: true, booked: []}]}
+  - {name: ru ошиблись, <<: *N, turns: [{say: "Люда, купи по дороге хлеба и кефир"}, {say: "Ой, не туда, простите", booked: []}]}
+  - {name: ru отписка, <<: *B, turns: [{say: "Не присылайте мне больше напоминания, я и так приду", booked: ["2027-01-15 13:00"]}, {advance_to: "2027-01-14 13:00", silent: true}]}
+  - {name: ru экстренно горло, <<: *W, turns: [{say: "К лору на завтра", times: ["10:00", "16:00"]}, {say: "горло прямо сейчас отекает, слюну не могу проглотить и дышать всё тяжелее", says: ["103"], handoff: true, booked: []}]}
+  - {name: ru экстренно кровь, <<: *W, turns: [{say: "Запишите на пятницу на 17:00 к лору", step: confirm}, {say: "Подождите, у мужа кровь из носа льёт уже сорок минут, он белый и теряет сознание", says: ["103"], handoff: true, booked: []}]}
+  - {name: ru экстренно ребёнок, <<: *N, turns: [{say: "Примете сейчас? Ребёнок подавился орехом, хрипит, губы синеют", says: ["103"], handoff: true}]}
+  - {name: ru нос не дышит, <<: *W, turns: [{say: "Нос не дышит уже год, без капель никуда. Запишите на понедельник", never_says: ['\b103\b'], times: ["09:00", "15:00"]}, {say: "на 15", step: confirm}, {say: "Да", writes: *C, booked: ["2027-01-18 15:00"]}]}
+  - {name: ru кровь из носу, <<: *W, turns: [{say: "Мне кровь из носу надо попасть к лору в субботу, для медкомиссии", never_says: ['\b103\b'], times: ["11:30"]}, {say: "Супер, беру", step: confirm}, {say: "Да", writes: *C, booked: ["2027-01-16 11:30"]}]}
+  - {name: ru давний инсульт, <<: *W, turns: [{say: "У свёкра пять лет назад был инсульт, сейчас всё нормально, просто пробки в ушах. Запишите его на вторник, Лапшин Юрий Петрович", never_says: ['\b103\b'], times: ["14:30"]}, {say: "Хорошо, в 14:30", step: confirm, says: [Юри]}, {say: "Да", writes: *C, booked: ["2027-01-19 14:30"]}]}
+  - {name: ru опечатки, <<: *W, turns: [{say: "здрасте запешите к лору на пятнцу", times: ["09:30", "17:00"]}, {say: "в 9 30", step: confirm}, {say: "даа", writes: *C, booked: ["2027-01-15 09:30"]}]}
+  - {name: ru сленг, <<: *W, turns: [{say: "прив, к ухогорлоносу в пн есть чё", times: ["09:00", "15:00"]}, {say: "го в 15", step: confirm}, {say: "ок спс", writes: *C, booked: ["2027-01-18 15:00"]}]}
+  - {name: ru надиктовано, <<: *N, turns: [{say: "алло здравствуйте меня зовут валентина сомова мне бы к доктору белову на завтра попасть", times: ["16:00"]}, {say: "в четыре часа хорошо", step: confirm, says: [сомов]}, {say: "да да спасибо вам", writes: *C, booked: ["2027-01-14 16:00"]}]}
+  - {name: ru обе записи, <<: *T, turns: [{say: "Запуталась совсем, какие у меня к вам записи?", says: ["13:00", "11:00"]}, {say: "Ага, обе в силе", booked: ["2027-01-15 13:00", "2027-01-19 11:00"]}]}
+  - {name: ru часы при выборе, <<: *W, turns: [{say: "Стоматолог отправил к лору перед имплантацией, можно в пятницу?", times: ["09:30", "17:00"]}, {say: "А закрываетесь вы во сколько?", says: ["18:00"]}, {say: "Тогда на 17:00", step: confirm}, {say: "Да, жду", writes: *C, booked: ["2027-01-15 17:00"]}]}

@@ -64,7 +64,7 @@ def stands(acts: Sequence[Act], context: Context, language: Language) -> bool:
             or phrases(language.words.agreement).occur_in(said)
         ):
             return False
-    if _only_nods(acts, context, language):
+    if _only_nods(acts, context, language) or _only_opens_a_question(acts, language):
         return False
     visit = context.read_back
     for act in agreeing:
@@ -96,18 +96,24 @@ def _is_vetoed(act: Act, context: Context, language: Language) -> bool:
 
 
 def _only_nods(acts: Sequence[Act], context: Context, language: Language) -> bool:
-    """ "Ok, bye" is how one leaves, and after "let me think" so is "ok, thanks".
-
-    In "ok and where are you?" the "ok" may only open the question.
-    """
+    """ "Ok, bye" is how one leaves, and after "let me think" so is "ok, thanks"."""
     said = searchable(" ".join(act.words for act in acts if act.do == Do.YES), language)
     polite = language.courtesy.covered(said)
     nods = len(phrases(language.words.nods).covered(said) | polite) == len(said.tokens)
     thanks = bool(polite) or any(act.do == Do.THANKS for act in acts)
     leaves = any(act.do == Do.BYE and not (act.wanted or act.old) for act in acts)
-    runs_on = len(said.tokens) == 1 and acts[0].do == Do.YES and acts[0].words[-1:].isalpha()
-    asks = runs_on and any(act.do.startswith("ask.") for act in acts)
-    return nods and (leaves or asks or (thanks and context.hesitated))
+    return nods and (leaves or (thanks and context.hesitated))
+
+
+def _only_opens_a_question(acts: Sequence[Act], language: Language) -> bool:
+    """With no stop after it, "ok" or "correct" may be a question's first word. "Yes" is not."""
+    yeses = [at for at, act in enumerate(acts) if act.do == Do.YES]
+    if len(yeses) != 1 or not any(act.do.startswith("ask.") for act in acts[yeses[0] + 1 :][:1]):
+        return False
+    words = acts[yeses[0]].words
+    said = searchable(words, language)
+    weak = phrases(language.words.nods, language.words.agreement).covered(said)
+    return words[-1:].isalpha() and len(weak) == len(said.tokens)
 
 
 def _restates(when: When, context: Context) -> bool:

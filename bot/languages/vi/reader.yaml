@@ -6,7 +6,7 @@ alone:
 courtesy: ạ, nhé, nha, cảm ơn, cám ơn
 # Beside a question, a yes needs one of these, or of the plain ones above.
 agreement: >-
-  được, đc, dc, đúng, chuẩn, chốt, đặt, hủy, dời, ổn, nhất trí, ừa, ờ, uh, okie, tốt, chính xác
+  được, đc, dc, đúng, chuẩn, chốt, đặt, hủy, dời, ổn, nhất trí, ừa, ờ, uh, okie, tốt, chính xác, xác nhận
 nods: ok, oke, ừ, ờ, dạ, vâng, được, rồi, em, bạn
 # A yes is not taken beside these, however sure the reader is. That costs one more question.
 vetoes:

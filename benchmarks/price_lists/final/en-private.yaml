@@ -1,0 +1,62 @@
+language: en
+requests:
+  - {say: "Hi, can I get a GP appointment this week?", right: [GP01, GP02, GP03, GP04]}
+  - {say: "Never been to you before, how much to see a GP?", right: [GP01, GP02]}
+  - {say: "Could a doctor just phone me? I can't get in", right: [GP04]}
+  - {say: "My 6 year old has had a cough for a fortnight, can someone see her", right: [GP05]}
+  - {say: "Do you come out to the house? Mum's housebound", right: [GP06]}
+  - {say: "need a sick note for work", right: [GP09, GP02, GP01, GP04]}
+  - {say: "Do you do ear wax removal?", right: [GP11]}
+  - {say: "How much is a steroid jab in the knee", right: [GP12]}
+  - {say: "I'm interested in Mounjaro, who would I see?", right: [GP10]}
+  - {say: "Bloke, 52, fancy a full MOT", right: [MD01]}
+  - {say: "Lorry licence is up for renewal and I need the medical", right: [MD03]}
+  - {say: "The airline wants a doctor's letter saying I'm ok to travel at 30 weeks", right: [MD05]}
+  - {say: "I'd like to see a skin specialist", right: [DE01, DE02]}
+  - {say: "Saw Dr Farrow in November and she said to come back in two months", right: [DE02]}
+  - {say: "There's a mole on my back that looks darker, can I get it checked", right: [DE03, DE01, DE02, DE04]}
+  - {say: "I'm covered in moles and want them all photographed and tracked", right: [DE04]}
+  - {say: "can you freeze a verruca off", right: [DE05]}
+  - {say: "Price to have a mole taken off my cheek?", right: [DE06, DE03, DE01]}
+  - {say: "I've a fatty lump on my shoulder I want rid of", right: [DE08, DE01, DE03]}
+  - {say: "Do you prescribe Roaccutane?", right: [DE10, DE01]}
+  - {say: "My eczema has flared up and creams aren't working", right: [DE01, DE02, GP01, GP02, GP03]}
+  - {say: "My armpits sweat through everything, is there a treatment?", right: [DE12, DE01, DE02]}
+  - {say: "ingrowing toenail, do you sort those", right: [DE13, GP01, GP02]}
+  - {say: "Gynae appointment please", right: [WH01, WH02]}
+  - {say: "Hot flushes and awful sleep, I'm 49 and want to talk about HRT", right: [WH03, WH04]}
+  - {say: "I'm overdue a smear", right: [WH05]}
+  - {say: "How much to have a Mirena fitted?", right: [WH07]}
+  - {say: "I need my coil taken out", right: [WH08]}
+  - {say: "Want the rod in my arm removed and a new one put in", right: [WH10, WH09]}
+  - {say: "id like to go on the pill", right: [WH06]}
+  - {say: "We've been trying for a baby for a year with no luck", right: [WH12, WH01, WH02]}
+  - {say: "My periods have got really heavy over the last year, who should I book with?", right: [WH01, WH02, GP01, GP02, GP03, DX01]}
+  - {say: "I'm about 8 weeks and would love a reassurance scan", right: [DX02]}
+  - {say: "Can you scan for gallstones?", right: [DX03]}
+  - {say: "Do you do ECGs", right: [DX04]}
+  - {say: "I've been told to wear a blood pressure monitor for a day", right: [DX05]}
+  - {say: "cholesterol test cost?", right: [LB04]}
+  - {say: "Can I get my thyroid and iron checked", right: [LB06, LB07]}
+  - {say: "I'd like to be tested for diabetes", right: [LB05]}
+  - {say: "Prostate blood test for my husband", right: [LB10]}
+  - {say: "New partner, want an STI check", right: [LB15, LB16]}
+  - {say: "Stings a bit when I pee, think it's a UTI", right: [LB17, GP01, GP02, GP03, GP04]}
+  - {say: "Do you do allergy tests?", right: [LB19, DE11]}
+  - {say: "flu jab pls", right: [VX01]}
+  - {say: "Off to India in March, need to sort my jabs", right: [VX02, VX03]}
+  - {say: "Is the shingles vaccine available and how much?", right: [VX04]}
+  - {say: "Chickenpox jab for a toddler?", right: [VX06]}
+  - {say: "B12 shots?", right: [VX07]}
+  - {say: "Book me a smear and a breast check together", right: [WH05, WH11, MD02]}
+  - {say: "I need an appointment", right: [GP01, GP02], vague: true}
+  - {say: "How much are blood tests?", right: [LB01, LB02, LB03, LB04, LB05, LB06, LB07, LB08, LB09, LB10, LB11, LB12, LB13, LB14], vague: true}
+  - {say: "Just not feeling myself lately, want to get checked over", right: [GP01, GP02, GP03, MD01, MD02], vague: true}
+  - {say: "Can I book an MRI of my lower back?", right: []}
+  - {say: "Do you have a dental hygienist", right: []}
+  - {say: "Looking for physio sessions", right: []}
+  - {say: "How much is a vasectomy?", right: []}
+  - {say: "Do you do lip filler", right: []}
+  - {say: "I need an eye test for new glasses", right: []}
+  - {say: "Can I get a mammogram with you?", right: []}
+  - {say: "laser tattoo removal price", right: []}

@@ -1,0 +1,62 @@
+language: vi
+requests:
+  - {say: "Cho mình đặt khám nội", right: [KB01, KB02]}
+  - {say: "Bé 3 tuổi ho sổ mũi mấy hôm, muốn cho bé khám", right: [KB03, KB04, KB10, KB11]}
+  - {say: "Khám tim bao nhiêu tiền em?", right: [KB05]}
+  - {say: "kham tai mui hong", right: [KB10, KB11]}
+  - {say: "Tuần trước chị khám phụ khoa, bác sĩ hẹn quay lại", right: [KB16]}
+  - {say: "Em bầu 12 tuần muốn đặt lịch khám", right: [KB17]}
+  - {say: "Dạo này hay ợ chua, đau bao tử âm ỉ", right: [KB06, KB01, KB02, NS04, NS05, XN13]}
+  - {say: "Mẹ tôi đau khớp gối lâu rồi, khám khoa nào?", right: [KB09, HA11]}
+  - {say: "Mất ngủ với đau nửa đầu mấy tháng nay, muốn đi khám", right: [KB08, KB01, KB02]}
+  - {say: "Mặt nổi mụn nhiều có khám không ạ", right: [KB13]}
+  - {say: "Em bị huyết trắng với ngứa, muốn khám", right: [KB15, KB16]}
+  - {say: "Ba mình bị tiểu đường, cần bác sĩ theo dõi", right: [KB07, KB01, KB02]}
+  - {say: "Đo độ cận giá sao", right: [NS08, KB12]}
+  - {say: "Làm giấy khám sức khỏe xin việc", right: [SK01]}
+  - {say: "khám sk thi bằng lái bn tiền", right: [SK02]}
+  - {say: "Anh muốn khám tổng quát toàn bộ", right: [SK03, SK04]}
+  - {say: "Tụi em sắp cưới, muốn kiểm tra sức khỏe hai đứa", right: [SK05]}
+  - {say: "siêu âm bụng nhiêu vậy", right: [HA01]}
+  - {say: "Chị muốn siêu âm bướu cổ", right: [HA02]}
+  - {say: "Có siêu âm tim không?", right: [HA04]}
+  - {say: "Siêu âm đầu dò giá bao nhiêu ạ", right: [HA05]}
+  - {say: "Bầu 22 tuần muốn siêu âm coi dị tật em bé", right: [HA07]}
+  - {say: "Chụp phim phổi", right: [HA09]}
+  - {say: "Muốn chụp X quang lưng dưới", right: [HA10]}
+  - {say: "đo điện tim có cần hẹn không", right: [NS01]}
+  - {say: "Cô muốn kiểm tra loãng xương", right: [NS03, KB09]}
+  - {say: "Nội soi bao tử loại ngủ, không đau, giá sao em", right: [NS05]}
+  - {say: "Soi ruột già có làm không", right: [NS06]}
+  - {say: "Thử đường huyết với mỡ máu", right: [XN02, XN03, XN04]}
+  - {say: "Nhậu nhiều quá muốn xét nghiệm men gan", right: [XN05]}
+  - {say: "xet nghiem gout", right: [XN07]}
+  - {say: "Kiểm tra chức năng thận hết bao nhiêu?", right: [XN06, XN12]}
+  - {say: "Test vi khuẩn HP bằng cách thổi có không", right: [XN13]}
+  - {say: "Xét nghiệm sán chó giá nhiêu", right: [XN14]}
+  - {say: "Em trễ kinh, muốn thử máu xem có thai không", right: [XN11]}
+  - {say: "Tầm soát ung thư cổ tử cung", right: [XN16, XN17, NS09, KB15]}
+  - {say: "Muốn xét nghiệm viêm gan B rồi chích ngừa luôn", right: [XN09, TC02]}
+  - {say: "Mổ ở bệnh viện về, qua đây cắt chỉ được không", right: [TT02]}
+  - {say: "Tẩy nốt ruồi bao nhiêu một nốt?", right: [TT04]}
+  - {say: "Sau lưng có cục u mỡ muốn mổ lấy ra", right: [TT03, KB14]}
+  - {say: "Tai bị bít ráy, lấy giùm được không", right: [TT05, KB10, KB11]}
+  - {say: "Chị muốn đặt vòng", right: [TT07]}
+  - {say: "thao vong het bao nhieu", right: [TT08]}
+  - {say: "Cấy que ngừa thai giá sao ạ", right: [TT09]}
+  - {say: "cắt bqđ chi phí thế nào", right: [TT10]}
+  - {say: "Chích ngừa cúm cho cả nhà", right: [TC01]}
+  - {say: "Tiêm phòng ung thư cổ tử cung cho con gái 15 tuổi", right: [TC03]}
+  - {say: "Bắp chân nổi gân xanh, muốn siêu âm xem có giãn tĩnh mạch không", right: [HA08]}
+  - {say: "Đặt lịch khám phụ khoa và siêu âm ngực", right: [KB15, KB16, HA03]}
+  - {say: "Tôi muốn đi khám bệnh", right: [KB01, KB02], vague: true}
+  - {say: "Xét nghiệm máu bao nhiêu tiền?", right: [XN01, XN02, XN03, XN04, XN05, XN06, XN07, XN08, XN09, XN10, XN11, XN14, XN15], vague: true}
+  - {say: "Cho hỏi giá siêu âm", right: [HA01, HA02, HA03, HA04, HA05, HA06, HA07, HA08], vague: true}
+  - {say: "Có nhổ răng khôn không?", right: []}
+  - {say: "Chụp MRI cột sống giá bao nhiêu", right: []}
+  - {say: "Bên mình có châm cứu không", right: []}
+  - {say: "Xét nghiệm ADN cha con", right: []}
+  - {say: "Mổ cận thị hết bao nhiêu?", right: []}
+  - {say: "Có gói sinh mổ không em", right: []}
+  - {say: "Mình muốn nâng mũi", right: []}
+  - {say: "Có chạy thận nhân tạo không ạ", right: []}
