@@ -88,7 +88,7 @@ def open_clinic(exchange, make_app, spoken, fast_talker, tmp_path):
             A_PERSON,
             ALL_AT_ONCE,
             VOICEMAIL,
-            *(a[0] for a in BOOKING.values()),
+            *(a[0] for a in BOOKING.values() if a),
         ):
             await spoken(text)  # Ahead, so that each is said at once.
         with overhearing() as news:
