@@ -64,7 +64,8 @@ async def test_beside_a_flow_it_works_by_keys_and_touches_no_real_data(
         await page.get_by_text("Test call").click()
         handset = page.frame_locator(".test-call iframe")
         has = partial(expect(handset.get_by_role("log")).to_contain_text, timeout=PATIENCE_MS)
-        with monkeypatch.context() as patch:
+        await expect(handset.get_by_role("button", name="Call")).to_be_visible(timeout=PATIENCE_MS)
+        with monkeypatch.context() as patch:  # A page that loads without the extra has no button.
             patch.setattr(extra, "is_installed", lambda: False)
             await handset.get_by_role("button", name="Call").click()
             await expect(handset.get_by_role("status")).to_contain_text("clinicbot[phone]")

@@ -8,7 +8,7 @@ import gzip
 import math
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 
@@ -22,6 +22,7 @@ _MARKED_SHARE = 0.3  # Of a language's words, for it to count as one that needs 
 _TYPED_MARKS = 0.25  # Of a message's words, for its writer to count as one who types them.
 _RARE = 6  # As a count.
 _UNSEEN = 0.02  # As a count.
+_SHORTEST, _LONGEST = 4, 24  # Letters of a word in which a slip is sought.
 _SILENT = str.maketrans("ыйэщё", "ииеше", "ьъ")  # What Latin letters do not tell apart.
 
 
@@ -37,6 +38,13 @@ def count_words(texts: Iterable[str]) -> dict[str, int]:
 def _needs_marks(counts: Mapping[str, int]) -> bool:
     marked = sum(n for word, n in counts.items() if len(set(spellings(word))) > 1)
     return marked > _MARKED_SHARE * sum(counts.values())
+
+
+def _before_a_slip(word: str) -> Iterator[str]:
+    """What the word would be, had one letter not been doubled or two swapped."""
+    for at in range(1, len(word)):
+        before, letter = word[at - 1], word[at]
+        yield word[: at - 1] + (letter if letter == before else letter + before) + word[at + 1 :]
 
 
 @cache
@@ -99,6 +107,24 @@ class Vocabulary:
             word.capitalize() if token.capital else word
             for token, word in zip(tokens, meant, strict=True)
         ]
+
+    def without_slips(self, words: Sequence[str]) -> list[str]:
+        """An unknown word gives way to a familiar one that is one slip of the finger from it.
+
+        A capital after the first word is left alone, since it may be a name.
+        """
+        return [
+            word if at and word[0].isupper() else self._meant(word) for at, word in enumerate(words)
+        ]
+
+    def _meant(self, word: str) -> str:
+        typed = word.lower()
+        if not (typed.isalpha() and _SHORTEST <= len(typed) <= _LONGEST) or self.knows(typed):
+            return word
+        best = max(_before_a_slip(typed), key=lambda one: self._words.get(one, 0))
+        if self._words.get(best, 0) < _RARE:
+            return word
+        return best.capitalize() if word[0].isupper() else best
 
     def _count(self, word: str) -> float:
         if self._latin and word.isascii():
