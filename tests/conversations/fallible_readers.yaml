@@ -91,3 +91,21 @@ conversations:
   - name: nothing asked, so no answer is missed
     turns:
       - {acts: "#ask.other zebra crossing thing", sure: false, never_says: [do not have an answer]}
+
+  - name: a remark beside a yes does not undo the name
+    variables: {patient_name: Jo King}
+    turns:
+      - {acts: "#book a [check-up](service) [tomorrow at 10](when)"}
+      - {acts: "#correct that's a new doctor #yes but go on", slots: {patient_name: Jo King}, says: [Jo King]}
+
+  - name: keeping a visit while dropping a second booking cancels nothing
+    bookings: [{datetime: "2027-01-19 10:00", doctor: lee, service_code: check_up, patient_name: Jo King}]
+    turns:
+      - {acts: "#book a [skin check](service) [on Friday](when)"}
+      - {acts: "#keep I'll stick with [Tuesday](old) #cancel no second one", replies: [never_mind]}
+
+  - name: the day of the visit that is then cancelled asks for no booking
+    bookings: [{datetime: "2027-01-14 14:00", doctor: lee, service_code: check_up, patient_name: Jo King}]
+    turns:
+      - {acts: "#book [tomorrow](not_when) is out #cancel take it off", says: ["14:00"]}
+      - {say: "yes", writes: [crm.cancel_booking], step: done}

@@ -117,3 +117,26 @@ conversations:
       - {acts: "#give [Jo King](name), and he's [Pete King](name)", says: [Jo King]}
       - {say: "yes", writes: [crm.create_booking], says: [Pete King, "12:30"]}
       - {say: "yes", writes: [crm.create_booking], step: done}
+
+  - name: a parent and a child named in one answer each get their own visit
+    clinic: ent-ru
+    turns:
+      - {acts: "#book [мне](self) и [сыну](offspring) [6 лет](age) [в субботу в 11](when)"}
+      - {acts: "#give [Ирина Белых](name), [сын](offspring) [Петя](name)", slots: {patient_name: Ирина Белых, service: primary_lor}}
+      - {say: "да", writes: [crm.create_booking], replies: [ask_guardian_phone]}
+      - {say: "+7 903 555-12-34", slots: {patient_name: Петя, guardian_name: Ирина Белых, service: child_lor}}
+      - {say: "да", writes: [crm.create_booking], step: done}
+
+  - name: the name after the guardian's is the child's, and no further patient's
+    turns:
+      - {acts: "#book [my son](offspring), [5](age), [tomorrow at 10](when)", replies: [ask_guardian_name]}
+      - {acts: "#give [Jo King](name). He's [Tom King](name)"}
+      - {acts: "#give [Jo King](name), 07700 900456", slots: {patient_name: Tom King, guardian_name: Jo King}}
+      - {say: "yes", writes: [crm.create_booking], step: done}
+
+  - name: a child's visit turns out to be the parent's own
+    turns:
+      - {acts: "#book [my son](offspring) [Tom King](name), [5](age), [tomorrow at 10](when)"}
+      - {say: "Jo King"}
+      - {say: "07700 900456"}
+      - {acts: "#correct it's for [me](self), [Jo](name)", slots: {patient_name: Jo King, service: check_up}}

@@ -142,3 +142,9 @@ conversations:
       - {say: "what are your opening hours?", says: ["Mon–Sat: 08:00–18:00", "Sun: closed"]}
       - {say: "which doctors do you have?", says: [Lee, Patel, Novak]}
       - {say: "how much is a hair transplant?", replies: [no_such_service], never_says: [£]}
+
+  - name: a doubled letter in a one-word answer is read past
+    clinic: ent-ru
+    turns:
+      - {say: "Нужен первичный приём, меня зовут Олег Ким, болит ухо", step: present}
+      - {say: "люббой", slots: {doctor_preference: null}}

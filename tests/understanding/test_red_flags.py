@@ -144,3 +144,22 @@ def test_no_text_after_an_emergency_undoes_it(noise):
 )
 def test_an_overdose_is_in_the_floor(text):
     assert reader()._red_flags.floor(text) == "alarm.certain"
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "escalates"),
+    [
+        ("our son is only 3 weeks and has a temp, he seems tired, can we come in?", "en", True),
+        ("our son is only 3 weeks, no fever, he just needs his check", "en", False),
+        ("дочке 5 недель, температура 38, можно к вам?", "ru", True),
+        ("дочке 5 недель, температуры нет, нужен осмотр", "ru", False),
+        ("bé mới 5 tuần tuổi bị sốt, đặt lịch được không", "vi", True),
+        ("bé mới 5 tuần tuổi không sốt, đặt lịch khám da", "vi", False),
+    ],
+)
+def test_a_young_babys_fever_never_waits_for_a_routine_visit(text, language, escalates):
+    assert (level_of(text, language) in ("urgent", "certain")) == escalates
+
+
+def test_a_slip_of_the_finger_raises_no_alarm():
+    assert level_of("Насмоорк не проходит", "ru") is None

@@ -90,6 +90,32 @@ def test_two_people_keep_their_own_names_and_ages():
     assert act.people == (Person("Tom", "offspring", 5), Person("Mia", "offspring", 0))
 
 
+@pytest.mark.parametrize(
+    ("line", "people"),
+    [
+        (
+            "#book for [me](self) and [my son](offspring), [9](age)",
+            (Person(who="self"), Person(who="offspring", age=9)),
+        ),
+        (
+            "#book for [my son](offspring) and [me](self), he is [9](age)",
+            (Person(who="offspring", age=9), Person(who="self")),
+        ),
+        ("#book [my](child) [5](age) [week old](child)", (Person(who="child", age=0),)),
+        ("#give [Jo](name), [Jo King](name)", (Person("Jo King"),)),
+        ("#give [Jo King](name) and [Al King](name)", (Person("Jo King"), Person("Al King"))),
+        ("#give [Tít, Lê Văn An](name)", (Person("Lê Văn An"),)),
+        ("#give I am his mother, Jo King", (Person("Jo King"),)),
+        (
+            "#give [Jo King](name), [son](offspring) [Tom](name)",
+            (Person("Jo King", "self"), Person("Tom", "offspring")),
+        ),
+    ],
+)
+def test_names_and_ages_go_to_the_right_person(line, people):
+    assert resolved(line, at="name")[0].people == people
+
+
 def test_a_russian_name_goes_back_to_its_plain_case():
     assert resolved("#book [Мишу Соколова](name)", "ru")[0].people == (Person("Миша Соколов"),)
 

@@ -1,9 +1,12 @@
 """Who a visit is for. One chat can serve a family, whose members it remembers."""
 
+from dataclasses import replace
 from datetime import date
 
+from bot.core.acts import Do
 from bot.core.domain import Draft
 from bot.core.flows.template import as_text
+from bot.dialogue.engine.gist import CUES_OF_PEOPLE, Gist
 from bot.dialogue.engine.slots import put
 from bot.dialogue.engine.state import Member
 from bot.dialogue.engine.turn import Turn
@@ -67,6 +70,29 @@ def recall(turn: Turn) -> None:
             put(turn, "guardian_phone", phone)
     if "phone" not in slots and (phone := phone or slots.get("guardian_phone")):
         put(turn, "phone", phone)
+
+
+def sort_names(turn: Turn, said: Gist, asked: str | None) -> Gist:
+    """Tells the patient in hand from the writer, and from those whose bookings wait."""
+    names = [name for name in (said.patient_name, *said.other_names) if name]
+    guardian = said.guardian_name
+    if asked == "guardian_name" and names and not guardian:
+        guardian = names.pop(0)
+    elif turn.slots.get("is_child") and (len(names) > 1 or asked == "guardian_phone"):
+        known = turn.slots.get("guardian_name") or ""
+        names = [name for name in names if not same_person(name, known)]
+    elif asked == "patient_name" and guardian and names and _books_the_writer_first(turn):
+        cues = said.cues - {*CUES_OF_PEOPLE.values()}
+        return replace(
+            said, patient_name=guardian, other_names=tuple(names), guardian_name=None, cues=cues
+        )
+    first = next(iter(names), None)
+    return replace(said, patient_name=first, other_names=tuple(names[1:]), guardian_name=guardian)
+
+
+def _books_the_writer_first(turn: Turn) -> bool:
+    waits = any(task.acts[0].do == Do.BOOK and not task.same_patient for task in turn.thread.agenda)
+    return waits and not for_another(turn)
 
 
 def name_patient(turn: Turn, name: str, *, correcting: bool = False) -> None:

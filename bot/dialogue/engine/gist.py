@@ -212,7 +212,7 @@ def _add_people(said: Gist, acts: Sequence[Act]) -> None:
     corrections = [act for act in acts if act.do == Do.CORRECT]
     if corrected := _last(person.name for act in corrections for person in act.people):
         names = [corrected]
-    if corrected or any(not act.has_details for act in corrections):
+    if corrected or (said.consent != Consent.YES and any(not a.has_details for a in corrections)):
         said.cues.add(Cue.WRONG_NAME)
     said.patient_name, said.other_names = next(iter(names), None), tuple(names[1:])
     said.age = next((person.age for person in people if person.age is not None), None)

@@ -154,6 +154,8 @@ def _at_a_booking(turn: Turn, act: Act, acts: Sequence[Act]) -> Do | None:
         return _the_same_again(turn, act)
     if act.do == Do.CANCEL and not (_has_visits(turn) or turn.thread.linked_phone):
         return Do.NEVER_MIND
+    if act.do == Do.CANCEL and _has(acts, Do.KEEP) and not refers_to_a_visit(act):
+        return Do.NEVER_MIND  # "Keep the one I have, and drop this."
     if act.do == Do.ABSENT and not act.old:
         refusal = Do.NO if turn.thread.read_back else Do.OTHER_TIMES
         return Do.PREFER if act.has_details else refusal
@@ -241,6 +243,9 @@ def _elsewhere(turn: Turn, act: Act, acts: Sequence[Act]) -> Do | None:
         return None
     asks = _has([other for other in acts if other is not act], *REQUESTS)
     if act.do in (Do.BOOK, Do.PREFER) and _has_visits(turn) and not _asks_for_a_new_visit(act):
+        if _tells_which_to_cancel(turn, act, acts):
+            act.old, act.wanted, act.unwanted = act.wanted or act.unwanted, (), ()
+            return Do.ABSENT
         gives_one_up = _has(acts, Do.ABSENT) and _names_a_time(act)
         if (act.shift or act.old or gives_one_up) and not asks:
             return Do.MOVE
@@ -254,6 +259,15 @@ def _elsewhere(turn: Turn, act: Act, acts: Sequence[Act]) -> Do | None:
     names_one = act.wanted or act.services or act.doctors or act.a_doctor
     plain = not _has(acts, *TOPICS, Do.ASK_MEDICAL) or act.wanted
     return Do.BOOK if act.do in (Do.PREFER, Do.GIVE) and names_one and plain else None
+
+
+def _tells_which_to_cancel(turn: Turn, act: Act, acts: Sequence[Act]) -> bool:
+    """Nobody asks for the very time that they go on to cancel."""
+    later = acts[next(place for place, other in enumerate(acts) if other is act) + 1 :]
+    cancels = any(one.do == Do.CANCEL and not refers_to_a_visit(one) for one in later)
+    moments = [visit.datetime for visit in known_visits(turn)]
+    times = act.wanted or act.unwanted
+    return cancels and bool(times) and all(any(map(when.admits, moments)) for when in times)
 
 
 def _mend_the_times(turn: Turn, act: Act, acts: Sequence[Act]) -> None:

@@ -66,14 +66,15 @@ def _take_choice(turn: Turn, slot: str, value: Any) -> None:
 
 
 def _hear_people(turn: Turn, said: Gist, asked: str | None) -> None:
+    said = family.sort_names(turn, said, asked)
     slots, name, guardian = turn.slots, said.patient_name, said.guardian_name
     who = next((kind for cue, kind in _WHO.items() if cue in said.cues), None)
     if asked in ("guardian_name", "guardian_phone", "age") or (guardian and who == "self"):
         who = who if who == "child" else None  # "I am his mother" is about the guardian.
-    if who == "self" and family.for_another(turn) and (said.complaint or name):
+    writers = name and family.same_person(name, slots.get("guardian_name") or "")
+    if who == "self" and family.for_another(turn) and (said.complaint or name) and not writers:
         who = None
-    if asked == "guardian_name" and name and not guardian:
-        name, guardian = None, name
+    name = slots["guardian_name"] if who == "self" and writers else name
     if not who and "patient_is" not in slots and "is_child" not in slots:
         if said.age is not None and said.age < _ADULT_AGE:
             who = None if "patient_name" in slots else "child"

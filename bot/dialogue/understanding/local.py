@@ -52,7 +52,9 @@ class Understander:
             return Reading(text, [Act(Do.REPEAT if "?" in text else Do.NOISE, cleaned)])
         language = languages.likeliest(tokens, self._languages, context.language)
         words = language.vocabulary.respelt(tokens)
-        tagged = self._tagger.tag(cleaned, tokens, language.vocabulary.without_slips(words), context)
+        tagged = self._tagger.tag(
+            cleaned, tokens, language.vocabulary.without_slips(words), context
+        )
         clauses, agrees = tagged.clauses, clear_yes.is_likely(tagged.yes, words, language)
         if language.trained:
             clauses = [mending.with_doubt(clause, language) for clause in clauses]

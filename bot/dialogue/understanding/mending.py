@@ -51,7 +51,7 @@ def as_one_time(clauses: list[Clause], context: Context, language: Language) -> 
 def as_one_name(clauses: list[Clause], context: Context, language: Language) -> list[Clause]:
     """Asked for a name, a few words with capitals are one, even if some are everyday words."""
     words = " ".join(clause.words for clause in clauses)
-    tokens = tokenize(words)
+    tokens, vocabulary = tokenize(words), language.vocabulary
     capitals = all(token.text.istitle() and token.stop != "?" for token in tokens)
     unbroken = not any(token.stop for token in tokens[:-1]) and 1 < len(tokens) <= _FRAGMENT
     other = any(c.sure and c.do in (Do.GREET, Do.THANKS, Do.YES, Do.NO, Do.BOOK) for c in clauses)
@@ -59,12 +59,15 @@ def as_one_name(clauses: list[Clause], context: Context, language: Language) -> 
     particles = (  # "ana de la torre", but not «toi la Nam».
         len(tokens) > 2
         and all(token.text in _PARTICLES for token in tokens[1:-1])
-        and (tokens[0].text in names or not language.vocabulary.knows(tokens[0].text))
+        and (tokens[0].text in names or not vocabulary.knows(tokens[0].text))
     )
     introduced = any(  # «Я Аркадий Зуев».
         not start for start, _ in phrases(language.words.before_name).find(searchable(words))
     )
-    is_one = unbroken and ((capitals and names) or particles)
+    named = {token.text for name in names for token in tokenize(name)}
+    strange = all(t.text in named or (t.is_word and vocabulary.is_rare(t.text)) for t in tokens)
+    one_name = len(names) == 1 and len(tokens) <= 3 and strange  # "bo tran", with "bo" unmarked.
+    is_one = unbroken and ((capitals and names) or particles or one_name)
     if context.expects != "name" or not is_one or other or introduced:
         return clauses
     return [Clause(Do.GIVE, words, (Mark(Role.NAME, words.strip(" .!")),))]

@@ -2,15 +2,16 @@
 
 import datetime as dt
 import re
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, pairwise
 from typing import Any, Literal
 
 import phonenumbers
 
 from bot.core.acts import Act, Do, Person, Role
 from bot.core.meaning import Context
-from bot.dialogue.tokens import tokenize
+from bot.dialogue.tokens import Token, tokenize
 from bot.dialogue.understanding.language_files import Age
 from bot.dialogue.understanding.languages import Language, phrases
 from bot.dialogue.understanding.notation import Text
@@ -71,16 +72,22 @@ def find(placed: Placed, act: Act, context: Context) -> None:
 
 def _people(placed: Placed, context: Context) -> list[Person]:
     language, found, last_who = placed.language, list[Person](), 0
+    ages = len(placed.all_said(Role.AGE)) + len(placed.all_said(Role.BORN))
     for (start, end), mark in placed.places():
         adjoins = not placed.clause.words[last_who:start].strip()
         if mark.role == Role.NAME:
             own = name(mark.words, language, as_typed=context.expects == "name")
             if len(placed.all_said(Role.NAME)) < len(found) and not found[-1].name:
                 found[-1] = replace(found[-1], name=own)  # "For me and my husband Tom."
-            else:
+            elif not _take_as_a_fuller_name(found, own):
                 _add(found, name=own)
         elif mark.role in (Role.AGE, Role.BORN):
-            _add(found, **_age(mark.words, language, context.now.date()))
+            unit = placed.clause.words[end:].split()[:1] if mark.words.isdecimal() else []
+            age = _age(" ".join([mark.words, *unit]), language, context.now.date())
+            if ages < len(found) and (at := _whose_age(found, age, adjoins=adjoins)) is not None:
+                found[at] = replace(found[at], **age)
+            else:
+                _add(found, **age)
             last_who = end if adjoins else last_who
         elif who := _WHO.get(mark.role):
             known = [person for person in found if person.who]
@@ -88,13 +95,41 @@ def _people(placed: Placed, context: Context) -> list[Person]:
             count, age = _how_many(mark.words, language) if who != "self" else (1, None)
             if alike and adjoins:  # "My little son" is one person.
                 last = known[-1]
-                kind, age = "child" if last.who == "child" else who, last.age or age
+                kind = "child" if last.who == "child" else who
+                age = age if last.age is None else last.age
                 found[found.index(last)] = replace(last, who=kind, age=age)
             elif not (alike and not known[-1].name and start - last_who > _NEXT_TO):
+                if len(found) == 1 and not known and who != "self" and _has_a_name(placed, end):
+                    found[0] = replace(found[0], who="self" if found[0].name else None)
+                    known = [person for person in found if person.who]  # "Jo King, son Tom."
                 for _ in range(count):
                     _add(found, apart=bool(known), who=who, age=age)
             last_who = end
     return found
+
+
+def _has_a_name(placed: Placed, end: int) -> bool:
+    """Whether a name comes straight after the words that end here."""
+    starts = (start for (start, _), mark in placed.places() if mark.role == Role.NAME)
+    return any(0 <= start - end <= len(" is ") for start in starts)
+
+
+def _take_as_a_fuller_name(found: list[Person], new: str | None) -> bool:
+    """ "It's Jo, Jo King" names one person."""
+    if not (new and found and (old := found[-1].name)):
+        return False
+    short, full = sorted((old, new), key=len)
+    if is_one := set(short.split()) <= set(full.split()):
+        found[-1] = replace(found[-1], name=full)
+    return is_one
+
+
+def _whose_age(found: list[Person], age: dict[str, Any], *, adjoins: bool) -> int | None:
+    """With fewer ages than people, it is the last one's. A child's is not the writer's."""
+    minor = age.get("age", _ADULT) < _ADULT
+    places = (at for at, one in enumerate(found) if not (minor and one.who == "self"))
+    lacking = [at for at in places if found[at].age is None and not found[at].birth_date]
+    return lacking[-1] if lacking and (adjoins or minor) else None
 
 
 def _add(found: list[Person], apart: bool = False, **fields: Any) -> None:
@@ -132,15 +167,24 @@ def _mark_plain_answers(placed: Placed, act: Act, context: Context) -> None:
         if end <= stop and (act.do in _INTRODUCE or not trained):
             placed.add(Role.NAME, tokens[end].start, tokens[stop].end, surely=not trained)
             return
-    capitals = all(t.capital and t.stop != "?" for t in tokens) and len(tokens) > 1
-    if context.expects == "name" and capitals and act.do in _ANSWERS and not act.phone:
-        placed.add(Role.NAME, *whole, surely=True)
-        act.do = Do.GIVE
+    if context.expects == "name" and act.do in _ANSWERS and not act.phone:
+        parts = [tokens, *_between_stops(tokens)]
+        plain = (p for p in parts if len(p) > 1 and all(t.capital and t.stop != "?" for t in p))
+        if part := next(plain, None):
+            placed.add(Role.NAME, part[0].start, part[-1].end, surely=True)
+            act.do = Do.GIVE
+
+
+def _between_stops(tokens: Sequence[Token]) -> list[Sequence[Token]]:
+    ends = [at for at, token in enumerate(tokens[:-1], 1) if token.stop]
+    return [tokens[start:end] for start, end in pairwise([0, *ends, len(tokens)])]
 
 
 def name(words: str, language: Language, *, as_typed: bool) -> str | None:
     """Without its title, in the plain case and with capitals."""
     tokens = tokenize(words)
+    parts = [part for part in _between_stops(tokens) if len(part) > 2 and "," in words]
+    tokens = list(parts[0]) if len(parts) == 1 else tokens  # A pet name, and then the full one.
     titled = phrases(language.words.titles).covered(Text(tokens))
     tokens = tokens[1:] if 0 in titled and len(tokens) > 1 else tokens
     fits = all(token.is_word and len(token.text) <= _LONGEST_WORD for token in tokens)

@@ -22,7 +22,8 @@ _MARKED_SHARE = 0.3  # Of a language's words, for it to count as one that needs 
 _TYPED_MARKS = 0.25  # Of a message's words, for its writer to count as one who types them.
 _RARE = 6  # As a count.
 _UNSEEN = 0.02  # As a count.
-_SHORTEST, _LONGEST = 4, 24  # Letters of a word in which a slip is sought.
+# Letters of a word in which a slip is sought. A shorter one may be a name: Greta is not "great".
+_SHORTEST, _LONGEST = 6, 24
 _SILENT = str.maketrans("ыйэщё", "ииеше", "ьъ")  # What Latin letters do not tell apart.
 
 

@@ -23,10 +23,14 @@ emergency:
   suicide: (kill|hang) myself, end my life, (am|im|feel|feeling) suicidal, want to die $
 urgent:
   hearing: (suddenly|woke up) (|went|completely) deaf, sudden (deafness|hearing loss)
-  infant: newborn ... (fever|temperature)
+  infant: >-
+    (newborn|(#|one|two|three|four|five|six|seven|eight|nine|ten) (day|week|wk)(|s) old|(1|2|one|two) month(|s) old) ... (fever*|temp|temperature),
+    (baby|son|daughter)(|s) (|is) (|only|just) (# (day|week|wk)(|s)|(1|2|a|one|two) month(|s)) ... (fever*|temp|temperature)
 denied_by: no, not, never, without, dont, doesnt, didnt, isnt, hasnt, havent
 turns: but, now
 not_now: >-
   (years|months|weeks) ago, last (year|month), as a child, used to, history of, in case, what if, if, when,
   signs of, symptoms of, risk of, sometimes, for (|_) (years|months)
-harmless: breathe (|properly|well) (through|out of|thru), breathing (|properly|well) through, nose ... cant breathe
+harmless: >-
+  breathe (|properly|well) (through|out of|thru), breathing (|properly|well) through, nose ... cant breathe,
+  (no|without|not got|not had) (|a|any) (fever*|temp|temperature)

@@ -16,8 +16,8 @@ emergency:
   suicide: (muốn|định|sẽ) tự (tử|sát), không muốn sống nữa
 urgent:
   hearing: điếc đột ngột, (tự nhiên|đột nhiên) (|bị) điếc
-  infant: sơ sinh (|bị) sốt
+  infant: sơ sinh (|bị) sốt, (bé|con|cháu) ... (# (tuần|ngày)|(1|2|một|hai) tháng) tuổi ... sốt
 denied_by: không, ko, chưa, chẳng, hết
 turns: nhưng, giờ
 not_now: năm ngoái, năm trước, hồi nhỏ, trước đây, từng, tiền sử, nếu, khi, dấu hiệu, nguy cơ, thỉnh thoảng, di chứng
-harmless: thở (|được) bằng mũi, (nghẹt|ngạt) mũi ... thở
+harmless: thở (|được) bằng mũi, (nghẹt|ngạt) mũi ... thở, (không|ko|k|hết) (|bị|có) sốt
