@@ -166,7 +166,7 @@ async def test_the_manuals_first_change_is_made_with_the_keyboard_alone(
         await press('[data-place="add/guards"]', then="guards/8/when")
         await keys.type("serv")
         await keys.press("Enter")
-        await keys.type(' == "mole')
+        await keys.type(" == mole")
         await keys.press("Enter")
         await expect(focused).to_have_value('service == "skin_check"')
         await press('[data-place="add/own/guards/8/needs"]', then="guards/8/needs/0/ask/en")
@@ -219,6 +219,10 @@ async def test_the_mouse_connects_steps_and_nothing_is_left_of_what_it_removes(
             await page.get_by_role("button", name="Delete").click()
             await expect(page.locator('[data-place="name/step"]')).to_have_value("ask")
         assert await saved() == before
+
+        await page.fill('[data-place="name/step"]', "ask the score")
+        await page.keyboard.press("Enter")
+        await expect(page.locator("#tools select")).to_have_value("ask_the_score")
 
         await page.select_option("#tools select", "thanks")
         await page.fill('[data-place="steps/thanks/say/en"]', "cheers")

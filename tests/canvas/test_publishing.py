@@ -81,10 +81,12 @@ async def test_two_editors_lose_nothing(clinic, desk_client):
     anna, bea = await desk_client(clinic), await desk_client(clinic, name="Bea")
     await edit(anna, "survey", thank("Bye now."))
     await edit(bea, "survey", lambda values: values["steps"]["ask"].update(say="Hello there."))
+    await edit(anna, "survey", lambda values: values["steps"]["ask"].update(say="Good day."))
     await publish(anna, "survey")
 
     page = await compared(bea, "survey")
     assert "has changed since you began" in page and 'name="digest"' not in page
+    assert "both changed these: Step · ask · Says." in page
     await bea.post("/desk/flows/join?flow=survey", data={"mine_wins": True})
     await publish(bea, "survey")
 

@@ -99,11 +99,22 @@ def test_two_edits_are_joined_and_a_clash_is_named():
     mine = TEXT.replace("Bye", "Goodbye").replace("Room #4", "Mine")
     theirs = TEXT.replace("- phone", "- age").replace("Room #4", "Theirs")
 
-    assert merged(TEXT, mine, theirs) == (
+    assert merged(TEXT, mine, theirs, "en") == (
         mine.replace("- phone", "- age").replace('"Mine"', "Mine"),
         ["steps.ask.say"],
     )
-    assert merged(TEXT, mine, theirs, mine_wins=False).text == theirs.replace("Bye", "Goodbye")
+    yielded = merged(TEXT, mine, theirs, "en", mine_wins=False)
+    assert yielded.text == theirs.replace("Bye", "Goodbye")
+
+
+def test_a_translation_is_joined_with_a_rewording():
+    reworded = TEXT.replace("Room #4", "Room 5")
+    translated = TEXT.replace('"Room #4"', '{en: "Room #4", ru: Кабинет}')
+
+    for mine, theirs in ((reworded, translated), (translated, reworded)):
+        text, clashes = merged(TEXT, mine, theirs, "en")
+        assert document(text)["steps"]["ask"]["say"] == {"en": "Room 5", "ru": "Кабинет"}
+        assert clashes == []
 
 
 def test_a_difference_names_the_parts_that_changed():

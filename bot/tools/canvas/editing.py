@@ -80,7 +80,7 @@ class Editing:
             raise RefusedError("too_long")
         while True:
             if old := await self.draft():
-                text = (await asyncio.to_thread(merged, seen, mine, old.text)).text
+                text = (await self._merged(seen, mine, old.text)).text
                 new = self._draft(old.base, text)
             else:
                 new = self._draft(seen if await self.live() else "", mine)
@@ -93,7 +93,7 @@ class Editing:
             return None
         if not live:
             return Merged(draft.text, [])
-        return await asyncio.to_thread(merged, draft.base, draft.text, live, mine_wins=mine_wins)
+        return await self._merged(draft.base, draft.text, live, mine_wins=mine_wins)
 
     async def join(self, *, mine_wins: bool) -> None:
         live = await self.live()
@@ -158,6 +158,10 @@ class Editing:
         if not await published.commit(app.db, after, batch):
             raise RefusedError("overtaken")
         await published.catch_up(app)
+
+    async def _merged(self, base: str, mine: str, theirs: str, *, mine_wins: bool = True) -> Merged:
+        language = self.app.clinic.language
+        return await asyncio.to_thread(merged, base, mine, theirs, language, mine_wins=mine_wins)
 
     def _draft(self, base: str, text: str) -> Draft:
         return Draft(flow=self.flow, author=self.author, at=self.app.clock(), base=base, text=text)

@@ -5,23 +5,21 @@ import { about, formsOf, valuesOf, variables } from "./variables.js";
 
 const SHOWN = 60, WORDS = ["and", "or", "not", "exists", "contains", "true", "false"];
 const STARTS = { text: /\{\{\s*([\p{L}\w.]*)$/u, code: /vars(?:\[|\.get\()"(\w*)$/, formula: /(?:^|[\s(])([\p{L}_][\p{L}\w.]*)$/u };
-const COMPARED = /([\p{L}\w]+)\s*[!=]=\s*("[^"]*|)$/u;
+const COMPARED = /([\p{L}\w]+)\s*[!=]=\s*("[^"]*|[\p{L}\w]*)$/u;
 const list = document.getElementById("completions");
 let field = null, typed = "", offered = [], at = 0;
 
 // What has been typed of it, and the pairs of a text and its hint that could stand in its place.
 function candidates(kind, before) {
   const compared = kind === "formula" && COMPARED.exec(before);
-  if (compared) {
-    const part = compared[2].slice(1).toLowerCase();
-    return [compared[2], valuesOf(compared[1]).filter((pair) => pair.join(" ").toLowerCase().includes(part)).map(([value, name]) => [`"${value}"`, name])];
-  }
+  const part = compared && compared[2].replace('"', "").toLowerCase();
+  const values = compared ? valuesOf(compared[1]).filter((pair) => pair.join(" ").toLowerCase().includes(part)).map(([value, name]) => [`"${value}"`, name]) : [];
   const start = STARTS[kind].exec(before)?.[1], inQuotes = kind === "formula" && before.split('"').length % 2 === 0;
-  if (start === undefined || inQuotes) return ["", []];
+  if (start === undefined || inQuotes) return [compared ? compared[2] : "", values];
   const known = variables().flatMap((one) => [[one.name, about(one)], ...(kind === "text" ? formsOf(one) : [])]);
   if (kind === "formula") known.push(...WORDS.map((word) => [word, ""]));
   const fitting = known.filter(([name]) => name.startsWith(start));
-  return [start, kind === "formula" && fitting.length === 1 && fitting[0][0] === start ? [] : fitting.toSorted(([a], [b]) => (b === start) - (a === start))];
+  return [start, kind === "formula" && fitting.length === 1 && fitting[0][0] === start ? [] : [...values, ...fitting].toSorted(([a], [b]) => (b === start) - (a === start))];
 }
 
 function offer(target) {

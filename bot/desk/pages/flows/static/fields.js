@@ -121,7 +121,7 @@ export const builtIn = (key) => h("small.muted", {}, `${draft.replies[key]} `, h
 // A name is taken when the field is left, since other parts of the flow follow it.
 export function name(label, id, now, taken, rename, valid = isId) {
   const onchange = ({ target }) => {
-    const value = target.value.trim();
+    const value = (target.value = target.value.trim().replace(/\s+/g, "_"));
     if (value === now) return;
     if (valid(value) && !taken.includes(value)) return change(() => rename(value));
     complain(t("bad_name"));

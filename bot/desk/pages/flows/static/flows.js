@@ -62,9 +62,10 @@ for (const end of ["pointerup", "pointercancel"]) {
 
 function showState() {
   const tone = (finding) => (finding.warning ? "warn" : "danger");
+  const sentence = ({ text }) => text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
   byId("findings").replaceChildren(...draft.findings.map((finding) =>
-    h("li", {}, h(`button.notice.${tone(finding)}`, { type: "button", onclick: () => find(finding) }, finding.name && h("code", {}, finding.name), h("span", {}, finding.text)))));
-  byId("step-findings")?.replaceChildren(...steps.findingsOf(chosen).map((finding) => h(`p.notice.${tone(finding)}`, {}, finding.text)));
+    h("li", {}, h(`button.notice.${tone(finding)}`, { type: "button", onclick: () => find(finding) }, finding.name && h("code", {}, finding.name), h("span", {}, sentence(finding))))));
+  byId("step-findings")?.replaceChildren(...steps.findingsOf(chosen).map((finding) => h(`p.notice.${tone(finding)}`, {}, sentence(finding))));
   byId("discard").hidden = byId("compare").firstElementChild.disabled = !draft.drafted;
   tools.undo.disabled = !can.undo();
   tools.redo.disabled = !can.redo();

@@ -128,7 +128,7 @@ function begin() {
 }
 
 // Until its user pans or zooms, a flow that fits is kept whole as it grows or the page changes.
-let steered = false;
+let steered = false, revealed = "";
 cy.on("dragpan scrollzoom pinchzoom", () => (steered = true));
 new ResizeObserver(keepWhole).observe(container);
 
@@ -136,7 +136,9 @@ function keepWhole() {
   if (steered || source) return;
   const [zoom, pan] = [cy.zoom(), { ...cy.pan() }];
   fit();
-  if (cy.zoom() < SMALLEST_READABLE) cy.viewport({ zoom, pan });
+  if (cy.zoom() >= SMALLEST_READABLE) return;
+  cy.viewport({ zoom, pan });
+  reveal(revealed);
 }
 
 export function fit() {
@@ -147,6 +149,7 @@ export function fit() {
 function reveal(name) {
   const node = cy.getElementById(name), margin = 40;
   if (node.empty()) return;
+  revealed = name;
   const box = node.renderedBoundingBox(), into = (low, high, size) => Math.max(margin - low, 0) + Math.min(size - margin - high, 0);
   cy.panBy({ x: into(box.x1, box.x2, cy.width()), y: into(box.y1, box.y2, cy.height()) });
 }
