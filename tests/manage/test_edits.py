@@ -230,7 +230,7 @@ async def test_bad_input_says_why_and_saves_nothing(app, anna):
         (CHECK_UP, {"services/check_up/doctors": []}, "tick at least one"),
         (CHECK_UP, {"services/check_up/doctors": ["who"]}, "does not exist"),
         (CHECK_UP, {"services/check_up/aliases": "x" * 1001}, "at most 1000"),
-        (lee, {"doctors/lee/hours": ["9-5"] * 7}, "24-hour clock"),
+        (lee, {"doctors/lee/hours": ["20-8"] * 7}, "like 09:00-18:00"),
         (lee, {"doctors/lee/breaks": "lunch"}, "like 13:00-14:00"),
         (lee, {"doctors/lee/days_off": ["2027-02-02", "2027-02-01"]}, "before the first"),
         ("/desk/clinic/hours", {"hours": [""] * 7}, "one working day"),

@@ -5,8 +5,10 @@ import pytest
 
 from bot.dialogue.setup import load_setup
 from bot.features.accounts import Accounts
+from bot.features.flows import published
 from bot.features.manage import edits, proposals
 from bot.tools.authoring.export import export
+from bot.tools.canvas.editing import Editing
 from tests.manage.conftest import Filled
 from tests.manage.test_edits import edit, save, submit, undo
 from tests.setup.files import docx
@@ -49,6 +51,47 @@ async def test_a_workbook_is_one_change_that_is_exported_and_undone(app, anna, c
     await undo(anna, newer)
     await undo(anna, saved)
     assert (app.clinic, list(await edits.stored(app.db))) == (before, ["wiki/our-faq.md"])
+
+
+async def test_an_unread_price_is_reworded_in_the_preview(app, anna):
+    file = {"file": ("fees.csv", "Service,Price\nSports massage,40/65")}
+    preview = await anna.post("/desk/clinic/files", files=file)
+    assert Filled(preview.text).fields["price:0-2"] == ["40/65"]
+
+    again = await anna.get(preview.url, params={"price:0-2": "40-65"})
+    await anna.post(re.search(r'action="(/desk/clinic/changes/\w+)"', again.text)[1])
+
+    assert app.clinic.services["sports_massage"].price_with(None) == (40, 65)
+
+
+async def test_a_removal_that_would_break_a_flow_names_it_and_can_be_unticked(app, anna):
+    text = "name: moles\nsteps: {a: {next: [{when: 'service == \"skin_check\"', to: done}, done]}}"
+    await Editing(app, "moles", "Anna")._put(await published.catch_up(app), text)
+    preview = await anna.post("/desk/clinic/files", files={"file": ("a.csv", "Test,Fee\nScan,9")})
+
+    refused = await anna.get(preview.url, params={"remove_missing": "on"})
+
+    assert "“Moles” would not work" in refused.text
+    assert "remove_missing" in Filled(refused.text).fields
+
+
+async def test_the_set_ups_test_chat_follows_the_clinics_changes(app, anna):
+    await anna.post("/desk/setup/chat", data={"text": "hello"})
+    await load(anna, "fees.xlsx", workbook(PRICES, DOCTORS))
+
+    chat = await anna.post("/desk/setup/chat", data={"text": "Book a knee ultrasound"})
+
+    assert "Ada Grant" in chat.text
+
+
+async def test_hours_are_typed_on_either_clock(app, anna):
+    week = ["8am-8pm", "9-1, 2-5.30", "6-11", "closed", "2-6", "", ""]
+
+    await edit(anna, "/desk/clinic/details", {"hours": week})
+
+    days = [", ".join(map(str, day)) for day in app.clinic.hours[:5]]
+    assert days == ["08:00–20:00", "09:00–13:00, 14:00–17:30", "06:00–11:00", "", "14:00–18:00"]
+    assert (await submit(anna, "/desk/clinic/details", {"hours": ["late"] * 7})).status_code == 400
 
 
 async def test_a_doctor_is_added_given_a_rota_removed_and_brought_back(app, anna):

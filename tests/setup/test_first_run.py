@@ -55,12 +55,9 @@ async def test_a_clinic_is_set_up_from_its_files_and_takes_a_booking(tmp_path, n
             await page.goto(re.search(r"http\S+/desk/login/\S+", daemon.log)[0])
             await page.wait_for_selector("body[data-connected]")
             await page.locator("[name=name]").first.fill("Harbour Clinic")
-            for name, value in (
-                ("country", "GB"),
-                ("timezone", "Europe/London"),
-                ("currency", "GBP"),
-            ):
-                await page.locator(f"[name={name}]").select_option(value)
+            await page.locator("[name=country]").select_option("GB")
+            await expect(page.locator("[name=timezone]")).to_have_value("Europe/London")
+            await expect(page.locator("[name=currency]")).to_have_value("GBP")
             await page.get_by_label("The clinic's phone").fill("0117 496 0000")
             await page.get_by_label("Ambulance number").fill("999")
             await press("Save and go on")
@@ -68,6 +65,9 @@ async def test_a_clinic_is_set_up_from_its_files_and_takes_a_booking(tmp_path, n
             await upload("Price list", "fees.xlsx", workbook(PRICES, DOCTORS))
             await press("Read the table")
             await expect(page.locator("#choices")).to_contain_text("when the turns begin")
+            await page.get_by_label("Dr Kofi Osei").fill("alternate weeks, Mon-Fri 10-16")
+            await expect(page.get_by_role("button", name="Save")).to_have_count(0)
+            await press("Read it again")
             await press("Save")
             await press("Go on with the set-up", "link")
             await press("Its files", "link")

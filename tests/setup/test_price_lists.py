@@ -41,6 +41,7 @@ def reasons(remarks):
         ("GBP", "£1,250.00", "1250"),
         ("GBP", "£80 – £120", "80-120"),
         ("GBP", "95+", "from 95"),
+        ("GBP", "£110 + VAT", "from 110"),
         ("GBP", "416.666666666667", "416.67"),
         ("EUR", "1.250,50 €", "1250.50"),
         ("VND", "1.200.000đ/lần", "1200000"),
@@ -59,7 +60,9 @@ def test_a_price_is_read_as_people_write_it(currency, cell, read):
     assert amount.is_from == read.startswith("from")
 
 
-@pytest.mark.parametrize("cell", ["-5", "1500/2000", "3000-1000", "12.03.2027", "#REF!", "10%"])
+@pytest.mark.parametrize(
+    "cell", ["-5", "1500/2000", "3000-1000", "12.03.2027", "#REF!", "10%", "9 + 20%"]
+)
 def test_what_is_no_price_is_refused(cell):
     with pytest.raises(RowError):
         PriceReader("RUB").read(cell)
@@ -172,3 +175,66 @@ def test_names_show_who_a_new_doctor_is_and_what_is_a_laboratory_test(plan):
     assert doctors == {"grant": "Neurologist", "osei": None, "amin": "Dentist"}
     assert [code for code, one in planned.services.items() if one.walk_in] == ["tsh", "inhibin"]
     assert planned.services["neurologist_first_visit"].name == {"en": "Neurologist, first visit"}
+
+
+@pytest.mark.parametrize(
+    ("cell", "told"),
+    [
+        ("45 per ear", "The price is per ear."),
+        ("£20 each", "The price is for each one."),
+        ("95+ per hour", "The price is per hour."),
+        ("£30/tooth+VAT", "The price is per tooth. The price does not include VAT."),
+    ],
+)
+def test_what_a_price_covers_is_told_until_a_newer_list_drops_it(plan, cell, told):
+    first = plan(f"Service,Price\nCleaning,{cell}")
+    newer = plan("Service,Price\nCleaning,80", after=first)
+
+    assert first.planned().services["cleaning"].extra_costs == {"en": told}
+    assert newer.planned().services["cleaning"].extra_costs == {}
+
+
+def test_a_newer_list_leaves_the_managers_own_extra_costs(plan):
+    first = plan("Service,Price\nCleaning,45 per ear")
+    own = {"en": "The price is per ear. Drops are £5."}
+    first.values["services/cleaning/extra_costs"] = own
+
+    newer = plan("Service,Price\nCleaning,80*", after=first)
+
+    assert newer.planned().services["cleaning"].extra_costs == own
+    assert reasons(newer.warnings) == [(2, "footnote")]
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        "Walk in Mon-Fri 8-11, fasting, water is fine",
+        "fasting, water is fine. Walk-in Mon-Fri 8-11",
+        "Walk in (fasting, water is fine) Mon, Fri 8-11",
+    ],
+)
+def test_a_note_gives_both_when_to_come_and_how_to_prepare(plan, note):
+    test = plan(f"Service;Price;Note\nLipids;45;{note}").planned().services["lipids"]
+
+    assert str(test.walk_in_hours[4][0]) == "08:00–11:00"
+    assert test.preparation == {"en": "fasting, water is fine"}
+
+
+@pytest.mark.parametrize(
+    ("cell", "listed", "is_same"),
+    [
+        ("Nurse Novak", "Ewa Novak,Practice nurse", True),
+        ("Physio Novak", "Ewa Novak,Physiotherapist", True),
+        ("Mr Novak", "Jan Novak,Surgeon", True),
+        ("медсестра Орлова", "Орлова Анна,Медсестра", True),
+        ("Nurse Novak", "Dr Ewa Novak,GP", False),
+        ("Mrs Novak", "Mr Jan Novak,Surgeon", False),
+    ],
+)
+def test_a_role_or_title_before_a_name_makes_no_second_doctor(plan, cell, listed, is_same):
+    prices, rota = f"Service,Price,Doctor\nDressing,9,{cell}", f"Name,Role,Rota\n{listed},Mon 9-12"
+
+    for first, second in ((prices, rota), (rota, prices)):
+        clinic = plan(second, after=plan(first)).planned()
+        [doctor] = clinic.services["dressing"].doctors
+        assert clinic.doctors[doctor].name["en"] == (listed.split(",")[0] if is_same else cell)

@@ -13,6 +13,7 @@ from bot.features.clinic_files.vocabulary import any_of, pattern, plain
 
 NUMBER = r"\d+(?:[ '’]\d{3}(?!\d)|[.,]\d+)*"
 _LONGEST = 200
+_PLUS = re.compile(r"([^+]*\d[^+]*)(?: \+ |\+)([^\W\d]\D+)")  # Unlike "95+ per hour".
 _SIGNS = {"£": "GBP", "€": "EUR", "₽": "RUB", "руб": "RUB", "₫": "VND", "vnđ": "VND", "vnd": "VND"}
 
 
@@ -21,7 +22,8 @@ class Amount:
     price: Decimal | None = None  # None is "on request".
     is_from: bool = False
     price_to: Decimal | None = None
-    per_unit: bool = False  # Like "500 per tooth".
+    unit: str | None = None  # "tooth" in "500 per tooth", and empty in "500 each".
+    plus: str = ""  # "VAT" in "110 + VAT".
     doubtful: bool = False  # "1.800" was taken for 1800, in a currency that has cents.
 
 
@@ -38,18 +40,18 @@ class PriceReader:
 
     def read(self, cell: str) -> Amount:
         """Raises RowError."""
-        text = plain(cell).strip("*'= ")
-        if len(text) > _LONGEST:
+        if len(plain(cell)) > _LONGEST:
             raise RowError("bad_price", cell)
+        added = _PLUS.fullmatch(" ".join(cell.split()))
+        plus = added[2].strip("*. ") if added and self._bare(plain(added[2])).strip() else ""
+        text = plain(added[1] if added and plus else cell).strip("*'= ")
         if not re.search(r"\d", text):
             if re.search(pattern("prices.free"), text):
                 return Amount(Decimal(0))
             if not re.search(r"\w|#", text) or re.search(pattern("prices.on_request"), text):
                 return Amount()
         text = re.sub(r"(?<=\d)(?:[-=]00|[.,]-)(?!\d)", "", text)  # As accountants write it.
-        signs = rf"\b(?:[a-z]|au|ca|hk|nz|us)\$|[£$€₽₫]|{self._code}"
-        text = re.sub(rf"{signs}|(?:{pattern('prices.currency')})\.?", " ", text)
-        if not (found := _price().fullmatch(" ".join(text.split()))):
+        if not (found := _price().fullmatch(" ".join(self._bare(text).split()))):
             raise RowError("bad_price", cell)
         least, doubtful = self._number(found["least"], found["unit"], cell)
         most = self._number(found["most"], found["unit_to"], cell)[0] if found["most"] else None
@@ -58,8 +60,14 @@ class PriceReader:
             least = scaled if scaled <= most else least
         if most is not None and most < least:
             raise RowError("bad_price", cell)
-        is_from = bool(found["from"] or found["up"]) and most is None
-        return Amount(least, is_from, most if most != least else None, bool(found["per"]), doubtful)
+        is_from = bool(found["from"] or found["up"] or plus) and most is None
+        unit = (found["what"] or "").rstrip(".") if found["per"] else None
+        return Amount(least, is_from, most if most != least else None, unit, plus, doubtful)
+
+    def _bare(self, text: str) -> str:
+        """With no currency."""
+        signs = rf"\b(?:[a-z]|au|ca|hk|nz|us)\$|[£$€₽₫]|{self._code}"
+        return re.sub(rf"{signs}|(?:{pattern('prices.currency')})\.?", " ", text)
 
     def _number(self, text: str, unit: str | None, cell: str) -> tuple[Decimal, bool]:
         scale, digits, doubtful = self._scale, re.sub("[ '’]", "", text), False
@@ -85,7 +93,7 @@ def _price() -> re.Pattern[str]:
         rf"(?P<from>{pattern('prices.from')}[.:]? ?)?(?P<least>{NUMBER}) ?(?:(?P<unit>{unit})\.?)?"
         rf"(?: ?(?:-|{pattern('prices.to')}) ?(?P<most>{NUMBER}) ?(?:(?P<unit_to>{unit})\.?)?)?"
         rf"(?P<up> ?(?:\+|{pattern('prices.upwards')}))?"
-        rf"(?P<per> ?(?:/|{pattern('prices.per')})(?: ?(?:1 ?)?[^\W\d]\D*2?)?)?"
+        rf"(?P<per> ?(?:/|{pattern('prices.per')})(?: ?(?P<what>(?:1 ?)?[^\W\d]\D*2?))?)?"
     )
 
 

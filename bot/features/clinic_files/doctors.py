@@ -14,6 +14,7 @@ from bot.adapters.sheets.names import Names
 from bot.core.clinic.catalogue import Branch, Doctor
 from bot.core.clinic.values import WEEKDAYS
 from bot.core.domain import Json
+from bot.features.clinic_files.namesakes import with_role
 from bot.features.clinic_files.plan import Plan, UnreadRota
 from bot.features.clinic_files.price_list import LONGEST_NAME, split_names
 from bot.features.clinic_files.rota_text import Context, Schedule, read_rota
@@ -147,15 +148,24 @@ def _known(plan: Plan, people: list[_Person]) -> list[str | None]:
     """Each one's id. An earlier price list may have given the clinic only their surname."""
     doctors = plan.clinic.doctors
     ours = Names("doctor", doctors)
-    theirs = Names("doctor", {str(n): Doctor(name={"*": p.name}) for n, p in enumerate(people)})
-    fuller = {theirs.sole(name): code for code in doctors for name in doctors[code].name.values()}
+    listed = {
+        str(n): Doctor(name={"*": p.name}, speciality={"*": p.details.get("speciality", "")})
+        for n, p in enumerate(people)
+    }
+    theirs = Names("doctor", listed)
+    fuller = {
+        theirs.sole(name) or with_role(name, listed): code
+        for code in doctors
+        for name in doctors[code].name.values()
+    }
     found = [ours.sole(person.name) or fuller.get(str(n)) for n, person in enumerate(people)]
     return [code if found.count(code) == 1 else None for code in found]
 
 
 def _describe(plan: Plan, code: str, person: _Person) -> None:
     old, details = plan.clinic.doctors.get(code) or Doctor(name={}), person.details
-    if len(person.name) > max(map(len, old.name.values()), default=0):
+    is_longer = len(person.name) > max(map(len, old.name.values()), default=0)
+    if is_longer or not Names("doctor", {code: old}).sole(person.name):
         plan.set("doctors", code, name=plan.text(old.name, person.name))
     parts = [part.strip() for part in details.get("speciality", "").split(",")]
     degrees = [part for part in parts if fold(part) in folded("degrees")]

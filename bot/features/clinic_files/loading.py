@@ -25,7 +25,8 @@ class Choices:
     price_column: str = ""
     doctor: str = ""  # Who gives the services that name nobody.
     remove_missing: bool = False
-    rotas: Mapping[str, str] = field(default_factory=dict)
+    rotas: Mapping[str, str] = field(default_factory=dict)  # Reworded ones, by their keys.
+    prices: Mapping[str, str] = field(default_factory=dict)
 
 
 def plan_file(content: bytes, base: Base, today: date, choices: Choices) -> Plan:
@@ -33,8 +34,9 @@ def plan_file(content: bytes, base: Base, today: date, choices: Choices) -> Plan
     tables, plan = find_tables(content, choices.reading), Plan(base)
     if tables.unread:
         plan.note = Fault("unread_sheets", shorten(", ".join(tables.unread)))
-    prices = read_price_list(tables.services, plan.clinic.currency, choices.price_column)
-    plan.skipped, plan.warnings = prices.skipped, prices.warnings
+    currency = plan.clinic.currency
+    prices = read_price_list(tables.services, currency, choices.price_column, choices.prices)
+    plan.skipped, plan.warnings, plan.unread_prices = prices.skipped, prices.warnings, prices.unread
     # Outside the United States, a clinic that writes 04/01 means January.
     order = choices.reading.dates or (None if plan.clinic.country in ("US", "CA", "PH") else "dmy")
     plan_doctors(plan, tables.doctors, today, order, choices.rotas)

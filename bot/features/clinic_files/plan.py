@@ -6,7 +6,7 @@ from typing import Any
 from bot.adapters.sheets.faults import Fault
 from bot.core.clinic.config import Clinic
 from bot.core.domain import Json
-from bot.features.clinic_files.price_list import Listed
+from bot.features.clinic_files.price_list import Listed, UnreadPrice
 from bot.features.clinic_files.tables import Line, Remark
 from bot.features.manage.ids import new_id_for
 from bot.features.manage.places import ENTRIES, applied, parts_of
@@ -30,6 +30,7 @@ class Plan:
     missing: list[str] = field(default_factory=list)  # The clinic's services that the list lacks.
     unstaffed: list[str] = field(default_factory=list)  # New ones for which no doctor is known.
     unread_rotas: list[UnreadRota] = field(default_factory=list)
+    unread_prices: list[UnreadPrice] = field(default_factory=list)
     skipped: list[Remark] = field(default_factory=list)
     warnings: list[Remark] = field(default_factory=list)
     note: Fault | None = None

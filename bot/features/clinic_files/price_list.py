@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
 from bot.adapters.sheets.columns import fold
@@ -14,6 +14,7 @@ from bot.features.clinic_files.tables import Line, Remark, Table
 from bot.features.clinic_files.vocabulary import folded, pattern, plain
 
 LONGEST_NAME = 300
+_OF_THE_PRICE = ("bad_price", "ambiguous_price", "row_currency")
 _A_WORD = re.compile(r"[^\W\d]{3}")
 _NUMBERING = re.compile(r"^(?:\d{1,2}(?:\.\d{1,3})*[.)]|\d{1,2}(?:\.\d{1,3})+|[IVX]{1,5}[.)])\s+")
 
@@ -27,7 +28,6 @@ class Listed:
     category: str
     code: str
     amount: Amount
-    price_text: str
     minutes: int | None
     doctors: list[str]
     own_prices: dict[str, Decimal]  # By the doctor's name.
@@ -36,23 +36,34 @@ class Listed:
     preparation: str
 
 
+@dataclass(frozen=True)
+class UnreadPrice:
+    key: str  # Names the row in a request to read it again.
+    name: str
+    text: str
+    fault: Fault
+
+
 @dataclass
 class PriceList:
     services: list[Listed] = field(default_factory=list)
     skipped: list[Remark] = field(default_factory=list)
     warnings: list[Remark] = field(default_factory=list)
+    unread: list[UnreadPrice] = field(default_factory=list)  # They are among the skipped.
     skipped_names: set[str] = field(default_factory=set)  # Folded.
 
     def has_skipped(self, service: Service) -> bool:
         return any(fold(name) in self.skipped_names for name in service.name.values())
 
 
-def read_price_list(tables: list[Table], currency: str, price_column: str = "") -> PriceList:
-    """Raises SheetError."""
+def read_price_list(
+    tables: list[Table], currency: str, price_column: str, rewritten: Mapping[str, str]
+) -> PriceList:
+    """`rewritten` has what the manager has put in place of unread prices. Raises SheetError."""
     found, seen = PriceList(), dict[tuple[str, str], Listed]()
-    for table in tables:
+    for n, table in enumerate(tables):
         reader = _Reader(table, currency, price_column, found, several=len(tables) > 1)
-        for service in reader.services():
+        for service in reader.services(f"{n}-", rewritten):
             first = seen.setdefault((fold(service.category), fold(service.name)), service)
             if first is service:
                 found.services.append(service)
@@ -96,23 +107,27 @@ class _Reader:
         lone = (self._lone_place(row) for _, row in table.rows)
         self._titles_apart = any(place not in (None, self._name) for place in lone)
 
-    def services(self) -> Iterator[Listed]:
+    def services(self, prefix: str, rewritten: Mapping[str, str]) -> Iterator[Listed]:
         table, category = self._table, self._sheet
         if any(table.is_header(cells) for _, cells in table.rows):  # Each section has its own.
             category = _title(next(filter(None, table.above), category))
         rows = [(number, cells) for number, cells in table.rows if not table.is_header(cells)]
         titles = [self._title_of(cells, after) for (_, cells), (_, after) in _with_next(rows)]
         for n, (number, cells) in enumerate(rows):
-            line = Line(number, self._sheet)
+            line, key = Line(number, self._sheet), f"{prefix}{number}"
+            price = rewritten.get(key, cells[self._price])
             try:
                 if titles[n] and titles[n + 1 : n + 2] != [""]:
                     raise RowError("only_text", titles[n])
                 category = titles[n] or _title(table.cell(cells, "category")) or category
                 if not titles[n]:
-                    yield self._service(line, cells, category)
+                    yield self._service(line, cells, category, price)
             except RowError as error:
                 self._found.skipped.append((line, error.fault))
                 self._found.skipped_names.add(fold(cells[self._name]))
+                if error.fault.key in _OF_THE_PRICE:
+                    unread = UnreadPrice(key, shorten(cells[self._name]), price, error.fault)
+                    self._found.unread.append(unread)
 
     def _lone_place(self, cells: list[str]) -> int | None:
         """Where the row's text is, if it has one only. A merged cell may repeat it."""
@@ -133,8 +148,8 @@ class _Reader:
                 return _title(cells[self._name])
         return ""
 
-    def _service(self, line: Line, cells: list[str], category: str) -> Listed:
-        table, price = self._table, cells[self._price]
+    def _service(self, line: Line, cells: list[str], category: str, price: str) -> Listed:
+        table = self._table
         name = _NUMBERING.sub("", " ".join(cells[self._name].split()))
         if any(cells[len(table.headings) :]) and not table.sheet:
             raise RowError("overflows")
@@ -150,6 +165,8 @@ class _Reader:
         amount, own_prices = self._amount(price, table.cell(cells, "price_to"))
         if amount.doubtful:
             self._warn(line, Fault("doubtful_price", shorten(price), f"{amount.price:.0f}"))
+        if amount.price and price.endswith("*"):
+            self._warn(line, Fault("footnote", shorten(price)))
         if not price:
             self._warn(line, Fault("no_price"))
         return Listed(
@@ -158,7 +175,6 @@ class _Reader:
             category=category,
             code=table.cell(cells, "code"),
             amount=amount,
-            price_text=" ".join(price.split()),
             minutes=self._minutes(line, cells),
             doctors=[*doctors, *own_prices],
             own_prices=own_prices,
@@ -177,7 +193,7 @@ class _Reader:
                 raise
             return self._by_doctor(cell, parts)
         if self._all_from and amount.price and not self._table.places("price_to"):
-            return Amount(amount.price, not amount.price_to, amount.price_to, amount.per_unit), {}
+            return replace(amount, is_from=not amount.price_to), {}
         return amount, {}
 
     def _by_doctor(self, cell: str, parts: list[str]) -> tuple[Amount, dict[str, Decimal]]:

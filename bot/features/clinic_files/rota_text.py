@@ -72,6 +72,18 @@ def names_days(heading: str) -> bool:
     return bool(kinds - {"-", ","}) and kinds <= {"days", "date", "-", ","}
 
 
+def hours_in(text: str) -> str:
+    """One day's hours as the config has them. Empty if the text says anything else."""
+    try:
+        tokens = [token for token in tokens_of(text, {}, "dmy") if token.kind not in (",", ";")]
+    except RowError:
+        return ""
+    kinds = {token.kind for token in tokens}
+    if kinds == {"off"}:
+        return CLOSED
+    return ", ".join(token.value for token in tokens) if kinds == {"hours"} else ""
+
+
 def read_rota(schedule: Schedule, text: str, context: Context, at: Sequence[str] = ()) -> None:
     """Adds the text to the schedule. `at` are the branches that it is about. Raises RowError."""
     if len(text) > LONGEST:

@@ -71,7 +71,7 @@ def _next(
             return Token("cycle", (int(found[1]), int(found[2]))), found.end()
     if not on_leave and (found := _HOURS.match(text)):
         return Token("hours", _hours(found)), found.end()
-    if dated := _date(text, order):
+    if dated := _date(text, order) or (_first_of_range(text, order) if on_leave else None):
         return dated
     known = [(found.end(), token) for phrase, token in _phrases() if (found := phrase.match(text))]
     if known:
@@ -126,6 +126,14 @@ def _date(text: str, order: Order | None) -> tuple[Token, int] | None:
                 _months()[found["month"]], int(found["day"]), int(found["year"] or 0) or None
             )
             return Token("date", named), found.end()
+    return None
+
+
+def _first_of_range(text: str, order: Order | None) -> tuple[Token, int] | None:
+    """In "15-19 Feb", the first day has the month of the last."""
+    found = re.match(rf"(\d\d?)(?:st|nd|rd|th)?(?P<to> ?(?:-|{pattern('rota.until')}) ?)", text)
+    if found and (last := _date(text[found.end() :], order)):
+        return Token("date", last[0].value._replace(day=int(found[1]))), found.start("to")
     return None
 
 

@@ -7,13 +7,16 @@ from decimal import Decimal
 from rapidfuzz import fuzz
 
 from bot.adapters.sheets.columns import fold
-from bot.adapters.sheets.faults import RowError, shorten
+from bot.adapters.sheets.faults import Fault, RowError, shorten
 from bot.adapters.sheets.names import Names
 from bot.core.clinic.catalogue import Doctor, Service
 from bot.core.domain import Json
+from bot.features.clinic_files.amounts import Amount
+from bot.features.clinic_files.namesakes import with_role
 from bot.features.clinic_files.plan import Plan
 from bot.features.clinic_files.price_list import Listed
 from bot.features.clinic_files.rota_text import Context, Schedule, read_rota
+from bot.features.clinic_files.rota_tokens import tokens_of
 from bot.features.clinic_files.vocabulary import folded, mentions, pattern, plain
 from bot.features.manage.ids import id_of_code
 from bot.features.manage.places import EXAMPLE, value_at
@@ -90,9 +93,29 @@ def _terms(plan: Plan, service: Listed, old: Service | None) -> Json:
         "price_is_from": amount.is_from,
         "price_to": _number(amount.price_to),
     }
-    if amount.per_unit:
-        fields["extra_costs"] = plan.text(old.extra_costs if old else {}, service.price_text)
+    language, before = plan.clinic.language, old.extra_costs if old else {}
+    if said := _about_price(amount, language):
+        fields["extra_costs"] = plan.text(before, said)
+    elif _is_about_price(before.get(language, ""), language):
+        fields["extra_costs"] = {}
     return fields | ({"minutes": service.minutes} if service.minutes else {})
+
+
+def _about_price(amount: Amount, language: str) -> str:
+    """It has no figure, so it stays true when the price is edited."""
+    said = [Fault("price_plus", amount.plus)] if amount.plus else []
+    if amount.unit is not None:
+        said.insert(0, Fault("price_per" if amount.unit else "price_each", amount.unit))
+    return " ".join(one.text(language) for one in said)
+
+
+def _is_about_price(text: str, language: str) -> bool:
+    """Whether an earlier list gave this text, and not the manager."""
+    forms = (
+        Fault(key, "VALUE").text(language) for key in ("price_per", "price_each", "price_plus")
+    )
+    one = "|".join(re.escape(form).replace("VALUE", "[^.]+") for form in forms)
+    return bool(re.fullmatch(f"(?:(?:{one}) ?){{1,2}}", text))
 
 
 def _walks_in(service: Listed) -> bool:
@@ -103,12 +126,11 @@ def _notes(plan: Plan, service: Listed, old: Service | None, context: Context) -
     """A note may be for staff, so patients are told only one that says how to prepare."""
     fields: Json = {}
     prepares = mentions(service.note, "preparation")
-    if text := service.preparation or (
-        service.note if prepares and not (old and old.preparation) else ""
-    ):
+    when, how = _when_and_how(service.note) if _walks_in(service) else ("", service.note)
+    if text := service.preparation or (how if prepares and not (old and old.preparation) else ""):
         fields["preparation"] = plan.text(old.preparation if old else {}, text[:1000])
-    if _walks_in(service) and re.search(r"\d", service.note):
-        rest = re.sub(pattern("walk_in"), "", plain(service.note).replace("walk-in", "walk in"))
+    if re.search(r"\d", when):
+        rest = re.sub(pattern("walk_in"), "", plain(when).replace("walk-in", "walk in"))
         try:
             read_rota(schedule := Schedule(), rest, context)
         except RowError:
@@ -120,6 +142,24 @@ def _notes(plan: Plan, service: Listed, old: Service | None, context: Context) -
     elif service.note and not (prepares or old or _walks_in(service)):
         plan.warn(service.line, "unused_note", shorten(service.note))
     return fields
+
+
+def _when_and_how(note: str) -> tuple[str, str]:
+    """Parts a walk-in service's note into when to come, and how to prepare."""
+    parts = [*filter(None, (part.strip() for part in re.split(r"[,;()]|(?<=\S{4})\. ", note)))]
+    first = next((n for n, part in enumerate(parts) if mentions(part, "preparation")), None)
+    if first is None or mentions(parts[first], "walk_in"):
+        return note, note
+    after = (n for n in range(first + 1, len(parts)) if _says_when(parts[n]))
+    end = next(after, len(parts))
+    return ", ".join(parts[:first] + parts[end:]), ", ".join(parts[first:end])
+
+
+def _says_when(text: str) -> bool:
+    try:
+        return mentions(text, "walk_in") or any(tokens_of(text, {}, "dmy"))
+    except RowError:
+        return False
 
 
 def _from_name(service: Listed) -> Json:
@@ -199,6 +239,9 @@ class _Staff:
             if error.fault.key == "unclear_name":
                 self._plan.warnings.append((service.line, error.fault))
                 return []
+        if code := with_role(name, self._doctors):
+            self._plan.warn(service.line, "same_doctor", shorten(name), self._names.label(code))
+            return [code]
         if found := [code for code, one in self._doctors.items() if _practises(one, name)]:
             return found  # The cell names a speciality.
         code = self._plan.add("doctors", name[:100])

@@ -16,6 +16,8 @@ from bot.desk.urls import url
 from bot.features.manage import edits, proposals
 from bot.features.manage.proposals import Base, OvertakenError, Proposal
 
+_CHECK = "clinic.errors.check"
+
 page = Page(nav=(Nav("clinic.title", "/clinic", "settings", 102),), access="admin")
 
 
@@ -30,12 +32,16 @@ Text = Annotated[str, Form()]
 
 
 @contextmanager
-def explained(desk: DeskRequest, key: str = "clinic.errors.check") -> Iterator[None]:
+def explained(desk: DeskRequest, key: str = _CHECK) -> Iterator[None]:
     try:
         yield
     except InvalidFilesError as error:
         first = error.problems[0]
-        raise UserError(desk.t(key, file=Path(first.file).name, cause=first.text)) from None
+        file, cause = Path(first.file), desk.fmt.cause(first.text)
+        if key == _CHECK and file.stem in desk.app.setup.script.flows:
+            flow = desk.fmt.flow(file.stem)
+            raise UserError(desk.t("clinic.errors.flow", flow=flow, cause=cause)) from None
+        raise UserError(desk.t(key, file=file.name, cause=cause)) from None
     except OvertakenError:
         raise UserError(desk.t("clinic.errors.overtaken")) from None
 

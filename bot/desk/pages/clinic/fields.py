@@ -19,6 +19,7 @@ from bot.core.domain import Json
 from bot.core.errors import UserError
 from bot.desk.request import DeskRequest
 from bot.features.accounts import digest
+from bot.features.clinic_files.rota_text import hours_in
 from bot.features.manage.places import CLOSED, spelled
 from bot.features.manage.proposals import Base, in_force
 
@@ -170,9 +171,18 @@ def day_of(text: str) -> str:
 
 
 def week_of(texts: Sequence[str]) -> Week:
-    whole_hours = (re.sub(r"(?<![\d:.])(\d\d?)(?![\d:.])", r"\1:00", text) for text in texts)
-    days = zip(WEEKDAYS, whole_hours, strict=True)
-    return _WEEK.validate_python({day: text or CLOSED for day, text in days})
+    return _WEEK.validate_python(dict(zip(WEEKDAYS, map(_spans, texts), strict=True)))
+
+
+def _spans(text: str) -> str:
+    """On the 24-hour clock if it can be read so, and otherwise as in a rota, like "9am-1pm"."""
+    spans = re.sub(r"(?<![\d:.])(\d\d?)(?![\d:.])", r"\1:00", text) or CLOSED
+    try:
+        _WEEK.validate_python({WEEKDAYS[0]: spans})
+    except ValueError:
+        return hours_in(text) or spans
+    is_afternoon = re.search(r"(?:^|,) *[1-4]\b", text)  # Nobody means night by "2-6".
+    return (hours_in(text) if is_afternoon else "") or spans
 
 
 class DaysOff(Field):

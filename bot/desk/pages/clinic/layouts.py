@@ -7,6 +7,7 @@ from zoneinfo import available_timezones
 
 import phonenumbers
 from babel import Locale
+from babel.core import get_global
 from babel.numbers import get_territory_currencies
 
 from bot.core.clinic.catalogue import Doctor, Service
@@ -129,6 +130,19 @@ def details(desk: DeskRequest, clinic: Clinic) -> list[Field]:
         "after_booking": Texts,
     }
     return _laid_out(desk, "", layout)
+
+
+@cache
+def usual_by_country() -> dict[str, tuple[str, list[str]]]:
+    """Each country's currency and time zones."""
+    zones, offered = get_global("territory_zones"), {*_zones()}
+    return {
+        country: (
+            next(iter(get_territory_currencies(country)), ""),
+            [zone for zone in zones.get(country, ()) if zone in offered],
+        )
+        for country in phonenumbers.SUPPORTED_REGIONS
+    }
 
 
 @cache

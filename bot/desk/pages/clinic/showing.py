@@ -53,6 +53,7 @@ class Part(NamedTuple):
     title: str
     fate: str  # `added`, `removed` or `changed`.
     rows: list[Row]
+    section: str  # One of ENTRIES, or empty.
 
 
 def rows_of(desk: DeskRequest, old: Json, new: Json, names: Json | None = None) -> list[Row]:
@@ -84,8 +85,9 @@ def parts_in(desk: DeskRequest, old: Json, new: Json) -> list[Part]:
             }
         rows = [] if fate == "removed" else rows_of(desk, old, values, names)
         if (rows or fate != "changed") and not subject.endswith(f"/{EXAMPLE}"):
-            parts.append(Part(_title(desk, subject or next(iter(values)), names), fate, rows))
-    return parts
+            title = _title(desk, subject or next(iter(values)), names)
+            parts.append(Part(title, fate, rows, subject.partition("/")[0]))
+    return sorted(parts, key=lambda part: (*reversed(ENTRIES), "").index(part.section))
 
 
 def title_of(desk: DeskRequest, *values: Json) -> str:

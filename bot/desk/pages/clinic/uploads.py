@@ -23,7 +23,6 @@ from bot.features.clinic_files.tables import grouped
 from bot.features.manage import proposals
 
 Short = Annotated[str, Query(max_length=200)]
-_ROTA = "rota:"
 
 
 @page.get("/clinic/files")
@@ -57,19 +56,26 @@ async def preview_sheet(
     remove_missing: bool = False,
 ) -> Response:
     file, query = await files.recall(desk, token), desk.request.query_params
-    rotas = {key.removeprefix(_ROTA): text for key, text in query.items() if key.startswith(_ROTA)}
-    choices = Choices(options, price_column, doctor, remove_missing, rotas)
+    rotas, prices = (
+        {key.removeprefix(kind): text for key, text in query.items() if key.startswith(kind)}
+        for kind in ("rota:", "price:")
+    )
+    choices = Choices(options, price_column, doctor, remove_missing, rotas, prices)
     context: Json = {"name": file.name, "choices": choices, "plan": None, "problem": ""}
     try:
         plan = await asyncio.to_thread(plan_file, file.content, base, desk.now.date(), choices)
     except SheetError as error:
         context["problem"] = error.text(desk.fmt.language)
         return await desk.render("clinic/sheet.html", **context)
-    with explained(desk):
-        proposal = await proposals.propose(desk.app, plan.values, desk.user.name)
+    context["plan"] = plan
+    try:
+        with explained(desk):
+            proposal = await proposals.propose(desk.app, plan.values, desk.user.name)
+    except UserError as error:  # The choices stay, since another may put it right.
+        context["problem"] = str(error)
+        return await desk.render("clinic/sheet.html", **context, planned=base.current)
     await proposals.keep(desk.app, proposal)
     context |= await shown(desk, base, change := proposal.change)
-    context["plan"] = plan
     return await desk.render(
         "clinic/sheet.html",
         **context,

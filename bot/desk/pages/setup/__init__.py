@@ -75,6 +75,7 @@ async def show(desk: Desk, base: Current, step: str) -> Response:
         steps=STEPS,
         done=_done(desk),
         rows=rows,
+        countries=layouts.usual_by_country(),
         gaps=_gaps(desk),
         pages=len(app.wiki.paths()),
         rehearsal=_rehearsals[app].find(_TESTER),
@@ -127,6 +128,7 @@ async def save_details(desk: Desk, base: Current) -> Response:
 async def test_chat(desk: Desk, text: Text = "", tap: Text = "", again: Text = "") -> Response:
     rehearsal = await _rehearsals[desk.app].open(_TESTER, "")
     async with rehearsal.busy:
+        rehearsal.bot.use(desk.app.setup)
         if again:
             await rehearsal.restart({})
         elif tap or text.strip():

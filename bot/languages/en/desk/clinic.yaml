@@ -40,7 +40,7 @@ clinic:
     price: write only the number, like 1500 or 90.50.
     minutes: give a whole number from 5 to 720.
     doctors: tick at least one.
-    hours: "write each day like 09:00-18:00, on the 24-hour clock. The clinic needs one working day."
+    hours: "write each day like 09:00-18:00 or 9am-6pm. The clinic needs one working day."
     breaks: "write them like 13:00-14:00, between commas."
     days: the last day must not be before the first, nor over 1,000 days later.
     page: write some text under the heading.
@@ -89,6 +89,7 @@ clinic:
   refused: "The latest edits could not be taken up: {cause}"
   errors:
     files: "The clinic's file {file} has a mistake, so nothing can be edited until it is mended: {cause}"
+    flow: "The flow “{flow}” would not work with this change, so edit it first under Flows: {cause}"
     check: "The bot would not work with this change, because of {file}: {cause}"
     overtaken: Somebody has changed this since you opened it. Open it again to see their change.
     changed_since: This has been changed again since. Undo the later change first, or edit it.

@@ -121,6 +121,8 @@ clinic:
     price_column: Price column
     unread: Rotas that could not be read
     unread_hint: Reword one and read the file again, or save and fill it in under Hours. Until then a new doctor is not offered, and a known one keeps their hours.
+    unread_prices: Prices that could not be read
+    unread_prices_hint: Reword one and read the file again. Empty it for “on request”. Until then the bot does not offer a new service, and a known one keeps its price.
     unstaffed: Who gives the services that name no doctor ({n})?
     any_doctor: Any doctor
     remove_missing: Remove the services that this list lacks ({n})

@@ -23,6 +23,8 @@ sheets:
     assumed_walk_in: it is a test with no doctor, so patients are told to come without booking
     assumed_doctors: "it names no doctor, so it goes by speciality to: {value}"
     new_doctor: '"{value}" is added as a doctor, who works the clinic''s hours until you set others'
+    same_doctor: '"{value}" is taken to be {other}'
+    footnote: 'the price "{value}" has a footnote, which patients are not told; put it in the service''s "What costs extra"'
     usual_hours: it has no rota, so the doctor works the clinic's hours
     too_many_doctors: a file can have at most {value} doctors
     rota_word: 'the word "{value}" is not understood'
@@ -35,3 +37,7 @@ sheets:
     rota_parity: say whether weeks or dates are odd and even
     rota_workdays: the rota names no days, so Monday to Friday is assumed
     rota_week_numbers: odd and even weeks go by the calendar's numbers, and this is week {value}
+    # Patients are told these after the price.
+    price_per: The price is per {value}.
+    price_each: The price is for each one.
+    price_plus: The price does not include {value}.

@@ -86,6 +86,7 @@ clinic:
   refused: "Không áp dụng được các thay đổi mới nhất: {cause}"
   errors:
     files: "Tệp {file} của phòng khám có lỗi, cần sửa xong mới chỉnh được ở đây: {cause}"
+    flow: "Kịch bản “{flow}” sẽ không chạy được với thay đổi này, nên hãy sửa nó trước trong mục Kịch bản: {cause}"
     check: "Bot sẽ không chạy được với thay đổi này, do tệp {file}: {cause}"
     overtaken: Có người đã sửa mục này sau khi bạn mở. Hãy mở lại để xem.
     changed_since: Mục này đã được sửa tiếp. Hãy hoàn tác thay đổi sau trước, hoặc tự sửa lại.

@@ -121,6 +121,8 @@ clinic:
     price_column: Cột giá
     unread: Lịch chưa đọc được
     unread_hint: Hãy sửa lời rồi đọc lại tệp, hoặc lưu rồi điền lịch trong biểu mẫu. Trước đó, bác sĩ mới chưa nhận lịch, bác sĩ cũ giữ nguyên giờ.
+    unread_prices: Giá không đọc được
+    unread_prices_hint: Hãy sửa giá rồi đọc lại tệp. Để trống nghĩa là “liên hệ”. Trước đó, bot chưa giới thiệu dịch vụ mới, còn dịch vụ cũ giữ nguyên giá.
     unstaffed: Ai thực hiện các dịch vụ chưa ghi bác sĩ ({n})?
     any_doctor: Bác sĩ bất kỳ
     remove_missing: Xóa các dịch vụ không có trong bảng giá này ({n})

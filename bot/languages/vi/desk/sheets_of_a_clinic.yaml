@@ -23,6 +23,8 @@ sheets:
     assumed_walk_in: đây là xét nghiệm không có bác sĩ nên bệnh nhân đến không cần hẹn
     assumed_doctors: "không ghi bác sĩ nên xếp theo chuyên khoa cho: {value}"
     new_doctor: “{value}” được thêm làm bác sĩ, làm theo giờ phòng khám cho đến khi có lịch riêng
+    same_doctor: “{value}” được hiểu là {other}
+    footnote: giá “{value}” có chú thích mà bệnh nhân không được báo; hãy ghi vào ô “Chi phí tính thêm” của dịch vụ
     usual_hours: không có lịch nên bác sĩ làm theo giờ phòng khám
     too_many_doctors: mỗi tệp có tối đa {value} bác sĩ
     rota_word: không hiểu từ “{value}”
@@ -35,3 +37,7 @@ sheets:
     rota_parity: hãy ghi rõ là tuần hay ngày chẵn, lẻ
     rota_workdays: lịch không ghi thứ nên được hiểu là thứ Hai đến thứ Sáu
     rota_week_numbers: tuần chẵn, lẻ tính theo số tuần trong năm, và tuần này là tuần {value}
+    # Patients are told these after the price.
+    price_per: Giá tính cho mỗi {value}.
+    price_each: Giá tính cho mỗi đơn vị.
+    price_plus: Giá chưa gồm {value}.
