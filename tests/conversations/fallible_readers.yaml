@@ -109,3 +109,28 @@ conversations:
     turns:
       - {acts: "#book [tomorrow](not_when) is out #cancel take it off", says: ["14:00"]}
       - {say: "yes", writes: [crm.cancel_booking], step: done}
+
+  - name: a bare ok after a doubt books nothing, and a yes then does
+    variables: {patient_name: Jo King}
+    turns:
+      - {acts: "#book a [check-up](service) [tomorrow at 10](when)"}
+      - {acts: "#unsure that is more than I thought"}
+      - {say: "ok", writes: [], replies: [read_back_plain]}
+      - {say: "yes", writes: [crm.create_booking]}
+
+  - name: an age inside a remark is not asked for
+    turns:
+      - {acts: "#book a [check-up](service) for [my son](offspring) #aside he's [31](age) and lazy", replies: [offer]}
+
+  - name: a day on which there is no visit is where the only one moves to
+    bookings: [{datetime: "2027-01-15 12:00", doctor: lee, service_code: check_up, patient_name: Jo King}]
+    turns:
+      - {acts: "#move change it [Saturday](old) [at 11](when)", says: [Saturday 16 January at 11:00]}
+
+  - name: a visit's hour does not add the other visit to its day
+    bookings:
+      - {datetime: "2027-01-15 12:00", doctor: lee, service_code: check_up, patient_name: Jo King}
+      - {datetime: "2027-01-19 10:00", doctor: patel, service_code: skin_check, patient_name: Jo King}
+    turns:
+      - acts: "#move [Tuesday](old), [after 10](old) to [Saturday at 11](when) #keep leave [the second](which)"
+        says: ["From: Tuesday"]

@@ -54,12 +54,13 @@ def test_a_no_at_the_end_of_a_very_long_yes_counts():
         assert not read("yes, " * count + "no", at="read_back").clear_yes
 
 
-def test_after_a_doubt_a_polite_nod_is_no_yes_but_a_firm_one_is():
+def test_after_a_doubt_a_nod_is_no_yes_but_a_firm_one_is():
     def agrees(text, hesitated):
         return read(text, at="read_back", hesitated=hesitated).clear_yes
 
     assert agrees("ok thanks", False) and not agrees("ok thanks", True)
-    assert agrees("yes, thanks", True) and agrees("ok", True)
+    assert agrees("ok", False) and not agrees("ok", True)
+    assert agrees("yes, thanks", True) and agrees("ok, book it", True)
 
 
 @pytest.mark.parametrize(

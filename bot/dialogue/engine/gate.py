@@ -204,7 +204,8 @@ def read_back(turn: Turn, write: Write, kind: str, values: Json) -> None:
     doubts = doubts or (answer and answer.does(Do.YES) and answer.does(Do.PREFER))  # "Yes, but…"
     turn.understood |= bool(doubts)
     if standing and not doubts:
-        asked = standing.model_copy(update={"at": turn.now})
+        murky = bool(answer and any(act.do == Do.YES and not act.sure for act in answer.acts))
+        asked = standing.model_copy(update={"at": turn.now, "doubted": standing.doubted or murky})
     else:
         after = turn.event.at.replace(microsecond=0)
         asked = ReadBack(
@@ -215,7 +216,8 @@ def read_back(turn: Turn, write: Write, kind: str, values: Json) -> None:
     if standing and doubts and not turn.changed:
         say(turn, "read_back_unsure")
     elif standing and answer and answer.consent == Consent.YES and not turn.reading.clear_yes:
-        turn.understood = not thread.stalls  # Asked once. After that it is a miss like any other.
+        # Asked once, apart from the turn that a doubt took. After that it is a miss like any other.
+        turn.understood = thread.stalls <= int(standing.doubted)
         plain = "read_back_plain" if turn.understood else "read_back_button"
         say(turn, plain if speaks(turn, plain) else "read_back_unsure")
     elif answer and answer.consent == Consent.YES and not turn.changed:

@@ -63,7 +63,8 @@ def _hints(said: Gist) -> list[When]:
 def described(turn: Turn, visits: list[Booking], times: Sequence[When]) -> list[Booking]:
     """The visits at these times. "My Friday visit" may be on a later Friday than this one."""
     found: list[Booking] = []
-    for one in times:
+    dated = any(one.has_days for one in times)  # Then "from 10" alone tells no further visit.
+    for one in (one for one in times if one.has_days or one.exact or not dated):
         for fits in (When.admits, _same_weekday):
             if hits := [v for v in visits if fits(one, turn.clinic.local(v.datetime))]:
                 found += hits

@@ -75,8 +75,13 @@ def _meant(turn: Turn, visits: list[Booking], said: Gist) -> list[Booking]:
     if said.does(Do.MOVE, Do.CANCEL) and not said.sure:
         return visits
     astray = [when for when in said.old if not described(turn, visits, [when])]
-    if astray and turn.flow and "wish" in turn.flow.listens and not (said.when or said.shift):
+    hours = said.when if said.when and said.when.exact and not said.when.has_days else None
+    lacks_a_day = not (said.when or said.shift) or (hours and len(visits) == 1)
+    if astray and turn.flow and "wish" in turn.flow.listens and lacks_a_day:
         wanted = [when.next_such(turn.now.date()) for when in astray]  # It is where to move to.
+        wanted = [
+            when.model_copy(update={"time": hours.time}) if hours else when for when in wanted
+        ]
         put(turn, "wish", stored_wish(When.of(wanted) or When()))
     elif astray:
         say(turn, "no_visit_then")

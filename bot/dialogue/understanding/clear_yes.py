@@ -96,13 +96,12 @@ def _is_vetoed(act: Act, context: Context, language: Language) -> bool:
 
 
 def _only_nods(acts: Sequence[Act], context: Context, language: Language) -> bool:
-    """ "Ok, bye" is how one leaves, and after "let me think" so is "ok, thanks"."""
+    """ "Ok, bye" is how one leaves, and after "let me think" a bare "ok" may be too."""
     said = searchable(" ".join(act.words for act in acts if act.do == Do.YES), language)
     polite = language.courtesy.covered(said)
     nods = len(phrases(language.words.nods).covered(said) | polite) == len(said.tokens)
-    thanks = bool(polite) or any(act.do == Do.THANKS for act in acts)
     leaves = any(act.do == Do.BYE and not (act.wanted or act.old) for act in acts)
-    return nods and (leaves or (thanks and context.hesitated))
+    return nods and (leaves or context.hesitated)
 
 
 def _only_opens_a_question(acts: Sequence[Act], language: Language) -> bool:

@@ -74,7 +74,12 @@ def as_one_name(clauses: list[Clause], context: Context, language: Language) -> 
 
 
 def with_doubt(clause: Clause, language: Language) -> Clause:
-    """Words that the reader has hardly seen are no ground for a handoff or an opt-out."""
+    """Words that the reader has hardly seen are no ground for a handoff or an opt-out.
+
+    A visit that is plainly named bears out a request to change it.
+    """
+    if clause.do in (Do.CANCEL, Do.MOVE) and any(m.role == Role.OLD and m.sure for m in clause.marks):
+        return replace(clause, sure=True)
     if clause.do not in _DRASTIC:
         return clause
     rare = [language.vocabulary.is_rare(token.text) for token in tokenize(clause.words)]
@@ -255,11 +260,21 @@ def _turn_to_another_visit(acts: Sequence[Act], context: Context, language: Lang
         main.wanted, main.unwanted = tuple(w for w in main.wanted if w not in told), ()
 
 
+def _take_the_age(acts: Sequence[Act]) -> None:
+    """In "it's for my son, he's 27 and never has time" the remark still tells his age."""
+    for before, act in pairwise(acts):
+        of_another = len(before.people) == 1 and before.people[0].who not in (None, "self")
+        only_an_age = len(act.people) == 1 and act.people[0] == Person(age=act.people[0].age)
+        if act.do == Do.ASIDE and only_an_age and of_another and before.people[0].age is None:
+            before.people = (replace(before.people[0], age=act.people[0].age),)
+
+
 def mend_acts(
     acts: Sequence[Act], catalogue: Catalogue, context: Context, language: Language
 ) -> None:
     """What only the whole message shows."""
     _turn_to_another_visit(acts, context, language)
+    _take_the_age(acts)
     for act in acts:
         if act.do == Do.CORRECT and not act.sure and not act.has_details:
             act.do = Do.ASIDE

@@ -27,7 +27,7 @@ vetoes:
   harmless: >-
     no (problem(|s)|worries|doubt|objection(|s)|change(|s)), not a problem, why not, (cant|dont) see why not, nothing to change,
     cant wait, not working, dont need it, not needed, no need for it, no longer, (cant|wont) (come|make it|be coming), that was quick,
-    (off|free) ... anyway,
+    (off|free) ... anyway, but (yes|yeah|ok|okay|fine|go ahead|go on) $,
     no need to change, (cant|dont) see any (mistake*|error*|problem*), no (mistake*|error*|probs), if you (would|could) $, dont worry $
 before_name: im, i am, name is, names
 before_signature: (yours|kind|best|warm) (faithfully|sincerely|regards|wishes), regards, sincerely

@@ -1,6 +1,6 @@
 # What the reader does not learn: exact words. docs/clinic/languages.md explains each key.
 alone:
-  "yes": vâng, dạ, dạ vâng, ừ, đồng ý, xác nhận, đúng rồi, dạ đúng, được, (ok|oke|ừ|được|đúng rồi) em, ok, oke
+  "yes": vâng, dạ, dạ vâng, ừ, đồng ý, xác nhận, đúng (|rồi), dạ đúng, được, (ok|oke|ừ|được|đúng rồi) em, ok, oke
   "no": không, ko
   stop: dừng, ngừng
 courtesy: ạ, nhé, nha, cảm ơn, cám ơn
@@ -18,7 +18,8 @@ vetoes:
   moving: dời, đổi, chuyển lịch
   cancelling: hủy, cancel, xóa
   harmless: >-
-    (không|ko) (vấn đề|sao|sai|cần sửa|đến được|đi được|cần nữa|bận|có ý kiến), khỏi đổi, (sao|chứ) (|lại|sao) không, nãy bận, không đổi
+    (không|ko) (vấn đề|sao|sai|cần sửa|đến được|đi được|cần nữa|bận|có ý kiến), khỏi đổi, (sao|chứ) (|lại|sao) không, nãy bận, không đổi,
+    nhưng (|thôi|mà) (|cũng) (được|ok|đồng ý) $
 before_name: tên là, tên, (tôi|mình|em|chị|anh|cô|chú|cháu) là
 before_signature: ký tên
 medicines: >-
