@@ -171,3 +171,17 @@ def test_an_unknown_service_is_kept_only_if_the_reader_is_sure_of_it():
 )
 def test_a_number_that_was_asked_for_is_told_from_a_time(words, number):
     assert resolved(f"#give {words}", at="number")[0].number == number
+
+
+@pytest.mark.parametrize(
+    ("line", "pick"),
+    [
+        ("#pick [Friday](when), [the latest](choice)", 2),
+        ("#pick [the sooner](choice) of [Friday's](when)", 1),
+        ("#prefer something later [on Friday](when)", None),
+        ("#pick [number two](choice) is #ask.doctors with whom?", None),
+        ("#pick [number two](choice). #ask.doctors Who is that with?", 1),
+    ],
+)
+def test_a_days_end_is_a_choice_and_a_question_about_one_is_none(line, pick):
+    assert resolved(line, at="offer")[0].pick == pick

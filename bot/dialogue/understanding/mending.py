@@ -78,7 +78,9 @@ def with_doubt(clause: Clause, language: Language) -> Clause:
 
     A visit that is plainly named bears out a request to change it.
     """
-    if clause.do in (Do.CANCEL, Do.MOVE) and any(m.role == Role.OLD and m.sure for m in clause.marks):
+    if clause.do in (Do.CANCEL, Do.MOVE) and any(
+        m.role == Role.OLD and m.sure for m in clause.marks
+    ):
         return replace(clause, sure=True)
     if clause.do not in _DRASTIC:
         return clause

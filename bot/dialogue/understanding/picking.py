@@ -1,13 +1,14 @@
 """Which of the listed times, visits or buttons a message chooses. It never guesses."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from bot.core.acts import Act, Do, Role
 from bot.core.domain import Opening
 from bot.core.meaning import Context
 from bot.dialogue.tokens import tokenize
 from bot.dialogue.understanding.languages import phrases
-from bot.dialogue.understanding.placed import Placed
+from bot.dialogue.understanding.placed import Placed, searchable
 
 _CHOOSE = {Do.PICK, Do.PREFER, Do.YES, Do.BOOK, Do.MOVE, Do.GIVE, Do.CORRECT, Do.ANY, Do.NOISE}
 _NAME_A_VISIT = {Do.CANCEL, Do.COMING, Do.ABSENT}
@@ -29,6 +30,10 @@ def choose(resolved: Resolved, context: Context) -> None:
 
 def _choose_listed(resolved: Resolved, context: Context) -> None:
     booked = context.expects == "visit"
+    for (_, act), (_, following) in () if booked else pairwise(resolved):
+        runs_on = act.words[-1:].isalnum() and following.do == Do.ASK_DOCTORS
+        if runs_on and act.do in (Do.PICK, Do.PREFER) and not following.doctors:
+            act.do = Do.ASIDE  # "The second one is with whom?" chooses nothing yet.
     kinds = _CHOOSE | _NAME_A_VISIT if booked else _CHOOSE
     choosing = [(placed, act) for placed, act in resolved if act.do in kinds]
     acts = [act for _, act in resolved]
@@ -40,6 +45,9 @@ def _choose_listed(resolved: Resolved, context: Context) -> None:
     text = ", ".join(placed.times_only().strip(" ,") for placed, _ in choosing)
     fitting = [at for at, opening in enumerate(offered) if _suits(opening, acts, booked)]
     position = grammar.position(text, len(offered))
+    if not booked and (end := _end_of_a_day(choosing, offered)) in fitting:
+        choosing[0][1].pick = end
+        return
     dated = [w for _, act in choosing if act.said(Role.WHEN) for w in act.wanted if w.date]
     if (
         position is not None
@@ -69,6 +77,18 @@ def _choose_listed(resolved: Resolved, context: Context) -> None:
         for _, act in choosing:
             act.wanted = tuple(w for w in act.wanted if booked and act.do == Do.MOVE and act.marks)
             act.old = ()
+
+
+def _end_of_a_day(choosing: Resolved, offered: Sequence[Opening]) -> int | None:
+    """ "Friday's later one", where Friday has several."""
+    days = [when for _, act in choosing for when in act.wanted]
+    said = searchable(" ".join(act.said(Role.CHOICE) or "" for _, act in choosing))
+    if len(days) != 1 or not days[0].has_days or days[0].has_hours:
+        return None
+    day, words = days[0].model_copy(update={"shift": None}), choosing[0][0].language.words
+    places = [at for at, opening in enumerate(offered) if day.admits(opening.datetime)]
+    first, last = (phrases(listed).occur_in(said) for listed in (words.first, words.last))
+    return places[0 if first else -1] if len(places) > 1 and first != last else None
 
 
 def _names_someone(acts: Sequence[Act]) -> bool:
