@@ -83,11 +83,11 @@ def _people(placed: Placed, context: Context) -> list[Person]:
                 _add(found, name=own)
         elif mark.role in (Role.AGE, Role.BORN):
             unit = placed.clause.words[end:].split()[:1] if mark.words.isdecimal() else []
-            age = _age(" ".join([mark.words, *unit]), language, context.now.date())
-            if ages < len(found) and (at := _whose_age(found, age, adjoins=adjoins)) is not None:
-                found[at] = replace(found[at], **age)
+            told = _age(" ".join([mark.words, *unit]), language, context.now.date())
+            if ages < len(found) and (at := _whose_age(found, told, adjoins=adjoins)) is not None:
+                found[at] = replace(found[at], **told)
             else:
-                _add(found, **age)
+                _add(found, **told)
             last_who = end if adjoins else last_who
         elif who := _WHO.get(mark.role):
             known = [person for person in found if person.who]
