@@ -180,3 +180,31 @@ async def test_typing_never_acts_and_a_draft_is_its_writers_alone(app, desk_page
         await page.goto(f"{base}/desk/login/{token}?next=/desk/inbox/a")
         await page.wait_for_selector("body[data-connected]")
         await expect(box).to_have_value("")
+
+
+async def test_what_is_typed_while_the_next_chat_loads_never_goes_to_the_last(app, desk_page):
+    async with running(app) as base:
+        for thread, name in (("b", "Bo Lund"), ("a", "Mary Stone")):
+            await say(app, PERSON, thread, name)
+            await received(app, "", thread)
+        page = await desk_page(app, base, "/desk/inbox/a")
+        keys, box = page.keyboard, page.get_by_role("textbox", name="Your message")
+        await keys.type("for Mary")
+
+        # An empty answer leaves the old page up, as a slow one does.
+        await page.route("**/inbox/b", lambda route: route.fulfill(status=204))
+        await page.locator("#row-b").click()
+        await keys.type("for Bo\n")
+        await page.get_by_role("button", name="Claim").click()
+        await page.unroute("**/inbox/b")
+
+        await page.goto(f"{base}/desk/inbox/b")
+        await expect(box).to_have_value("for Bo")
+        await keys.press("Enter")
+        await received(app, "for Bo", "b")
+        await expect(page.locator(".line.staff")).to_be_visible()
+        await page.locator("#row-a").click()
+        await expect(box).to_have_value("for Mary")
+
+    assert len(app.channels["local"].sent["a"]) == 1
+    assert await app.threads.owner("a") != "staff:Anna"

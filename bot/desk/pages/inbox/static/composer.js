@@ -18,24 +18,42 @@ async function post({ action, text, nonce }) {
   }
 }
 
+// The link, if this click puts another page in the tab.
+function followed(click) {
+  const link = click.target.closest("a[href^='/']:not([target], [download])");
+  const elsewhere = click.ctrlKey || click.metaKey || click.shiftKey || click.altKey;
+  return click.defaultPrevented || elsewhere ? null : link;
+}
+
 function compose(form) {
-  const { text, mode } = form.elements, draftKey = `desk-draft ${form.dataset.thread}`, leaving = [];
+  const { text, mode } = form.elements, own = form.dataset.thread, usualMode = mode.value, leaving = [];
+  let writingTo = own; // Once a link is followed: the chat that it opens, or "" for another page.
+  const draftKey = () => `desk-draft ${writingTo}`;
   const chosen = () => form.querySelector("[name=mode]:checked").dataset;
   const showMode = () => (text.placeholder = chosen().hint);
   const keep = () =>
     text.value
-      ? sessionStorage.setItem(draftKey, JSON.stringify([mode.value, text.value]))
-      : sessionStorage.removeItem(draftKey);
+      ? sessionStorage.setItem(draftKey(), JSON.stringify([mode.value, text.value]))
+      : sessionStorage.removeItem(draftKey());
   let nonce = newNonce();
 
+  function showDraft(thread) {
+    writingTo = thread;
+    [mode.value, text.value] = JSON.parse(sessionStorage.getItem(draftKey())) ?? [usualMode, ""];
+    text.readOnly = !thread;
+    document.body.toggleAttribute("data-left", thread !== own);
+    showMode();
+  }
+
   function takeBack(refusal) {
-    const unsent = leaving.splice(0);
+    const unsent = leaving.splice(0), shown = writingTo;
+    showDraft(own);
     nonce = unsent[0].nonce; // If only the answer was lost, sending it again adds nothing.
     if (!text.value) mode.value = "reply";
     if (unsent.some((one) => one.mode === "note")) mode.value = "note"; // Never the other way round.
     text.value = [...unsent.map((one) => one.text), text.value].filter(Boolean).join("\n");
-    showMode();
     keep();
+    showDraft(shown);
     tell("toast", refusal);
   }
 
@@ -60,8 +78,18 @@ function compose(form) {
   });
   addEventListener("beforeunload", (event) => leaving.length && event.preventDefault());
 
-  [mode.value, text.value] = JSON.parse(sessionStorage.getItem(draftKey)) ?? [mode.value, ""];
-  showMode();
+  // This page stays until the next has come. What is typed meanwhile is not for this patient.
+  addEventListener("click", (event) => {
+    const link = followed(event);
+    if (!link) return;
+    showDraft(link.dataset.thread ?? "");
+    if (event.detail && !byTouch) text.focus();
+  });
+  const holdBack = (event) => writingTo !== own && (event.preventDefault(), event.stopPropagation());
+  addEventListener("submit", (event) => event.target.closest(".chat, .details") && holdBack(event), true);
+  addEventListener("pageshow", ({ persisted }) => persisted && showDraft(own));
+
+  showDraft(own);
   form.addEventListener("input", keep);
   form.addEventListener("change", showMode);
   addEventListener("pageshow", showMode); // Going back restores the choice without a change.
