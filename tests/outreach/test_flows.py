@@ -92,6 +92,15 @@ async def test_the_row_says_which_of_a_familys_visits_is_meant(clinic):
     assert "11:00" not in text
 
 
+async def test_a_patient_with_several_visits_is_told_why_they_must_choose_one(clinic):
+    await with_visit(clinic, HEADER + VISIT + VISIT.replace("11:00", "15:00"))
+
+    await clinic.run(f"phone,patient\n{ALEX},Alex Moore", "confirm_visit")
+
+    why, _, choice = (await clinic.got(ALEX))[0].text.partition("more than one.")
+    assert ("Alex Moore" in why, "11:00" in choice, "15:00" in choice) == (True, True, True)
+
+
 async def test_a_no_cancels_only_after_a_read_back(clinic):
     (booking,) = await with_visit(clinic)
     campaign = await clinic.run(HEADER + VISIT, "confirm_visit")

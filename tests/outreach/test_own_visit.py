@@ -62,6 +62,8 @@ async def test_a_preview_lists_the_rows_that_do_not_fit_the_diary(clinic):
         (6, "visit_past"),
     ]
     assert await misfits(clinic.app, await clinic.preview(rows, "yearly_check")) == []
+    undated = await clinic.preview(f"patient,phone\nAlex Moore,{phones[3]}", "confirm_visit")
+    assert [fault.key for _, fault in await misfits(clinic.app, undated)] == ["no_visit"]
 
 
 async def test_a_spouses_visit_on_the_same_phone_is_not_confirmed(clinic):

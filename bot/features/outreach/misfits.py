@@ -56,4 +56,5 @@ def _why_not(turn: Turn) -> Steps[str]:
         visits = yield from named_visit.look_up(turn, named, [])
     except UnavailableError:
         return "unchecked"
-    return "" if visits.standing else visits.why_not or "visit_unknown"
+    unknown = "visit_unknown" if named.day and named.time else "no_visit"
+    return "" if visits.standing else visits.why_not or unknown

@@ -11,7 +11,7 @@ from typing import Final, Protocol
 from bot.core.domain import Json
 from bot.core.flows.template import as_text
 from bot.dialogue.engine import formats, privacy_consent
-from bot.dialogue.engine.saying import menu, say, words
+from bot.dialogue.engine.saying import menu, say, speaks, words
 from bot.dialogue.engine.state import BOT, OutreachNote
 from bot.dialogue.engine.turn import Part, Turn
 from bot.features.outreach import links
@@ -155,12 +155,21 @@ def polish(turn: Turn) -> None:
         why_not = turn.thread.extra[NOTE].setdefault("why_not", "nothing_to_say")
         say(turn, f"link_{why_not}")  # They have opened a link, and are waiting.
         turn.buttons = menu(turn)
+    _explain_a_choice_of_visits(turn)
     if turn.buttons:
         turn.more_buttons.clear()
     if turn.visit:
         turn.expires = turn.visit.datetime
     if turn.expires:
         turn.thread.extra[NOTE]["visit_at"] = turn.expires.timestamp()
+
+
+def _explain_a_choice_of_visits(turn: Turn) -> None:
+    """That question is worded as a reply, but here the patient has asked nothing."""
+    keys, why = [part.key for part in turn.parts], "campaign_several_visits"
+    if "which_visit" in keys and not turn.channel.speaks and speaks(turn, why):
+        text = words(turn, why, hello=turn.thread.variables.get("hello", "")).strip()
+        turn.parts.insert(keys.index("which_visit"), Part(why, text, fixed=True))
 
 
 def _is_too_late(turn: Turn) -> bool:

@@ -93,10 +93,11 @@ sheets:
     busy: the chat was with staff, or in another conversation, for a whole day
     not_rung: they have no chat with the clinic, and it does not ring such a number
     too_late: the visit's time came before the call could be made
-    nothing_to_say: the flow had nothing to say, such as when there is no upcoming visit
+    nothing_to_say: there was nothing to ask, as when the patient has no upcoming visit
     visit_cancelled: this visit has been cancelled or moved
     visit_elsewhen: the diary has this patient at another time, and not at the row's
     visit_unknown: the diary has no such visit under this name and phone, so the patient is told only what the row says
+    no_visit: the diary has no such visit, and the row gives no date and time, so nothing is asked
     visit_past: this date is past, so there is nothing to ask
     unchecked: the CRM did not answer, so this row and those after it may not have been checked
     erased: the patient's data was erased

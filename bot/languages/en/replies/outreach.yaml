@@ -3,6 +3,7 @@ campaign_hello: Hello, this is {{clinic}}.
 campaign_hello_named: Hello, {{patient_name}}. This is {{clinic}}.
 campaign_hello_new: This message is for {{patient_name}}.
 campaign_visit: "{{hello}} You have a visit on {{day}} at {{time}}, with {{doctor}}, at {{address}}."
+campaign_several_visits: "{{hello}} I am writing about an upcoming visit, and you have more than one."
 campaign_listed_visit: "{{hello}} You have a visit on {{visit_day}} at {{visit_time}}."
 campaign_will_you_come: Will you be able to come?
 campaign_move_or_cancel: Thank you for telling us. Shall I move the visit, or cancel it?

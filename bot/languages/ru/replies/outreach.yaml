@@ -2,6 +2,7 @@ campaign_hello: Здравствуйте! Это {{clinic}}.
 campaign_hello_named: Здравствуйте, {{patient_name}}! Это {{clinic}}.
 campaign_hello_new: "Сообщение для пациента: {{patient_name}}."
 campaign_visit: "{{hello}} Вы записаны на {{day}}, {{time}}. Врач: {{doctor}}. Адрес: {{address}}."
+campaign_several_visits: "{{hello}} Пишу по поводу предстоящего визита, а у вас их несколько."
 campaign_listed_visit: "{{hello}} Вы записаны на {{visit_day}}, {{visit_time}}."
 campaign_will_you_come: Вы сможете прийти?
 campaign_move_or_cancel: Спасибо, что предупредили. Перенести запись или отменить?

@@ -92,10 +92,11 @@ sheets:
     busy: suốt một ngày, cuộc trò chuyện do nhân viên giữ hoặc đang dở việc khác
     not_rung: chưa từng nhắn với phòng khám, và phòng khám không gọi tới số như vậy
     too_late: đã đến giờ khám trước khi kịp gọi
-    nothing_to_say: kịch bản không có gì để nói, ví dụ không có lịch hẹn sắp tới
+    nothing_to_say: không có gì để hỏi, ví dụ bệnh nhân không có lịch hẹn sắp tới
     visit_cancelled: lịch hẹn này đã bị hủy hoặc đã đổi
     visit_elsewhen: trong lịch, bệnh nhân này có hẹn vào giờ khác với giờ ở dòng này
     visit_unknown: lịch không có cuộc hẹn này với tên và số điện thoại đó, nên bệnh nhân chỉ được báo theo nội dung của dòng
+    no_visit: lịch không có cuộc hẹn này và dòng không ghi ngày giờ, nên không có gì để hỏi
     visit_past: ngày này đã qua nên không có gì để hỏi
     unchecked: CRM không phản hồi nên dòng này và các dòng sau có thể chưa được kiểm tra
     erased: dữ liệu của bệnh nhân đã được xóa

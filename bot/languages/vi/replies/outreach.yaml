@@ -2,6 +2,7 @@ campaign_hello: Em chào anh/chị, em nhắn từ {{clinic}} ạ.
 campaign_hello_named: Em chào anh/chị {{patient_name}}, em nhắn từ {{clinic}} ạ.
 campaign_hello_new: Em xin gửi anh/chị {{patient_name}}.
 campaign_visit: "{{hello}} Anh/chị có lịch khám {{day}} lúc {{time}} với {{doctor}}, tại {{address}}."
+campaign_several_visits: "{{hello}} Em nhắn về lịch khám sắp tới, và anh/chị đang có nhiều lịch hẹn ạ."
 campaign_listed_visit: "{{hello}} Anh/chị có lịch khám {{visit_day}} lúc {{visit_time}}."
 campaign_will_you_come: Anh/chị có đến được không ạ?
 campaign_move_or_cancel: Em cảm ơn anh/chị đã báo. Anh/chị muốn đổi lịch hay hủy lịch ạ?
