@@ -137,3 +137,11 @@ async def test_a_wrong_address_gets_the_desks_own_page(app, desk_client):
     assert answer.status_code == 404
     assert 'href="/desk/inbox"' in answer.text
     assert (await client.get("/desk/inbox/?q=a")).headers["location"] == "/desk/inbox?q=a"
+
+
+async def test_the_access_record_can_be_narrowed_to_a_removed_account(app, desk_client):
+    await audit.record(app.db, app.clock(), "Boris", "inbox.search")
+
+    page = await (await desk_client(app)).get("/desk/audit")
+
+    assert "<option>Boris</option>" in page.text

@@ -148,7 +148,34 @@ async def test_of_two_who_move_one_visit_only_one_does(app, anna):
 
     assert sorted(answer.status_code for answer in answers) == [200, 400]
     assert len(await standing(app)) == 1
-    assert "already been cancelled or moved" in late.text
+    assert "has been moved meanwhile, and stands as B-1002" in late.text
+
+
+async def test_an_old_booking_number_leads_to_where_the_visit_now_is(app, anna):
+    await put(app, 9)
+    for code, hour in (("B-1001", "14:00"), ("B-1002", "15:00")):
+        await anna.post("/desk/diary/book", data=form(moving=code, time=hour))
+    old = "/desk/diary/visits/B-1001"
+
+    for path in (old, "/desk/diary/search?q=B-1001"):
+        assert "/diary/visits/B-1003" in (await anna.get(path)).text, path
+    marked = await anna.post(f"{old}/attendance", data={"attendance": "coming"})
+    assert "stands as B-1003" in marked.text
+
+    await anna.post("/desk/diary/visits/B-1003/cancel", data={"key": new_id()})
+    late = await anna.post(f"{old}/cancel", data={"key": new_id()})
+    assert "already been cancelled" in late.text
+
+
+@pytest.mark.parametrize(("thread", "ring"), [("web:1", True), ("tg:1", False)])
+async def test_staff_are_asked_to_ring_about_a_change_that_may_go_unseen(app, anna, thread, ring):
+    await put(app, 9, thread_id=thread, phone="+447400123456")
+    changes = {"book": form(moving="B-1001"), "visits/B-1002/cancel": form()}
+
+    for path, sent in changes.items():
+        await anna.post(f"/desk/diary/{path}", data=sent)
+        page = (await anna.get("/desk/diary")).text
+        assert ("Please ring +44 7400 123456" in page, "being told" in page) == (ring, not ring)
 
 
 @pytest.mark.parametrize("failure", [CrmDownError, OutcomeUnknownError])

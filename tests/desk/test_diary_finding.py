@@ -47,6 +47,9 @@ async def test_a_request_holds_its_cell_and_is_accepted_only_if_it_can_be_booked
     grid = (await anna.get("/desk/diary?day=2027-01-15&doctor=lee")).text
     assert "10:00 · Requested" in grid
     assert ("+ 10:00" in grid, "+ 10:30" in grid) == (False, True)
+    for query, found in (("nina", True), ("Bo Lund", False), ("", False)):
+        page = await anna.get("/desk/diary/search", params={"q": query})
+        assert (write.key in page.text) == found, query
 
     block = await app.diary.block("lee", write.draft.datetime, write.draft.end, "")
     refusal = await anna.post("/desk/today/answer", data=answer)

@@ -118,6 +118,19 @@ async def test_a_patient_who_still_means_to_come_is_told_again_and_moved_by_a_ye
     assert "<s>Dr Hannah Lee</s> → Dr Omar Patel" in (await site.desk.get("/desk/today")).text
 
 
+async def test_a_web_chats_patient_is_rung_when_the_absence_is_taken_back(open_site):
+    site = await open_site()
+    await site.book(thread="web:1", phone="07400 123456")
+    await site.book("11:00", name="Tom Reid")
+    sheet = await site.block()
+    await site.desk.post(f"{sheet}/offer")
+
+    await site.desk.post(f"{sheet}/remove")
+
+    [row] = await rows(site)
+    assert ("Nina Hart" in row, "after all: ring" in row) == (True, True)
+
+
 async def test_the_list_says_who_holds_a_patients_chat(open_site):
     site = await open_site()
     await site.book()
@@ -165,11 +178,12 @@ async def test_staff_are_asked_to_ring_until_the_patient_has_answered(site):
     first, second = await rows(site, sheet)
     assert "Has answered" in first
     assert "Told by phone" in second
+    assert "Everyone has been reached" in await site.sheet(sheet)
 
     assert (await site.desk.post(f"{sheet}/remove")).headers["location"] == LIST
     [again] = await rows(site)
     assert "Tom Reid" in again
-    assert "ring again" in again
+    assert "after all: ring" in again
     today = (await site.desk.get("/desk/today")).text
     assert ("goes ahead after all" in today, "cannot go ahead" in today) == (True, False)
     await site.desk.post(f"{LIST}/{caller.booking_id}/phoned")

@@ -37,7 +37,7 @@ async def test_of_a_patient_and_staff_who_move_one_visit_one_wins(site, staff_fi
         assert "15:30" in heard
     else:
         assert kept.datetime == wanted.datetime
-        assert "already been cancelled or moved" in answer.text
+        assert f"stands as {kept.booking_id}" in answer.text
 
 
 @pytest.mark.parametrize("kind", slow_but_for("mock", KINDS[1:]))

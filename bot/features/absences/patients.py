@@ -28,10 +28,18 @@ class Patient(NamedTuple):
     phone: str
     held_by: str  # Who has their chat, and so gets what they type in answer to an offer.
 
+    @property
+    def reached(self) -> bool:
+        return self.reach in ("answered", "phoned")
+
 
 class Hit(NamedTuple):
     patients: list[Patient]
     requests: list[Write]  # They await approval, for a time when the doctor is away.
+
+    @property
+    def unreached(self) -> int:
+        return sum(not patient.reached for patient in self.patients) + len(self.requests)
 
     @property
     def unasked(self) -> int:
@@ -88,7 +96,11 @@ async def _patient(app: Needs, case: Case) -> Patient:
     reach: Reach = "phoned" if mark.phoned else "offered" if mark.offered else "untold"
     if chat and reach == "offered" and visit.booking_id in chat.extra.get("put_off_heard", ()):
         reach = "answered"
-    phones = (visit.phone, *(people.phones_of(chat) if chat else ()))
     owner = await app.threads.owner(visit.thread_id) if chat else ""
     held_by = owner.removeprefix(STAFF) if owner.startswith(STAFF) else ""
-    return Patient(visit, mark, reach, next(filter(None, phones), ""), held_by)
+    return Patient(visit, mark, reach, phone_of(visit, chat), held_by)
+
+
+def phone_of(visit: Booking, chat: Thread | None) -> str:
+    """The number to ring about a visit, if any is known."""
+    return visit.phone or next(iter(people.phones_of(chat) if chat else ()), "")

@@ -14,8 +14,9 @@ import phonenumbers
 
 from bot.adapters.crm.diary import Diary
 from bot.adapters.crm.protocol import CrmDownError
-from bot.core.domain import Booking
+from bot.core.domain import Booking, Draft
 from bot.features.patients.index import terms_of
+from bot.runtime.visits.moves import standing_as
 from bot.runtime.visits.stranded import Stranded
 from bot.storage.stores import Stores
 
@@ -61,20 +62,20 @@ async def search(app: Needs, query: str, now: datetime, seconds: float) -> Match
 async def _by_number(diary: Diary, query: str, country: str) -> list[Booking]:
     if not any(sign.isdigit() for sign in query):
         return []
-    for match in phonenumbers.PhoneNumberMatcher(query, country, phonenumbers.Leniency.POSSIBLE):
-        phone = phonenumbers.format_number(match.number, phonenumbers.PhoneNumberFormat.E164)
+    for phone in _phones_in(query, country):
         if visits := await diary.find(phone=phone):
             return visits
     for code in dict.fromkeys((query, query.upper())) if " " not in query else ():
         if visit := await diary.get(code):
-            return [visit]
+            moved = visit.moved_to and await standing_as(diary, visit.moved_to)
+            return [visit, moved] if moved else [visit]
     return []
 
 
 async def _scan(diary: Diary, wanted: list[str], now: datetime, found: Matches) -> None:
     for start in _starts(now):
         visits = await diary.between(start, start + _AT_ONCE)
-        found.add([visit for visit in visits if _fits(wanted, visit)])
+        found.add([visit for visit in visits if _fits(wanted, visit, visit.booking_id)])
         if len(patients := found.patients) > MOST_PATIENTS:
             found.visits, found.complete = {}, False
             found.add([visit for own in patients[:MOST_PATIENTS] for visit in own])
@@ -87,7 +88,20 @@ def _starts(now: datetime) -> Iterator[datetime]:
         yield from (today + n * _AT_ONCE, today - (n + 1) * _AT_ONCE)
 
 
-def _fits(wanted: list[str], visit: Booking) -> bool:
-    number = "".join(filter(str.isdigit, visit.booking_id))  # A caller may leave out its letter.
+def is_for(query: str, request: Draft, country: str) -> bool:
+    """Whether the query finds the patient of a time that is not booked yet."""
+    wanted = terms_of(query)
+    return request.phone in _phones_in(query, country) or (bool(wanted) and _fits(wanted, request))
+
+
+def _phones_in(query: str, country: str) -> list[str]:
+    found = phonenumbers.PhoneNumberMatcher(query, country, phonenumbers.Leniency.POSSIBLE)
+    return [
+        phonenumbers.format_number(m.number, phonenumbers.PhoneNumberFormat.E164) for m in found
+    ]
+
+
+def _fits(wanted: list[str], visit: Draft, booking_id: str = "") -> bool:
+    number = "".join(filter(str.isdigit, booking_id))  # A caller may leave out its letter.
     known = [*terms_of(f"{visit.patient_name} {visit.guardian_name} {visit.phone}"), number[::-1]]
     return all(any(term.startswith(word) for term in known) for word in wanted)

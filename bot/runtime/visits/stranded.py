@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import Field
 
+from bot.adapters.channels.kinds import abilities_of
 from bot.adapters.crm.absences import day_away
 from bot.adapters.crm.diary import Block, Diary
 from bot.adapters.crm.timetable import LONGEST_VISIT, stretch
@@ -31,7 +32,7 @@ _BACK = "back"
 class Mark(Value):
     v: Literal[1] = 1
     id: str = Field(default_factory=new_id)
-    why: str  # An absence, a fault of the config, or `back` for a patient who must be rung again.
+    why: str  # An absence, a fault of the config, or `back` for one who must hear that it stands.
     cause: str  # The block's id, or else the same as `why`.
     span: tuple[int, int]
     timezone: str
@@ -125,7 +126,8 @@ class Stranded:
             if mark := await self._current(visit, known):
                 await self._save({visit.booking_id: mark} if mark != known else {})
             else:
-                again = known.phoned and known.span == stretch(visit)
+                unseen = known.offered and sees_only_when_open(visit.thread_id)
+                again = (known.phoned or unseen) and known.span == stretch(visit)
                 mark = self._mark(visit, _BACK, _BACK) if again else None
                 await self._stands(visit, known, mark)
             current += [Case(visit, mark)] if mark else []
@@ -248,6 +250,11 @@ class Stranded:
         if marks:
             notify_in(batch, self._db, "diary", "banners")
         return batch
+
+
+def sees_only_when_open(thread_id: str) -> bool:
+    """Whether a message to this chat alerts nobody, since no account is behind it."""
+    return abilities_of(thread_id).anonymous
 
 
 def _is_awaited(visit: Booking) -> bool:

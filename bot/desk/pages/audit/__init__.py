@@ -28,7 +28,9 @@ async def audit_page(
     found, more = await entries(
         desk.app.db, PER_PAGE, before=before, who=who, target=target.strip()
     )
-    names = [account.name for account in await desk.site.accounts.all()]
+    current = [account.name for account in await desk.site.accounts.all()]
+    # A removed account is known only from its entries.
+    names = sorted({*current, who, *(entry.who for entry in found)} - {""})
     await desk.audit("audit.read")
     return await desk.render(
         "audit/audit.html",

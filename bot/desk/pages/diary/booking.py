@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Form
 from starlette.responses import HTMLResponse, Response
 
-from bot.core.domain import Booking, Json
+from bot.core.domain import Json
 from bot.core.errors import UserError
 from bot.core.messages import channel_of, new_id
 from bot.desk.pages.diary import changes
@@ -84,21 +84,18 @@ async def save(desk: Desk, form: Sent) -> Response:
     free, agreed = await free_times(desk, form), form.override.split()
     written = await desk.app.diary.by_key(form.key)  # By an earlier try at this very form.
     if written and written.status != "confirmed":
-        raise UserError(desk.t("diary.errors.gone"))
+        raise await changes.no_longer_there(desk, written.booking_id)
+    old = await get_visit(desk, form.moving) if form.moving else None
+    if old and old.status != "confirmed" and not written:
+        raise await changes.no_longer_there(desk, old.booking_id)
     draft, rules = (written, agreed) if written else await plan(desk, form, free)
     if set(rules) - set(agreed):
         raise UserError(desk.t("diary.errors.rules"))
-    old = await get_visit(desk, form.moving) if form.moving else None
     visit = await changes.book(desk, draft, old, rules, tell=form.tell)
-    flash = _outcome(
-        desk, "moved" if old and old.attendance != "no_show" else "booked", visit, form.tell
-    )
-    return await desk.redirect(url("/diary", day=visit.datetime.date()), flash)
-
-
-def _outcome(desk: DeskRequest, what: str, visit: Booking, tell: bool) -> str:
+    what = "moved" if old and old.attendance != "no_show" else "booked"
     done = desk.t(f"diary.done.{what}", id=visit.booking_id, when=desk.fmt.when(visit.datetime))
-    return f"{done} {desk.t('diary.done.told')}" if tell and visit.thread_id else done
+    flash = await changes.report(desk, done, visit, told=form.tell)
+    return await desk.redirect(url("/diary", day=visit.datetime.date()), *flash)
 
 
 async def _review(desk: DeskRequest, form: VisitForm) -> Json:

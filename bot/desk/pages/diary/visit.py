@@ -13,6 +13,7 @@ from bot.desk.pages.diary.form import KEY
 from bot.desk.pages.diary.views import get_visit, page, show_sheet
 from bot.desk.request import Desk
 from bot.runtime.visits import overrides
+from bot.runtime.visits.moves import standing_as
 
 
 @page.get("/diary/visits/{booking_id}")
@@ -25,6 +26,7 @@ async def visit_sheet(desk: Desk, booking_id: str) -> Response:
         visit.datetime.date(),
         "visit",
         visit=visit,
+        moved=visit.moved_to and await standing_as(desk.app.diary, visit.moved_to),
         key=new_id(),
         block=next((block for block in blocks if block.hits(visit)), None),
         override=await overrides.of(desk.app.db, booking_id),
@@ -38,7 +40,7 @@ async def mark(
 ) -> Response:
     visit = await get_visit(desk, booking_id)
     if visit.status != "confirmed":
-        raise UserError(desk.t("diary.errors.gone"))
+        raise await changes.no_longer_there(desk, booking_id)
     if attendance == "no_show" and visit.datetime > desk.now:
         raise UserError(desk.t("diary.errors.not_yet"))
     if attendance == "arrived" and visit.datetime.date() > desk.now.date():
@@ -57,5 +59,7 @@ async def cancel(
     key: Annotated[str, Form(pattern=KEY)],
     tell: Annotated[bool, Form()] = False,
 ) -> Response:
-    await changes.cancel(desk, await get_visit(desk, booking_id), key, tell=tell)
-    return await desk.back(desk.t("diary.done.cancelled", id=booking_id))
+    visit = await get_visit(desk, booking_id)
+    await changes.cancel(desk, visit, key, tell=tell)
+    done = desk.t("diary.done.cancelled", id=booking_id)
+    return await desk.back(*await changes.report(desk, done, visit, told=tell))

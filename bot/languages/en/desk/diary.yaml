@@ -67,7 +67,7 @@ diary:
   export_title: Export the diary
   export_hint: An Excel file of up to a year's visits. It holds patients' names and phones, so keep it safe.
   attendance: {none: Booked, coming: Confirmed, arrived: Arrived, no_show: No-show, blocked: Doctor away}
-  sources: {bot: by the bot, staff: by staff, import: imported, crm: from the CRM}
+  sources: {bot: by the bot, staff: by staff, import: imported, crm: from the CRM or the API}
   rules:
     age: The patient is outside the ages that this service or doctor sees.
     earlier_visit: This service needs an earlier visit, and none was found for this patient.
@@ -84,6 +84,8 @@ diary:
     moved: "Moved to {when}, as {id}."
     cancelled: "{id} is cancelled."
     told: The patient is being told.
+    unseen: The patient sees the message only if they open the web chat.
+    ring: Please ring {phone}.
     blocked: The time is blocked.
     offered: {one: "{n} patient is being offered new times.", other: "{n} patients are being offered new times."}
   errors:
@@ -100,6 +102,7 @@ diary:
     rules: This breaks a rule. Read the warning, and tick its box to go ahead.
     in_hand: Someone is changing this visit now. Look again in a moment.
     gone: This visit has already been cancelled or moved.
+    moved: "Nothing was changed. This visit has been moved meanwhile, and stands as {id}: {when}, {doctor}."
     half_moved: The new time is booked, but the diary has not yet cancelled the old one. The bot keeps trying, so you need do nothing more.
     not_yet: This visit is still to come.
     span: The end must be after the start, and at most a year later.

@@ -76,7 +76,7 @@ inbox:
   visits: Visits
   no_visits: None yet.
   book: Book a visit
-  attendance: {coming: Confirmed, arrived: Came, no_show: Missed, cancelled: Cancelled}
+  attendance: {coming: Confirmed, arrived: Came, no_show: Missed, cancelled: Cancelled, moved: Moved}
   collected: Collected by the bot
   no_preference: No preference
   earliest: As soon as possible

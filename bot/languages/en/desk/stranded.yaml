@@ -7,8 +7,9 @@ stranded:
   held: "{name} has this chat. The offer's buttons work there, but the bot leaves typed answers to staff."
   mark: Cannot go ahead
   count: {one: "{n} patient to reach", other: "{n} patients to reach"}
+  all_reached: Everyone has been reached
   hint: A visit stays in the diary until it is moved or cancelled. A message may go unread, so please ring everyone who has not answered.
-  reach: {again: "Goes ahead after all: ring again", silent: No answer yet, untold: Not told yet, offered: "No answer yet: ring", answered: Has answered, phoned: Told by phone}
+  reach: {again: "Goes ahead after all: ring", silent: No answer yet, untold: Not told yet, offered: "No answer yet: ring", answered: Has answered, phoned: Told by phone}
   why:
     blocked: the time is blocked
     holiday: a holiday
@@ -18,14 +19,14 @@ stranded:
     not_their_service: the doctor no longer gives this service
     time_zone: the time zone has changed, so the patient was told another hour
     outside_hours: it is now outside the doctor's hours
-    back: it goes ahead after all, so ring again
+    back: it goes ahead after all
   request: Awaits approval
   no_phone: No phone is known
   phoned: I have rung
   keep: Keep the visit
   keep_ask: Will {name} be seen as booked? If they were put off in their chat, they are told.
   unblocked: The time is free again. Patients who were put off in their chats are being told.
-  ring_again: The time is free again. Please ring those whom you had put off by phone.
+  ring_again: The time is free again. Please ring these patients, who may still think that their visit is off.
   unbroken: One unbroken absence, from the first day's time to the last day's
   daily_hint: Without this, the hours are blocked on each of the days.
   every_day: {one: "On {n} day", other: "The same hours on {n} days, {first} – {last}"}

@@ -75,7 +75,7 @@ inbox:
   visits: Приёмы
   no_visits: Пока нет.
   book: Записать на приём
-  attendance: {coming: Подтверждён, arrived: Состоялся, no_show: Неявка, cancelled: Отменён}
+  attendance: {coming: Подтверждён, arrived: Состоялся, no_show: Неявка, cancelled: Отменён, moved: Перенесён}
   collected: Что узнал бот
   no_preference: Не важно
   earliest: Как можно раньше

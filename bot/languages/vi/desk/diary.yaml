@@ -67,7 +67,7 @@ diary:
   export_title: Xuất lịch khám
   export_hint: Tệp Excel gồm lịch hẹn trong tối đa một năm. Tệp có tên và số điện thoại bệnh nhân, hãy giữ cẩn thận.
   attendance: {none: Đã đặt, coming: Đã xác nhận, arrived: Đã đến, no_show: Không đến, blocked: Bác sĩ vắng}
-  sources: {bot: bot đặt, staff: nhân viên đặt, import: nhập từ tệp, crm: từ CRM}
+  sources: {bot: bot đặt, staff: nhân viên đặt, import: nhập từ tệp, crm: từ CRM hoặc API}
   rules:
     age: Tuổi của bệnh nhân không phù hợp với dịch vụ hoặc bác sĩ này.
     earlier_visit: Dịch vụ này cần có lần khám trước đó, nhưng chưa thấy lần khám nào của bệnh nhân.
@@ -84,6 +84,8 @@ diary:
     moved: "Đã đổi sang {when}, mã {id}."
     cancelled: "Đã hủy {id}."
     told: Bệnh nhân sẽ nhận được tin báo.
+    unseen: Bệnh nhân chỉ thấy tin báo khi mở chat trên trang web.
+    ring: Hãy gọi số {phone}.
     blocked: Đã khóa giờ.
     offered: "Đang gửi giờ khám mới cho {n} bệnh nhân."
   errors:
@@ -100,6 +102,7 @@ diary:
     rules: Lịch này trái quy định. Hãy đọc cảnh báo và đánh dấu ô để tiếp tục.
     in_hand: Có người đang sửa lịch hẹn này. Hãy xem lại sau giây lát.
     gone: Lịch hẹn này đã bị hủy hoặc đã đổi.
+    moved: "Chưa thay đổi gì. Lịch hẹn này vừa được đổi và vẫn còn hiệu lực: {id}, {when}, {doctor}."
     half_moved: Đã đặt giờ mới nhưng chưa hủy được lịch cũ. Bot sẽ tự thử lại, bạn không cần làm gì thêm.
     not_yet: Lịch hẹn này chưa đến giờ.
     span: Thời điểm kết thúc phải sau lúc bắt đầu và không quá một năm.

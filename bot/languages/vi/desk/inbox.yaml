@@ -75,7 +75,7 @@ inbox:
   visits: Lịch khám
   no_visits: Chưa có.
   book: Đặt lịch khám
-  attendance: {coming: Đã xác nhận, arrived: Đã đến, no_show: Không đến, cancelled: Đã hủy}
+  attendance: {coming: Đã xác nhận, arrived: Đã đến, no_show: Không đến, cancelled: Đã hủy, moved: Đã đổi lịch}
   collected: Bot đã ghi nhận
   no_preference: Không yêu cầu
   earliest: Sớm nhất có thể

@@ -7,8 +7,9 @@ stranded:
   held: "{name} đang giữ cuộc trò chuyện này. Các nút chọn giờ vẫn dùng được, nhưng bot để nhân viên trả lời tin nhắn gõ tay."
   mark: Không thể diễn ra
   count: {other: "Cần báo cho {n} bệnh nhân"}
+  all_reached: Đã báo cho tất cả
   hint: Lịch hẹn vẫn còn cho đến khi được đổi hoặc hủy. Tin nhắn có thể không được đọc, nên hãy gọi cho những ai chưa trả lời.
-  reach: {again: "Vẫn diễn ra: hãy gọi lại", silent: Chưa trả lời, untold: Chưa báo, offered: "Chưa trả lời: hãy gọi", answered: Đã trả lời, phoned: Đã báo qua điện thoại}
+  reach: {again: "Vẫn diễn ra: hãy gọi", silent: Chưa trả lời, untold: Chưa báo, offered: "Chưa trả lời: hãy gọi", answered: Đã trả lời, phoned: Đã báo qua điện thoại}
   why:
     blocked: giờ này đã khóa
     holiday: ngày lễ
@@ -18,14 +19,14 @@ stranded:
     not_their_service: bác sĩ không còn làm dịch vụ này
     time_zone: múi giờ đã đổi nên bệnh nhân được báo một giờ khác
     outside_hours: nay nằm ngoài giờ làm của bác sĩ
-    back: lịch vẫn diễn ra, hãy gọi lại
+    back: lịch vẫn diễn ra
   request: Đang chờ duyệt
   no_phone: Chưa có số điện thoại
   phoned: Đã gọi
   keep: Giữ lịch hẹn
   keep_ask: "{name} vẫn được khám như đã đặt? Nếu đã báo hoãn qua tin nhắn, bot sẽ báo lại."
   unblocked: Giờ này đã mở lại. Bot đang báo cho những bệnh nhân đã được đề nghị đổi lịch.
-  ring_again: Giờ này đã mở lại. Hãy gọi cho những người đã được báo hoãn qua điện thoại.
+  ring_again: Giờ này đã mở lại. Hãy gọi cho những bệnh nhân này, vì họ có thể vẫn nghĩ lịch hẹn bị hoãn.
   unbroken: Vắng liên tục, từ giờ của ngày đầu đến giờ của ngày cuối
   daily_hint: Nếu không chọn, khung giờ này được khóa trong từng ngày.
   every_day: {other: "Cùng khung giờ trong {n} ngày, {first} – {last}"}
