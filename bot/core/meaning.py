@@ -199,6 +199,7 @@ class Context:
     expects: Kind | None = None  # What the last question asked for.
     slot: str | None = None  # The slot that it fills.
     offered: tuple[Opening, ...] = ()  # The times, or the visits, that it listed.
+    numbered: bool = True  # Whether it gave each a number, as it does not in a call.
     options: tuple[str, ...] = ()  # The labels of its buttons, when it listed no times.
     read_back: Opening | None = None  # The visit that awaits a yes.
     hesitated: bool = False  # They have answered that read-back with a doubt.

@@ -63,3 +63,14 @@ conversations:
     turns:
       - {say: "cancel my appointment", replies: [no_visits]}
       - {say: "yes please", handoff: asked_for_person}
+
+  - name: a lone number is a place in the list, though it is also a day or an hour
+    now: "2027-01-29T10:00"
+    free: [{datetime: "2027-02-02 14:00", doctor: patel}, {datetime: "2027-02-03 11:00", doctor: patel}]
+    bookings:
+      - {datetime: "2027-02-02 14:00", doctor: lee, service_code: check_up, patient_name: Jo King}
+      - {datetime: "2027-02-04 11:00", doctor: patel, service_code: skin_check, patient_name: Al King}
+    turns:
+      - {say: "I need to move a visit", replies: [which_visit]}
+      - {say: "2", times: ["14:00", "11:00"]}
+      - {say: "2", says: ["From: Thursday 4 February", "To: Wednesday 3 February"]}

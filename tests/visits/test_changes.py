@@ -80,6 +80,9 @@ async def test_a_patient_who_is_overtaken_hears_even_of_a_silent_change(
         assert "12:00" in nina.last.text
         await nina.send("text", "yes")
         assert await site.standing() == []
+    if (asked, done) == ("move", "cancel"):
+        await nina.send("text", "yes")  # To the offer of a new one.
+        assert (await nina.state()).current_intent == "new_booking"
 
 
 async def test_news_that_comes_behind_the_patients_own_change_does_not_undo_it(open_site):

@@ -39,6 +39,7 @@ def context_of(turn: Turn) -> Context:
         expects=prompt.expects if prompt else None,
         slot=prompt.slot if prompt else None,
         offered=tuple(opening._replace(datetime=local(opening.datetime)) for opening in listed),
+        numbered=not turn.channel.speaks,
         options=tuple(button.label for button in options(turn)),
         read_back=visit.opening._replace(datetime=local(visit.datetime)) if visit else None,
         hesitated=bool(thread.read_back and thread.read_back.doubted),

@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.core.domain import Booking, Json
 from bot.core.meaning import Intent
-from bot.core.messages import Purpose
+from bot.core.messages import Purpose, new_id
 from bot.dialogue.engine import (
     absence,
     agenda,
@@ -26,7 +26,7 @@ from bot.dialogue.engine.effects import Steps
 from bot.dialogue.engine.handoff import close_alarm, tell_staff
 from bot.dialogue.engine.records import has_ended_here, note_booked, note_cancelled
 from bot.dialogue.engine.saying import add, also_offer, menu, say
-from bot.dialogue.engine.state import STAFF
+from bot.dialogue.engine.state import STAFF, Prompt
 from bot.dialogue.engine.turn import Part, Turn
 
 _CHANGES: dict[str, str] = {Intent.CANCEL: "cancel", Intent.RESCHEDULE: "move"}
@@ -99,6 +99,8 @@ def visit_changed(
             return
         if wanted == "move":
             say(turn, "overtaken_move" if after else "overtaken_move_gone")
+        if wanted == "move" and not after and not turn.flow:
+            turn.thread.prompt = Prompt(nonce=new_id()[:8], expects="yes_no", topic="book")
         also_offer(turn, menu(turn, Intent.RESCHEDULE if after else Intent.NEW_BOOKING))
 
 

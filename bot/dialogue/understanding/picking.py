@@ -55,7 +55,9 @@ def _choose_listed(resolved: Resolved, context: Context) -> None:
         and not any(w.admits(offered[position].datetime) for w in dated)
     ):
         return  # "On the 1st" is a date, where the reader has marked it as one.
-    if len(fitting) == len(offered) or not _names_someone(acts):
+    if context.numbered and position is not None and text.strip(" .)!").isdecimal():
+        pick: int | None = position  # Whatever hour or day of the month it could also be.
+    elif len(fitting) == len(offered) or not _names_someone(acts):
         moments = [opening.datetime for opening in offered]
         pick = grammar.pick(text, context.now, moments, booked=booked)
     elif position is not None:

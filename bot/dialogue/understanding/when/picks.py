@@ -129,7 +129,7 @@ def _meant(
         by_hour = {i for i in left if offered[i].hour in hours and not offered[i].minute}
         if meant and len(by_hour) > 1:  # As an hour, it would choose nothing.
             return meant
-        if by_hour or mention.lead & {"AT", "AROUND"}:
+        if meant or by_hour or mention.lead & {"AT", "AROUND"}:  # A date would be "the 2nd".
             return meant | by_hour
     return meant | {index for index in left if offered[index].day == number}
 
