@@ -1,20 +1,24 @@
 """Side questions. Prices, doctors, hours and addresses are the config's; the rest, the wiki's."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 from itertools import groupby
 
-from bot.core.acts import Do
+from bot.core.acts import FOR_STAFF, Act, Do
 from bot.core.domain import Passage
 from bot.core.meaning import Intent
+from bot.dialogue.catalogue.medicine import ADVICE, AFTER, HURT, is_literal, medicine
 from bot.dialogue.engine import facts, formats, prices, rota_answers
 from bot.dialogue.engine.context import task_in_hand
 from bot.dialogue.engine.effects import Search, Steps
 from bot.dialogue.engine.gist import Question
 from bot.dialogue.engine.saying import add, also_offer, menu, say, speaks, words
-from bot.dialogue.engine.turn import Turn
+from bot.dialogue.engine.tasks import REQUESTS
+from bot.dialogue.engine.turn import Part, Turn
 
 EVERYTHING = ("**",)
+MOST_WAITING, LONGEST_KEPT = 3, 600
+A_BREAK = timedelta(hours=24)
 _NEED_THEIR_SERVICE = ("price", "duration", "services")
 _ABOUT_A_SERVICE = (*_NEED_THEIR_SERVICE, "doctors", "hours")
 _PLAIN_QUESTION = 3  # Words: "where are you?"
@@ -32,6 +36,8 @@ def answer_all(turn: Turn, *, or_say_so: bool = True) -> Steps[None]:
             also_offer(turn, menu(turn, Intent.HUMAN))
         elif lacking and prices.say_lacking(turn, question):
             turn.announce(facts.QuestionUnanswered(question.text))
+        elif question.topic == "doctors" and _asks_whom_to_choose(turn, question):
+            yield from _help_to_choose(turn, question)
         elif question.topic != "wiki" and not (lacking and question.topic in _NEED_THEIR_SERVICE):
             yield from _from_config(turn, question)
             if question.topic == "doctors" and len(question.doctors) > 1:
@@ -39,7 +45,9 @@ def answer_all(turn: Turn, *, or_say_so: bool = True) -> Steps[None]:
         elif lacking or not (yield from _from_wiki(turn, question)):
             if not or_say_so or not (question.act.sure or "?" in question.text):
                 continue  # Perhaps nothing was asked.
-            _no_answer(turn, question)
+            _no_answer(
+                turn, question.text, "no_price" if question.topic == "price" else "no_answer"
+            )
         turn.understood, turn.thread.last_topic = True, question.topic
 
 
@@ -73,21 +81,98 @@ def _from_wiki(turn: Turn, question: Question) -> Steps[bool]:
     if question.act.do == Do.ASK_FEE and changing and speaks(turn, "search_cancellation_fee"):
         about = words(turn, "search_cancellation_fee")  # "Is there a charge?" says for what.
         queries = [f"{about} {question.text}", question.text, about]
-    for query in queries:
-        if passage := (yield from look_up(turn, query, _sources(turn))):
+    return (yield from _add_a_passage(turn, queries, _subjects(turn, question.text, question.act)))
+
+
+def _add_a_passage(turn: Turn, queries: Sequence[str], subjects: Sequence[str]) -> Steps[bool]:
+    """A passage that is found only by the question's subject must speak of it."""
+    speaks_of = turn.script.catalogue.speaks_of
+    for query in dict.fromkeys((*queries, *subjects)):
+        passage = yield from look_up(turn, query, _sources(turn))
+        if passage and (query in queries or speaks_of(passage.text, query)):
             add(turn, "wiki", passage.text, fixed=False)
             return True
     return False
 
 
-def _no_answer(turn: Turn, question: Question) -> None:
+def _subjects(turn: Turn, text: str, act: Act | None = None) -> list[str]:
+    """What is asked about, if no listed service is: in the patient's words, and as pages put it."""
+    catalogue, named = turn.script.catalogue, act.services if act else ()
+    said = catalogue.vocabulary.concepts(text, mend=True)
+    if any(one.codes for one in named):
+        return []
+    own = [one.words for one in named]
+    if own and act and act.do not in (Do.ASK_OTHER, Do.ASK_FEE):  # Its price, or whether we do it.
+        said = catalogue.vocabulary.concepts(own[0], mend=True)
+    elif said & {ADVICE, AFTER, HURT}:
+        return []
+    else:  # A page about some treatment may not say what is asked of it.
+        own = [words for words in own if not catalogue.find(words).medical]
+    wanted, language = medicine().wanted(said), catalogue.languages.get(turn.thread.language)
+    if language and not any(map(is_literal, wanted)):
+        own.append(language.names_of(sorted(wanted)))
+    return [words for words in own if words]
+
+
+def _no_answer(turn: Turn, text: str, key: str = "no_answer") -> None:
     also_offer(turn, menu(turn, Intent.HUMAN))
     if _sources(turn) != EVERYTHING:
+        waiting = [*turn.thread.extra.get("waiting_questions", ()), text[:LONGEST_KEPT]]
+        turn.thread.extra["waiting_questions"] = list(dict.fromkeys(waiting))[-MOST_WAITING:]
         say(turn, "no_answer_here")
         return
-    key = "no_price" if question.topic == "price" else "no_answer"
-    add(turn, key, words(turn, key), fixed=False)
-    turn.announce(facts.QuestionUnanswered(question.text))
+    turn.announce(facts.QuestionUnanswered(text))
+    if not _staff_will_read_it(turn):
+        add(turn, key, words(turn, key), fixed=False)
+
+
+def _staff_will_read_it(turn: Turn) -> bool:
+    """Whether the message goes into a request for staff."""
+    prompt = turn.thread.prompt
+    gathering = bool(prompt and prompt.topic.startswith("request:"))
+    return gathering and not turn.reading.does(*REQUESTS, *FOR_STAFF, Do.TRANSFER, Do.LATE)
+
+
+def catch_up(turn: Turn) -> Steps[None]:
+    """Answers what was asked at a step that may not read the pages for it, once one may."""
+    waiting, reply = turn.thread.extra.pop("waiting_questions", []), turn.parts
+    stale = turn.now - (turn.thread.last_seen or turn.now) > A_BREAK
+    over = turn.owner or turn.silenced or turn.announced(facts.OptedOut, facts.DataErased)
+    if not waiting or over or turn.thread.alarm or turn.reading.alarm:
+        return
+    waiting = [text for text in waiting if not stale or text in turn.reading.text]
+    left, answers = [], list[Part]()
+    for text in waiting:
+        turn.parts = []
+        found = reply and (yield from _add_a_passage(turn, [text], _subjects(turn, text)))
+        if reply and not found and _sources(turn) == EVERYTHING:
+            _no_answer(turn, text)
+        if not turn.parts:
+            left.append(text)
+        elif text not in turn.reading.text and speaks(turn, "earlier_question"):
+            answers.append(
+                Part("earlier_question", words(turn, "earlier_question", words=text), True)
+            )
+        answers += [part for part in turn.parts if part not in (*reply, *answers)]
+    if left:
+        turn.thread.extra["waiting_questions"] = left
+    turn.parts = [*answers, *(part for part in reply if left or part.key != "no_answer_here")]
+
+
+def _asks_whom_to_choose(turn: Turn, question: Question) -> bool:
+    """The open question has just named the doctors, and the config says no more of them."""
+    prompt, doctors = turn.thread.prompt, turn.clinic.doctors.values()
+    listed = bool(prompt and prompt.slot == "doctor_preference")
+    general = not (question.act.has_details or any(doctor.profile for doctor in doctors))
+    return listed and general and len(question.text.split()) > _PLAIN_QUESTION
+
+
+def _help_to_choose(turn: Turn, question: Question) -> Steps[None]:
+    general = [words(turn, "search_doctors")] if speaks(turn, "search_doctors") else []
+    if not (yield from _add_a_passage(turn, [question.text, *general], ())):
+        also_offer(turn, menu(turn, Intent.HUMAN))
+        add(turn, "no_answer", words(turn, "no_answer"), fixed=False)
+        turn.announce(facts.QuestionUnanswered(question.text))
 
 
 def _compare_doctors(turn: Turn, question: Question) -> Steps[None]:

@@ -7,8 +7,17 @@ from bot.core.flows.schema import Flow, Need, Step
 from bot.dialogue.engine import family, formats, service_menu
 from bot.dialogue.engine.listening import SOMEONE_ELSE
 from bot.dialogue.engine.rules import depends_on_age
-from bot.dialogue.engine.saying import Choice, open_prompt, say, say_authored, words, yes_or_no
+from bot.dialogue.engine.saying import (
+    Choice,
+    open_prompt,
+    say,
+    say_authored,
+    speaks,
+    words,
+    yes_or_no,
+)
 from bot.dialogue.engine.scope import holds
+from bot.dialogue.engine.slots import put
 from bot.dialogue.engine.turn import Turn
 
 MAX_CHOICES = 9
@@ -89,10 +98,32 @@ def ask(turn: Turn, flow: Flow, need: Need) -> None:
     listed = formats.listed(turn, [label for value, label in choices if value is not None])
     if "time_chosen" in turn.changed and turn.slots.get("time_chosen"):
         say(turn, "time_noted")
+    elif slot == "patient_name" and _follows_another_matter(turn):
+        say(turn, "service_noted")
+    own = not need.ask and turn.slots.get("patient_is") == "self"
+    if slot == "complaint" and own and speaks(turn, "ask_complaint_self"):
+        text = {ANY_LANGUAGE: "ask_complaint_self"}
     say_authored(turn, text, fixed=False, choices=listed, addressed=_addressed(turn))
     open_prompt(turn, choices, expects=kind, slot=slot, optional=need.optional)
     if kind == "phone":
         turn.share_phone = words(turn, "button_share_phone")
+
+
+def _follows_another_matter(turn: Turn) -> bool:
+    """After a message for staff, a bare "what is your name?" would not show that we are booking."""
+    passed = any(part.key.startswith("request_passed_") for part in turn.parts)
+    named = turn.gist.services and turn.slots.get("service")
+    return bool(passed and named) and speaks(turn, "service_noted")
+
+
+def let_go(turn: Turn) -> None:
+    """An optional question is not put again after "for me" and some more words."""
+    prompt, said = turn.thread.prompt, turn.answer
+    if not (prompt and prompt.slot and prompt.optional and said) or prompt.slot in turn.slots:
+        return
+    marked = sum(len(mark.words.split()) for act in said.acts for mark in act.marks)
+    if "patient_is" in turn.changed and len(said.text.split()) > marked + 1 and not said.questions:
+        put(turn, prompt.slot, None)
 
 
 def _addressed(turn: Turn) -> str:

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from bot.core.acts import Act, Do
 from bot.core.domain import Passage
+from bot.dialogue.catalogue.medicine import is_literal, medicine
 from bot.dialogue.engine.answers import EVERYTHING
 from bot.dialogue.engine.effects import Search, Steps
 from bot.dialogue.engine.turn import Turn
@@ -12,6 +14,8 @@ from bot.dialogue.engine.turn import Turn
 # Well above what an ordinary question needs. "May I take warfarin before a blood test?" comes
 # near a passage about fasting, and must still be refused.
 CLEARLY_ANSWERS = 0.8
+_QUESTIONS = (Do.ASK_MEDICAL, Do.ASK_OTHER)
+_REMARKS = (Do.ASIDE, Do.ASK_OTHER)
 
 
 def as_questions(acts: Sequence[Act]) -> Steps[list[Act]]:
@@ -25,10 +29,38 @@ def as_questions(acts: Sequence[Act]) -> Steps[list[Act]]:
     return settled
 
 
+def _with_their_remarks(turn: Turn, acts: Sequence[Act]) -> Steps[list[Act]]:
+    """In "he is in a wheelchair, is that a problem?" the remark is what the wiki is asked."""
+    joined = list(acts)
+    for remark, question in pairwise(acts):
+        bare = question.do in _QUESTIONS and not question.has_details and "?" in question.words
+        if not (bare and remark.do in _REMARKS) or "?" in remark.words:
+            continue
+        said = turn.script.catalogue.vocabulary.concepts(f"{remark.words} {question.words}")
+        if not all(map(is_literal, medicine().wanted(said))):
+            continue
+        own: list[Passage] = yield Search(question.words, EVERYTHING)
+        passages: list[Passage] = yield Search(remark.words, EVERYTHING)
+        if (
+            passages
+            and passages[0].answers
+            and not (own and own[0].answers)
+            and _is_bare(turn, question)
+        ):
+            joined = [act for act in joined if act is not question]
+            joined = [replace(a, do=Do.ASK_OTHER, sure=True) if a is remark else a for a in joined]
+    return joined
+
+
+def _is_bare(turn: Turn, question: Act) -> bool:
+    """Whether it has at most one word of its own, and so is about what came before."""
+    return len(medicine().wanted(turn.script.catalogue.vocabulary.concepts(question.words))) <= 1
+
+
 def unlisted_as_questions(turn: Turn, acts: Sequence[Act]) -> Steps[list[Act]]:
-    """The acts, with each request for what only the wiki speaks of turned into a question."""
+    """The acts, with each request or remark that only the wiki speaks of turned into a question."""
     settled = []
-    for act in acts:
+    for act in (yield from _with_their_remarks(turn, acts)):
         unlisted = yield from _is_only_in_the_wiki(turn, act)
         settled.append(
             replace(act, do=Do.ASK_SERVICES, words=act.services[0].words) if unlisted else act

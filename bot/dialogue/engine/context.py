@@ -7,8 +7,13 @@ from bot.dialogue.engine.gist import gist_of
 from bot.dialogue.engine.turn import Turn
 
 _OUTSIDE_THE_FLOW = ("reminder", "erase", "alarm", "meant", "request")
-_ONLY_BUTTONS = ("menu", "reminder", "book", "medical", "waiting_list")
-_BY_TOPIC: dict[str, Asked] = {"reminder": "reminder", "alarm": "alarm_check", "menu": "start"}
+_ONLY_BUTTONS = ("menu", "reminder", "book", "medical", "waiting_list", "look_up")
+_BY_TOPIC: dict[str, Asked] = {
+    "reminder": "reminder",
+    "alarm": "alarm_check",
+    "menu": "start",
+    "look_up": "start",
+}
 ASKED_BY_KIND: dict[str | None, Asked] = {
     "visit": "which_visit",
     "name": "ask_name",

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from bot.core.acts import Role
 from bot.core.domain import Value
 from bot.core.meaning import Cue
 from bot.dialogue.engine import formats
@@ -65,6 +66,8 @@ def hear(turn: Turn, said: Gist, asked: str | None) -> None:
         if said.pick is None:
             turn.slots.pop("doctor_wish", None)
             put(turn, "doctor_preference", doctor)
+    elif _allows_another(turn, said):
+        put(turn, "doctor_preference", None)
     elif said.doctors or said.not_doctors or said.doctor_sex or Cue.OTHER_DOCTOR in said.cues:
         _narrow(turn, said)
     elif Cue.SAME_DOCTOR in said.cues:
@@ -76,6 +79,13 @@ def hear(turn: Turn, said: Gist, asked: str | None) -> None:
     else:
         return
     turn.understood = True
+
+
+def _allows_another(turn: Turn, said: Gist) -> bool:
+    """ "Another doctor will do too", beside a new day, turns nobody down."""
+    words = " ".join(act.words for act in said.acts if act.said(Role.OTHER_DOCTOR))
+    plain = said.when and not (said.doctors or said.not_doctors or said.doctor_sex)
+    return bool(plain) and turn.script.catalogue.adds(words)
 
 
 def _last_doctor(turn: Turn) -> str | None:

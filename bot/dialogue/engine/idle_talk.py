@@ -14,8 +14,11 @@ def reply(turn: Turn, topic: str) -> None:
     """`topic` is that of the question which was open."""
     said = turn.gist
     noted_facts.note(turn, said.acts)
+    if said.complaint:
+        turn.thread.extra.pop("asked_about", None)
     if said.does(Do.ASK_MEDICAL):
-        _offer_a_visit(turn, "offer_visit")
+        ails = said.does(Do.SYMPTOM) and speaks(turn, "offer_visit_soon")
+        _offer_a_visit(turn, "offer_visit_soon" if ails else "offer_visit")
     elif said.questions and turn.understood:
         _invite(turn)
     elif said.complaint and not said.cues & {Cue.GOODBYE, Cue.NEVER_MIND}:
@@ -62,10 +65,13 @@ def _invite(turn: Turn) -> None:
         asked = [code for code in turn.clinic.services if code in named and unanswered]
         service_suggestions.tell(turn, asked[: prices.MOST_LISTED] or _for_the_complaint(turn))
     also_offer(turn, menu(turn, Intent.NEW_BOOKING))
-    turn.thread.extra.pop("asked_about", None)
+    if any(question.act.services for question in turn.gist.questions):
+        turn.thread.extra.pop("asked_about", None)
     named = {code for code in named if not turn.clinic.services[code].walk_in}
-    if len(named) == 1 and not turn.thread.visits and not turn.gist.does(Do.ASK_FEE):
-        turn.thread.extra["asked_about"] = named.pop()
+    if len(named) != 1 or all(question.act.do == Do.ASK_FEE for question in turn.gist.questions):
+        return
+    turn.thread.extra["asked_about"] = named.pop()
+    if not turn.thread.visits and not turn.gist.does(Do.ASK_FEE):
         say_freely(turn, "offer_to_book")
         turn.thread.prompt = Prompt(nonce=new_id()[:8], expects="yes_no", topic="book")
 
@@ -85,8 +91,8 @@ def _chat(turn: Turn, topic: str) -> None:
         say(turn, "reminder_unsure")
     elif cues & {Cue.THANKS, Cue.GOODBYE}:
         say_freely(turn, "welcome" if Cue.THANKS in cues else "goodbye")
-    elif said.consent == Consent.YES and words(turn, "no_visits") in last:
-        hand_over(turn, "asked_for_person")  # That reply offers to have staff look the visit up.
+    elif said.consent == Consent.YES and topic == "look_up":
+        hand_over(turn, "asked_for_person")
     elif said.consent in (Consent.YES, Consent.UNSURE) and last and topic != "menu":
         say_freely(turn, "all_right")
     elif Cue.GREETING in cues or told or said.does(Do.FINE):

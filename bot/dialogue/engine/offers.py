@@ -10,6 +10,7 @@ from bot.core.meaning import Consent, Cue, When
 from bot.core.messages import Button, new_id
 from bot.dialogue.engine import (
     absence,
+    closed_hours,
     doctor_preferences,
     formats,
     prices,
@@ -23,8 +24,8 @@ from bot.dialogue.engine.effects import FindOpenings, Steps
 from bot.dialogue.engine.family import same_person
 from bot.dialogue.engine.handoff import hand_over
 from bot.dialogue.engine.rules import doctors_for, too_late_to_change
-from bot.dialogue.engine.saying import button, say, speaks, words
-from bot.dialogue.engine.slots import drop_time, put, wish_of
+from bot.dialogue.engine.saying import button, say, words
+from bot.dialogue.engine.slots import drop_time, exactly, put, stored_wish, wish_of
 from bot.dialogue.engine.state import Prompt
 from bot.dialogue.engine.turn import Turn
 
@@ -47,6 +48,8 @@ def offer(turn: Turn) -> Steps[str | None]:
         return choose(turn, picked)
     if turn.slots.get("time_chosen"):
         return NEXT
+    if not standing:
+        _keep_the_pick(turn, listed)
     if standing and answer and _refuses(turn):
         turn.understood = True
         thread.offers.refused += [opening.datetime for opening in standing]
@@ -69,6 +72,13 @@ def _picked(turn: Turn, listed: Sequence[Opening], standing: bool) -> Opening | 
     if answer.pick is not None and answer.pick < len(listed):
         return listed[answer.pick]
     return listed[0] if len(listed) == 1 and answer.consent == Consent.YES else None
+
+
+def _keep_the_pick(turn: Turn, listed: Sequence[Opening]) -> None:
+    """ "Friday, but with a man": the time is looked for again, with the new doctor or service."""
+    pick = turn.answer.pick if turn.answer else None
+    if pick is not None and pick < len(listed) and turn.changed & {"service", "doctor_preference"}:
+        put(turn, "wish", stored_wish(exactly(turn.clinic.local(listed[pick].datetime))))
 
 
 def _refuses(turn: Turn) -> bool:
@@ -144,21 +154,16 @@ def _new_offer(turn: Turn) -> Steps[str | None]:
     elif free:
         if _is_too_soon(turn, wish):
             explain_notice(turn)
-        _say_if_closed(turn, wish)
+        closed = closed_hours.explain(turn, wish)
         if turn.visit and wish.exact and wish.time == turn.clinic.local(turn.visit.datetime).time():
             # "A day later" asks for the day above all.
             free = [o for o in free if turn.clinic.local(o.datetime).date() == wish.date] or free
         times = shortlist.nearest(shortlist.one_per_time(free, _own_doctor(turn)), wish, now, count)
-        show(turn, times, "offer_nearest", no_match=True)
+        times = closed_hours.with_a_weekend(times, free, wish) if closed else times
+        show(turn, times, "offer_when_open" if closed else "offer_nearest", no_match=True)
     else:
         _nothing_free(turn)
     return None
-
-
-def _say_if_closed(turn: Turn, wish: When) -> None:
-    day = wish.date if wish.date_to in (None, wish.date) else None
-    if day and not turn.clinic.hours_on(day) and speaks(turn, "closed_that_day"):
-        say(turn, "closed_that_day", day=formats.day(turn, day))
 
 
 def _is_too_soon(turn: Turn, wish: When) -> bool:

@@ -7,10 +7,11 @@ import orjson
 from bot.core.acts import Act, Do, Reading
 from bot.core.domain import Json
 from bot.core.flows.schema import ENGINE_SLOTS, SLOT_KINDS
-from bot.core.messages import Message
+from bot.core.messages import Message, new_id
 from bot.dialogue.engine import (
     absence,
     agreement,
+    answers,
     caller,
     linking,
     privacy_consent,
@@ -25,9 +26,9 @@ from bot.dialogue.engine.calls import birth_date, listening, speaking
 from bot.dialogue.engine.effects import Steps, UnavailableError
 from bot.dialogue.engine.handoff import hand_over, tell_staff
 from bot.dialogue.engine.hearing import hear
-from bot.dialogue.engine.saying import words
+from bot.dialogue.engine.saying import speaks, words
 from bot.dialogue.engine.signals import SIGNALS
-from bot.dialogue.engine.state import Said
+from bot.dialogue.engine.state import Prompt, Said
 from bot.dialogue.engine.turn import Part, Turn
 
 HISTORY_KEPT = 20
@@ -89,6 +90,7 @@ def _respond(turn: Turn) -> Steps[None]:
         if not turn.reading.alarm:
             yield from linking.match_if_possible(turn)
         yield from (listening if turn.channel.speaks else screen).receive(turn)
+        yield from answers.catch_up(turn)
 
 
 def _note_what_was_heard(turn: Turn) -> None:
@@ -130,11 +132,13 @@ def end(turn: Turn, before: Json) -> None:
     if from_patient and turn.heard:
         health = turn.reading.about_health
         _remember(turn, Said(role="user", text=turn.heard[:LONGEST_REMEMBERED], complaint=health))
-    if any(part.key == "no_visits" for part in turn.parts):
+    if offers_a_look_up := any(part.key == "no_visits" for part in turn.parts):
         linking.offer_to_link(turn)
     unwanted_messages.hold_back(turn)
     if turn.channel.speaks:
         speaking.fit(turn)
+    if offers_a_look_up and not (thread.prompt or turn.flow or turn.owner):
+        thread.prompt = Prompt(nonce=new_id()[:8], topic="look_up")
     if turn.parts and not any(part.key.startswith("read_back_") for part in turn.parts):
         agreement.void(turn)  # An "ok" would now be said to this reply.
     if thread.pending:
@@ -153,10 +157,7 @@ def _message(turn: Turn) -> Message:
     elif (
         not thread.introduced and not turn.author and turn.purpose not in ("emergency", "reminder")
     ):
-        thread.introduced = True
-        notice = words(turn, "privacy_notice") if turn.clinic.privacy.mode == "notice" else ""
-        text = f"{words(turn, 'introduction')} {notice}".strip()
-        turn.parts.insert(0, Part("introduction", text, True))
+        _introduce(turn)
     thread.turn += 1
     more = [button for button in turn.more_buttons if button not in turn.buttons]
     buttons, own = (
@@ -177,6 +178,18 @@ def _message(turn: Turn) -> Message:
         expires=turn.expires,
         turn=thread.turn,
     )
+
+
+def _introduce(turn: Turn) -> None:
+    """After a reminder it is too late for a greeting, and the answer comes first."""
+    thread = turn.thread
+    thread.introduced = True
+    reminded = any(said.role == "agent" for said in thread.history) and thread.visits
+    late = reminded and turn.event.kind != "signal" and speaks(turn, "introduction_later")
+    notice = words(turn, "privacy_notice") if turn.clinic.privacy.mode == "notice" else ""
+    text = f"{words(turn, 'introduction_later' if late else 'introduction')} {notice}".strip()
+    place = len(turn.parts) if late and not thread.prompt else 0
+    turn.parts.insert(place, Part("introduction", text, True))
 
 
 def _remember(turn: Turn, said: Said) -> None:

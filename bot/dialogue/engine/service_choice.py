@@ -9,9 +9,10 @@ from collections.abc import Sequence
 from bot.core.acts import Act, Do, Named, Person
 from bot.core.domain import Json, Value
 from bot.core.meaning import Consent, Cue
+from bot.dialogue.catalogue.medicine import PLAIN, VISIT
 from bot.dialogue.engine import service_suggestions, tasks, walk_ins
 from bot.dialogue.engine.gist import TOPICS, Gist
-from bot.dialogue.engine.saying import say
+from bot.dialogue.engine.saying import say, speaks
 from bot.dialogue.engine.service_requests import requests
 from bot.dialogue.engine.slots import look_again, put
 from bot.dialogue.engine.turn import Turn
@@ -156,7 +157,12 @@ def _take_request(turn: Turn, said: Gist, one: Named) -> None:
         return
     if said.complaint:
         codes = [code for code in codes if code in catalogue.treating(said.complaint)] or codes
+    in_hand = turn.slots.get("time_chosen") and turn.slots.get("service")
     settle(turn, one.words, codes, said.doctor)
+    only_asked = "?" in said.text or not all(act.sure for act in said.acts if act.services)
+    changed = in_hand and turn.slots.get("service") not in (None, in_hand)
+    if changed and only_asked and speaks(turn, "service_changed"):
+        say(turn, "service_changed")
 
 
 def _refuse(turn: Turn, one: Named, complaint: str | None, *, keeps: bool) -> None:
@@ -193,6 +199,7 @@ def _infer(turn: Turn, said: Gist, asked: str | None, choice: ServiceChoice | No
     if not codes and said.doctors and slots.get("service") not in theirs:
         codes = catalogue.of_doctors(said.doctors)
     plain = Cue.A_DOCTOR in said.cues or said.complaint or said.services or unsure
+    plain = plain or said.doctor_sex or (asked == "service" and _asks_for_the_usual(turn, said))
     if said.complaint and not doctors and _ask_about_a_complaint(turn, said.complaint, codes):
         return
     if not codes and plain and "service" not in slots and catalogue.default:
@@ -200,6 +207,13 @@ def _infer(turn: Turn, said: Gist, asked: str | None, choice: ServiceChoice | No
     if codes:
         words = " ".join(one.words for one in said.services)
         settle(turn, "", catalogue.leaning(codes, words), doctor, asked_for=False)
+
+
+def _asks_for_the_usual(turn: Turn, said: Gist) -> bool:
+    """ "Just a normal one", or "just an appointment"."""
+    stated = " ".join(act.words for act in said.acts if act.do not in TOPICS)
+    concepts = turn.script.catalogue.vocabulary.concepts(stated)
+    return "general" in concepts or (VISIT in concepts and concepts <= PLAIN)
 
 
 def _ask_about_a_complaint(turn: Turn, complaint: str, visits: Sequence[str]) -> bool:

@@ -7,12 +7,12 @@ from collections.abc import Sequence
 
 from bot.core.acts import FOR_STAFF, Act, Do, Reading
 from bot.core.meaning import Intent
-from bot.dialogue.engine import agreement, answers, formats, noted_facts, visits
+from bot.dialogue.engine import agreement, answers, facts, formats, noted_facts, visits
 from bot.dialogue.engine.effects import Steps
 from bot.dialogue.engine.gist import gist_of
 from bot.dialogue.engine.handoff import say_when_staff_answer, tell_staff
 from bot.dialogue.engine.listening import text_answer
-from bot.dialogue.engine.saying import add, also_offer, menu, open_prompt, say, words
+from bot.dialogue.engine.saying import add, also_offer, menu, open_prompt, say, speaks, words
 from bot.dialogue.engine.turn import Turn
 from bot.dialogue.engine.visit_choice import narrowed
 
@@ -116,12 +116,15 @@ def take_answer(turn: Turn) -> bool:
     assert prompt
     kind, turn.thread.prompt, turn.understood = prompt.topic.removeprefix(TOPIC), None, True
     refuses = said.does(Do.NO, Do.DECLINE, Do.NEVER_MIND) and not said.does(Do.GIVE)
-    if text := text_answer(said):
+    unanswered = turn.announced(facts.QuestionUnanswered)
+    if text := said.text if unanswered else text_answer(said):
         _file(turn, kind, text)
     if text and not refuses:
         if kind != "transfer":
             noted_facts.note(turn, [Act(Do.GIVE, people=act.people) for act in said.acts])
-        say(turn, "request_added")
+        waits = kind == "results" and said.does(Do.ASIDE) and speaks(turn, "request_added_waiting")
+        asks = unanswered and speaks(turn, "request_added_question")
+        say(turn, "request_added" + ("_question" if asks else "_waiting" if waits else ""))
     if prompt.expects == "name" or refuses or not text:
         say_when_staff_answer(turn)
         return False

@@ -1,5 +1,6 @@
 """Things that a patient can ask for at any moment, and that take no flow."""
 
+from bot.core.acts import Do
 from bot.core.meaning import Consent, Cue, Intent
 from bot.dialogue.engine import (
     absence,
@@ -14,7 +15,7 @@ from bot.dialogue.engine import (
 )
 from bot.dialogue.engine.effects import Annotate, Steps
 from bot.dialogue.engine.handoff import tell_staff
-from bot.dialogue.engine.saying import say
+from bot.dialogue.engine.saying import add, say, speaks, words
 from bot.dialogue.engine.turn import Turn
 from bot.dialogue.engine.visit_choice import narrowed
 
@@ -64,3 +65,7 @@ def running_late(turn: Turn) -> Steps[None]:
     turn.announce(facts.VisitLate(visit))
     tell_staff(turn, "running_late")
     say(turn, "late_noted", **formats.visit_values(turn, visit))
+    asks = any(act.do == Do.LATE and "?" in act.words for act in turn.gist.acts)
+    query = words(turn, "search_lateness") if asks and speaks(turn, "search_lateness") else ""
+    if query and (passage := (yield from answers.look_up(turn, query))):  # "Will I be seen?"
+        add(turn, "wiki", passage.text, fixed=True)

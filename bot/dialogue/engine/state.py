@@ -181,6 +181,7 @@ class Notes(TypedDict, total=False):
     given: list[str]  # and the patients whom staff's links gave to the chat.
     asked_about: str  # `noted_facts`: the service that a yes would book.
     more_prices: list[str]  # `prices`: the services that "more" would list.
+    waiting_questions: list[str]  # `answers`: asked at a step that may not read their pages.
     flood: tuple[int, int]  # `flood`: when the minute began, and its count of messages.
     desk: tuple[int, str]  # The patient index: a checksum of what is indexed, and the terms.
     outreach: OutreachNote

@@ -71,6 +71,7 @@ ACTIONS: dict[str, Callable[[Turn], Steps[str | None]]] = {
 
 def advance(turn: Turn) -> Steps[None]:
     """Runs steps until one waits or no flow is left."""
+    asking.let_go(turn)
     for _ in range(MAX_STEPS):
         flow, step = turn.flow, turn.step
         if flow is None or step is None:

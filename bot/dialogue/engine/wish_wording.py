@@ -30,7 +30,7 @@ def said_back(turn: Turn, able: list[str], *, found: bool) -> str:
     if wish.exact and not found:  # Beside the times on offer, it would look like one of them.
         wish = wish.model_copy(update={"time": None})
     options = [_described(turn, one) for one in (wish.any_of or (wish,))[:MAX_SAID]]
-    ruled_out = [one for one in exclusions(wish) if one.has_days or not wish.has_hours]
+    ruled_out = [one for one in exclusions(wish) if _narrows(one, wish)]
     pieces = [
         *_doctors(turn, able),
         f" {words(turn, 'wish_or')} ".join(filter(None, options)),
@@ -42,6 +42,16 @@ def said_back(turn: Turn, able: list[str], *, found: bool) -> str:
     if plain or any(part.key == "wrong_weekday" for part in turn.parts):
         return ""
     return words(turn, "wish_heard", wish=text) if text else ""
+
+
+def _narrows(ruled_out: When, wish: When) -> bool:
+    """After "on Friday", "not on Thursday" goes without saying."""
+    if not ruled_out.has_days:
+        return not wish.has_hours
+    if not wish.date:
+        return True
+    days = range(((wish.date_to or wish.date) - wish.date).days + 1)
+    return any(ruled_out.admits_day(wish.date + timedelta(n)) for n in days)
 
 
 def _doctors(turn: Turn, able: list[str]) -> Iterator[str]:
@@ -71,6 +81,10 @@ def _days(turn: Turn, wish: When) -> str:
     if wish.date_to in (None, wish.date):
         return formats.day(turn, wish.date)
     assert wish.date_to
+    monday = turn.now.date() + timedelta(7 - turn.now.weekday())
+    is_next_week = (wish.date, wish.date_to) == (monday, monday + timedelta(6))
+    if is_next_week and speaks(turn, "wish_next_week"):
+        return words(turn, "wish_next_week")
     first, last = _day(turn, wish.date), _day(turn, wish.date_to)
     if wish.date_to - wish.date >= OPEN_ENDED:
         return words(turn, "wish_from_day", first=first)
@@ -93,10 +107,13 @@ def _hours(turn: Turn, wish: When) -> str:
         return words(turn, f"wish_{part}")
     if end is None:
         key = "wish_at"
-    elif start in (None, time.min):
+    elif start is None or start == time.min:
         key = "wish_before"
     else:
-        key = "wish_after" if end >= time(23) else "wish_between"
+        closes = max((span.end for day in turn.clinic.hours for span in day), default=time.max)
+        key = "wish_after" if end >= time(23) or start < closes < end else "wish_between"
+    if end and end.minute % 5 == 1:  # "9 or 10" is a window that ends just after 10.
+        end = end.replace(minute=end.minute - 1)
     return words(turn, key, start=f"{start or time.min:%H:%M}", end=f"{end or time.min:%H:%M}")
 
 

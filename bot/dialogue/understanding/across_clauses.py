@@ -7,8 +7,9 @@ what the request itself lacks is borrowed.
 import datetime as dt
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
-from bot.core.acts import Act, Do, Person
+from bot.core.acts import Act, Do, Person, Role, Shift
 from bot.core.meaning import Context, When
 from bot.dialogue.understanding.languages import Language, phrases
 from bot.dialogue.understanding.placed import searchable
@@ -23,6 +24,11 @@ _MINORS = ("child", "offspring")
 def share(acts: Sequence[Act], context: Context, language: Language) -> None:
     _start_after_that(acts, context, language)
     _take_as_a_booking(acts, context)
+    _keep_the_time(acts, context, language)
+    _keep_the_day(acts)
+    _shift_an_offered_time(acts, context)
+    _allow_another_doctor(acts, language)
+    _join_a_split_question(acts)
     _tell_the_writer_from_the_child(acts)
     requests = [act for act in acts if act.do in (Do.BOOK, Do.MOVE)]
     if not requests or context.in_flow:
@@ -32,8 +38,28 @@ def share(acts: Sequence[Act], context: Context, language: Language) -> None:
         for act in (act for act in acts if act.do in _NAME_THE_TIME and act.marks):
             request.wanted += act.wanted
             request.unwanted += act.unwanted
+    else:
+        days = [
+            when.date for act in stated for when in act.wanted if when.date and not when.date_to
+        ]
+        ruled_out = (when for act in acts if act.do == Do.ASIDE for when in act.unwanted)
+        request.unwanted += tuple(
+            when for when in ruled_out if when.has_hours or not any(map(when.admits_day, days))
+        )
+    if not any(when.has_hours for act in stated for when in (*act.wanted, *act.unwanted)):
+        request.unwanted += _too_early(acts, context, language)
     if request.do == Do.BOOK:
         _lend_to_a_booking(request, stated, acts)
+
+
+def _too_early(acts: Sequence[Act], context: Context, language: Language) -> tuple[When, ...]:
+    """ "The bus doesn't get in until ten" rules out the hours before, marked or not."""
+    remarks = (act.words for act in acts if act.do == Do.ASIDE)
+    read = (
+        language.grammar.times(words, context.now, (), "wanted", bare=False) for words in remarks
+    )
+    ruled_out = (when for times in read for when in times.unwanted)
+    return tuple(when for when in ruled_out if when.time_to and not (when.time or when.has_days))
 
 
 def _lend_to_a_booking(booking: Act, stated: Sequence[Act], acts: Sequence[Act]) -> None:
@@ -68,6 +94,80 @@ def _start_after_that(acts: Sequence[Act], context: Context, language: Language)
                     one.wanted = one.unwanted = ()
                 day = days[0].next_such(context.now.date()) if days else When()
                 act.wanted = (day.model_copy(update={"time": ends[0], "time_to": _MIDNIGHT}),)
+
+
+def _keep_the_time(acts: Sequence[Act], context: Context, language: Language) -> None:
+    """In "Dr Lee instead, and keep the time" it is the time that stays, however it was marked."""
+    adds_none = not any(act.wanted or act.services or act.people for act in acts)
+    kinds = (
+        (Do.MOVE, Do.BOOK) if context.visits and adds_none and not context.in_flow else (Do.MOVE,)
+    )
+    move = next((act for act in acts if act.do in kinds), None)
+    other_doctor = any(act.doctors or act.said(Role.OTHER_DOCTOR) for act in acts)
+    timed = any(when.has_hours for act in acts for when in act.wanted)
+    if move is None or move.shift or timed or not other_doctor:
+        return
+    same_time = phrases(language.words.same_time)
+    for act in (act for act in acts if act.do in (*_ASK_FOR_IT, Do.KEEP, Do.ASIDE)):
+        if same_time.occur_in(searchable(act.words, language)):
+            move.do, move.shift = Do.MOVE, act.shift or Shift(same_time=True)
+            act.marks = tuple(mark for mark in act.marks if mark.role != Role.SAME_DOCTOR)
+            act.do = Do.ASIDE if act.do == Do.KEEP else act.do
+
+
+def _keep_the_day(acts: Sequence[Act]) -> None:
+    """ "I'm busy tomorrow morning, could it be after 3?" is still about tomorrow."""
+    wishes = [(act, when) for act in acts if act.do in _ASK_FOR_IT for when in act.wanted]
+    given_up = [when for act in acts for when in (*act.old, *act.unwanted)]
+    if len(wishes) != 1 or len(given_up) != 1 or any(act.shift for act in acts):
+        return
+    (act, hours), part = wishes[0], given_up[0]
+    if not (hours.has_hours and part.has_days and part.time_to) or hours.has_days or part.date_to:
+        return
+    if part.date:
+        act.wanted = (hours.model_copy(update={"date": part.date}),)
+    elif act.do == Do.MOVE and any(one.old for one in acts):
+        act.shift = Shift(same_day=True)
+
+
+def _shift_an_offered_time(acts: Sequence[Act], context: Context) -> None:
+    """ "The Wednesday one is tight, could it be half an hour later?" counts from that time."""
+    act = next((act for act in acts if act.shift), None)
+    if context.expects != "opening" or not (act and act.shift and act.shift.by):
+        return
+    if act.shift.by >= dt.timedelta(days=1):
+        return
+    by = -act.shift.by if act.shift.direction == "earlier" else act.shift.by
+    for other in (act, *acts[: acts.index(act)][-1:]):
+        named = (*other.wanted, *other.unwanted)
+        meant = [o.datetime for o in context.offered if any(w.admits(o.datetime) for w in named)]
+        if len(named) == len(meant) == 1:
+            other.wanted = other.unwanted = ()
+            moment, act.shift = meant[0] + by, None
+            act.wanted = (When(date=moment.date(), time=moment.time()),)
+            return
+
+
+def _allow_another_doctor(acts: Sequence[Act], language: Language) -> None:
+    """ "Another doctor is fine" turns nobody down."""
+    agreement = phrases(language.words.agreement)
+    for act in acts:
+        if (other := act.said(Role.OTHER_DOCTOR)) and not act.words.endswith("?"):
+            rest = searchable(act.words.partition(other)[2].partition(",")[0], language)
+            denied = phrases(language.red_flags.denied_by).occur_in(rest)
+            if agreement.occur_in(rest) and not denied:
+                act.marks = tuple(
+                    mark._replace(role=Role.ANY_DOCTOR) if mark.words == other else mark
+                    for mark in act.marks
+                )
+
+
+def _join_a_split_question(acts: Sequence[Act]) -> None:
+    """ "She will look at the mole | at this check-up, will she?" asks nothing of check-ups."""
+    for first, rest in pairwise(acts):
+        runs_on = first.words[-1:].isalnum() and first.do == Do.CORRECT and first.services
+        if runs_on and rest.do == Do.ASK_OTHER and not rest.sure:
+            rest.do = Do.ASIDE
 
 
 def _take_as_a_booking(acts: Sequence[Act], context: Context) -> None:

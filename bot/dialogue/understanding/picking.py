@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from bot.core.acts import Act, Do, Role
 from bot.core.domain import Opening
-from bot.core.meaning import Context
+from bot.core.meaning import Context, When
 from bot.dialogue.tokens import tokenize
 from bot.dialogue.understanding.languages import phrases
 from bot.dialogue.understanding.placed import Placed, searchable
@@ -14,6 +14,7 @@ _CHOOSE = {Do.PICK, Do.PREFER, Do.YES, Do.BOOK, Do.MOVE, Do.GIVE, Do.CORRECT, Do
 _NAME_A_VISIT = {Do.CANCEL, Do.COMING, Do.ABSENT}
 _HOLD_BACK = {Do.UNSURE, Do.CONDITION, Do.NEVER_MIND, Do.KEEP}
 _IDLE = {Do.GREET, Do.THANKS, Do.BYE, Do.ASIDE}
+_UNREAD = {Do.ASIDE, Do.OFF_TOPIC}
 _SHORTEST_STEM = 4
 _WORDS_OF_A_PLACE = 3  # "Second one" chooses; "first I want to ask something" does not.
 
@@ -22,10 +23,35 @@ Resolved = Sequence[tuple[Placed, Act]]
 
 def choose(resolved: Resolved, context: Context) -> None:
     """Sets `pick` on the act that chooses, if one does."""
+    if context.expects == "opening" or context.read_back:
+        _complete_the_hour(resolved, context)
     if context.offered and context.expects in ("opening", "visit"):
         _choose_listed(resolved, context)
     elif context.options:
         _choose_option(resolved, context)
+
+
+def _complete_the_hour(resolved: Resolved, context: Context) -> None:
+    """ "Half past" means such times as are on offer, or that of the only hour in view."""
+    acts = [act for _, act in resolved]
+    if any(
+        act.shift or act.do in _HOLD_BACK or any(w.has_hours for w in act.wanted) for act in acts
+    ):
+        return
+    days = [when for act in acts for when in act.wanted]
+    shown = [context.read_back] if context.read_back else context.offered
+    moments = [o.datetime for o in shown if not days or any(w.admits(o.datetime) for w in days)]
+    for placed, act in resolved:
+        minutes = placed.language.grammar.bare_minutes(placed.times_only())
+        denied = phrases(placed.language.red_flags.denied_by).occur_in(placed.text)
+        if minutes is None or denied or act.do not in _CHOOSE | _UNREAD:
+            continue
+        meant = [moment for moment in moments if moment.minute == minutes]
+        if meant := meant or moments * (len(moments) == 1):
+            act.do, act.sure = (act.do if act.do == Do.YES else Do.PREFER), True
+            act.wanted = tuple(
+                When(date=m.date(), time=m.time().replace(minute=minutes)) for m in meant
+            )
 
 
 def _choose_listed(resolved: Resolved, context: Context) -> None:

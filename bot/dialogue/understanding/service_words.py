@@ -22,7 +22,7 @@ from bot.dialogue.catalogue.medicine import (
     VISIT,
     medicine,
 )
-from bot.dialogue.understanding import medical_pieces
+from bot.dialogue.understanding import medical_pieces, return_visits
 from bot.dialogue.understanding.languages import Language
 from bot.dialogue.understanding.medical_pieces import SEXES, Piece, concepts_of, joined, touches
 from bot.dialogue.understanding.resolve import LONGEST_COMPLAINT
@@ -39,6 +39,7 @@ _MISTAKEN_FOR = (
     Do.REQUEST_DOCUMENT, Do.REQUEST_PRESCRIPTION, Do.CANCEL,
 )  # fmt: skip
 _STORIES = (Do.SYMPTOM, Do.ASIDE, Do.ASK_MEDICAL, Do.ASK_OTHER, Do.OFF_TOPIC, Do.NOISE, Do.GREET)
+_ANSWERS = (Do.PREFER, Do.PICK, Do.YES, Do.NO, Do.CONDITION, Do.UNSURE, Do.ANY, Do.OTHER_TIMES)
 _BARE_REQUEST = 5  # Phrases.
 _WHOLE_KINDS = frozenset(
     {"test", "blood_test", "injection", "vaccination", "certificate", "scan", "swab"}
@@ -56,6 +57,8 @@ class ServiceWords:
         may_name_one = answers or not self._context.in_flow
         for act in acts:
             others = [other for other in acts if other is not act]
+            if act.do in _ANSWERS and not may_name_one:
+                self._drop_everyday_words(act)
             asks = act.do in (Do.BOOK, *_ASK_ABOUT_ONE) or (act.do == Do.GIVE and answers)
             if asks and act.services:
                 pieces = self._read(act)
@@ -74,6 +77,21 @@ class ServiceWords:
                     act.do = Do.ASIDE
         if may_name_one and self._catalogue.is_large:
             self._look_in_the_story(acts)
+        return_visits.hear(acts, self._catalogue, self._context, self._language)
+
+    def _drop_everyday_words(self, act: Act) -> None:
+        """The "physical" of "I do physical work" asks for no check-up."""
+        inner = {piece.text for piece in self._read(act)[:-1] if not piece.wanted}
+        for one in act.services:
+            names = (self._catalogue.clinic.services[code].name.values() for code in one.codes)
+            own = (name.casefold().replace("-", "") for each in names for name in each)
+            if (
+                one.words in inner
+                and one.words.isalpha()
+                and one.words.casefold() not in " ".join(own)
+            ):
+                act.services = tuple(other for other in act.services if other is not one)
+                act.marks = tuple(mark for mark in act.marks if mark.words != one.words)
 
     def _look_in_the_story(self, acts: Sequence[Act]) -> None:
         """ "They want a test for HIV. How much?" names its service outside the question."""

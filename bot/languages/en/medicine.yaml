@@ -5,7 +5,8 @@ stemmer: english
 prefixes: video, micro, mini, electro
 # Everyday words that only look like a form of a medical one.
 not_medical:
-  place, hear, drive, fill, cup, glass, burning, dripping, tickly, healed, swim, clots, spot, strap
+  place, hear, drive, fill, cup, glass, burning, dripping, tickly, healed, swim, clots, spot, strap,
+  well, we'll, blocked, blocking, diff, date, dates, manage, manager, normally, completely, advance
 titles: dr, doctor, doc, prof, professor, mr, mrs, ms, miss, nurse
 before_doctor: with, see
 before_branch: at, in, on
@@ -934,7 +935,7 @@ words:
   first: first, initial, new patient, first time, new, never been, new client, first visit
   repeat:
     repeat, follow up, followup, review, return, returning, again, subsequent, been before, existing
-    patient, f u, top up, ongoing, recheck
+    patient, f u, top up, ongoing, recheck, come back
   child:
     child, children, childrens, kid, paediatric, pediatric, baby, infant, toddler, junior, kids,
     little one, newborn, teen, teenager, under 16, under 18
@@ -991,7 +992,7 @@ words:
     oral, function, fit me in, fit us in, fit, out, off, set me back, sort me out, discreet,
     confidential, anonymous, anyone, who, pretty, still, usual, fancy, ideally, register,
     registering, month, months, thinking, options, really need, love, one stop, closer, keep,
-    wellbeing
+    wellbeing, of course, due course
   other hurt: pain, painful, sore, ache, aching, hurt, hurts, hurting, bad, killing me, stiff
   other price: price, prices, cost, costs, how much, charge, fee, pricing, quote
   other advice:

@@ -4,6 +4,7 @@ stemmer: english
 stop_words: [
   a, an, the, this, that, these, those, there, theres, here, it, its, i, im, ive, id like, me, my, mine,
   myself, we, us, our, you, u, your, ur, youre, yours, he, him, his, she, her, they, them, their,
+  hes, shes, theyre, weve, thats,
   is, are, am, was, were, be, been, being, do, does, did, doing, done, dont, doesnt, didnt, isnt, arent,
   have, has, had, having, havent, can, cant, cannot, could, will, wont, would, shall, should, may, might,
   must, need, needs, needed, want, wanted, like, get, gets, got, getting, go, going, come, coming,

@@ -119,7 +119,8 @@ marks:
     (not|n't|isn't|isnt) (free|available|good|great|ideal|possible|convenient|ok|okay|an option),
     (doesn't|doesnt|does not|don't|dont|do not|won't|wont|will not|wouldn't) (work|suit|do|want|like|fit|make it),
     no good, (is|are|'s) (out|bad|impossible|difficult|hard), too (early|late|soon|far), away,
-    (i'm|im|i am) (working|at work), i work, on holiday
+    (i'm|im|i am) (working|at work), i work, on holiday,
+    (doesn't|doesnt|does not|don't|dont|do not|won't|wont) (get in|get there|get back|get off|be back|be there|be free|arrive|finish|finish work)
   BREAK: >-
     but, however, though, because, so, (how|what) about, (can|could|may|shall) (i|we|you), make (it|that) for,
     let('|)s, i('d| would) (like|prefer|rather), (i |)(need|want|prefer), i'll take, is there, do you have,
@@ -254,6 +255,9 @@ rules:
     - NTH
   number:
     - HOUR|MDAY|COMPACT !MEASURE
+
+bare_minutes:
+  - SHARE past !HOUR|NOON
 
 birth_dates:
   - DATE

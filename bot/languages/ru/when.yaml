@@ -278,6 +278,9 @@ rules:
   number:
     - HOUR|MDAY|COMPACT !MEASURE|DAYS
 
+bare_minutes:
+  - START|в|на SHARE !NTH|HOUR|HOURS|DAYS|YEARS
+
 birth_dates:
   - DATE
   - MDAY|NTH MONTH .|,? YEAR|YY

@@ -201,6 +201,9 @@ rules:
   number:
     - HOUR|MDAY|COMPACT !MEASURE|WEEKS|MONTHS
 
+bare_minutes:
+  - START|lúc|giờ|ca SHARE
+
 birth_dates:
   - DATE
   - MDAY MONTHS MON YEARS|,|/? YEAR|YY

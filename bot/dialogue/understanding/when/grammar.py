@@ -39,6 +39,7 @@ class WhenGrammar:
         rules = ((kind, rule) for kind in get_args(Kind) for rule in spec.rules.get(kind, ()))
         self._rules = Rules(rules, {*spec.marks, "BREAK", "PAUSE"})
         self._births = Rules(("birth", rule) for rule in spec.birth_dates)
+        self._minutes = Rules(("minutes", rule) for rule in spec.bare_minutes)
         self._doubtful = frozenset(forms(spec.doubtful))
         self._last_afternoon_hour = spec.last_afternoon_hour
 
@@ -94,6 +95,16 @@ class WhenGrammar:
     def length(self, text: str) -> dt.timedelta | None:
         """ "An hour", "two weeks"."""
         return length(self._lexicon.split(text))
+
+    def after_a_while(self, text: str, now: dt.datetime) -> When | None:
+        """The day of "in ten days", whatever else the text tells of."""
+        found = [m for m in self._rules.scan(self._lexicon.split(text)) if m.kind == "offset"]
+        return wish(gather(found, now, set()), now.date()) if len(found) == 1 else None
+
+    def bare_minutes(self, text: str) -> int | None:
+        """The 30 of a "half past" that names no hour."""
+        matches = self._minutes.scan(self._lexicon.split(text))
+        return next((int(m.found["SHARE"]) for m in matches if "SHARE" in m.found), None)
 
     def pick(
         self, text: str, now: dt.datetime, offered: Sequence[dt.datetime], *, booked: bool = False

@@ -61,6 +61,7 @@ class Spec(BaseModel):
     not_typos: str = ""
     rules: dict[Kind, list[str]]
     birth_dates: list[str] = []
+    bare_minutes: list[str] = []
 
     @model_validator(mode="after")
     def _rules_name_real_classes(self) -> Self:
@@ -72,7 +73,8 @@ class Spec(BaseModel):
 
     def symbols(self) -> set[str]:
         """The classes and the literal words that the rules use."""
-        rules = [*self.birth_dates, *(rule for kind in self.rules.values() for rule in kind)]
+        rules = [rule for kind in self.rules.values() for rule in kind]
+        rules += [*self.birth_dates, *self.bare_minutes]
         elements = {element.strip("!?") for rule in rules for element in rule.split()}
         return {symbol for element in elements for symbol in element.split("|")}
 

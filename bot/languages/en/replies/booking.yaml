@@ -16,13 +16,14 @@ ask_is_child: Is the patient under 18?
 ask_service: Which service would you like to book?
 ask_complaint: "{{addressed}}I can book you in for: {{service}}. Is the visit for you or for a child, and what is the trouble?"
 ask_complaint_other: "I can book: {{service}}. What is the trouble, in a few words?"
+ask_complaint_self: "{{addressed}}I can book you in for: {{service}}. What is the trouble, in a few words?"
 ask_age: How old are you?
 ask_age_other: How old is the patient?
 ask_birth_date: What is your date of birth? For example, 25 March 1990.
 ask_birth_date_other: What is the patient's date of birth? For example, 25 March 2015.
 ask_phone: What phone number can we reach you on?
-ask_guardian_name: A patient under 18 comes with a parent or guardian. What is that adult's name?
-ask_guardian_phone: And what is the parent's or guardian's phone number?
+ask_guardian_name: I will look for a time in a moment. A patient under 18 comes with a parent or guardian. What is that adult's name?
+ask_guardian_phone: And what phone number can we reach you on, as the parent or guardian?
 ask_doctor_preference: You can see {{choices}}. Do you have a preference?
 ask_branch_preference: Which branch suits you?
 ask_look_for_times: |
@@ -53,6 +54,10 @@ offer_nearest: |
   I have nothing free when you asked. The nearest I can offer:
   {{times}}
   {{question}}
+offer_when_open: |
+  The nearest I can offer:
+  {{times}}
+  {{question}}
 offer_freed: |
   Good news from the waiting list: a time has come free ({{service}}).
   {{times}}
@@ -62,6 +67,7 @@ offer_many: Which suits you?
 offer_line: "{{number}}. {{day}}, {{time}}, {{doctor}}"
 offer_line_at_branch: "{{number}}. {{day}}, {{time}}, {{doctor}}, {{branch}}"
 time_noted: "{{day}} at {{time}}, then."
+service_noted: "Now for the booking: {{service}}."
 moving: At present the visit is on {{day}} at {{time}} with {{doctor}}.
 time_taken: I'm sorry, that time is no longer free.
 no_times: I'm sorry, there are no free times for this at the moment.

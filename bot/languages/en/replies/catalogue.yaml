@@ -3,6 +3,7 @@ no_such_service: I'm sorry, that is not among our services.
 no_such_service_named: I'm sorry, “{{words}}” is not among our services.
 service_not_found: I'm sorry, I cannot find exactly that among our services.
 ask_another_service: Is there anything else that I can book for you?
+service_changed: "That is a different service, so I have changed this to: {{service}}."
 ask_near_service: |
   We do have:
   {{lines}}

@@ -1,5 +1,6 @@
 # Greetings, answers, repairs, safety and handoffs.
 introduction: Hello, this is the automated assistant of {{clinic}}.
+introduction_later: You are writing to the automated assistant of {{clinic}}.
 privacy_notice: We keep this chat to arrange your visits; you can ask me to delete it at any time.
 ask_consent: To help you, we need to keep your name, contact details, visits and this chat. You can ask me to delete them at any time. Do you agree?
 consent_given: Thank you.
@@ -55,6 +56,7 @@ doctor_hours: |
   {{lines}}
 closed: closed
 closed_that_day: "We are closed on {{day}}."
+closed_at_that_time: "We are closed at that time. Our hours are {{hours}}."
 not_on_the_list: It is not on the list that I can book or price from. Our staff can tell you more.
 holidays: "Also closed: {{days}}."
 doctors: |
@@ -63,11 +65,13 @@ doctors: |
 phone: Our phone number is {{clinic_phone}}.
 offer_to_book: Would you like to book it?
 no_answer: I do not have an answer to that. Our staff can tell you, here or on {{clinic_phone}}.
-no_answer_here: I cannot look that up at this step. Ask me again when we have finished, or ask our staff.
+no_answer_here: I will come back to that question in a moment.
+earlier_question: "You asked: “{{words}}”"
 no_price: I could not find that on our price list. Our staff can tell you more, here or on {{clinic_phone}}.
 
 no_medical_advice: I'm sorry, I cannot give medical advice. If it is an emergency, call {{emergency_number}}.
 offer_visit: I can pass your question to a nurse, or book you a visit with a doctor. Would you like to book?
+offer_visit_soon: Only a doctor can tell, so it is best to have it looked at soon. I can book the earliest visit, or pass your question to a nurse. Would you like to book?
 emergency: |
   This may be an emergency. Please call {{emergency_number}} now, and do not wait for a reply here.
   I have alerted our staff as well.

@@ -15,6 +15,8 @@ request_ask_complaint: What happened, and when?
 request_ask_transfer: What is the name of the person who would come?
 request_ask_name: So that they can find the record, what is the patient's full name?
 request_added: Thank you, I have added that.
+request_added_waiting: Thank you, I have added that. I'm sorry that you are still waiting.
+request_added_question: Thank you, I have added that, with your question.
 
 # These are never sent. The wiki is searched for them when the patient's own words find nothing.
 search_results: test results
@@ -23,3 +25,5 @@ search_document: certificates and documents
 search_refund: refund
 search_complaint: how to make a complaint
 search_cancellation_fee: cancellation fee
+search_lateness: if you arrive late
+search_doctors: qualifications and experience

@@ -8,6 +8,7 @@ wish_weekdays: on Monday|on Tuesday|on Wednesday|on Thursday|on Friday|on Saturd
 wish_weekend: at the weekend
 wish_working_days: on a weekday
 wish_days: from {{first}} to {{last}}
+wish_next_week: next week
 wish_until_day: by {{last}}
 wish_from_day: from {{first}} on
 wish_morning: in the morning

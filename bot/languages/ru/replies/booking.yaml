@@ -15,15 +15,16 @@ ask_who: Кого записываем?
 ask_patient_is: Кого записываем?
 ask_is_child: Пациенту меньше 18 лет?
 ask_service: На какой приём вас записать?
-ask_complaint: "{{addressed}}могу предложить услугу «{{service}}». Записываем вас или ребёнка, и что беспокоит?"
-ask_complaint_other: Могу предложить услугу «{{service}}». Что беспокоит пациента?
+ask_complaint: "{{addressed}}очень приятно. Оформим запись: {{service}}. Приём для вас или для ребёнка, и что беспокоит?"
+ask_complaint_other: "Оформим запись: {{service}}. Что беспокоит пациента?"
+ask_complaint_self: "{{addressed}}оформим запись: {{service}}. Что вас беспокоит?"
 ask_age: Сколько вам лет?
 ask_age_other: Сколько лет пациенту?
 ask_birth_date: Подскажите вашу дату рождения, например 25.03.1990.
 ask_birth_date_other: Подскажите дату рождения пациента, например 25.03.2015.
 ask_phone: По какому номеру телефона с вами связаться?
-ask_guardian_name: Пациенты до 18 лет приходят с родителем или опекуном. Как зовут взрослого?
-ask_guardian_phone: Подскажите, пожалуйста, телефон родителя или опекуна.
+ask_guardian_name: Сейчас подберу время. Пациенты до 18 лет приходят с родителем или опекуном. Как зовут взрослого?
+ask_guardian_phone: Подскажите, пожалуйста, ваш телефон или телефон взрослого, который придёт с ребёнком.
 ask_doctor_preference: Принимают {{choices}}. К кому вас записать?
 ask_doctor_preference_other: Принимают {{choices}}. К кому записать?
 ask_branch_preference: Какой филиал вам удобнее?
@@ -55,6 +56,10 @@ offer_nearest: |
   К сожалению, в это время свободных мест нет. Ближайшее, что есть:
   {{times}}
   {{question}}
+offer_when_open: |
+  Ближайшее, что есть:
+  {{times}}
+  {{question}}
 offer_freed: |
   Вы в листе ожидания, и освободилось время ({{service}}):
   {{times}}
@@ -64,6 +69,7 @@ offer_many: Какое время вам удобно?
 offer_line: "{{number}}. {{day}}, {{time}}, {{doctor}}"
 offer_line_at_branch: "{{number}}. {{day}}, {{time}}, {{doctor}}, {{branch}}"
 time_noted: Хорошо, {{day}}, {{time}}.
+service_noted: "Теперь о записи: {{service}}."
 moving: Сейчас запись на {{day}}, {{time}}, врач — {{doctor}}.
 time_taken: К сожалению, это время уже недоступно.
 no_times: К сожалению, свободного времени на этот приём сейчас нет.

@@ -3,6 +3,7 @@ no_such_service: К сожалению, такой услуги у нас нет
 no_such_service_named: К сожалению, по запросу «{{words}}» у нас ничего нет.
 service_not_found: К сожалению, именно такой услуги я у нас не нахожу.
 ask_another_service: Записать вас на что-нибудь другое?
+service_changed: Это другая услуга, поэтому меняю на «{{service}}».
 ask_near_service: |
   У нас есть:
   {{lines}}

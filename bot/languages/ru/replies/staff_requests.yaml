@@ -15,6 +15,8 @@ request_ask_complaint: Расскажите, пожалуйста, что про
 request_ask_transfer: Как зовут того, кто придёт?
 request_ask_name: Чтобы найти карту, подскажите имя и фамилию пациента.
 request_added: Спасибо, добавляю это к обращению.
+request_added_waiting: Спасибо, добавляю это к обращению. Извините, что приходится ждать.
+request_added_question: Спасибо, передаю это администратору вместе с вашим вопросом.
 
 # These are never sent. The wiki is searched for them when the patient's own words find nothing.
 search_results: результаты анализов
@@ -23,3 +25,5 @@ search_document: справки и документы
 search_refund: возврат денег
 search_complaint: как подать жалобу
 search_cancellation_fee: плата за отмену записи
+search_lateness: если вы опаздываете
+search_doctors: образование и стаж

@@ -8,6 +8,7 @@ wish_weekdays: в понедельник|во вторник|в среду|в ч
 wish_weekend: в выходные
 wish_working_days: в будни
 wish_days: с {{first}} по {{last}}
+wish_next_week: на следующей неделе
 wish_until_day: по {{last}}
 wish_from_day: начиная с {{first}}
 wish_morning: утром

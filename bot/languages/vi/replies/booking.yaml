@@ -16,13 +16,14 @@ ask_is_child: Người đến khám có dưới 18 tuổi không ạ?
 ask_service: Anh/chị muốn đặt dịch vụ nào ạ?
 ask_complaint: "{{addressed}}em có thể đặt dịch vụ {{service}}. Anh/chị khám cho mình hay cho bé, và đang gặp vấn đề gì ạ?"
 ask_complaint_other: Em có thể đặt dịch vụ {{service}}. Người đến khám đang gặp vấn đề gì ạ?
+ask_complaint_self: "{{addressed}}em có thể đặt dịch vụ {{service}}. Anh/chị đang gặp vấn đề gì ạ?"
 ask_age: Anh/chị bao nhiêu tuổi ạ?
 ask_age_other: Người đến khám bao nhiêu tuổi ạ?
 ask_birth_date: Anh/chị cho em xin ngày sinh, ví dụ 25/03/1990 ạ.
 ask_birth_date_other: Anh/chị cho em xin ngày sinh của người đến khám, ví dụ 25/03/2015 ạ.
 ask_phone: Anh/chị cho em xin số điện thoại để liên hệ ạ.
-ask_guardian_name: Người dưới 18 tuổi cần có cha mẹ hoặc người giám hộ đi cùng. Người đi cùng tên là gì ạ?
-ask_guardian_phone: Anh/chị cho em xin số điện thoại của người đi cùng ạ.
+ask_guardian_name: Em xem giờ trống ngay đây ạ. Người dưới 18 tuổi cần có cha mẹ hoặc người giám hộ đi cùng. Người đi cùng tên là gì ạ?
+ask_guardian_phone: Anh/chị cho em xin số điện thoại của mình, hoặc của người đi cùng bé ạ.
 ask_doctor_preference: Phòng khám có {{choices}}. Anh/chị muốn khám với bác sĩ nào ạ?
 ask_branch_preference: Anh/chị tiện đến cơ sở nào ạ?
 ask_look_for_times: |
@@ -53,6 +54,10 @@ offer_nearest: |
   Tiếc là lúc đó không còn chỗ ạ. Giờ gần nhất em có:
   {{times}}
   {{question}}
+offer_when_open: |
+  Giờ gần nhất em có:
+  {{times}}
+  {{question}}
 offer_freed: |
   Anh/chị đang trong danh sách chờ, và vừa có giờ trống ({{service}}):
   {{times}}
@@ -62,6 +67,7 @@ offer_many: Anh/chị chọn giờ nào ạ?
 offer_line: "{{number}}. {{day}}, {{time}}, {{doctor}}"
 offer_line_at_branch: "{{number}}. {{day}}, {{time}}, {{doctor}}, {{branch}}"
 time_noted: Dạ, {{time}} {{day}}.
+service_noted: Còn lịch {{service}} thì em đặt ngay đây ạ.
 moving: Lịch hiện tại là {{time}} {{day}} với {{doctor}} ạ.
 time_taken: Em xin lỗi, giờ đó không còn trống nữa ạ.
 no_times: Em xin lỗi, dịch vụ này hiện không còn giờ trống ạ.

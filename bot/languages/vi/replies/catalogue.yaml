@@ -3,6 +3,7 @@ no_such_service: Dạ, rất tiếc phòng khám không có dịch vụ này ạ
 no_such_service_named: Dạ, rất tiếc phòng khám không có dịch vụ “{{words}}” ạ.
 service_not_found: Dạ, em chưa tìm thấy đúng dịch vụ này ở phòng khám ạ.
 ask_another_service: Anh/chị có muốn đặt dịch vụ nào khác không ạ?
+service_changed: Việc này thuộc dịch vụ khác, nên em đổi sang {{service}} ạ.
 ask_near_service: |
   Bên em hiện có:
   {{lines}}

@@ -1,5 +1,6 @@
 # Greetings, answers, repairs, safety and handoffs.
 introduction: Em chào anh/chị, em là trợ lý tự động của {{clinic}}.
+introduction_later: Em là trợ lý tự động của {{clinic}} ạ.
 privacy_notice: Phòng khám lưu cuộc trò chuyện này để sắp xếp lịch hẹn; anh/chị có thể yêu cầu xóa bất cứ lúc nào ạ.
 ask_consent: Để hỗ trợ, phòng khám cần lưu tên, thông tin liên hệ, lịch hẹn và cuộc trò chuyện này. Anh/chị có thể yêu cầu xóa bất cứ lúc nào. Anh/chị có đồng ý không ạ?
 consent_given: Em cảm ơn ạ.
@@ -55,6 +56,7 @@ doctor_hours: |
   {{lines}}
 closed: nghỉ
 closed_that_day: "Dạ, {{day}} phòng khám nghỉ ạ."
+closed_at_that_time: "Dạ, giờ đó phòng khám không làm việc. Bên em mở cửa {{hours}} ạ."
 not_on_the_list: Mục này không có trong danh sách em đặt lịch và báo giá được. Lễ tân sẽ nói rõ thêm cho anh/chị ạ.
 holidays: "Nghỉ thêm: {{days}}."
 doctors: |
@@ -63,11 +65,13 @@ doctors: |
 phone: Số điện thoại của phòng khám là {{clinic_phone}} ạ.
 offer_to_book: Anh/chị có muốn đặt lịch không ạ?
 no_answer: Câu này em chưa có thông tin ạ. Lễ tân có thể trả lời anh/chị, ở đây hoặc qua số {{clinic_phone}}.
-no_answer_here: Ở bước này em chưa tra được ạ. Xong việc anh/chị hỏi lại em, hoặc gặp lễ tân nhé.
+no_answer_here: Câu này lát nữa em trả lời anh/chị ngay ạ.
+earlier_question: "Lúc nãy anh/chị hỏi: “{{words}}”"
 no_price: Em chưa tìm thấy dịch vụ này trong bảng giá ạ. Lễ tân có thể tư vấn thêm, ở đây hoặc qua số {{clinic_phone}}.
 
 no_medical_advice: Em xin lỗi, em không thể tư vấn y khoa ạ. Nếu khẩn cấp, anh/chị gọi {{emergency_number}} ạ.
 offer_visit: Em có thể chuyển câu hỏi cho điều dưỡng, hoặc đặt lịch để bác sĩ khám. Anh/chị có muốn đặt lịch không ạ?
+offer_visit_soon: Việc này bác sĩ khám mới biết được, nên mình đi khám sớm thì hơn ạ. Em có thể đặt giờ sớm nhất, hoặc chuyển câu hỏi cho điều dưỡng. Anh/chị có muốn đặt lịch không ạ?
 emergency: |
   Đây có thể là trường hợp cấp cứu. Anh/chị hãy gọi {{emergency_number}} ngay, đừng chờ trả lời ở đây.
   Em cũng đã báo cho nhân viên phòng khám.

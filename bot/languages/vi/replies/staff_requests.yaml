@@ -15,6 +15,8 @@ request_ask_complaint: Chuyện xảy ra thế nào, vào lúc nào ạ?
 request_ask_transfer: Người đi khám thay tên là gì ạ?
 request_ask_name: Để tìm hồ sơ, anh/chị cho em xin họ tên người khám ạ.
 request_added: Em cảm ơn, em đã ghi thêm vào yêu cầu ạ.
+request_added_waiting: Em cảm ơn, em đã ghi thêm vào yêu cầu. Em xin lỗi vì để anh/chị phải chờ ạ.
+request_added_question: Em cảm ơn, em đã chuyển thông tin và câu hỏi này cho lễ tân ạ.
 
 # These are never sent. The wiki is searched for them when the patient's own words find nothing.
 search_results: kết quả xét nghiệm
@@ -23,3 +25,5 @@ search_document: giấy tờ, hóa đơn
 search_refund: hoàn tiền
 search_complaint: góp ý, khiếu nại
 search_cancellation_fee: phí hủy lịch
+search_lateness: nếu đến trễ
+search_doctors: bằng cấp và kinh nghiệm

@@ -8,6 +8,7 @@ wish_weekdays: Thứ Hai|Thứ Ba|Thứ Tư|Thứ Năm|Thứ Sáu|Thứ Bảy|Ch
 wish_weekend: cuối tuần
 wish_working_days: ngày thường
 wish_days: từ {{first}} đến {{last}}
+wish_next_week: tuần sau
 wish_until_day: đến hết {{last}}
 wish_from_day: từ {{first}} trở đi
 wish_morning: buổi sáng
