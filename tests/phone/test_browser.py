@@ -68,7 +68,7 @@ async def test_beside_a_flow_it_works_by_keys_and_touches_no_real_data(
         with monkeypatch.context() as patch:  # A page that loads without the extra has no button.
             patch.setattr(extra, "is_installed", lambda: False)
             await handset.get_by_role("button", name="Call").click()
-            await expect(handset.get_by_role("status")).to_contain_text("clinicbot[phone]")
+            await expect(handset.get_by_role("status")).to_contain_text(".[phone]")
 
         await handset.get_by_role("button", name="Call").click()
         await has("automated assistant")

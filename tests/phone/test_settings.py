@@ -63,7 +63,7 @@ async def test_without_the_extra_the_chats_go_on_and_the_line_says_why(make_app,
         ready = await http.get(f"{base}/readyz")
 
     assert ready.json() == {"status": "ready", "failing": ["phone"]}
-    assert "clinicbot[phone]" in app.failing["phone"]
+    assert ".[phone]" in app.failing["phone"]
     assert await check_phone(app.setup, app.settings) == [("failed", app.failing["phone"])]
 
 

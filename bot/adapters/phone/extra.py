@@ -3,7 +3,7 @@
 from importlib.util import find_spec
 
 _MODULES = ("baresip", "ctranslate2", "soundfile", "websockets")
-MISSING = "The phone extra is not installed. Run `pip install 'clinicbot[phone]'`."
+MISSING = "The phone extra is not installed. In your clone, run `pip install '.[phone]'`."
 
 
 def is_installed() -> bool:
