@@ -30,7 +30,7 @@ async def test_a_yes_that_cuts_into_the_read_back_books_nothing(clinic, yes):
     caller.call.interrupt("Shall I book it", yes)
 
     again = await caller.reaches_the_read_back()
-    assert "please hear me to the end. Let me check that." in again
+    assert "hear it all before you answer. I'll read that back." in again
     caller.call.interrupt("Shall I book it", yes)
     await caller.presses("*")
     assert await clinic.visits() == []

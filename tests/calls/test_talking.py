@@ -105,7 +105,7 @@ async def test_silence_gets_a_prompt_and_then_a_polite_end(clinic):
     caller = await clinic.ring()
     await caller.reaches_the_read_back()
 
-    assert (await caller.is_silent()).startswith("Are you still there? Let me check that.")
+    assert (await caller.is_silent()).startswith("Are you still there? I'll read that back.")
     assert (await caller.is_silent()).endswith("please ring again. Goodbye.")
 
     assert caller.ended
@@ -267,3 +267,36 @@ async def test_a_second_no_that_cuts_in_does_not_give_the_booking_up(clinic):
 
     assert (await caller.says("No.")).count("What would you like to change?") == 2
     assert "Which suits you?" in await caller.presses("1")
+
+
+@pytest.mark.parametrize(
+    ("name", "first", "unknown"),
+    [
+        ("demo", "A check-up on Friday at eight, please.", "Slow down please"),
+        ("ent-ru", "Сколько стоит эндоскопия?", "Говорите помедленнее"),
+    ],
+)
+async def test_a_guess_neither_ends_nor_transfers_the_call(make_clinic, name, first, unknown):
+    caller = await make_clinic(name).ring()
+    question = (await caller.says(first)).rpartition(". ")[2]
+
+    assert question in await caller.says(unknown)
+    assert not (caller.ended or caller.call.transfers)
+
+
+@pytest.mark.parametrize(("said", "ends"), [("Lovely, thank you", True), ("Yes, thanks", False)])
+async def test_thanks_for_a_booking_end_the_call_unless_they_say_yes(clinic, said, ends):
+    caller = await clinic.ring()
+    await caller.reaches_the_read_back()
+    await caller.says("Yes.")
+
+    await caller.says(said)
+
+    assert caller.ended == ends
+
+
+async def test_the_chosen_time_is_said_back_at_once(clinic):
+    caller = await clinic.ring()
+    await caller.says("I would like to book a check-up on Friday.")
+
+    assert "Friday the fifteenth at four thirty" in await caller.presses("2")

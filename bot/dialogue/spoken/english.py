@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 
 from bot.dialogue.spoken import figures
-from bot.dialogue.spoken.figures import TIME, Found, Rule
+from bot.dialogue.spoken.figures import TIME, DateWords, Found, Rule
 
 _SMALL = (
     "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
@@ -55,6 +55,13 @@ def number(value: int) -> str:
 def _ordinal(value: int) -> str:
     tens, dash, last = number(value).rpartition("-")
     return tens + dash + _ORDINALS.get(last, f"{last[:-1]}ieth" if last[-1] == "y" else f"{last}th")
+
+
+def date_words() -> DateWords:
+    values = (*range(20), *range(20, 100, 10))
+    numbers = {say(value): value for say in (number, _ordinal) for value in values}
+    between = ("the", "of", "and", "st", "nd", "rd", "th")
+    return DateWords(numbers | {"oh": 0, "thousand": 1000}, _MONTHS, between)
 
 
 def _digits(text: str) -> str:

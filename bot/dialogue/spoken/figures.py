@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from datetime import date, timedelta
+from typing import NamedTuple
 
 Found = re.Match[str]
 Rule = tuple[re.Pattern[str], str | Callable[[Found], str]]
@@ -11,6 +12,14 @@ TIME = r"(?<![\d:])([01]?\d|2[0-4]):([0-5]\d)(?![\d:])"
 PHONE = re.compile(r"(?<![\w.,:/])\+?\(?\d(?:[ ()-]{0,2}\d){6,14}(?![\d.,:/]*\d)")
 CODE = re.compile(r"\b([A-Z]{1,3})-(\d{3,})\b")  # A booking's number.
 LARGEST = 10**12
+
+
+class DateWords(NamedTuple):
+    """The words in which a language says a date."""
+
+    numbers: dict[str, int]
+    months: Sequence[str]
+    between: Sequence[str]
 
 
 def apply(rules: Sequence[Rule], text: str) -> str:

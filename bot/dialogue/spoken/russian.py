@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 
 from bot.dialogue.spoken import figures
-from bot.dialogue.spoken.figures import TIME, Found, Rule
+from bot.dialogue.spoken.figures import TIME, DateWords, Found, Rule
 
 Forms = tuple[str, str, str]  # After 1, after 2 and after 5.
 
@@ -103,6 +103,14 @@ def _ordinal(value: int, *, genitive: bool) -> str:
     ending = (("ое", "ого"), ("е", "его"))[last == 3][genitive]
     before = f"{number(value - last)} " if value > last else ""
     return before + _ORDINAL_STEMS[_VALUES.index(last)] + ending
+
+
+def date_words() -> DateWords:
+    numbers = dict(zip(_NOMINATIVE, _VALUES, strict=True))
+    for value in _VALUES[1 : len(_ORDINAL_STEMS)]:
+        numbers |= {_ordinal(value, genitive=case): value for case in (False, True)}
+    numbers |= {"одна": 1, "две": 2, "тысяча": 1000, "тысячи": 1000, "двухтысячного": 2000}
+    return DateWords(numbers, _MONTHS, ("года", "год", "рождения", "го", "е", "г"))
 
 
 def _date(today: date, found: Found) -> str:

@@ -38,7 +38,16 @@ def is_all(turn: Turn) -> bool:
         return Do.BYE in done and done <= _ENDS_IT
     if has_phrase(turn, "call_words_done"):
         return is_phrase(turn, "call_words_done") or done <= {*_ENDS_IT, Do.YES, Do.KEEP, Do.ANY}
+    if Do.THANKS in done and not has_phrase(turn, "button_yes"):
+        done.discard(Do.YES)  # As in "lovely, thank you".
     return bool(done) and done <= _ENDS_IT
+
+
+def is_a_guess(turn: Turn) -> bool:
+    """Whether the reader only guesses at something that would end the call or leave its task."""
+    acts = [act for act in turn.reading.acts if act.do not in _SAYS_NOTHING]
+    guessed = all(act.do in (Do.BYE, Do.LATE) and not act.sure for act in acts)
+    return bool(acts) and guessed and not has_phrase(turn, "call_words_done")
 
 
 def hear_a_stop(turn: Turn) -> None:

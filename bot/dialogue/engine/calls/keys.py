@@ -7,6 +7,7 @@ from contextlib import suppress
 from datetime import date
 
 import phonenumbers
+from babel import Locale, UnknownLocaleError
 
 from bot.core.acts import Act, Do, Person, Reading
 from bot.core.meaning import Intent, When
@@ -15,6 +16,7 @@ from bot.dialogue.engine.hearing import hear
 from bot.dialogue.engine.saying import button, fill, menu, words
 from bot.dialogue.engine.state import CallState
 from bot.dialogue.engine.turn import Turn
+from bot.dialogue.spoken.birth_dates import OLDEST
 
 MOST = 9
 YES, NO, SKIP, NO_NAME = "key:yes", "key:no", "key:skip", "key:no_name"
@@ -24,7 +26,6 @@ _ALWAYS = {"0": Do.REQUEST_PERSON, "*": Do.REPEAT, "#": Do.REPEAT}  # A late # c
 _DIGITS = {"phone": 15, "birth_date": 8, "age": 3, "number": 12, "date": 4}  # At most.
 _MENU = (Intent.NEW_BOOKING, Intent.RESCHEDULE, Intent.CANCEL, Intent.MY_BOOKINGS, Intent.PRICE)
 _OF_NO_USE = ("r:calendar:", "m:human")
-_OLDEST = 120
 
 
 def choices(turn: Turn, call: CallState) -> list[Button]:
@@ -50,13 +51,21 @@ def _languages(turn: Turn, call: CallState) -> list[Button]:
     if any(said.role == "user" for said in turn.thread.history) and not turn.thread.misses:
         return []
     others = turn.clinic.speech.voices(turn.clinic.languages).keys() - {call.language}
-    return [Button(id=LANGUAGE + code, label=code) for code in sorted(others)]
+    return [Button(id=LANGUAGE + code, label=_own_name(code)) for code in sorted(others)]
+
+
+def _own_name(language: str) -> str:
+    with suppress(UnknownLocaleError, ValueError):
+        return str(Locale.parse(language).language_name).title()
+    return language
 
 
 def other_languages(turn: Turn, call: CallState) -> dict[str, str]:
     """Each one's key, told in that language."""
     keyed = (
-        (key, one.label) for key, one in enumerate(call.keys, 1) if one.id.startswith(LANGUAGE)
+        (key, one.id.removeprefix(LANGUAGE))
+        for key, one in enumerate(call.keys, 1)
+        if one.id.startswith(LANGUAGE)
     )
     return {
         code: fill(turn, turn.script.replies[code]["call_key_language"], key=key)
@@ -75,7 +84,7 @@ def hint(turn: Turn, call: CallState) -> str:
     """Tells the keys."""
     prompt = turn.thread.prompt
     if prompt and digits(turn):
-        order = "_month_first" if _month_first(turn) and "date" in str(prompt.expects) else ""
+        order = "_month_first" if month_first(turn) and "date" in str(prompt.expects) else ""
         kind = "number" if prompt.expects == "age" else prompt.expects
         return words(turn, f"call_keys_{kind}{order}")
     own = (one for one in call.keys if not one.id.startswith(LANGUAGE))
@@ -129,22 +138,22 @@ def _keyed_answer(turn: Turn, pressed: str) -> Act | None:
         phone = international(pressed, turn.clinic.country)
         return Act(Do.GIVE, phone=phone) if phone else None
     if kind == "age":
-        return Act(Do.GIVE, people=(Person(age=int(pressed)),)) if int(pressed) <= _OLDEST else None
+        return Act(Do.GIVE, people=(Person(age=int(pressed)),)) if int(pressed) <= OLDEST else None
     if kind == "number":
         return Act(Do.GIVE, number=int(pressed))
     with suppress(ValueError):
         day, month = int(pressed[:2]), int(pressed[2:4])
-        day, month = (month, day) if _month_first(turn) else (day, month)
+        day, month = (month, day) if month_first(turn) else (day, month)
         if kind == "date" and len(pressed) == _DIGITS["date"]:
             year = today.year + ((month, day) < (today.month, today.day))
             return Act(Do.PREFER, wanted=(When(date=date(year, month, day)),))
         born = date(int(pressed[4:]), month, day)
-        if today.year - _OLDEST <= born.year and born <= today:
+        if today.year - OLDEST <= born.year and born <= today:
             return Act(Do.GIVE, people=(Person(birth_date=born),))
     return None
 
 
-def _month_first(turn: Turn) -> bool:
+def month_first(turn: Turn) -> bool:
     return turn.clinic.country == "US"
 
 

@@ -15,7 +15,7 @@ from bot.dialogue.engine import (
     privacy_consent,
     screen,
 )
-from bot.dialogue.engine.calls import answers, birth_date, keys, opening, staff
+from bot.dialogue.engine.calls import answers, birth_date, dictation, keys, opening, staff
 from bot.dialogue.engine.calls.repeats import MAX_MISSES, hang_up, miss, say_again
 from bot.dialogue.engine.effects import Steps
 from bot.dialogue.engine.handoff import hand_over
@@ -89,6 +89,8 @@ def _take_as_the_answer(turn: Turn, call: CallState, how: How) -> Steps[None]:
     if call.stage in ("talk", "who"):
         answers.hear_a_stop(turn)
         answers.hear_a_place(turn)
+    dictation.hear_a_birth_date(turn, call.language)
+    dictation.hear_a_spelling(turn)
     reading = turn.reading
     wants_a_person = any(act.do == Do.REQUEST_PERSON and act.sure for act in reading.acts)
     if call.stage == "message":
@@ -121,7 +123,9 @@ def _only(turn: Turn, *kinds: Do) -> bool:
 
 
 def _talk(turn: Turn, call: CallState, how: How) -> Steps[None]:
-    if call.closing and answers.is_all(turn):
+    if answers.is_a_guess(turn):
+        miss(turn, call)
+    elif call.closing and answers.is_all(turn):
         hang_up(turn, call)
     elif call.closing and _only(turn, Do.YES, Do.THANKS):
         idle_talk.ask_how_to_help(turn, "how_can_i_help_again")

@@ -75,6 +75,7 @@ spoken_format_weekday: EEEE
 spoken_ask_service: What would you like to book?
 spoken_ask_category: What would you like to book?
 spoken_ask_patient_name: What's your name, please?
+spoken_ask_guardian_name: A child needs to come with a parent or guardian. What's your name, or the name of whoever is coming?
 spoken_ask_birth_date: What's your date of birth?
 spoken_ask_birth_date_other: What's the patient's date of birth?
 spoken_choice_line: "{{service}}."
@@ -89,16 +90,16 @@ spoken_offer: Let me see. I have {{times}}. {{question}}
 spoken_offer_move: I can move it to {{times}}. {{question}}
 spoken_offer_again: I have {{times}}. {{question}}
 spoken_offer_nearest: I'm afraid nothing is free then. The nearest I have is {{times}}. {{question}}
-spoken_time_noted: All right.
+spoken_time_noted: All right. {{day}} at {{time}}.
 spoken_read_back_booking: |
-  Let me check that. {{service}} for {{patient_name}}, on {{day}} at {{time}}, with {{doctor}}, at {{address}}.
+  I'll read that back. {{service}} for {{patient_name}}, on {{day}} at {{time}}, with {{doctor}}, at {{address}}.
   {{details}}
   Price: {{price}}.
   {{extra_costs}}
   Shall I book it?
-spoken_read_back_move: Let me check that. The visit for {{patient_name}} moves from {{old_day}} at {{old_time}}, to {{day}} at {{time}}, with {{doctor}}, at {{address}}. Shall I move it?
+spoken_read_back_move: I'll read that back. The visit for {{patient_name}} moves from {{old_day}} at {{old_time}}, to {{day}} at {{time}}, with {{doctor}}, at {{address}}. Shall I move it?
 spoken_read_back_cancel: "I have this visit for {{patient_name}}: {{service}}, on {{day}} at {{time}}, with {{doctor}}. Shall I cancel it?"
-spoken_read_back_again: Just to be sure, please hear me to the end.
+spoken_read_back_again: Sorry, I need you to hear it all before you answer.
 spoken_read_back_button: Please say only yes, or press 1.
 spoken_read_back_unsure: Nothing changes until you say yes. If something's wrong, tell me what.
 read_back_not_heard: Sorry, the line isn't clear. Was that a yes?
@@ -111,7 +112,7 @@ spoken_moved: |
   The new booking number is {{booking_id}}.
 spoken_session_booked: "• {{day}} at {{time}}"
 spoken_session_line: "• {{day}} at {{time}}"
-spoken_your_visit: "I have one visit, for {{patient_name}}: {{service}}, on {{day}} at {{time}}, with {{doctor}}, at {{address}}."
+spoken_your_visit: "I have one visit, for {{patient_name}}: {{service}}, on {{day}} at {{time}}, with {{doctor}}, at {{address}}. The booking number is {{booking_id}}."
 spoken_visit_line: "{{service}} for {{patient_name}}, on {{day}} at {{time}}, with {{doctor}}."
 spoken_which_visit: |
   I have more than one.
@@ -130,7 +131,7 @@ spoken_no_answer: I'm afraid I don't know. For our staff, press 0.
 spoken_no_price: I can't find that on our price list. For our staff, press 0.
 
 # Who is calling.
-call_ask_birth_date: First, what's the patient's date of birth?
+call_ask_birth_date: To find the visit, what's the patient's date of birth?
 call_wrong_birth_date: Sorry, that isn't the date that I have.
 call_ask_birth_date_again: What's the date of birth?
 handoff_caller_unknown: I'm sorry, I can't confirm who is calling, so our staff will have to help with that.

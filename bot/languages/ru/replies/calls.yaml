@@ -73,6 +73,7 @@ spoken_format_weekday: EEEE
 spoken_ask_service: На какой приём вас записать?
 spoken_ask_category: На какой приём вас записать?
 spoken_ask_patient_name: Как вас зовут?
+spoken_ask_guardian_name: Ребёнку нужно прийти с родителем или опекуном. Как зовут вас или того, кто с ним придёт?
 spoken_ask_birth_date: Назовите вашу дату рождения.
 spoken_ask_birth_date_other: Назовите дату рождения пациента.
 spoken_choice_line: "{{service}}."
@@ -87,14 +88,14 @@ spoken_offer: Сейчас посмотрю. Есть время {{times}}. {{qu
 spoken_offer_move: Есть время {{times}}. {{question}}
 spoken_offer_again: Есть время {{times}}. {{question}}
 spoken_offer_nearest: К сожалению, тогда всё занято. Ближайшее время — {{times}}. {{question}}
-spoken_time_noted: Хорошо.
+spoken_time_noted: Хорошо. {{day}} в {{time}}.
 spoken_read_back_booking: |
-  Давайте проверим. {{patient_name}}, {{service}}, {{day}} в {{time}}. Врач {{doctor}}, адрес — {{address}}.
+  Давайте проверим. {{patient_name}}, {{service}}, {{day}} в {{time}}. Врач {{doctor}}, по адресу {{address}}.
   {{details}}
   Стоимость — {{price}}.
   {{extra_costs}}
   Всё верно, записываю?
-spoken_read_back_move: Давайте проверим. {{patient_name}}, запись на {{old_day}}, {{old_time}} переносим на {{day}}, {{time}}. Врач {{doctor}}, адрес — {{address}}. Переносим?
+spoken_read_back_move: Давайте проверим. {{patient_name}}, запись на {{old_day}}, {{old_time}} переносим на {{day}}, {{time}}. Врач {{doctor}}, по адресу {{address}}. Переносим?
 spoken_read_back_cancel: Вижу запись. {{patient_name}}, {{service}}, {{day}} в {{time}}, врач {{doctor}}. Отменить её?
 spoken_read_back_again: Чтобы не ошибиться, дослушайте, пожалуйста, до конца.
 spoken_read_back_button: Скажите только «да» или нажмите 1.
@@ -109,7 +110,7 @@ spoken_moved: |
   Новый номер записи — {{booking_id}}.
 spoken_session_booked: "• {{day}} в {{time}}"
 spoken_session_line: "• {{day}} в {{time}}"
-spoken_your_visit: Вижу запись. {{patient_name}}, {{service}}, {{day}} в {{time}}. Врач {{doctor}}, адрес — {{address}}.
+spoken_your_visit: Вижу запись. {{patient_name}}, {{service}}, {{day}} в {{time}}. Врач {{doctor}}, по адресу {{address}}. Номер записи — {{booking_id}}.
 spoken_visit_line: "{{patient_name}}, {{service}}, {{day}} в {{time}}, врач {{doctor}}."
 spoken_which_visit: |
   Вижу несколько записей.
@@ -127,7 +128,7 @@ spoken_more_services: Это не всё. Скажите, какая услуг�
 spoken_no_answer: К сожалению, этого я не знаю. Чтобы спросить администратора, нажмите 0.
 spoken_no_price: Не нахожу такой услуги в прайсе. Чтобы спросить администратора, нажмите 0.
 
-call_ask_birth_date: Сначала назовите, пожалуйста, дату рождения пациента.
+call_ask_birth_date: Чтобы найти запись, назовите, пожалуйста, дату рождения пациента.
 call_wrong_birth_date: Извините, у меня записана другая дата.
 call_ask_birth_date_again: Назовите дату рождения ещё раз.
 handoff_caller_unknown: Извините, я не могу проверить, кто звонит, поэтому с этим поможет администратор.
@@ -183,7 +184,7 @@ spoken_campaign_hello: Спасибо.
 spoken_campaign_yearly_check: "{{hello}} Подошло время ежегодного осмотра. Если такие звонки не нужны, скажите «стоп»."
 spoken_campaign_not_now: Хорошо.
 spoken_reminder: |
-  Спасибо. Напоминаю о приёме. {{patient_name}}, {{day}} в {{time}}. Врач {{doctor}}, адрес — {{address}}.
+  Спасибо. Напоминаю о приёме. {{patient_name}}, {{day}} в {{time}}. Врач {{doctor}}, по адресу {{address}}.
   {{preparation}}
 call_words_speaking: это я $|да я $|я слушаю|слушаю $|у телефона|она самая|он самый
 call_words_wait: подождите|минуту|минутку|секунду|секундочку|сейчас позову|сейчас дам|передам трубку

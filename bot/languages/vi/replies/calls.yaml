@@ -73,6 +73,7 @@ spoken_format_weekday: EEEE
 spoken_ask_service: Anh/chị muốn đặt dịch vụ nào ạ?
 spoken_ask_category: Anh/chị muốn đặt dịch vụ nào ạ?
 spoken_ask_patient_name: Anh/chị cho em xin họ tên ạ.
+spoken_ask_guardian_name: Bé cần có cha mẹ hoặc người giám hộ đi cùng. Anh/chị cho em xin tên người đi cùng bé ạ.
 spoken_ask_birth_date: Anh/chị cho em xin ngày tháng năm sinh ạ.
 spoken_ask_birth_date_other: Anh/chị cho em xin ngày tháng năm sinh của người đến khám ạ.
 spoken_choice_line: "{{service}}."
@@ -87,7 +88,7 @@ spoken_offer: Để em xem ạ. Em còn {{times}}. {{question}}
 spoken_offer_move: Em có thể dời sang {{times}}. {{question}}
 spoken_offer_again: Em còn {{times}}. {{question}}
 spoken_offer_nearest: Tiếc là lúc đó không còn chỗ ạ. Gần nhất em có {{times}}. {{question}}
-spoken_time_noted: Dạ vâng.
+spoken_time_noted: Dạ vâng. {{time}} {{day}} ạ.
 spoken_read_back_booking: |
   Em xin đọc lại ạ. {{service}} cho {{patient_name}}, lúc {{time}} {{day}}, với {{doctor}}, tại {{address}}.
   {{details}}
@@ -109,7 +110,7 @@ spoken_moved: |
   Mã lịch hẹn mới là {{booking_id}}.
 spoken_session_booked: "• {{time}} {{day}}"
 spoken_session_line: "• {{time}} {{day}}"
-spoken_your_visit: Em thấy lịch {{service}} của {{patient_name}}, lúc {{time}} {{day}}, với {{doctor}}, tại {{address}} ạ.
+spoken_your_visit: Em thấy lịch {{service}} của {{patient_name}}, lúc {{time}} {{day}}, với {{doctor}}, tại {{address}} ạ. Mã lịch hẹn là {{booking_id}}.
 spoken_visit_line: "{{service}} của {{patient_name}}, lúc {{time}} {{day}}, với {{doctor}}."
 spoken_which_visit: |
   Em thấy có mấy lịch hẹn ạ.
@@ -127,7 +128,7 @@ spoken_more_services: Còn các dịch vụ khác nữa. Anh/chị cần dịch 
 spoken_no_answer: Việc này em chưa rõ ạ. Để hỏi lễ tân, anh/chị bấm phím 0.
 spoken_no_price: Em không thấy dịch vụ đó trong bảng giá. Để hỏi lễ tân, anh/chị bấm phím 0 ạ.
 
-call_ask_birth_date: Trước hết, anh/chị cho em xin ngày tháng năm sinh của người khám ạ.
+call_ask_birth_date: Để tìm lịch hẹn, anh/chị cho em xin ngày tháng năm sinh của người khám ạ.
 call_wrong_birth_date: Em xin lỗi, ngày đó không khớp với hồ sơ ạ.
 call_ask_birth_date_again: Anh/chị cho em xin lại ngày sinh ạ.
 handoff_caller_unknown: Em xin lỗi, em chưa xác minh được người gọi, nên việc này cần lễ tân hỗ trợ ạ.
