@@ -80,7 +80,16 @@ async def test_a_withheld_number_is_asked_for_and_a_date_of_birth_can_be_keyed(m
     assert (visit.phone, str(visit.birth_date)) == (NUMBER, "1985-03-04")
 
 
-@pytest.mark.parametrize("asking", [Key("*"), Utterance("Can you repeat that?")])
+@pytest.mark.parametrize(
+    "asking",
+    [
+        Key("*"),
+        *map(
+            Utterance,
+            ("Can you repeat that?", "Slow down please.", "Sorry, what was the second one?"),
+        ),
+    ],
+)
 async def test_the_caller_can_hear_it_again(clinic, asking):
     caller = await clinic.ring()
     offer = await caller.says("I would like to book a check-up on Friday.")

@@ -1,6 +1,7 @@
 """Short answers that only a call asks for, and that the reader was never taught."""
 
 from bot.core.acts import Act, Do
+from bot.dialogue.engine.gist import codes
 from bot.dialogue.engine.hearing import hear
 from bot.dialogue.engine.tasks import REQUESTS
 from bot.dialogue.engine.turn import Turn
@@ -8,7 +9,7 @@ from bot.dialogue.tokens import clean, tokenize
 
 _ENDS_IT = {Do.NO, Do.THANKS, Do.BYE, Do.NEVER_MIND, Do.DECLINE, Do.FINE}
 _SAYS_NOTHING = {Do.ASIDE, Do.GREET, Do.NOISE, Do.OFF_TOPIC}
-_MOST_WORDS_OF_A_NO = 9
+_SHORT = 9  # Words.
 
 
 def has_phrase(turn: Turn, key: str) -> bool:
@@ -34,7 +35,7 @@ def _plain(text: str) -> str:
 def is_all(turn: Turn) -> bool:
     """Whether they have nothing to add, when asked if there is anything else."""
     done = {act.do for act in turn.reading.acts} - _SAYS_NOTHING
-    if len(turn.reading.text.split()) > _MOST_WORDS_OF_A_NO:
+    if len(turn.reading.text.split()) > _SHORT:
         return Do.BYE in done and done <= _ENDS_IT
     if has_phrase(turn, "call_words_done"):
         return is_phrase(turn, "call_words_done") or done <= {*_ENDS_IT, Do.YES, Do.KEEP, Do.ANY}
@@ -48,6 +49,14 @@ def is_a_guess(turn: Turn) -> bool:
     acts = [act for act in turn.reading.acts if act.do not in _SAYS_NOTHING]
     guessed = all(act.do in (Do.BYE, Do.LATE) and not act.sure for act in acts)
     return bool(acts) and guessed and not has_phrase(turn, "call_words_done")
+
+
+def is_about_the_line(turn: Turn) -> bool:
+    """Whether they only say that they could not follow: "slow down", "you're breaking up"."""
+    reading = turn.reading
+    asks = any(act.wanted or codes(act.services) for act in reading.acts)
+    short = len(reading.text.split()) <= _SHORT
+    return short and not asks and not reading.clear_yes and has_phrase(turn, "call_words_line")
 
 
 def hear_a_stop(turn: Turn) -> None:

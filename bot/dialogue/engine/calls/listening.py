@@ -68,7 +68,8 @@ def _hear(turn: Turn, call: CallState) -> Steps[None]:
     if not how.firm and (thread.read_back or topic in _NEEDS_A_FIRM_YES):
         turn.event = turn.event.model_copy(update={"saw": 0})  # So no yes in it counts.
     coughed = not (turn.event.text or how.in_time)
-    asks_again = _only(turn, Do.REPEAT) and how.confidence >= GARBLED and call.stage != "who"
+    lost = _only(turn, Do.REPEAT) or (call.stage != "message" and answers.is_about_the_line(turn))
+    asks_again = lost and how.confidence >= GARBLED and call.stage != "who"
 
     if call.stage == "emergency":
         repeat_the_alarm(turn, call)

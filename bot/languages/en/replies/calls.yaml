@@ -195,6 +195,7 @@ spoken_reminder: |
 # These are never said. They are listened for, and $ ends the answer.
 call_words_speaking: speaking $|that's me|it's me|this is he|this is she|this is him|this is her|you are $|it is $
 call_words_wait: hold on|hang on|one moment|just a moment|just a minute|just a second|one second|I'll get|let me get|wait
+call_words_line: slow down|slower|more slowly|too fast|speak up|louder|hear me|hear you|breaking up|bad line|are you there|are you still there|what was the first|what was the second|what was the other
 call_words_not_in: not here|not in|not home|not at home|isn't here|is out|he's out|she's out|at work|husband|wife|mother|father|son|daughter
 call_words_done: that's all|that's it|that's everything|that is all|that'll be all|nothing else|nothing more|all good|I'm good|I'm all set|I'm done|okay $|ok $|okay thanks|okay thank you|ok thanks|ok thank you
 call_words_stop: stop calling|stop ringing|stop phoning|no more calls|take me off your list|don't call again|don't call me again|don't call me anymore|don't call me $|don't ring again|don't ring me again|do not call again|do not call me again|do not call me $

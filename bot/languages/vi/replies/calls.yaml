@@ -188,6 +188,7 @@ spoken_reminder: |
   {{preparation}}
 call_words_speaking: tôi đây|em đây|chị đây|anh đây|mình đây|tôi nghe|đúng rồi|phải rồi
 call_words_wait: chờ chút|chờ một chút|đợi chút|đợi một chút|chờ tí|đợi tí|để tôi gọi|giữ máy
+call_words_line: nói chậm|chậm lại|nói to|nói lớn|nghe không rõ|không nghe rõ|nghe rõ không|sóng yếu|còn đó không
 call_words_not_in: không có nhà|không có ở đây|đi vắng|đi làm|chồng|vợ|người nhà
 call_words_done: vậy thôi|thế thôi|hết rồi|không cần gì|không có gì|vậy được rồi|xong rồi
 call_words_stop: đừng gọi nữa|đừng gọi cho tôi|đừng gọi lại|không gọi nữa|ngừng gọi
