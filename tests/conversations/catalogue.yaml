@@ -229,3 +229,116 @@ conversations:
     clinic: demo
     turns:
       - {acts: "#book I want a [flu jab](service)", replies: not_on_the_list, says: flu}
+
+  - name: a request for another service does not book the one whose price was asked
+    clinic: polyclinic
+    turns:
+      - {acts: "#ask.price how much is an [ECG](service)?"}
+      - {acts: "#book when can I come for [ferritin](service)?", replies: walk_in, never_says: ECG}
+      - {acts: "#ask.price how much is an [ECG](service)?"}
+      - {acts: "#book when can I come for an [MRI](service)?", slots: {service: (not set)}}
+
+  - name: a yes that adds a service keeps the one whose price was asked
+    clinic: polyclinic
+    turns:
+      - {acts: "#ask.price how much is an [ECG](service)?"}
+      - {acts: "#yes yes, #book and [ferritin](service)", replies: walk_in, slots: {service: ecg}}
+
+  - name: a no to a guess asks for other words, and a second no gives up
+    clinic: polyclinic
+    turns:
+      - {acts: "#book an appointment for [the collywobbles](symptom)", replies: ask_meant_service}
+      - {acts: "#no no", replies: ask_in_other_words}
+      - {acts: "#no no", replies: never_mind}
+
+  - name: a booking after a rota is with that doctor, or that kind of doctor
+    clinic: polyclinic
+    turns:
+      - {acts: "#ask.hours when is Dr [Tanaka](doctor) in?"}
+      - {acts: "#book book me for [Monday](when)", slots: {doctor_preference: tanaka}}
+      - {acts: "#ask.hours when is the [cardiologist](service) in?", thread: b}
+      - {acts: "#book book me for [Monday](when)", thread: b, says: "Cardiolog.*first visit"}
+
+  - name: a complaint takes the place of the services that were last listed
+    clinic: polyclinic
+    turns:
+      - {acts: "#ask.price how much is the [cardiologist](service)?"}
+      - {acts: "#symptom I have [a rash](symptom)"}
+      - {acts: "#yes yes", says: Dermatolog, never_says: Cardiolog}
+
+  - name: a day after walk-in tests is about those, and an appointment is not
+    clinic: polyclinic
+    turns:
+      - {acts: "#ask.total [ferritin](service) and [PSA](service), how much?", replies: walk_in}
+      - {acts: "#book can I come on [Saturday](when)?", replies: walk_in}
+      - {acts: "#book I'd like an appointment", replies: ask_category}
+
+  - name: a total leaves out no item of a list
+    clinic: polyclinic
+    turns:
+      - say: сколько выйдет узи живота, щитовидки и кардиограмма вместе?
+        says: [щитовидной, "410"]
+      - acts: "#ask.total [ferritin](service), [thyroid](service) and [vitamin D tests](service)?"
+        thread: b
+        says: TSH
+
+  - name: a service that a branch lacks is offered at the other, and the patient is told
+    clinic: polyclinic
+    turns:
+      - acts: "#book an [echocardiogram](service) at [Hillcrest](branch)"
+        replies: [not_at_that_branch, offer]
+
+  - name: a question with a branch's or a doctor's bare name is answered
+    clinic: polyclinic
+    turns:
+      - {say: "When does Tanaka work?", replies: doctor_hours}
+      - {say: "Does Hillcrest have parking?", replies: wiki}
+      - {say: "Who is Jackie Tanaka?", never_says: Mei}
+      - {say: "кто в субботу работает в Hillcrest?", thread: b, says: Tanaka, never_says: Desai}
+
+  - name: a plain question about the services gets their sections
+    clinic: polyclinic
+    turns:
+      - {say: "какие у вас есть услуги?", replies: price_categories}
+      - {say: "какие услуги вы оказываете?", replies: price_categories}
+
+  - name: a free service is called free, and a branch with no address goes by its name
+    config:
+      branches: {main: {name: Riverside, address: ""}, hill: {name: Hilltop, address: ""}}
+      services: {check_up: {name: General check-up, price: 0, doctors: [lee]}}
+    variables: *anna
+    turns:
+      - acts: "#book a [check-up](service) [tomorrow at 10](when)"
+        says: ["check-up, free", Riverside]
+
+  - name: prices that the question lists are not listed twice
+    clinic: polyclinic
+    turns:
+      - acts: "#book I need a [dermatologist](service), #ask.price how much?"
+        replies: ask_first_or_repeat
+        never_says: "(?s)£195.*£195"
+
+  - name: a follow-up that the reader did not mark is not asked about
+    clinic: polyclinic
+    turns:
+      - {say: "к неврологу, повторно", slots: {service: neurology_repeat}}
+
+  - name: a vaccine that the clinic lacks is said to be lacking
+    clinic: polyclinic
+    turns:
+      - {acts: "#book the [MMR](service) please", replies: service_not_found}
+
+  - name: where on the skin a thing is makes no other service of it
+    clinic: polyclinic
+    turns:
+      - {acts: "#book [remove a lipoma on my back](service)", says: Dermatolog, never_says: massage}
+
+  - name: nor does it put a small clinic's only mole check in doubt
+    turns:
+      - {acts: "#book book the [moles on my back](service)", slots: {service: skin_check}}
+
+  - name: a complaint is read with the part that the reader left out
+    clinic: derma-vi
+    turns:
+      - say: tóc chị rụng cả nắm, chị muốn đi khám
+        slots: {service: kham_da_lieu}

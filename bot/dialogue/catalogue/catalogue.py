@@ -46,6 +46,8 @@ class Catalogue:
         self._places = Places(clinic, vocabulary)
         places = self._places if len(clinic.branches) > 1 else None
         self._spotter = Spotter(vocabulary, services, self.find, self._people, places)
+        self.less_the_branch = self._spotter.less_the_branch
+        self.bare_doctor = self._spotter.bare_doctor
 
     def services(self, words: str) -> tuple[str, ...]:
         """All that the words can mean, the plainest first. None if the clinic has no such thing."""

@@ -116,6 +116,8 @@ class Matcher:
     def _about(self, said: Concepts, wanted: Concepts) -> list[Entry]:
         """No speciality and nothing to be done: "eye doctor", "check my thyroid", "mole"."""
         known, naming = self._medicine, self._with_wholes(wanted)
+        if not naming and (place := known.place_on_the_skin(wanted)):
+            return self._about(said - place, wanted - place)
         seen = self._services.seeing(wanted) if wanted <= known.subjects else []
         visits = [entry for entry in naming if entry.is_visit and wanted <= entry.named]
         if visits and (said & {VISIT, CHECK} or self._exact(said, visits) or visits == naming):
@@ -130,7 +132,10 @@ class Matcher:
             cures = known.cures | {"massage", "injection", "vaccination", "fitting"}
             naming = [entry for entry in naming if not entry.has & cures]
             checks = [
-                e for wish, one in known.suggested(said) if CHECK in wish for e in self._having(one)
+                entry
+                for wish, one in known.suggested(said)
+                if CHECK in wish
+                for entry in self._having(one | wanted) or self._having(one)
             ]
             if len(naming) > MOST_NEAR:  # All that a dentist does is about teeth.
                 naming = [entry for entry in naming if entry.has & {"scan", "test"}]
@@ -196,8 +201,7 @@ class Matcher:
     def _unsaid(self, wanted: Concepts) -> list[Entry]:
         """Those whose names leave out what goes without saying, or where on the skin a mole is."""
         known = self._medicine
-        parts = wanted.intersection(known.body)
-        if parts and "skin_lesion" in wanted | known.implied(wanted):
+        if parts := known.place_on_the_skin(wanted):
             return [
                 e
                 for e in self._with_wholes(wanted - parts)

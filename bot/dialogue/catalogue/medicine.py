@@ -112,6 +112,11 @@ class Medicine(Section):
         related = (*self.kinds.items(), *self.covers.items())
         return [whole for whole, parts in related if concept in parts]
 
+    def place_on_the_skin(self, said: Concepts) -> Concepts:
+        """The "back" of "a mole on my back", which seldom makes another service of it."""
+        is_on_the_skin = "skin_lesion" in said | self.implied(said)
+        return said.intersection(self.body) if is_on_the_skin else frozenset()
+
     def joined(self, said: Concepts) -> Concepts:
         for parts, meaning in self._together:
             if parts <= said:

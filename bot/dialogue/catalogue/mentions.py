@@ -58,6 +58,29 @@ class Spotter:
                     found.append(Mention(kind, tokens[start].start, tokens[end - 1].end))
         return sorted(found, key=lambda mention: mention.start)
 
+    def less_the_branch(self, text: str) -> tuple[str, str]:
+        """The text without a branch's name and the words that lead to it, and that name."""
+        tokens, places = tokenize(text)[:_MOST_WORDS], self._places
+        span = next(self._branch_spans(tokens, or_capital=True), None)
+        if not (span and places):
+            return text, ""
+        start, end = span
+        name = text[tokens[start].start : tokens[end - 1].end]
+        start -= places.is_generic(tokens[start - 1])
+        start -= start > 0 and tokens[start - 1].bare in self._before_branch
+        return (text[: tokens[start].start].rstrip() + text[tokens[end - 1].end :]).strip(), name
+
+    def bare_doctor(self, text: str) -> int | None:
+        """Where a doctor's name begins that has no title, and is no part of another name."""
+        tokens = tokenize(text)[:_MOST_WORDS]
+        for at, token in enumerate(tokens):
+            if token.capital and self._people.named_by(token, None, mend=False):
+                beside = (*tokens[max(at - 1, 1) : at], *tokens[at + 1 : at + 2])
+                others = (t for t in beside if t.text.istitle() and len(t.text) > 1)
+                is_ours = all(self._people.named_by(t, None, mend=False) for t in others)
+                return token.start if is_ours else None
+        return None
+
     def _service_spans(
         self, text: str, tokens: Sequence[Token], phrases: Sequence[Phrase]
     ) -> Iterator[_Span]:
@@ -161,12 +184,15 @@ class Spotter:
         led = before and not before.stop and before.bare in self._before_doctor
         return bool(led) and (tokens[start].capital or len(tokens[start].bare) >= _SHORTEST_ALONE)
 
-    def _branch_spans(self, tokens: Sequence[Token]) -> Iterator[_Span]:
+    def _branch_spans(
+        self, tokens: Sequence[Token], *, or_capital: bool = False
+    ) -> Iterator[_Span]:
         if (places := self._places) is None:
             return
         for start in range(1, len(tokens)):
             before, first = tokens[start - 1], tokens[start]
             led = before.bare in self._before_branch or places.is_generic(before)
+            led |= or_capital and first.capital
             if not led or not first.is_word or places.is_generic(first):
                 continue
             for end in range(min(start + 3, len(tokens)), start, -1):

@@ -68,11 +68,12 @@ class Nearest:
             code: self._score(self._services.entries[code], own, said, wanted)
             for code, own in credits.items()
             if not heads or heads & own.keys() or self._is_obscure(code, own)
+            if not own.keys() <= known.place_on_the_skin(wanted)
         }
         least = max(_LEAST_SCORE, _NEARLY_AS_GOOD * max(scores.values(), default=0))
         best = sorted((c for c in scores if scores[c] >= least), key=lambda c: -scores[c])
         found = [self._services.entries[code] for code in best[:MOST_NEAR]]
-        parts = wanted.intersection(known.body)
+        parts = wanted & (known.subjects if "vaccination" in heads else known.body.keys())
         is_other = all(self._is_elsewhere(e, parts, credits[e.code]) for e in found)
         is_other |= any(all(c not in e.has for e in found) for c in wanted & known.settings)
         actions = wanted if wanted <= known.actions.keys() else wanted & {"scan"}

@@ -9,6 +9,7 @@ from bot.dialogue.catalogue.services import Services
 from bot.dialogue.catalogue.vocabulary import Vocabulary, words_of
 
 MOST_REQUESTS = 6
+_ANY_TEST = frozenset({"test", "blood_test"})
 
 
 class Requests:
@@ -28,7 +29,7 @@ class Requests:
             elif self._is_one(requests[-1], part) or self._is_unknown(part):
                 requests[-1] += f" {part}"
             elif self._is_subject(part):  # «УЗИ почек и щитовидки».
-                requests.append(f"{self._doing(requests[-1])} {part}".strip())
+                requests.append(self._completed(part, requests[-1], parts[-1]))
             elif self._is_subject(requests[-1]) and self._doing(part):  # "Knee and hip X-ray".
                 requests[-1:] = [f"{requests[-1]} {self._doing(part)}", part]
             else:
@@ -72,8 +73,16 @@ class Requests:
         heads = known.doings | self._services.describer.specialities | {VISIT, CHECK, "check_up"}
         return said.isdisjoint(heads) and bool(known.wanted(said))
 
-    def _doing(self, words: str) -> str:
-        tokens, doings = words_of(words), self._medicine.doings
+    def _completed(self, subject: str, before: str, last: str) -> str:
+        """With what is done to the one before. In "iron, thyroid and B12 tests" that comes last."""
+        words = f"{self._doing(before)} {subject}".strip()
+        is_a_test = not self._said(before).isdisjoint(self._medicine.tests)
+        if is_a_test and not self._find(words).codes:
+            return f"{subject} {self._doing(last, _ANY_TEST)}".strip()
+        return words
+
+    def _doing(self, words: str, among: Concepts | None = None) -> str:
+        tokens, doings = words_of(words), among or self._medicine.doings
         phrases = self._vocabulary.read(tokens, mend=True)
         found = (tokens[p.start : p.end] for p in phrases if p.concepts <= doings)
         return " ".join(text for text, _ in groupby(t.text for phrase in found for t in phrase))

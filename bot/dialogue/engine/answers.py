@@ -7,7 +7,7 @@ from itertools import groupby
 from bot.core.acts import FOR_STAFF, Act, Do
 from bot.core.domain import Passage
 from bot.core.meaning import Intent
-from bot.dialogue.catalogue.medicine import ADVICE, AFTER, HURT, is_literal, medicine
+from bot.dialogue.catalogue.medicine import ADVICE, AFTER, HURT, OFFER, OTHER, is_literal, medicine
 from bot.dialogue.engine import facts, formats, prices, rota_answers
 from bot.dialogue.engine.context import task_in_hand
 from bot.dialogue.engine.effects import Search, Steps
@@ -55,6 +55,8 @@ def _from_config(turn: Turn, question: Question) -> Steps[None]:
     """ "Which bus goes there?" and "do you visit at home?" ask more than the config can say."""
     wider = question.topic == "address" or (question.topic == "services" and not question.services)
     detailed = wider and len(question.text.split()) > _PLAIN_QUESTION
+    if question.topic == "services":  # "What services do you offer?" asks for the list itself.
+        detailed &= not turn.script.catalogue.vocabulary.concepts(question.text) <= {OFFER, OTHER}
     passage = (yield from look_up(turn, question.text, _sources(turn))) if detailed else None
     if question.topic == "address" or not passage:
         _FROM_CONFIG[question.topic](turn, question)

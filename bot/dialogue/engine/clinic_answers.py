@@ -61,11 +61,26 @@ def unlisted_as_questions(turn: Turn, acts: Sequence[Act]) -> Steps[list[Act]]:
     """The acts, with each request or remark that only the wiki speaks of turned into a question."""
     settled = []
     for act in (yield from _with_their_remarks(turn, acts)):
+        if words := (yield from _about_every_branch(turn, act)):
+            settled.append(replace(act, words=words))
+            continue
         unlisted = yield from _is_only_in_the_wiki(turn, act)
         settled.append(
             replace(act, do=Do.ASK_SERVICES, words=act.services[0].words) if unlisted else act
         )
     return settled
+
+
+def _about_every_branch(turn: Turn, act: Act) -> Steps[str]:
+    """The question less its branch, if the wiki answers only that. A page may name no branch."""
+    if act.do != Do.ASK_OTHER or not act.branch:
+        return ""
+    words, name = turn.script.catalogue.less_the_branch(act.words)
+    for query, meant in ((act.words, ""), (words, words)) if name else ():
+        passages: list[Passage] = yield Search(query, EVERYTHING)
+        if passages and passages[0].answers:
+            return meant
+    return ""
 
 
 def _is_only_in_the_wiki(turn: Turn, act: Act) -> Steps[bool]:

@@ -9,7 +9,7 @@ from babel.lists import format_list
 from babel.numbers import format_currency
 from babel.units import format_unit
 
-from bot.core.clinic.catalogue import Price
+from bot.core.clinic.catalogue import Branch, Price
 from bot.core.clinic.values import localise
 from bot.core.domain import Draft, Json, Opening
 from bot.core.flows.template import expand
@@ -57,6 +57,8 @@ def price(turn: Turn, service: str, doctor: str | None = None) -> str:
 def amount(turn: Turn, cost: Price | None) -> str:
     if cost is None:
         return turn.replies["price_on_request"]
+    if cost.most == 0:
+        return turn.replies["price_free"]
     currency, language = turn.clinic.currency, turn.thread.language
     least, most = (_money(edge or cost.least, currency, language) for edge in cost)
     if cost.least == cost.most:
@@ -92,6 +94,11 @@ def text(turn: Turn, localised: dict[str, str]) -> str:
     return localise(localised, turn.thread.language)
 
 
+def address(turn: Turn, branch: Branch) -> str:
+    """A branch that has no address yet goes by its name."""
+    return text(turn, branch.address) or text(turn, branch.name)
+
+
 def doctor_name(turn: Turn, code: str) -> str:
     """A visit in the clinic's own CRM may have a doctor that the config does not."""
     doctor = turn.clinic.doctors.get(code)
@@ -123,7 +130,7 @@ def opening_values(turn: Turn, opening: Opening) -> Json:
         "time": clock(turn, opening.datetime),
         "doctor": doctor_name(turn, opening.doctor),
         "branch": text(turn, branch.name),
-        "address": text(turn, branch.address),
+        "address": address(turn, branch),
     }
 
 

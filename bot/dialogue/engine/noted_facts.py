@@ -6,8 +6,11 @@ from dataclasses import replace
 from bot.core.acts import Act, Do, Reading
 from bot.core.domain import Json
 from bot.core.flows.schema import Flow
+from bot.core.meaning import Consent
+from bot.dialogue.engine import last_subject
 from bot.dialogue.engine.family import writer
-from bot.dialogue.engine.gist import Gist, gist_of
+from bot.dialogue.engine.gist import Gist, codes, gist_of
+from bot.dialogue.engine.service_requests import requests
 from bot.dialogue.engine.turn import Turn
 
 MAX_NOTED = 6
@@ -18,6 +21,8 @@ def note(turn: Turn, acts: Sequence[Act]) -> None:
     alone = all(person.who in (None, "self") for act in acts for person in act.people)
     for act in acts:
         complaint = act.complaint or (act.words if act.do == Do.SYMPTOM else None)
+        if complaint:
+            last_subject.forget(turn)
         if act.do in _TELL_FACTS and (act.has_details or complaint):
             people = (replace(p, who="self") if alone and p.name else p for p in act.people)
             fact = replace(act, do=Do.GIVE, words="", pick=None, wanted=(), complaint=complaint)
@@ -31,11 +36,25 @@ def take(turn: Turn, flow: Flow, said: Gist) -> tuple[Json, Gist]:
     if "service" not in flow.listens:
         return {}, said
     asked_about, noted, thread.noted = thread.extra.pop("asked_about", None), thread.noted, []
-    slots = {"service": asked_about} if asked_about in turn.clinic.services else {}
+    slots = {"service": asked_about} if _is_still_meant(turn, asked_about, said) else {}
+    noted = [_as_it_holds(act, said) for act in noted]
+    noted += last_subject.take(turn, said, slots.get("service"))
     if not noted:
         return slots, said
     reading = Reading(said.text, slots=said.slots, state_after=said.state_after)
-    return slots, gist_of(reading, [*(_as_it_holds(act, said) for act in noted), *said.acts])
+    return slots, gist_of(reading, [*noted, *said.acts])
+
+
+def _is_still_meant(turn: Turn, code: str | None, said: Gist) -> bool:
+    """Whether a request is for the service that was asked about, or for that and another."""
+    catalogue = turn.script.catalogue
+    named = [
+        one
+        for one in requests(turn, said.services)
+        if one.codes or catalogue.find(one.words).medical
+    ]
+    as_well = said.consent == Consent.YES or catalogue.adds(said.text)
+    return code in turn.clinic.services and (not named or code in codes(named) or as_well)
 
 
 def _as_it_holds(fact: Act, said: Gist) -> Act:

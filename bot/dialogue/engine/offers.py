@@ -14,6 +14,7 @@ from bot.dialogue.engine import (
     doctor_preferences,
     formats,
     prices,
+    rota_answers,
     shortlist,
     spoken_times,
     wide_search,
@@ -133,6 +134,7 @@ def _new_offer(turn: Turn) -> Steps[str | None]:
     wish, now, count = wish_of(turn), turn.now, turn.clinic.booking.times_per_offer
     count = min(count, spoken_times.AT_ONCE) if turn.channel.speaks else count
     doctor_preferences.explain(turn, _able(turn))
+    rota_answers.explain_branch(turn, doctors(turn))
     if (
         turn.visit
         and turn.slots.get("clinic_moves")

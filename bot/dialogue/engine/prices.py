@@ -7,7 +7,7 @@ from bot.core.acts import Act, Do, Named, Role
 from bot.core.clinic.catalogue import Price
 from bot.core.domain import Opening
 from bot.core.messages import Button
-from bot.dialogue.engine import formats, service_choice, service_menu, walk_ins
+from bot.dialogue.engine import formats, last_subject, service_choice, service_menu, walk_ins
 from bot.dialogue.engine.gist import Question
 from bot.dialogue.engine.saying import add, also_offer, button, say, words
 from bot.dialogue.engine.service_requests import requests
@@ -57,6 +57,7 @@ def has_a_guess(turn: Turn, question: Question) -> bool:
 
 def say_lacking(turn: Turn, question: Question) -> bool:
     """If the words are about a medical service, says what comes near, or that there is none."""
+    last_subject.forget(turn)
     asked = requests(turn, question.act.services)
     matches = [turn.script.catalogue.find(one.words) for one in asked]
     lacking = bool(matches) and all(match.lacking for match in matches)
@@ -139,6 +140,9 @@ def _total(turn: Turn, groups: Sequence[Sequence[str]], doctor: str | None) -> N
     if total and len(known) < len(spans):
         total = total._replace(most=None)
     say(turn, "price_total", lines=lines, total=formats.amount(turn, total))
+    last_subject.forget(turn)
+    if walk_ins.all_walk_in(turn, codes := [code for group in groups for code in group]):
+        walk_ins.tell_when(turn, codes)
 
 
 def offered(turn: Turn, question: Question) -> None:
@@ -174,6 +178,7 @@ def _in_doubt(turn: Turn, question: Question) -> tuple[str, ...]:
 
 def _one_or_list(turn: Turn, question: Question, codes: Sequence[str], one: str, many: str) -> None:
     doctor = _doctor(turn, question)
+    last_subject.forget(turn)
     if near := _in_doubt(turn, question):
         _list(turn, near, "price_line", "nearest_services", doctor)
         return
@@ -187,6 +192,8 @@ def _one_or_list(turn: Turn, question: Question, codes: Sequence[str], one: str,
         _list(turn, codes, "price_line", many, doctor)
     if walk_ins.all_walk_in(turn, codes):
         walk_ins.tell_when(turn, codes)
+    elif question.act.services and 1 < len(codes) <= MOST_LISTED:
+        last_subject.note(turn, services=codes)
 
 
 def _list(turn: Turn, codes: Sequence[str], line: str, key: str, doctor: str | None = None) -> None:

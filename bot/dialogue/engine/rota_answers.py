@@ -4,7 +4,14 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 
 from bot.core.acts import Do, Role
-from bot.dialogue.engine import formats, prices, rota_wording, service_suggestions, walk_ins
+from bot.dialogue.engine import (
+    formats,
+    last_subject,
+    prices,
+    rota_wording,
+    service_suggestions,
+    walk_ins,
+)
 from bot.dialogue.engine.gist import Question, only
 from bot.dialogue.engine.saying import say
 from bot.dialogue.engine.turn import Turn
@@ -19,17 +26,22 @@ def hours(turn: Turn, question: Question) -> bool:
     codes = prices.named_services(turn, question) if question.act.services else ()
     if _lacks_the_doctor(turn, question):
         return True
+    days = _days_asked(turn, question)
     if walk_ins.all_walk_in(turn, codes):
         walk_ins.tell_when(turn, codes)
-    elif doctors := question.doctors or _giving(turn, codes):
-        for doctor in doctors[:MOST_ROTAS]:
-            _say_rota(turn, doctor, _days_asked(turn, question))
-        if doctors[MOST_ROTAS:]:
+    elif team := question.doctors or _giving(turn, codes):
+        for doctor in team[:MOST_ROTAS]:
+            _say_rota(turn, doctor, days)
+        if team[MOST_ROTAS:]:
             say(turn, "more_doctors")
-    elif (branch := _branch(question)) and turn.clinic.branches[branch].hours:
+        _note_the_subject(turn, question, codes)
+    elif branch := _branch(question):
         name = formats.text(turn, turn.clinic.branches[branch].name)
         week = rota_wording.week(turn, turn.clinic.hours_at(branch))
         say(turn, "branch_hours", branch=name, hours=week)
+        # A reader hardly tells "who works there on Friday?" from "is it open then?".
+        if days and any(_is_there(turn, code, branch, days) for code in turn.clinic.doctors):
+            doctors(turn, question)
     else:
         return False
     return True
@@ -67,6 +79,24 @@ def doctors(turn: Turn, question: Question) -> None:
         say(turn, "more_doctors")
     if question.doctor and not days:  # Whoever asks after one doctor wants to know when, too.
         _say_rota(turn, question.doctor, ())
+    _note_the_subject(turn, question, codes)
+
+
+def _note_the_subject(turn: Turn, question: Question, codes: Sequence[str]) -> None:
+    if question.doctors:
+        last_subject.note(turn, doctors=question.doctors)
+    else:
+        last_subject.note(turn, services=codes)
+
+
+def explain_branch(turn: Turn, able: Sequence[str]) -> None:
+    """Gives up a wish for a branch at which none of these doctors works, and says so."""
+    clinic, wished = turn.clinic, turn.slots.get("branch_preference")
+    places = [at for at in clinic.branches if any(at in clinic.branches_of(one) for one in able)]
+    if places and wished in clinic.branches and wished not in places:
+        name, *others = (formats.text(turn, clinic.branches[at].name) for at in (wished, *places))
+        say(turn, "not_at_that_branch", branch=name, branches=formats.listed(turn, others))
+        turn.slots["branch_preference"] = None
 
 
 def _lacks_the_doctor(turn: Turn, question: Question) -> bool:
@@ -85,7 +115,7 @@ def _giving(turn: Turn, codes: Sequence[str]) -> tuple[str, ...]:
 
 def _days_asked(turn: Turn, question: Question) -> list[date]:
     today, days = turn.now.date(), set[date]()
-    for wish in question.act.wanted:
+    for wish in question.act.wanted or [one.next_such(today) for one in question.act.old]:
         if wish.date or wish.weekdays:
             days.update(filter(wish.admits_day, _days_from(max(today, wish.date or today))))
     return sorted(days)[:DAYS_SHOWN]
@@ -110,6 +140,9 @@ def _about(turn: Turn, code: str, days: Sequence[date], branch: str | None, full
     if len(days) == 1:
         there = [s for s in turn.clinic.shifts_on(code, days[0]) if branch in (None, s.branch)]
         parts.append(rota_wording.shifts(turn, there))
+    elif fully and not branch and len(turn.clinic.branches) > 1:
+        places = (turn.clinic.branches[at].name for at in turn.clinic.branches_of(code))
+        parts.append(formats.listed(turn, sorted(formats.text(turn, name) for name in places)))
     line = "• " + ", ".join(filter(None, parts))
     profile = formats.text(turn, doctor.profile) if fully else ""
     return f"{line}. {profile}" if profile else line

@@ -19,6 +19,7 @@ from bot.dialogue.engine.turn import Turn
 
 ADULT_AGE = 18
 LONGEST_QUOTE = 40
+_PARTING = frozenset({Cue.THANKS, Cue.GOODBYE})
 _OF_THE_PATIENT = (
     "patient_name", "patient_is", "is_child", "age", "birth_date", "phone", "guardian_name",
     "guardian_phone",
@@ -63,6 +64,8 @@ def hear(turn: Turn, said: Gist, asked: str | None) -> None:
         _take_requests(turn, said, wanted)
     elif turn.slots.get("service") in said.not_services:
         _open(turn, ServiceChoice())
+    elif choice and _turns_down_a_guess(said, choice) and _names_nothing(said):
+        _open(turn, ServiceChoice(near=True, guessed=True))
     else:
         _infer(turn, said, asked, choice)
 
@@ -297,6 +300,17 @@ def carried_over(turn: Turn, said: Gist) -> Json:
 def is_given_up(turn: Turn) -> bool:
     """ "No, thanks", once told that the clinic lacks what was asked for."""
     said, choice = turn.gist, open_choice(turn)
-    leaves = said.consent == Consent.NO or bool(said.cues & {Cue.THANKS, Cue.GOODBYE})
+    if not (choice and choice.near) or _turns_down_a_guess(said, choice):
+        return False
+    return bool(said.consent == Consent.NO or said.cues & _PARTING) and _names_nothing(said)
+
+
+def _turns_down_a_guess(said: Gist, choice: ServiceChoice) -> bool:
+    """A plain no to "is that what you need?" still wants whatever was meant."""
+    is_no = said.consent == Consent.NO and not said.cues & _PARTING
+    return is_no and choice.guessed and bool(choice.codes)
+
+
+def _names_nothing(said: Gist) -> bool:
     more = said.services or said.complaint or said.doctors or said.pick is not None
-    return bool(choice and choice.near and leaves and not more and Cue.A_DOCTOR not in said.cues)
+    return not more and Cue.A_DOCTOR not in said.cues

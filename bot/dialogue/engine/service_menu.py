@@ -11,11 +11,15 @@ PAGE = 9  # With "more", as many buttons as a message has.
 SPOKEN_PAGE = 4
 # Buttons that stand for no service. No id can start with a star.
 _MORE, _FIRST, _REPEAT, _CATEGORY = "*more", "*first", "*repeat", "*in:"
+_LISTS = ("prices", "services", "nearest_services")
 
 
 def ask(turn: Turn, question: dict[str, str], addressed: str) -> None:
     choice = service_choice.open_choice(turn) or ServiceChoice()
     codes, by_category = _codes(turn, choice), categories(turn, _codes(turn, choice))
+    if choice.codes and len(codes) <= PAGE:  # The question gives the prices, so no answer need.
+        priced = _lines(turn, codes, "price_line")
+        turn.parts = [p for p in turn.parts if not (p.key in _LISTS and p.text.endswith(priced))]
     if _is_first_or_repeat(turn, choice):
         say(turn, "ask_first_or_repeat", lines=_lines(turn, codes, "price_line"))
         choices: list[Choice] = [
@@ -71,7 +75,11 @@ def category_name(turn: Turn, code: str) -> str:
 
 
 def _codes(turn: Turn, choice: ServiceChoice) -> Sequence[str]:
-    return choice.codes or list(turn.clinic.services)
+    """A section's name, typed, is as good as its button."""
+    codes = choice.codes or list(turn.clinic.services)
+    sections = categories(turn, codes) if len(codes) > PAGE else {}
+    named = (c for c in sections if category_name(turn, c).casefold() == choice.words.casefold())
+    return next((sections[code] for code in named), codes)
 
 
 def _is_first_or_repeat(turn: Turn, choice: ServiceChoice) -> bool:

@@ -180,6 +180,7 @@ class Notes(TypedDict, total=False):
     unlinked: str  # one that must stay unlinked,
     given: list[str]  # and the patients whom staff's links gave to the chat.
     asked_about: str  # `noted_facts`: the service that a yes would book.
+    last_subject: tuple[int, list[str], list[str]]  # `last_subject`: a turn, services, doctors.
     more_prices: list[str]  # `prices`: the services that "more" would list.
     waiting_questions: list[str]  # `answers`: asked at a step that may not read their pages.
     flood: tuple[int, int]  # `flood`: when the minute began, and its count of messages.

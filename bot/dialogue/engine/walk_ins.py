@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.dialogue.engine import formats, rota_wording
+from bot.dialogue.engine import formats, last_subject, rota_wording
 from bot.dialogue.engine.saying import add, say, words
 from bot.dialogue.engine.turn import Turn
 
@@ -37,14 +37,13 @@ def tell(turn: Turn, codes: Sequence[str]) -> None:
 def tell_when(turn: Turn, codes: Sequence[str]) -> None:
     """Services with the same hours and places are told of together."""
     clinic, services = turn.clinic, turn.clinic.services
+    last_subject.note(turn, services=codes)
     groups: dict[str, list[str]] = {}
     for code in codes:
         places: dict[str, list[str]] = {}
         for at in services[code].walk_in_at or clinic.branches:
             hours = rota_wording.week(turn, services[code].walk_in_hours or clinic.hours_at(at))
-            branch = clinic.branches[at]
-            address = formats.text(turn, branch.address) or formats.text(turn, branch.name)
-            places.setdefault(hours, []).append(address)
+            places.setdefault(hours, []).append(formats.address(turn, clinic.branches[at]))
         lines = (
             words(turn, "walk_in_line", hours=hours, address=formats.listed(turn, addresses))
             for hours, addresses in places.items()

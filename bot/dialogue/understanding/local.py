@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from types import MappingProxyType
@@ -11,7 +12,7 @@ from bot.core.clinic.config import Clinic
 from bot.core.meaning import Context
 from bot.dialogue.catalogue import Catalogue
 from bot.dialogue.tokens import Token, clean, tokenize
-from bot.dialogue.understanding import alarms, clear_yes, languages, mending
+from bot.dialogue.understanding import alarms, clear_yes, languages, mending, own_names
 from bot.dialogue.understanding.examples import Examples, in_config
 from bot.dialogue.understanding.languages import Language, load_language, phrases
 from bot.dialogue.understanding.notation import Text
@@ -76,6 +77,8 @@ class Understander:
             clauses = alarms.settle(clauses, tagged.alarms, floor)
         acts = self._resolver.acts(clauses, context, language)
         if not relabelled:
+            again = partial(self._plainly, context=context, language=language)
+            acts = own_names.mend(acts, self._catalogue, language, again)
             ServiceWords(self._catalogue, context, language).mend(acts)
         agrees = agrees or (not relabelled and clear_yes.is_plain(acts, language))
         agrees = agrees and len(tokens) == len(whole.tokens)
@@ -87,6 +90,11 @@ class Understander:
         if shown and not _may_be_a_name(acts, context):
             reading.language = language.code
         return reading
+
+    def _plainly(self, text: str, context: Context, language: Language) -> list[Act]:
+        tokens = tokenize(text)
+        tagged = self._tagger.tag(text, tokens, language.vocabulary.respelt(tokens), context)
+        return self._resolver.acts(tagged.clauses, context, language)
 
     def resolve(self, clauses: Sequence[Clause], context: Context) -> list[Act]:
         """The acts of clauses that some other reader has marked."""

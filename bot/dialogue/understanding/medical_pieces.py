@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from bot.core.acts import Act, Do, Role
 from bot.dialogue.catalogue import Catalogue
@@ -126,5 +127,13 @@ def joined(pieces: Sequence[Piece], kept: Sequence[Piece]) -> str:
         small = piece.concepts and not piece.wanted
         links = small and all(sides) and touches(pieces, sides[0][-1], sides[1][:1])
         if piece in kept or chooses or parts or links:
-            words.append(piece.text)
+            is_an_item = piece.stop and piece in kept and _goes_on_to_and(pieces[at + 1 :], kept)
+            words.append(piece.text + "," * is_an_item)
     return " ".join(words)
+
+
+def _goes_on_to_and(rest: Sequence[Piece], kept: Sequence[Piece]) -> bool:
+    """Whether these are the rest of a list like "a, b and c", whose commas part services."""
+    items = list(takewhile(lambda piece: AND not in piece.concepts, rest))
+    is_all_kept = all(piece in kept or not piece.wanted for piece in items)
+    return bool(items) and is_all_kept and any(piece in kept for piece in rest[len(items) :])

@@ -12,6 +12,7 @@ from rapidfuzz import fuzz
 from bot.core.acts import Act, Clause, Do, Mark, Person, Role
 from bot.core.meaning import Context
 from bot.dialogue.catalogue import Catalogue, Mention
+from bot.dialogue.catalogue.medicine import PLAIN
 from bot.dialogue.tokens import tokenize
 from bot.dialogue.understanding.languages import Language, phrases
 from bot.dialogue.understanding.placed import TIME_ROLES, Placed, searchable
@@ -271,6 +272,10 @@ def _take_the_age(acts: Sequence[Act]) -> None:
             before.people = (replace(before.people[0], age=act.people[0].age),)
 
 
+def _is_plain(word: str, catalogue: Catalogue) -> bool:
+    return catalogue.vocabulary.concepts(word) <= PLAIN
+
+
 def mend_acts(
     acts: Sequence[Act], catalogue: Catalogue, context: Context, language: Language
 ) -> None:
@@ -283,7 +288,8 @@ def mend_acts(
         asks = act.words.endswith("?") and any(one.codes for one in act.doctors)
         if act.do in (Do.OFF_TOPIC, Do.NOISE) and asks:  # A question that names one of our doctors.
             act.do, act.sure = Do.ASK_DOCTORS, True
-        rare = (language.vocabulary.is_rare(token.text) for token in tokenize(act.words))
+        telling = (t.text for t in tokenize(act.words) if not _is_plain(t.text, catalogue))
+        rare = map(language.vocabulary.is_rare, telling)
         if act.do == Do.ASK_SERVICES and not act.has_details and any(rare):
             act.do = Do.ASK_OTHER  # "Do you have a sauna?" does not ask for the whole list.
         medicines = phrases(language.words.medicines)

@@ -71,6 +71,8 @@ class ServiceWords:
                 self._name(act, self._asked_for(act, pieces, others) or self._unknown(act, pieces))
             elif may_name_one and _may_be_a_request(act, others):
                 self._take_for_a_request(act, others)
+            if act.do == Do.BOOK and act.complaint and not act.services:
+                self._widen_the_complaint(act)
         if any(act.services and act.do == Do.BOOK for act in acts):
             for act in acts:  # "I need an X-ray. Do you do it?" asks for no list of all there is.
                 if act.do == Do.ASK_SERVICES and not act.has_details:
@@ -78,6 +80,17 @@ class ServiceWords:
         if may_name_one and self._catalogue.is_large:
             self._look_in_the_story(acts)
         return_visits.hear(acts, self._catalogue, self._context, self._language)
+
+    def _widen_the_complaint(self, act: Act) -> None:
+        """The reader may mark what is wrong, and leave out the part that it is wrong with."""
+        catalogue, complaint, subjects = (
+            self._catalogue,
+            act.complaint or "",
+            self._medicine.subjects,
+        )
+        if catalogue.vocabulary.concepts(complaint, mend=True).isdisjoint(subjects):
+            parts = [piece.text for piece in self._read(act) if piece.wanted & subjects]
+            act.complaint = " ".join((*parts, complaint))[:LONGEST_COMPLAINT]
 
     def _drop_everyday_words(self, act: Act) -> None:
         """The "physical" of "I do physical work" asks for no check-up."""
@@ -126,7 +139,9 @@ class ServiceWords:
             return not (act.doctors or act.complaint)
         said = self._catalogue.vocabulary.concepts(act.services[0].words, mend=True)
         wanted = self._medicine.wanted(said)
-        return len(act.services) == 1 and bool(wanted) and wanted <= _WHOLE_KINDS
+        return (
+            len(act.services) == 1 and bool(wanted or "course" in said) and wanted <= _WHOLE_KINDS
+        )
 
     def _read(self, act: Act) -> list[Piece]:
         return medical_pieces.read(act, self._catalogue, self._language)
@@ -231,6 +246,7 @@ class ServiceWords:
         is_a_visit = is_a_visit and not said & known.doings
         if is_a_visit:  # Whatever it is for, it is a visit to that doctor.
             more = [p for p in more if p.role is None and p.wanted - known.subjects]
+            more += [p for p in pieces if p.role is None and p.concepts == {"repeat"}]
         is_a_verb = bool(said) and said <= known.methods.union(known.actions)
         told = (
             self._told(others) if said and said <= known.methods | known.cures and not more else ""

@@ -440,7 +440,8 @@ words:
   glucose: glucose, blood sugar, sugar, fasting glucose, fasting sugar
   hba1c: HbA1c, A1c, glycated haemoglobin
   cholesterol: cholesterol
-  lipids: lipid, lipids, lipid profile, lipid panel, triglycerides, HDL, LDL
+  lipids: lipid, lipids, triglycerides, HDL, LDL
+  lipids cholesterol: lipid profile, lipid panel
   liver_test: LFT, liver function, LFTs, liver enzymes, liver panel
   kidney_test:
     kidney function, renal function, eGFR, u & e, u & es, urea and electrolytes, renal profile,

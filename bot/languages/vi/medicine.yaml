@@ -314,7 +314,8 @@ words:
   glucose: đường huyết, đường máu, glucose, thử đường, đường trong máu, glucose máu, đường đói
   hba1c: hba1c
   cholesterol: cholesterol, mỡ xấu
-  lipids: mỡ máu, lipid, bộ mỡ, triglycerid, triglyceride, hdl, ldl, mỡ trong máu, lipid máu
+  lipids: mỡ máu, lipid, triglycerid, triglyceride, hdl, ldl, mỡ trong máu, lipid máu
+  lipids cholesterol: bộ mỡ
   liver_test: men gan, chức năng gan
   kidney_test: chức năng thận
   uric_acid: axit uric, acid uric

@@ -31,6 +31,7 @@ ask_first_or_repeat: |
 ask_category: Tell me what you would like to book, or choose a section.
 choice_line: "{{number}}. {{service}}: {{price}}"
 
+price_free: free
 price_from: from {{price}}
 price_range: "{{least}}–{{most}}"
 price_total: |
@@ -64,6 +65,7 @@ course_over_the_limit: That course has more sessions than I can book in this cha
 course_does_not_fit: I cannot find free times for every session of the course from that day, so I have booked nothing and asked our staff to plan it with you.
 
 branch_hours: "{{branch}} is open {{hours}}."
+not_at_that_branch: "That is not available at {{branch}}, only at {{branches}}."
 doctor_off_then: "{{doctor}} does not work then."
 doctor_away: "{{doctor}} has no hours in the next two weeks."
 doctor_next_day: "The next working day is {{day}}: {{hours}}."

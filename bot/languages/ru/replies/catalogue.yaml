@@ -31,6 +31,7 @@ ask_first_or_repeat: |
 ask_category: Напишите, на что вас записать, или выберите раздел.
 choice_line: "{{number}}. {{service}} — {{price}}"
 
+price_free: бесплатно
 price_from: от {{price}}
 price_range: от {{least}} до {{most}}
 price_total: |
@@ -64,6 +65,7 @@ course_over_the_limit: В этом курсе больше сеансов, че�
 course_does_not_fit: С этого дня не нахожу свободного времени на все сеансы курса, поэтому запись не сделана. Администратор составит расписание вместе с вами.
 
 branch_hours: "Филиал «{{branch}}» работает: {{hours}}."
+not_at_that_branch: "В филиале «{{branch}}» такого приёма нет. Он есть здесь: {{branches}}."
 doctor_off_then: "{{doctor}} в это время не принимает."
 doctor_away: "{{doctor}} в ближайшие две недели не принимает."
 doctor_next_day: "Ближайший рабочий день — {{day}}: {{hours}}."

@@ -31,6 +31,7 @@ ask_first_or_repeat: |
 ask_category: Anh/chị nhắn tên dịch vụ muốn đặt, hoặc chọn một nhóm giúp em ạ.
 choice_line: "{{number}}. {{service}}: {{price}}"
 
+price_free: miễn phí
 price_from: từ {{price}}
 price_range: từ {{least}} đến {{most}}
 price_total: |
@@ -64,6 +65,7 @@ course_over_the_limit: Liệu trình này có nhiều buổi hơn số em đư�
 course_does_not_fit: Từ ngày đó em không tìm đủ giờ trống cho cả liệu trình nên chưa đặt buổi nào ạ. Em đã nhờ lễ tân sắp xếp cùng anh/chị.
 
 branch_hours: "Cơ sở {{branch}} mở cửa {{hours}} ạ."
+not_at_that_branch: "Dạ, cơ sở {{branch}} không có lịch này, chỉ có ở {{branches}} ạ."
 doctor_off_then: "{{doctor}} không làm việc vào lúc đó ạ."
 doctor_away: "{{doctor}} không có lịch trong hai tuần tới ạ."
 doctor_next_day: "Ngày làm việc gần nhất là {{day}}: {{hours}}."
