@@ -18,6 +18,7 @@ from bot.core.settings import Settings
 from bot.storage import failover, sockets
 from bot.storage.db import Db, prefix_of
 from bot.storage.migrations import migrate
+from bot.storage.redis_check import RIGHTS, why_no_writes
 from bot.storage.server import DamagedDataError, durable_redis
 
 START_WAIT_SECONDS = 4.0  # For a Redis that was started at the same moment.
@@ -122,15 +123,13 @@ def _explain(error: exceptions.RedisError, place: str) -> str:
     if isinstance(error, exceptions.AuthenticationError) or "auth" in said.split():
         return f"Redis at {place} refused the user name or password. Check them in REDIS_URL."
     if isinstance(error, exceptions.NoPermissionError):
-        return f"Redis at {place} does not let this user in. Grant it ~clinicbot:* &* +@all."
+        return f"Redis at {place} does not let this user in. Grant it {RIGHTS}."
     if isinstance(error, exceptions.MovedError):
         return f"Redis at {place} is a Cluster. Begin REDIS_URL with redis+cluster://."
     if isinstance(error, failover.NoPrimaryError):
         return f"No server at {place} knows the primary. Check the name and hosts in REDIS_URL."
-    if isinstance(error, exceptions.ReadOnlyError):
-        return f"Redis at {place} is a read-only replica. Point REDIS_URL at the primary."
-    if isinstance(error, exceptions.OutOfMemoryError) or "misconf" in said:
-        return f"Redis at {place} takes no writes: its memory or its disk is full. Make room."
+    if refusal := why_no_writes(error):
+        return f"Redis at {place} {refusal}"
     if "certificate" in said:
         return (
             f"The TLS certificate of Redis at {place} is not trusted, or is for another name. "

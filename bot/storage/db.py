@@ -27,6 +27,9 @@ class LuaScript:
 
     While a backup is being read, a script first saves each key that it names, if no other has:
     see `snapshot`. `plain` is the `redis` that does not.
+
+    `publish` cannot fail. It takes a right of its own, and a script that stops keeps the writes
+    before it and loses the rest.
     """
 
     _PRELUDE = """
@@ -54,8 +57,15 @@ class LuaScript:
             local t = redis.call('TIME')
             return t[1] * 1000 + math.floor(t[2] / 1000)
         end
+        local function publish(channel, text) plain.pcall('PUBLISH', channel, text) end
         local function run_batch(encoded)
-            for _, command in ipairs(cjson.decode(encoded)) do redis.call(unpack(command)) end
+            for _, command in ipairs(cjson.decode(encoded)) do
+                if command[1] == 'PUBLISH' then
+                    publish(command[2], command[3])
+                else
+                    redis.call(unpack(command))
+                end
+            end
         end
     """
 
@@ -78,7 +88,7 @@ class Batch:
 
 
 _APPLY = LuaScript("run_batch(ARGV[1])")
-# Every commit publishes, which takes a right of its own.
+# Without the right to publish, no desk or web chat hears of a change.
 _PROVE = LuaScript("""
     plain.call('SET', P .. 'ready', 1, 'EX', 60)
     plain.call('PUBLISH', P .. 'ready', '')

@@ -55,7 +55,7 @@ _FINISH = LuaScript("""
     end
     if redis.call('TTL', key) == -1 then redis.call('EXPIRE', key, 86400) end
     run_batch(ARGV[5])
-    redis.call('PUBLISH', P .. 'changes', thread)
+    publish(P .. 'changes', thread)
     if redis.call('EXISTS', outbox) == 1 then
         redis.call('ZADD', queue, now / 1000, thread)
         return 1

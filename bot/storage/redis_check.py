@@ -1,8 +1,10 @@
 """What a Redis forbids, or does unsafely. It asks INFO, since hosted servers refuse CONFIG."""
 
-from redis.exceptions import ResponseError
+from redis.exceptions import NoPermissionError, OutOfMemoryError, ReadOnlyError, ResponseError
 
 from bot.storage.db import Db, LuaScript
+
+RIGHTS = "~clinicbot:* &clinicbot:* +@all -@dangerous +info"
 
 # A script that meets a forbidden command stops there, and its earlier writes stay. So each
 # category of right that the bot uses is asked about first, by one of its commands.
@@ -22,14 +24,26 @@ _FORBIDDEN = LuaScript("""
 """)
 
 
-async def missing_rights(db: Db) -> str:
-    """The fault and its remedy, or nothing."""
-    if not (forbidden := await db.run(_FORBIDDEN)):
-        return ""
-    return (
-        f"Redis does not let this user run {', '.join(forbidden)}. "
-        "Grant it ~clinicbot:* &clinicbot:* +@all -@dangerous +info."
-    )
+async def redis_fault(db: Db) -> str:
+    """Why the bot cannot work with this Redis, and the remedy; or nothing."""
+    try:
+        if not (forbidden := ", ".join(await db.run(_FORBIDDEN))):
+            await db.prove_writable()
+            return ""
+    except NoPermissionError:
+        forbidden = "scripts"
+    except ResponseError as error:
+        return f"Redis {why_no_writes(error) or 'refuses a write. See its log.'}"
+    return f"Redis does not let this user run {forbidden}. Grant it {RIGHTS}."
+
+
+def why_no_writes(error: Exception) -> str:
+    """The cause and the remedy, to follow the server's name; or nothing, for another error."""
+    if isinstance(error, ReadOnlyError):
+        return "is a read-only replica. Point REDIS_URL at the primary."
+    if isinstance(error, OutOfMemoryError) or "misconf" in str(error).lower():
+        return "takes no writes: its memory or its disk is full. Make room."
+    return ""
 
 
 async def redis_warnings(db: Db) -> list[str]:

@@ -25,7 +25,7 @@ _SET_OWNER = LuaScript("""
     if owner ~= ARGV[2] then return owner end
     redis.call('HSET', key, 'owner', ARGV[3])
     run_batch(ARGV[4])
-    redis.call('PUBLISH', P .. 'changes', ARGV[1])
+    publish(P .. 'changes', ARGV[1])
     return ARGV[3]
 """)
 _CLOSE_REQUEST = LuaScript("""
@@ -35,7 +35,7 @@ _CLOSE_REQUEST = LuaScript("""
     end
     redis.call('HDEL', P .. 'requests', ARGV[1])
     run_batch(ARGV[3])
-    redis.call('PUBLISH', P .. 'changes', ARGV[1])
+    publish(P .. 'changes', ARGV[1])
     return 1
 """)
 _STATES = LuaScript("""

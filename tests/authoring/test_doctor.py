@@ -57,6 +57,19 @@ async def test_a_backup_folder_that_cannot_be_written_fails(folder, redis_url):
     assert found["Backups"].startswith("failed: Cannot write")
 
 
+async def test_each_setting_that_would_fail_later_fails_now(folder, redis_url):
+    with (folder / "clinic.yaml").open("a") as config:
+        config.write("api: {webhooks: [{url: 'https://crm.test/', secret_env: UNSET_SECRET}]}\n")
+    settings = Settings(
+        redis_url=redis_url, clinicbot_public_url="bot.test", clinicbot_heartbeat_url="ping.test/1"
+    )
+
+    found = [finding async for finding in examine(folder / "clinic.yaml", settings)]
+
+    heartbeat, webhook, public = (text for mark, _, text in found if mark == "failed")
+    assert "HEARTBEAT_URL" in heartbeat and "UNSET_SECRET" in webhook and "PUBLIC_URL" in public
+
+
 async def test_redis_is_done_with_before_a_library_can_hold_up_the_loop(
     folder, redis_url, monkeypatch
 ):

@@ -29,8 +29,8 @@ Query = Sequence[tuple[str, str]]
 MAX_PAGES = 1000
 _REMEDIES = {
     401: "Check the token or the client's credentials.",
-    403: "Give this client the right to read and write appointments.",
-    404: "Check crm.url.",
+    403: "Give this client the right to make that request.",
+    404: "Check crm.url, and in docs/connections/crm.md that this system can be connected.",
     429: "Ask the vendor for a higher rate limit.",
 }
 

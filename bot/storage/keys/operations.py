@@ -24,6 +24,7 @@ KEYS = (
     Key(
         "ops:daemons", "tools.ops.daemons", "The daemons that are running", MINUTE, backed_up=False
     ),
+    Key("ops:data", "tools.ops.loss", "Whether the data was lost", "never", backed_up=False),
     Key(
         "ops:incidents",
         "tools.ops.watch",

@@ -23,13 +23,14 @@ from bot.core.errors import UserError
 from bot.core.paths import SAMPLES
 from bot.core.settings import Settings
 from bot.dialogue.setup import Setup, load_setup
+from bot.features.webhooks.deliveries import signing_key
 from bot.runtime.app import App
 from bot.storage.connection import connect, open_db
 from bot.storage.db import Db
-from bot.storage.redis_check import missing_rights, redis_warnings
+from bot.storage.redis_check import redis_warnings
 from bot.tools.authoring.model_trial import try_known_messages
 from bot.tools.authoring.review import review
-from bot.tools.ops.backup import refuse_emptied
+from bot.tools.ops.preflight import heartbeat_url, refuse_unfit_store, web_address
 
 Mark = Literal["ok", "off", "note", "failed"]
 Findings = list[tuple[Mark, str]]
@@ -77,6 +78,7 @@ async def examine(config: Path, settings: Settings) -> AsyncIterator[Finding]:
         checks["Phone"] = partial(check_phone, setup, settings)
         checks["Alerts"] = partial(_alerts, setup, settings)
         checks["Backups"] = partial(asyncio.to_thread, _backups, settings)
+        checks["Settings"] = partial(_settings, setup, settings)
         checks["Functions"] = partial(_functions, setup)
     else:
         yield Finding(
@@ -97,12 +99,24 @@ async def _tried(check: Callable[[], Awaitable[Findings]]) -> Findings:
 
 async def _redis(settings: Settings, clinic_id: str) -> Findings:
     async with open_db(settings, clinic_id) as db:
-        if fault := await missing_rights(db):
-            raise UserError(fault)
-        await refuse_emptied(db, settings, clinic_id)
+        await refuse_unfit_store(db, settings, clinic_id)
         notes: Findings = [("note", warning) for warning in await redis_warnings(db)]
     where = "at REDIS_URL" if settings.redis_url else f"private, in {settings.clinicbot_data}"
     return [("ok", where), *notes]
+
+
+async def _settings(setup: Setup, settings: Settings) -> Findings:
+    checks: list[Callable[[], object]] = [partial(heartbeat_url, settings)]
+    checks += [partial(signing_key, hook) for hook in setup.script.clinic.api.webhooks]
+    if url := settings.clinicbot_public_url:
+        checks.append(partial(web_address, "CLINICBOT_PUBLIC_URL", url))
+    found = Findings()
+    for check in checks:
+        try:
+            check()
+        except UserError as error:
+            found.append(("failed", str(error)))
+    return found
 
 
 def _backups(settings: Settings) -> Findings:

@@ -16,9 +16,7 @@ from pydantic import AwareDatetime
 
 from bot.core.domain import Value
 from bot.core.errors import UserError
-from bot.core.settings import Settings
 from bot.storage import snapshot
-from bot.storage.connection import latest_backup
 from bot.storage.db import FORMAT, Db
 from bot.storage.migrations import migrate_from
 from bot.storage.snapshot import Entry
@@ -117,16 +115,6 @@ async def holds_data(db: Db) -> bool:
             "Stop every daemon first; one that was killed counts for 15 seconds more."
         )
     return not await db.redis.exists(db.key(RESTORING)) and not await snapshot.is_empty(db)
-
-
-async def refuse_emptied(db: Db, settings: Settings, clinic: str) -> None:
-    """Or every booked time would be offered again, as if the clinic were new."""
-    if (latest := latest_backup(settings, clinic)) and await snapshot.is_empty(db):
-        raise UserError(
-            "Redis has no data of this clinic, though it has been backed up before. "
-            f"Check REDIS_URL and CLINICBOT_DATA, or run: clinicbot restore {latest}\n"
-            "To begin afresh, move the backups out of that folder."
-        )
 
 
 async def refuse_half_restored(db: Db) -> None:

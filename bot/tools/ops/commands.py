@@ -14,7 +14,7 @@ from bot.dialogue.engine.state import QUEUE
 from bot.features.handoffs import actions as handoffs
 from bot.runtime.app import App
 from bot.storage.backlog import Queue, channels_with_messages
-from bot.storage.redis_check import missing_rights, redis_warnings
+from bot.storage.redis_check import redis_fault, redis_warnings
 from bot.storage.set_aside import Failure, SetAside
 from bot.tools.ops import backup
 from bot.tools.ops.reconcile import to_reconcile
@@ -77,7 +77,7 @@ async def status(app: App, replay: str | None, discard: str | None, as_json: boo
 
     found = await read_status(app.db, await channels_with_messages(app.db), app.clock())
     failures, warnings = await aside.all(), await redis_warnings(app.db)
-    warnings += filter(None, [await missing_rights(app.db)])
+    warnings += filter(None, [await redis_fault(app.db)])
     if as_json:
         listed = [{"id": f.id, "thread_id": f.thread_id, "at": f.at} for f in failures]
         more = {"set_aside": listed, "warnings": warnings}

@@ -13,6 +13,7 @@ from bot.runtime.app import App
 from bot.storage import snapshot
 from bot.storage.leases import Lease
 from bot.tools.ops.backup import SUFFIX, Header, back_up, file_name, note_made
+from bot.tools.ops.loss import is_emptied
 
 log = structlog.get_logger()
 
@@ -27,7 +28,7 @@ async def back_up_if_due(app: App, folder: Path) -> None:
         # One dated in the future, by a clock that was wrong, must not hold up all the rest.
         due = not any(timedelta() <= now - at < every for at in made)
         # After a loss, an empty backup would pass for the latest, and push a good one out.
-        if due and not await snapshot.is_empty(app.db):
+        if due and not await is_emptied(app.db):
             path = folder / file_name(app.clinic.id, now)
             keys = await back_up(app.db, Header(clinic=app.clinic.id, taken_at=now), path)
             await note_made(app.db, now)

@@ -93,7 +93,7 @@ class Watch:
         app = self._app
         await self.report()
         status = await read_status(app.db, [], app.clock())
-        if status.stuck or status.failing.keys() & app.channels.keys():
+        if status.stuck or status.failing.keys() & {*app.channels, "data"}:
             return
         try:
             timeout = aiohttp.ClientTimeout(PING_SECONDS)

@@ -19,7 +19,7 @@ async def check(settings: Settings) -> str:
         try:
             username, hook = await api.username(10), await api.call(methods.GetWebhookInfo(), 10)
         except ApiError as error:
-            outage = f"{error}. Check the network. Where Telegram is blocked, set HTTPS_PROXY."
+            outage = f"{error}. Check the network, and HTTPS_PROXY where Telegram is blocked."
             raise UserError(WRONG_TOKEN if error.wrong_token else outage) from None
 
     waiting = hook.get("pending_update_count", 0)

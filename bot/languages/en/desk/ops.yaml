@@ -5,6 +5,7 @@ ops:
     on_call_chat: This could not reach the person on call. Phone them now, and ask them to open the bot in Telegram and press Start.
     staff_chat: This could not reach the staff's group. Check that the bot is still in it.
   parts:
+    data: the clinic's data
     phone: the phone line
     phone_full: calls at once
     speech: the speech server
@@ -23,6 +24,7 @@ ops:
     disk: disk space
     files: the clinic's files
   effects:
+    data: Visits are missing, so the bot may offer times that are taken. Tell whoever runs the bot at once.
     phone: The bot answers and makes no calls. Pick up the phone yourselves, and tell whoever runs the bot.
     phone_full: Some callers cannot get through. Ask whoever runs the bot to allow more calls at once.
     speech: The bot cannot talk with callers. Tell whoever runs the bot.

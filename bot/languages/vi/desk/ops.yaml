@@ -5,6 +5,7 @@ ops:
     on_call_chat: Tin này không gửi được cho người trực. Hãy gọi điện cho họ ngay, và nhắc họ mở bot trong Telegram rồi bấm Start.
     staff_chat: Tin này không gửi được vào nhóm nhân viên. Hãy kiểm tra bot còn trong nhóm không.
   parts:
+    data: dữ liệu của phòng khám
     phone: đường dây điện thoại
     phone_full: số cuộc gọi cùng lúc
     speech: máy chủ giọng nói
@@ -23,6 +24,7 @@ ops:
     disk: dung lượng ổ đĩa
     files: tệp cấu hình của phòng khám
   effects:
+    data: Các lịch hẹn đã bị mất, nên bot có thể đề xuất giờ đã có người đặt. Hãy báo ngay cho người quản trị bot.
     phone: Bot không nghe và không gọi điện được. Hãy tự nghe máy và báo cho người quản lý bot.
     phone_full: Một số người gọi không được. Hãy nhờ người quản lý bot cho phép nhiều cuộc gọi cùng lúc hơn.
     speech: Bot không nói chuyện được với người gọi. Hãy báo cho người quản lý bot.
