@@ -51,6 +51,32 @@ async def test_a_receptionists_workbook_is_the_same_as_a_clean_file(make_app):
     assert found.draft.datetime.isoformat() == "2027-02-03T09:30:00+03:00"
 
 
+@pytest.mark.parametrize(
+    ("time", "zone", "start", "warnings"),
+    [
+        ("10:00", "UTC", "11:00", ["other_zone"]),
+        ("10:00", "-05:00", "16:00", ["other_zone"]),
+        ("10:00", "Europe/Paris", "09:00", ["other_zone"]),
+        ("10:00 UTC", "Europe/Paris", "11:00", []),
+        ("10:00", "Europe/London", "10:00", []),
+        ("10:00", "BST", "10:00", []),
+        ("10:00", "Eastern", "10:00", ["unread_zone"]),
+    ],
+)
+async def test_a_zones_own_column_never_counts_in_silence(app, time, zone, start, warnings):
+    table = f"date,time,doctor,service,patient,Time Zone\n2027-07-05,{time},lee,check_up,Bo,{zone}"
+
+    (visit,) = (await plan(app, table)).accepted
+
+    assert visit.draft.datetime.isoformat() == f"2027-07-05T{start}:00+01:00"
+    assert [fault.key for fault in visit.warnings] == warnings
+
+
+async def test_times_under_an_unknown_heading_are_not_called_empty(app):
+    with pytest.raises(SheetError, match="no column named time"):
+        await plan(app, HEADER.replace("time", "Time (UTC)") + ALEX)
+
+
 async def test_an_imported_visit_takes_its_time(app):
     (booking,) = await load(app, HEADER + ALEX)
 

@@ -105,6 +105,7 @@ def test_another_encoding_is_named_and_never_guessed():
         ("\ufeff<html><table><tr><td>phone</td>", "is HTML under a spreadsheet's name"),
         ("\n<TABLE>".encode("utf-16"), "is HTML"),
         ('<?xml version="1.0"?><Workbook>', "is XML"),
+        ("BEGIN:VCALENDAR\nVERSION:2.0", "is iCalendar, not a table"),
         ("BEGIN:VCARD\nTEL:1", "is vCard, not a table"),
         ("Who,Kind,Digits\nAnna,Mobile,+44 7400 123456", "seems to be: Who, Kind, Digits"),
         ("phone" + ",x" * 300, "over 200 columns"),

@@ -133,6 +133,8 @@ def test_a_zone_may_change_the_day_and_is_never_guessed():
     assert in_london("2027-07-04T23:00:00Z", "14:30") == ("05 14:30", None)
     assert in_london("2027-07-05T00:00:00Z", "14:30") == ("05 14:30", None)
     assert in_london("2027-07-05T03:00-05:00") == ("05 09:00", None)
+    assert in_london("2027-07-05 13:00-05:00") == ("05 19:00", None)
+    assert fault(in_london, "2027-07-05 10:00-05:00") == "span_or_offset"
     assert fault(in_london, "2027-07-05 14:30 CST") == "unknown_zone"
     assert fault(in_london, "2027-07-05 14:30 or later") == "bad_time"
 
@@ -146,6 +148,8 @@ def test_a_zone_may_change_the_day_and_is_never_guessed():
         ("12:30 to 1:30pm", "12:30", 60),
         ("9:00-9:20 AM", "09:00", 20),
         ("07:00-08:00", "07:00", 60),
+        ("12:30-01:00", "12:30", 30),
+        ("11:30-01:00", "11:30", 90),
         ("14:00:00 - 14:40:00", "14:00", 40),
         ("14h00-15h30", "14:00", 90),
     ],
@@ -176,6 +180,7 @@ def test_the_time_may_stand_anywhere_in_the_date(cell):
         *(({"canceled": s}, "stands") for s in ("", "No", "0", "FALSE", "-", "0000-00-00")),
         ({"status": "Booked", "удалена": "да"}, "off"),
         ({"is_deleted": "ask Jo"}, "unsure"),
+        ({"cancellation_reason": "ill"}, "unsure"),
     ],
 )
 def test_a_visit_is_off_or_stands_or_gets_a_warning(cells, verdict):

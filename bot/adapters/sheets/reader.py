@@ -42,6 +42,7 @@ _OTHER_FORMATS = {
     "HTML": re.compile(rb"(?is)\W*(?:<!doctype html|<html|<table|<meta|<head|<style|<div|mime-v)"),
     "XML": re.compile(rb"\W*<\?xml"),
     "PDF": re.compile(rb"%PDF-"),
+    "iCalendar": re.compile(rb"\W*BEGIN:VCALENDAR"),
     "vCard": re.compile(rb"\W*BEGIN:VCARD"),
 }
 _PHONE = re.compile(r"\+?(?:[ ()-]*\d){9,15}(?: :::.*)?")

@@ -2,6 +2,7 @@
 
 import datetime as dt
 import re
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
@@ -11,6 +12,7 @@ from bot.adapters.sheets.faults import RowError
 LONGEST = 80
 _DAY = 24 * 60
 _LONGEST_ROUND_THE_CLOCK = 8 * 60  # Beyond that, as in 11:00-10:30, the two are mixed up.
+_SURE_SPAN_HOURS = 2
 _FRACTION = re.compile(r"0[.,]\d+")
 # A spreadsheet takes 11.30 for a number, and drops its zero.
 _AS_NUMBER = re.compile(r"\d\d?[.,]([1-5])")
@@ -53,6 +55,15 @@ def read_hours(cell: str) -> Hours:
     return Hours(_time(start), minutes, zone)
 
 
+def read_zone(cell: str) -> dt.tzinfo | None:
+    """The zone that a cell of its own names beyond doubt."""
+    with suppress(ValueError, LookupError, OSError):
+        rest, zone = _without_zone(cell[:LONGEST])
+        if isinstance(zone, dt.tzinfo) and not rest:
+            return zone
+    return None
+
+
 def local_time(day: dt.date, hours: Hours, clinics: dt.tzinfo) -> dt.datetime:
     """The start on the clinic's clock. Raises RowError."""
     if isinstance(hours.zone, dt.tzinfo):
@@ -80,11 +91,18 @@ def _without_zone(text: str) -> tuple[str, dt.tzinfo | str | None]:
 
 
 def _is_offset(offset: re.Match[str], before: str) -> bool:
-    """A minus may instead begin the end of a span, as in 07:00-08:00."""
-    if offset["name"] or offset["sign"] != "-" or re.search(r"^T|:\d\d:\d\d", before):
+    """A minus may instead begin the end of a span, as in 07:00-08:00. Raises RowError."""
+    if offset["name"] or offset["sign"] != "-" or re.search(r"^$|^T|:\d\d:\d\d", before):
         return True
-    hour = re.match(r"(\d\d):\d\d$", before)
-    return bool(hour and offset["hours"][0] == "0" and int(offset["hours"]) < int(hour[1]))
+    start, hours = re.match(r"(\d\d):\d\d$", before), int(offset["hours"])
+    if not (start and offset["hours"][0] == "0" and hours < int(start[1])):
+        return False
+    if int(start[1]) > 12 or re.search(r"\d{4}", offset[0]):
+        return True
+    # On a 12-hour clock it may be a span over noon, which 12:30-01:00 is and 10:00-05:00 may be.
+    if hours + 12 - int(start[1]) > _SURE_SPAN_HOURS:
+        raise RowError("span_or_offset", before + offset[0])
+    return False
 
 
 def _span(text: str) -> tuple[int, int | None]:

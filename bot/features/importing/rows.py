@@ -15,13 +15,15 @@ from bot.adapters.sheets.options import Options
 from bot.adapters.sheets.phones import best_phone
 from bot.adapters.sheets.reader import Row, Sheet, read_sheet
 from bot.adapters.sheets.statuses import Statuses
+from bot.adapters.sheets.times import read_zone
 from bot.core.clinic.config import Clinic
 from bot.core.domain import Draft
 from bot.features.clinic_files.amounts import read_minutes
 from bot.features.importing.learnt_names import Learnt
 
 REQUIRED = ("date", "doctor", "service")
-OPTIONAL = ("time", "end", *NAME_PARTS, "phone", "branch", "minutes", "status")
+ZONE_COLUMNS = ("time_zone", "timezone")
+OPTIONAL = ("time", "end", *ZONE_COLUMNS, *NAME_PARTS, "phone", "branch", "minutes", "status")
 LONGEST_NAME = 200
 FAR_AHEAD = dt.timedelta(days=2 * 365)
 
@@ -58,6 +60,9 @@ def read_visits(
             plan.accepted.append(reader.visit(row))
         except RowError as error:
             plan.skipped.append(Skipped(row.number, error.fault))
+    faults = {skipped.fault.key for skipped in plan.skipped}
+    if "time" not in sheet.columns and "no_time" in faults and not plan.accepted:
+        raise SheetError("no_column", "time", shorten(", ".join(sheet.columns)))
     plan.names = reader.unsettled()
     return plan
 
@@ -84,6 +89,7 @@ class _Reader:
         start, spanned = self._start(cells["date"], cells.get("time", ""))
         if cells.get("end") and not spanned:
             spanned = self._until(start, cells)
+        start = self._in_its_zone(start, cells, warnings)
         if not cells["doctor"]:
             raise RowError("no_doctor")
         doctor = self._doctors.find(cells["doctor"])
@@ -119,8 +125,25 @@ class _Reader:
             warnings.append(Fault("outside_hours"))
         return Visit(row.number, draft, tuple(warnings))
 
-    def _start(self, date: str, time: str) -> tuple[dt.datetime, int | None]:
-        return read_start(date, time, self._order, self._now.year, self._clinic.timezone)
+    def _start(
+        self, date: str, time: str, zone: dt.tzinfo | None = None
+    ) -> tuple[dt.datetime, int | None]:
+        return read_start(date, time, self._order, self._now.year, zone or self._clinic.timezone)
+
+    def _in_its_zone(
+        self, start: dt.datetime, cells: dict[str, str], warnings: list[Fault]
+    ) -> dt.datetime:
+        """A zone's column may be the patient's and not the time's, so any shift is told."""
+        named = next(filter(None, map(cells.get, ZONE_COLUMNS)), "")
+        if named in ("", start.tzname()):
+            return start
+        if not (zone := read_zone(named)):
+            warnings.append(Fault("unread_zone", shorten(named)))
+            return start
+        moved = self._start(cells["date"], cells.get("time", ""), zone)[0].astimezone(start.tzinfo)
+        if moved != start:
+            warnings.append(Fault("other_zone", shorten(named), f"{moved:%H:%M}"))
+        return moved
 
     def _until(self, start: dt.datetime, cells: dict[str, str]) -> int:
         """The minutes to the `end`, which is a time or a date with one."""

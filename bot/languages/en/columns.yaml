@@ -4,7 +4,7 @@ first_name: [given name, forename, firstname]
 middle_name: [patronymic]
 last_name: [surname, family name, lastname]
 phone: [mobile, mobile phone, mobile number, mobile no, cell, cell phone, whatsapp, phone number, phone no, patient phone, telephone, telephone number, tel, contact number, cell number, cellphone]
-date: [visit date, appointment date, appt date, date of visit, datetime, date time, date and time, day]
+date: [visit date, appointment date, appt date, date of visit, datetime, date time, date and time, start date, start date time, start date and time, day]
 time: [start time, visit time, appointment time, appt time, start, starts]
 end: [end time, ends, finish, finish time, ends at]
 doctor: [doctor name, doctor id, physician, practitioner, clinician, provider, dr]
@@ -25,7 +25,7 @@ standing: [booked, confirmed, unconfirmed, scheduled, active, new, ok, pending, 
 unsure: [cancellation requested, cancel requested, pending cancellation, may cancel, wants to cancel, to be rescheduled, not booked, not scheduled, not active, waiting list, waitlist]
 negation: [not]
 # A column that marks visits as off, and what it may say.
-cancelled_column: [cancelled, canceled, is cancelled, is canceled, cancelled at, canceled at, cancelled on, canceled on, date cancelled, date canceled, cancellation date, deleted, is deleted, deleted at]
+cancelled_column: [cancelled, canceled, is cancelled, is canceled, cancelled at, canceled at, cancelled on, canceled on, date cancelled, date canceled, cancellation date, deleted, is deleted, deleted at, cancellation reason, cancel reason]
 is_so: ["yes", "y", "true", t, x]
 is_not: ["no", "n", "false", f, "null", none, n a]
 # A column that marks those who must not be written to.

@@ -24,7 +24,7 @@ standing: [đã đặt, đã hẹn, xác nhận, mới, đang chờ, chờ khám
 unsure: [xin hủy, yêu cầu hủy, chờ hủy, danh sách chờ]
 negation: [không, chưa]
 # A column that marks visits as off, and what it may say.
-cancelled_column: [hủy, đã hủy, ngày hủy, đã xóa]
+cancelled_column: [hủy, đã hủy, ngày hủy, đã xóa, lý do hủy]
 is_so: [có, rồi, đúng]
 is_not: [không, chưa, sai]
 refusal_column: [không liên hệ, không nhắn tin, từ chối nhận tin]

@@ -43,6 +43,9 @@ sheets:
     web_page: The file is {value} under a spreadsheet's name. Open it in Excel or LibreOffice, and save it as xlsx.
     other_format: The file is {value}, not a table. Export it as xlsx or CSV.
     half_or_fifty: '"{value}" could be half past or 50 minutes past; write it with a colon, like 09:30'
+    span_or_offset: '"{value}" could be a span or a time with an offset; write it like 10:00-17:00 or 10:00 UTC-5'
+    unread_zone: 'the time zone "{value}" is not understood, so the time is taken as the clinic''s'
+    other_zone: 'its time zone is {value}, so it is taken as {other} at the clinic'
     unknown_zone: "{value} is not the clinic's time zone on that day; give the clinic's time, or an offset like +01:00"
     unknown_status: 'its status "{value}" is not understood, so the visit is taken to stand'
     on_block: the doctor's time is blocked then

@@ -42,6 +42,9 @@ sheets:
     web_page: Tệp này là {value} mang tên bảng tính. Hãy mở bằng Excel hoặc LibreOffice rồi lưu dạng xlsx.
     other_format: Tệp này là {value}, không phải bảng. Hãy xuất dạng xlsx hoặc CSV.
     half_or_fifty: “{value}” có thể là 30 hoặc 50 phút; hãy viết giờ có dấu hai chấm, ví dụ 09:30
+    span_or_offset: '"{value}" có thể là khoảng giờ hoặc giờ kèm độ lệch; hãy ghi như 10:00-17:00 hoặc 10:00 UTC-5'
+    unread_zone: 'không hiểu múi giờ "{value}", nên giờ được tính theo giờ phòng khám'
+    other_zone: 'múi giờ là {value}, nên được tính là {other} theo giờ phòng khám'
     unknown_zone: "{value} không phải múi giờ của phòng khám vào ngày đó; hãy ghi giờ địa phương hoặc độ lệch, ví dụ +07:00"
     unknown_status: không hiểu trạng thái “{value}”, nên lịch hẹn được coi là còn hiệu lực
     on_block: giờ này của bác sĩ đã bị khóa
