@@ -97,3 +97,13 @@ conversations:
   - name: what the wiki offers is not denied
     turns:
       - {acts: "#ask.services do you do [flu jabs](service)?", replies: [wiki, not_on_the_list], never_says: [not among]}
+
+  - name: no time that overlaps the patient's other visit is offered as the nearest
+    variables: {patient_name: Jo King}
+    bookings: [{datetime: "2027-01-15 10:00", doctor: lee, service_code: check_up, patient_name: Jo King}]
+    free:
+      - {datetime: "2027-01-15 09:45", doctor: patel}
+      - {datetime: "2027-01-15 10:15", doctor: patel}
+      - {datetime: "2027-01-15 12:00", doctor: patel}
+    turns:
+      - {acts: "#book a [skin check](service) [on Friday at 10:30](when)", times: ["12:00"]}

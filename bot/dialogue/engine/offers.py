@@ -206,8 +206,7 @@ def free_times(
         ]
         if not slots.get("clinic_moves") and old.doctor in able:
             refused.add(pinned(old.datetime))
-    if not wish_of(turn).exact:  # One that is asked for by name is explained at the read-back.
-        refused |= _other_visits(turn)
+    found = _without_clashes(turn, found)
     free: list[Opening] = [o for o in found if o.branch == branch] if branch else found
     if refused:
         free = [o for o in free if pinned(o.datetime) not in refused]
@@ -215,12 +214,22 @@ def free_times(
     return free
 
 
-def _other_visits(turn: Turn) -> set[datetime]:
-    """When the patient is already with us."""
-    name = turn.slots.get("patient_name") or ""
+def _without_clashes(turn: Turn, openings: list[Opening]) -> list[Opening]:
+    """With the patient's other visits. One that is asked for by name is explained later."""
+    name, services = turn.slots.get("patient_name") or "", turn.clinic.services
     moving = turn.visit.booking_id if turn.visit else None
-    others = (visit for visit in known_visits(turn) if visit.booking_id != moving)
-    return {pinned(visit.datetime) for visit in others if same_person(name, visit.patient_name)}
+    own, wish = timedelta(minutes=services[turn.slots["service"]].minutes), wish_of(turn)
+    for visit in known_visits(turn):
+        if visit.booking_id != moving and same_person(name, visit.patient_name):
+            other = services.get(visit.service)
+            end = visit.datetime + (timedelta(minutes=other.minutes) if other else own)
+            openings = [
+                one
+                for one in openings
+                if not visit.datetime - own < one.datetime < end
+                or (wish.exact and wish.admits(turn.clinic.local(one.datetime)))
+            ]
+    return openings
 
 
 def _own_doctor(turn: Turn) -> str | None:
