@@ -134,3 +134,7 @@ conversations:
     turns:
       - acts: "#move [Tuesday](old), [after 10](old) to [Saturday at 11](when) #keep leave [the second](which)"
         says: ["From: Tuesday"]
+
+  - name: a new patient who says that we do not know them is no wrong number
+    turns:
+      - {acts: "#ask.price what is a [check-up](service)? #wrong_number you won't know me", says: ["£90"], never_says: [nothing more]}

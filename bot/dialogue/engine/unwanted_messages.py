@@ -40,7 +40,10 @@ def is_from_a_machine(turn: Turn) -> bool:
 def opt_out_or_in(turn: Turn) -> bool:
     """Whether that is all that the message asks for."""
     thread = turn.thread
-    if _surely(turn, Do.WRONG_NUMBER):
+    # One who writes first, to book or for a price, is a new patient and no stranger.
+    is_new = not thread.visits and _surely(turn, Do.BOOK, Do.ASK_PRICE)
+    is_new &= not any(said.role == "agent" for said in thread.history)
+    if _surely(turn, Do.WRONG_NUMBER) and not is_new:
         _opt_out(turn, "wrong_number")
         thread.wrong_number, thread.reminded = True, []
         tell_staff(turn, "wrong_number")
