@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.core.acts import FOR_STAFF, Act, Do, main_intent
 from bot.dialogue.engine import agreement
 from bot.dialogue.engine.context import task_in_hand
+from bot.dialogue.engine.handoff import tell_staff
 from bot.dialogue.engine.hearing import hear
 from bot.dialogue.engine.saying import open_prompt, say, yes_or_no
 from bot.dialogue.engine.state import Doubt
@@ -43,6 +44,14 @@ def ask(turn: Turn, acts: Sequence[Act]) -> bool:
     say(turn, f"meant_{(_ALWAYS | _IN_A_FLOW)[act.do]}")
     open_prompt(turn, yes_or_no(turn), expects="yes_no", topic=TOPIC)
     return True
+
+
+def without_the_doubtful(turn: Turn, acts: Sequence[Act]) -> list[Act]:
+    """What may be a word for the doctor is passed on even so, while the rest goes ahead."""
+    if any(act.do == Do.REQUEST_NURSE and is_doubtful(turn, act) for act in acts):
+        tell_staff(turn, "nurse", turn.reading.text)
+        say(turn, "message_passed")
+    return [act for act in acts if not is_doubtful(turn, act)]
 
 
 def settle(turn: Turn) -> None:

@@ -150,6 +150,8 @@ def _at_a_move(turn: Turn, act: Act, acts: Sequence[Act]) -> Do | None:
 
 
 def _at_a_booking(turn: Turn, act: Act, acts: Sequence[Act]) -> Do | None:
+    if act.do == Do.BOOK and _is_already_waiting(turn, act, acts):
+        return Do.ASIDE
     if act.do == Do.BOOK and not is_a_further_booking(turn, act, acts):
         return _the_same_again(turn, act)
     if act.do == Do.CANCEL and not (_has_visits(turn) or turn.thread.linked_phone):
@@ -160,6 +162,13 @@ def _at_a_booking(turn: Turn, act: Act, acts: Sequence[Act]) -> Do | None:
         refusal = Do.NO if turn.thread.read_back else Do.OTHER_TIMES
         return Do.PREFER if act.has_details else refusal
     return Do.YES if act.do == Do.COMING else None
+
+
+def _is_already_waiting(turn: Turn, act: Act, acts: Sequence[Act]) -> bool:
+    """ "Nine for me, and him right after", when his booking is next in any case."""
+    waits = turn.thread.next_patients or any(task.follows for task in turn.thread.agenda)
+    adds = act.wanted or act.services or act.doctors or any(p.name for p in act.people)
+    return bool(waits and act.said(Role.NEXT_TO) and len(acts) > 1 and not adds)
 
 
 def is_a_further_booking(turn: Turn, act: Act, acts: Sequence[Act]) -> bool:
@@ -247,7 +256,8 @@ def _elsewhere(turn: Turn, act: Act, acts: Sequence[Act]) -> Do | None:
             act.old, act.wanted, act.unwanted = act.wanted or act.unwanted, (), ()
             return Do.ABSENT
         gives_one_up = _has(acts, Do.ABSENT) and _names_a_time(act)
-        if (act.shift or act.old or gives_one_up) and not asks:
+        relative = act.shift or any(w.shift and not w.has_days for w in act.wanted)
+        if (relative or act.old or gives_one_up) and not asks:
             return Do.MOVE
     if asks or _has(acts, *FOR_STAFF, Do.TRANSFER, Do.LATE, Do.COMING, Do.KEEP, Do.ABSENT):
         return None
@@ -289,6 +299,7 @@ def _tell_of_the_unknown(turn: Turn, act: Act, acts: Sequence[Act]) -> None:
     if act.do not in (Do.BOOK, Do.MOVE, Do.PREFER, Do.GIVE) or asked(turn) == "ask_text":
         return
     timed = act.old or any(_names_a_time(a) or a.unwanted or a.pick is not None for a in acts)
+    timed = timed or bool(act.said(Role.NEXT_TO) and turn.thread.last_visit_end)
     if (act.said(Role.WHEN) or act.said(Role.NOT_WHEN) or act.said(Role.SHIFT)) and not timed:
         say(turn, "time_not_understood")
     if act.doctors and not codes(act.doctors):

@@ -77,7 +77,7 @@ def converse(turn: Turn) -> Steps[None]:
         return
     if doubts.ask(turn, acts):
         return
-    acts = [act for act in acts if not doubts.is_doubtful(turn, act)]
+    acts = doubts.without_the_doubtful(turn, acts)
     acts = yield from clinic_answers.as_questions(acts)
     acts = yield from clinic_answers.unlisted_as_questions(turn, acts)
     turn.trace.intent = main_intent(acts, task)

@@ -52,14 +52,18 @@ def run(turn: Turn) -> Steps[bool]:
 def running_late(turn: Turn) -> Steps[None]:
     known = yield from visits.upcoming(turn)
     today = [v for v in known if turn.clinic.local(v.datetime).date() == turn.now.date()]
-    if not today:
+    reminded = [v for v in known if v.booking_id in turn.thread.reminded]
+    if not (today or reminded):
         tell_staff(turn, "running_late")
         say(turn, "late_no_visit")
         staff_requests.ask_who_is_late(turn)
         return
-    visit = narrowed(turn, today, turn.gist)[0]
+    visit = narrowed(turn, today or reminded, turn.gist)[0]
     if (yield from absence.tell_if_off(turn, visit)):
         return
+    if not today and turn.thread.prompt and turn.thread.prompt.topic == "reminder":
+        yield from reminders.answer(turn, "come", visit.booking_id)  # Whoever is late is coming.
+        turn.parts = [part for part in turn.parts if part.key != "see_you"]
     note = f"{formats.clock(turn, turn.now)} {turn.gist.text[:200]}"
     yield Annotate(visit.booking_id, note=f"{visit.note}\n{note}".strip()[-1000:])
     turn.announce(facts.VisitLate(visit))

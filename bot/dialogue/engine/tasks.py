@@ -24,6 +24,7 @@ _TAKEN_BY = {  # The requests that a detail can be about, where that is not all 
     Do.ABSENT: (Do.MOVE, Do.CANCEL),
     Do.KEEP: (Do.MOVE, Do.CANCEL),
 }
+_WHO_AND_WHAT = (Role.SERVICE, Role.SELF, Role.CHILD, Role.OFFSPRING, Role.RELATIVE)
 
 Acts = list[Act]
 
@@ -62,7 +63,10 @@ def _as_one(first: Acts, second: Acts) -> Acts | None:
     """Both as one task, if they are."""
     one, other = first[0], second[0]
     if one.do == other.do and one.flow == other.flow:
-        return None if _differ(first, second) else [*first, *second]
+        if _differ(first, second):
+            return None
+        says_nothing = other.sure and not (one.sure or one.has_details)
+        return [*second, *first] if says_nothing else [*first, *second]
     pair = {task[0].do: task for task in (first, second)}
     cancel, new = pair.get(Do.CANCEL), pair.get(Do.BOOK) or pair.get(Do.MOVE)
     if not (cancel and new) or _differ(first, second):
@@ -120,6 +124,7 @@ def _one_visit_each(turn: Turn, task: Acts) -> Iterator[Acts]:
     whos = {person.who for person in people if person.who}
     if len(whos) > 1 or len([person for person in people if person.age is not None]) > 1:
         request, *details = map(_without_all, task)
+        services = request.services if _each_has_a_service(request) else services
         for place, person in enumerate(people):
             own = services[place : place + 1] if len(services) == len(people) else services
             mine = [act for act in details if _is_about(act, person, first=not place)]
@@ -136,6 +141,13 @@ def _one_visit_each(turn: Turn, task: Acts) -> Iterator[Acts]:
             told = []
     else:
         yield [replace(request, services=services), *details]
+
+
+def _each_has_a_service(request: Act) -> bool:
+    """Whether people and services are named by turns: "my son to the ENT, and me to the GP"."""
+    kinds = [mark.role == Role.SERVICE for mark in request.marks if mark.role in _WHO_AND_WHAT]
+    by_turns = all(one != other for one, other in pairwise(kinds))
+    return by_turns and len(request.services) == len(request.people)
 
 
 def _without_all(act: Act) -> Act:

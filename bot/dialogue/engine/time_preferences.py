@@ -26,6 +26,10 @@ def combined(wanted: Sequence[When], unwanted: Sequence[When]) -> When | None:
         whole += [_with_hours(base, one) for base in bases for one in hours]
     else:
         whole += [*days, *hours]
+    if left := [one for one in whole if not any(_covers(no, one) for no in unwanted)]:
+        whole = left
+    elif whole:  # "Not during the week, but this weekend": the narrower days are what is meant.
+        unwanted = [no for no in unwanted if not (no.date_to and _covers(no, whole[0]))]
     wish = When.of(whole or [When()] * bool(bare), unwanted)
     if wish is None:
         return None
@@ -65,7 +69,9 @@ def merged(old: When, new: When, shown: Sequence[datetime]) -> When:
     options = [_filled(_less(one, fresh), wish, shown) for one in earlier for wish in asked]
     wish = When.of(options, list(dict.fromkeys([*standing, *fresh]))[-MAX_EXCLUSIONS:])
     assert wish
-    return _relative_to(wish, new.shift, shown)
+    named = [moment for moment in shown if any(no.exact and no.admits(moment) for no in fresh)]
+    # "Eight is too early" asks for later than eight, and not for later than all that was shown.
+    return _relative_to(wish, new.shift, named if named and new.shift != "between" else shown)
 
 
 def _less(wish: When, ruled_out: Sequence[When]) -> When:

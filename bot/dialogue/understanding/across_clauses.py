@@ -9,10 +9,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from bot.core.acts import Act, Do, Person, Role, Shift
+from bot.core.acts import FOR_STAFF, Act, Do, Person, Role, Shift
 from bot.core.meaning import Context, When
 from bot.dialogue.understanding.languages import Language, phrases
 from bot.dialogue.understanding.placed import searchable
+from bot.dialogue.understanding.when.days import OPEN_END
 
 _NAME_THE_SERVICE = (Do.ASK_PRICE, Do.ASK_DURATION, Do.ASK_SERVICES, Do.ASIDE)
 _NAME_THE_TIME = (Do.ASK_HOURS, Do.ASIDE)  # Where the reader has marked one in them.
@@ -22,14 +23,18 @@ _MINORS = ("child", "offspring")
 
 
 def share(acts: Sequence[Act], context: Context, language: Language) -> None:
+    _set_reasons_aside(acts, context, language)
     _start_after_that(acts, context, language)
     _take_as_a_booking(acts, context)
     _keep_the_time(acts, context, language)
     _keep_the_day(acts)
+    _stay_on_the_visits_day(acts, language)
     _shift_an_offered_time(acts, context)
     _allow_another_doctor(acts, language)
     _join_a_split_question(acts)
     _tell_the_writer_from_the_child(acts)
+    _name_the_pair(acts)
+    _give_both_the_time(acts, language)
     requests = [act for act in acts if act.do in (Do.BOOK, Do.MOVE)]
     if not requests or context.in_flow:
         return
@@ -48,18 +53,55 @@ def share(acts: Sequence[Act], context: Context, language: Language) -> None:
         )
     if not any(when.has_hours for act in stated for when in (*act.wanted, *act.unwanted)):
         request.unwanted += _too_early(acts, context, language)
+    if not any(when.has_days for act in stated for when in (*act.wanted, *act.unwanted)):
+        request.unwanted += _days_away(acts, context, language)
     if request.do == Do.BOOK:
         _lend_to_a_booking(request, stated, acts)
 
 
 def _too_early(acts: Sequence[Act], context: Context, language: Language) -> tuple[When, ...]:
     """ "The bus doesn't get in until ten" rules out the hours before, marked or not."""
+    ruled_out = _ruled_out_in_passing(acts, context, language)
+    return tuple(when for when in ruled_out if when.time_to and not (when.time or when.has_days))
+
+
+def _days_away(acts: Sequence[Act], context: Context, language: Language) -> tuple[When, ...]:
+    """ "I'm away until the 20th" rules out those days, marked or not."""
+    return tuple(when for when in _ruled_out_in_passing(acts, context, language) if when.date_to)
+
+
+def _ruled_out_in_passing(acts: Sequence[Act], context: Context, language: Language) -> list[When]:
     remarks = (act.words for act in acts if act.do == Do.ASIDE)
     read = (
         language.grammar.times(words, context.now, (), "wanted", bare=False) for words in remarks
     )
-    ruled_out = (when for times in read for when in times.unwanted)
-    return tuple(when for when in ruled_out if when.time_to and not (when.time or when.has_days))
+    return [when for times in read for when in times.unwanted]
+
+
+def _set_reasons_aside(acts: Sequence[Act], context: Context, language: Language) -> None:
+    """A doubtful request or wish, beside a sure one that it contradicts, only tells why."""
+    sure = [act for act in acts if act.sure]
+    for_staff = any(act.do in FOR_STAFF for act in sure)
+    booking = next((a for a in sure if a.do == Do.BOOK and any(s.codes for s in a.services)), None)
+    chosen = any(act.said(Role.WHEN) and any(w.exact for w in act.wanted) for act in sure)
+    cancelling = phrases(language.words.vetoes.get("cancelling", ""))
+    for act in acts:
+        only_a_time = bool(act.marks) and all(mark.role == Role.WHEN for mark in act.marks)
+        if for_staff and act.do == Do.BOOK and not act.sure and only_a_time:
+            if not any(when.has_days for when in act.wanted):
+                act.do, act.wanted = Do.ASIDE, ()  # "Ring me with the results, after five."
+        elif for_staff and act.do == Do.CANCEL and not (context.visits or act.has_details):
+            if not cancelling.occur_in(searchable(act.words, language)):
+                act.do = Do.ASIDE  # "No appointment needed."
+        elif act.do != Do.PREFER or act.sure:
+            continue
+        elif booking and act.services and not any(one.codes for one in act.services):
+            days = [w for w in act.wanted if w.date]  # "I have the dentist on Friday at nine."
+            if len(days) == len(booking.wanted) == 1 and not booking.wanted[0].has_days:
+                booking.wanted = (booking.wanted[0].model_copy(update={"date": days[0].date}),)
+            act.do, act.services, act.wanted = Do.ASIDE, (), ()
+        elif chosen and context.offered and act.wanted and not act.marks:
+            act.do, act.wanted = Do.ASIDE, ()  # "Half one, he won't be up for eleven."
 
 
 def _lend_to_a_booking(booking: Act, stated: Sequence[Act], acts: Sequence[Act]) -> None:
@@ -85,6 +127,9 @@ def _start_after_that(acts: Sequence[Act], context: Context, language: Language)
         asks = act.do in _ASK_FOR_IT and len(act.people) < 2 and not act.old
         if asks and after_that.occur_in(searchable(act.words, language)):
             told = [*(one for one in acts[:at][-1:] if one.do in (Do.ASIDE, Do.PREFER)), act]
+            others = any(p.who not in (None, "self") for one in told for p in one.people)
+            if others and act.said(Role.NEXT_TO):
+                continue  # "Me at nine, and him right after that."
             words = " ".join(one.words for one in told)
             times = language.grammar.times(words, context.now, (), "old", bare=False).old
             ends = [end for when in times if (end := when.time_to or when.time)]
@@ -94,6 +139,16 @@ def _start_after_that(acts: Sequence[Act], context: Context, language: Language)
                     one.wanted = one.unwanted = ()
                 day = days[0].next_such(context.now.date()) if days else When()
                 act.wanted = (day.model_copy(update={"time": ends[0], "time_to": _MIDNIGHT}),)
+            elif not ends and len(days) == 1 and (last := _last_day_away(days[0], told)):
+                for one in told:
+                    one.wanted = one.unwanted = ()
+                first = last + dt.timedelta(days=1)
+                act.wanted = (When(date=first, date_to=first + OPEN_END),)
+
+
+def _last_day_away(days: When, told: Sequence[Act]) -> dt.date | None:
+    """After a single day that is not ruled out, "after that" may mean later on that day."""
+    return days.date_to or (days.date if any(act.unwanted for act in told) else None)
 
 
 def _keep_the_time(acts: Sequence[Act], context: Context, language: Language) -> None:
@@ -112,7 +167,8 @@ def _keep_the_time(acts: Sequence[Act], context: Context, language: Language) ->
         if same_time.occur_in(searchable(act.words, language)):
             move.do, move.shift = Do.MOVE, act.shift or Shift(same_time=True)
             act.marks = tuple(mark for mark in act.marks if mark.role != Role.SAME_DOCTOR)
-            act.do = Do.ASIDE if act.do == Do.KEEP else act.do
+            if act.do == Do.KEEP:
+                act.do, move.old = Do.ASIDE, move.old or act.old
 
 
 def _keep_the_day(acts: Sequence[Act]) -> None:
@@ -128,6 +184,23 @@ def _keep_the_day(acts: Sequence[Act]) -> None:
         act.wanted = (hours.model_copy(update={"date": part.date}),)
     elif act.do == Do.MOVE and any(one.old for one in acts):
         act.shift = Shift(same_day=True)
+
+
+def _stay_on_the_visits_day(acts: Sequence[Act], language: Language) -> None:
+    """ "Move Friday's to the afternoon" asks for Friday afternoon, unless that day is amiss."""
+    moves = [act for act in acts if act.do == Do.MOVE and act.wanted]
+    named = [act for act in acts if act.old]
+    if len(moves) != 1 or len(named) != 1 or named[0].do not in (Do.MOVE, Do.CANCEL):
+        return
+    if any(a.shift or a.unwanted or a.do in (Do.ABSENT, Do.ASIDE) for a in acts):
+        return
+    wishes = [when for act in acts for when in act.wanted]
+    if any(when.has_days or not when.time_to for when in wishes):
+        return
+    words = searchable(" ".join(act.words for act in acts), language)
+    amiss = language.grammar.objects(named[0].words)
+    if not (amiss or phrases(language.words.other).occur_in(words)):
+        moves[0].shift = Shift(same_day=True)
 
 
 def _shift_an_offered_time(acts: Sequence[Act], context: Context) -> None:
@@ -187,3 +260,29 @@ def _tell_the_writer_from_the_child(acts: Sequence[Act]) -> None:
         if bare and any(person.who in _MINORS and person.name for person in childs.people):
             own.writer, own.people = own.people[0].name, ()
             return
+
+
+def _name_the_pair(acts: Sequence[Act]) -> None:
+    """ "For me and my husband. I'm Sue and he's Dan" gives each their own name."""
+    booking = next((act for act in acts if act.do == Do.BOOK and len(act.people) == 2), None)
+    if not booking or [p.who for p in booking.people if not p.name].count("self") != 1:
+        return
+    for act in (act for act in acts if act.do == Do.GIVE and act.writer):
+        others = [person.name for person in act.people if person.name]
+        if len(others) == 1 and not any(person.name for person in booking.people):
+            booking.people = tuple(
+                replace(person, name=act.writer if person.who == "self" else others[0])
+                for person in booking.people
+            )
+            if len(act.people) == 1 and act.people[0].age is None:
+                act.people = ()
+
+
+def _give_both_the_time(acts: Sequence[Act], language: Language) -> None:
+    """ "Both tomorrow afternoon" is said of each booking before it."""
+    both = phrases(language.words.both)
+    for at, act in enumerate(acts):
+        bookings = [one for one in acts[:at] if one.do == Do.BOOK and not one.wanted]
+        if act.do == Do.PREFER and both.occur_in(searchable(act.words, language)):
+            for booking in bookings[:-1]:  # The last one is given it anyway.
+                booking.wanted = act.wanted

@@ -56,6 +56,7 @@ class ReaderFile(_File):
     half_hour: PhraseList = ""
     age: dict[Age, PhraseList] = Field(default_factory=dict)
     latin: dict[str, str] = Field(default_factory=dict)
+    telex: bool = False
     names: str = ""
     name_cases: tuple[dict[str, str], ...] = ()
 

@@ -47,7 +47,8 @@ class Understander:
         self._tagger = shipped_tagger()
 
     def read(self, text: str, context: Context) -> Reading:
-        whole = Text(tokenize(cleaned := clean(text).strip()))
+        typed = clean(text).strip()
+        whole = Text(tokenize(cleaned := self._without_telex(typed, context)))
         tokens = whole.tokens[:MOST_WORDS]
         if not tokens:
             return Reading(text, [Act(Do.REPEAT if "?" in text else Do.NOISE, cleaned)])
@@ -73,7 +74,9 @@ class Understander:
             clauses = mending.with_its_yes(clauses, language) if agrees else clauses
             clauses = mending.as_one_time(clauses, context, language)
             clauses = mending.as_one_name(clauses, context, language)
-            floor = alarms.gravest(self._red_flags.floor(cleaned), alarm)
+            floor = alarm
+            for spelling in dict.fromkeys((typed, cleaned)):
+                floor = alarms.gravest(self._red_flags.floor(spelling), floor)
             clauses = alarms.settle(clauses, tagged.alarms, floor)
         acts = self._resolver.acts(clauses, context, language)
         if not relabelled:
@@ -95,6 +98,20 @@ class Understander:
         tokens = tokenize(text)
         tagged = self._tagger.tag(text, tokens, language.vocabulary.respelt(tokens), context)
         return self._resolver.acts(tagged.clauses, context, language)
+
+    def _without_telex(self, text: str, context: Context) -> str:
+        """A yes that writes, and an answer about an alarm, are taken only as they were typed."""
+        if context.read_back or context.asked in ("alarm_check", "yes_no"):
+            return text
+        language = languages.likeliest(tokenize(text), self._languages, context.language)
+        if not language.words.telex:
+            return text
+        known = [one.vocabulary for one in self._languages.values()]
+
+        def is_a_word(word: str) -> bool:
+            return any(not vocabulary.is_rare(word) for vocabulary in known)
+
+        return language.vocabulary.telex.mended(text, is_a_word)
 
     def resolve(self, clauses: Sequence[Clause], context: Context) -> list[Act]:
         """The acts of clauses that some other reader has marked."""

@@ -44,7 +44,12 @@ def as_one_time(clauses: list[Clause], context: Context, language: Language) -> 
     relative = any(m.role in (Role.SHIFT, Role.OLD, Role.ZONE) for c in clauses for m in c.marks)
     if context.expects not in ("opening", "date", "time") or relative or not plain:
         return clauses
-    if not language.grammar.is_all_time(words, context.now):
+    tokens = tokenize(words)
+    nods = len(tokens) > 1 and 0 in phrases(language.words.nods).covered(searchable(words))
+    if not any(
+        language.grammar.is_all_time(words[start:], context.now)
+        for start in ((0, tokens[1].start) if nods else (0,))
+    ):
         return clauses
     return [Clause(Do.PICK if all(c.do == Do.PICK for c in clauses) else Do.PREFER, words)]
 
@@ -247,7 +252,7 @@ def _follow_up(acts: Sequence[Act], context: Context) -> None:
 def _turn_to_another_visit(acts: Sequence[Act], context: Context, language: Language) -> None:
     """In "not that one, the one on Friday" the day tells a visit, and is no new time for this."""
     task = _OF_QUESTION.get(context.asked)
-    if not task or len(context.visits) < 2:
+    if not task or len(context.visits) < 2 or any(act.booking_id for act in acts):
         return
     words = searchable(" ".join(act.words for act in acts), language)
     if not phrases(language.words.other_visit).occur_in(words):

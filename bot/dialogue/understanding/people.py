@@ -58,6 +58,7 @@ def _e164(digits: str, country: str) -> str | None:
 
 def find(placed: Placed, act: Act, context: Context) -> None:
     _mark_plain_answers(placed, act, context)
+    _keep_one_writer(placed)
     if writers := placed.all_said(Role.WRITER):
         act.writer = name(writers[-1], placed.language, as_typed=True)
     found = _people(placed, context)
@@ -68,6 +69,16 @@ def find(placed: Placed, act: Act, context: Context) -> None:
     if (found or act.phone) and act.do in (Do.NOISE, Do.OFF_TOPIC):
         act.do, act.sure = Do.GIVE, True
     act.number = _number(placed, context)
+
+
+def _keep_one_writer(placed: Placed) -> None:
+    """Of two full names with different first names, only the first is the writer's own."""
+    marks = [mark for mark in placed.marks if mark.role == Role.WRITER]
+    names = [mark.words.split() for mark in marks]
+    if placed.clause.do == Do.GIVE and len(names) == 2 and all(len(one) > 1 for one in names):
+        between = placed.clause.words.partition(marks[0].words)[2].partition(marks[1].words)[0]
+        if names[0][0] != names[1][0] and "," not in between:
+            placed.change(marks[1], marks[1]._replace(role=Role.NAME))
 
 
 def _people(placed: Placed, context: Context) -> list[Person]:

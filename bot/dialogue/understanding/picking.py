@@ -26,6 +26,7 @@ def choose(resolved: Resolved, context: Context) -> None:
     if context.expects == "opening" or context.read_back:
         _complete_the_hour(resolved, context)
     if context.offered and context.expects in ("opening", "visit"):
+        _take_the_answer_before_its_reason(resolved, context)
         _choose_listed(resolved, context)
     elif context.options:
         _choose_option(resolved, context)
@@ -54,12 +55,32 @@ def _complete_the_hour(resolved: Resolved, context: Context) -> None:
             )
 
 
-def _choose_listed(resolved: Resolved, context: Context) -> None:
-    booked = context.expects == "visit"
-    for (_, act), (_, following) in () if booked else pairwise(resolved):
+def _take_the_answer_before_its_reason(resolved: Resolved, context: Context) -> None:
+    """In "Ten, he naps at lunchtime" only lunchtime is ruled out, however ten was marked."""
+    placed, act = resolved[0]
+    if context.expects != "opening" or len(act.unwanted) != 2 or any(a.wanted for _, a in resolved):
+        return
+    (answer, reason), (first, comma, _) = act.unwanted, act.words.partition(",")
+    language = placed.language
+    if not (comma and answer.exact and answer.time and reason.time_to) or reason.has_days:
+        return
+    denied = phrases(language.red_flags.denied_by).occur_in(searchable(first, language))
+    bare = language.grammar.read(first, context.now, expecting=True)
+    alone = bare and bare.when.exact and language.grammar.is_all_time(first, context.now)
+    if alone and not denied and not reason.admits_time(answer.time):
+        act.wanted, act.unwanted = (answer,), (reason,)
+
+
+def _set_a_question_aside(resolved: Resolved) -> None:
+    for (_, act), (_, following) in pairwise(resolved):
         runs_on = act.words[-1:].isalnum() and following.do == Do.ASK_DOCTORS
         if runs_on and act.do in (Do.PICK, Do.PREFER) and not following.doctors:
             act.do = Do.ASIDE  # "The second one is with whom?" chooses nothing yet.
+
+
+def _choose_listed(resolved: Resolved, context: Context) -> None:
+    booked = context.expects == "visit"
+    _set_a_question_aside(() if booked else resolved)
     kinds = _CHOOSE | _NAME_A_VISIT if booked else _CHOOSE
     choosing = [(placed, act) for placed, act in resolved if act.do in kinds]
     acts = [act for _, act in resolved]
@@ -73,6 +94,9 @@ def _choose_listed(resolved: Resolved, context: Context) -> None:
     position = grammar.position(text, len(offered))
     if not booked and (end := _end_of_a_day(choosing, offered)) in fitting:
         choosing[0][1].pick = end
+        return
+    if not booked and len(fitting) == 1 < len(offered) and _takes_the_other(choosing):
+        choosing[-1][1].pick = fitting[0]
         return
     dated = [w for _, act in choosing if act.said(Role.WHEN) for w in act.wanted if w.date]
     if (
@@ -105,6 +129,18 @@ def _choose_listed(resolved: Resolved, context: Context) -> None:
         for _, act in choosing:
             act.wanted = tuple(w for w in act.wanted if booked and act.do == Do.MOVE and act.marks)
             act.old = ()
+
+
+def _takes_the_other(choosing: Resolved) -> bool:
+    """ "Nine is too early, so the other one." "Another day?" asks for a new look."""
+    if any(act.wanted for _, act in choosing) or not any(act.unwanted for _, act in choosing):
+        return False
+    for placed, act in choosing:
+        other = phrases(placed.language.words.other).covered(placed.text)
+        closes = len(placed.tokens) - 1 in other and bool(act.unwanted)
+        if other and (act.do == Do.PICK or closes) and "?" not in act.words:
+            return True
+    return False
 
 
 def _end_of_a_day(choosing: Resolved, offered: Sequence[Opening]) -> int | None:

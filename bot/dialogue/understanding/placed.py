@@ -13,9 +13,11 @@ TIME_ROLES = (Role.WHEN, Role.NOT_WHEN, Role.OLD, Role.SHIFT, Role.CHOICE, Role.
 _NO_TIME = (
     Role.NAME, Role.WRITER, Role.PHONE, Role.AGE, Role.BORN, Role.SERVICE, Role.NOT_SERVICE,
     Role.DOCTOR, Role.NOT_DOCTOR, Role.BRANCH, Role.SYMPTOM, Role.CHILD, Role.OFFSPRING, Role.ZONE,
-    Role.RELATIVE,
+    Role.RELATIVE, Role.ALL,
 )  # fmt: skip
 _COUNTED = (Role.SYMPTOM, Role.CHILD, Role.OFFSPRING)
+_GOVERNED = (Role.RELATIVE, Role.DOCTOR, Role.NOT_DOCTOR, Role.NAME, Role.SERVICE)
+_PREPOSITION = 4  # Words, with the small ones after it.
 _GIVE_WAY = (Role.SYMPTOM, Role.CHOICE, Role.WHICH, Role.ANY_DOCTOR, Role.SAME_DOCTOR)
 
 
@@ -117,6 +119,10 @@ class Placed:
                     and not timed
                     and self.clause.words[:start].rstrip()[-1:].isdigit()
                 )
+                # Nor may the «с» of «с мужем в среду» reach the day.
+                if mark.role in _GOVERNED and not counted:
+                    before = " ".join(self.clause.words[:start].split()[-_PREPOSITION:])
+                    counted = self.language.grammar.ends_in_a_bound(before)
                 letters[start:end] = ("x" * counted).ljust(end - start)[: end - start]
         return "".join(letters)
 

@@ -12,7 +12,7 @@ from typing import Literal
 from bot.core.acts import Act, Clause, Do, Mark, Named, Role, Shift
 from bot.core.meaning import Context, When
 from bot.dialogue.catalogue import Catalogue
-from bot.dialogue.understanding import across_clauses, mending, people, picking
+from bot.dialogue.understanding import across_clauses, mending, own_visits, people, picking
 from bot.dialogue.understanding.languages import Language, phrases
 from bot.dialogue.understanding.placed import Placed, searchable
 from bot.dialogue.understanding.when.times import Stance, Times
@@ -41,6 +41,9 @@ class Resolver:
         for clause in placed:
             acts.append(self._act(clause, context, acts))
         picking.choose(list(zip(placed, acts, strict=True)), context)
+        own_visits.rule_out(acts, context, language)
+        for act in acts:
+            own_visits.place_beside(act, self._catalogue.clinic, context, language)
         across_clauses.share(acts, context, language)
         mending.mend_acts(acts, self._catalogue, context, language)
         return acts

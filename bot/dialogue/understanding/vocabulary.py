@@ -16,6 +16,7 @@ import orjson
 
 from bot.dialogue.encoder.shipped import WEIGHTS
 from bot.dialogue.tokens import Token, spellings, tokenize
+from bot.dialogue.understanding.telex import Telex
 
 COUNTS = WEIGHTS / "words.json.gz"
 _MARKED_SHARE = 0.3  # Of a language's words, for it to count as one that needs its diacritics.
@@ -73,6 +74,10 @@ class Vocabulary:
         for word in sorted(self._words, key=self._words.__getitem__, reverse=True):
             forms.setdefault(self._careless(word), []).append(word)
         return forms
+
+    @cached_property
+    def telex(self) -> Telex:
+        return Telex(word for word, n in self._words.items() if n >= _RARE)
 
     def knows(self, word: str) -> bool:
         return self._count(word.lower()) > 0

@@ -118,13 +118,14 @@ marks:
     can('|)t, cannot, can not, couldn('|)t, unable, (not|won't be|wont be) able, busy, unavailable,
     (not|n't|isn't|isnt) (free|available|good|great|ideal|possible|convenient|ok|okay|an option),
     (doesn't|doesnt|does not|don't|dont|do not|won't|wont|will not|wouldn't) (work|suit|do|want|like|fit|make it),
-    no good, (is|are|'s) (out|bad|impossible|difficult|hard), too (early|late|soon|far), away,
+    not (coming|going), no good, (is|are|'s) (out|bad|impossible|difficult|hard), too (early|late|soon|far), away,
     (i'm|im|i am) (working|at work), i work, on holiday,
     (doesn't|doesnt|does not|don't|dont|do not|won't|wont) (get in|get there|get back|get off|be back|be there|be free|arrive|finish|finish work)
   BREAK: >-
     but, however, though, because, so, (how|what) about, (can|could|may|shall) (i|we|you), make (it|that) for,
     let('|)s, i('d| would) (like|prefer|rather), (i |)(need|want|prefer), i'll take, is there, do you have,
     was (hoping|wondering|thinking), book, i can, maybe, perhaps, try, only, actually, sorry, i mean(|t), no, wait
+  BECAUSE: because, cos, coz, while
   CORRECTS: actually, sorry, i mean(|t), no, wait, rather, scratch that, oops, whoops, my (mistake|bad), typo, make that
   EARLIEST: >-
     asap, a.s.a.p, (as |)(soon|early|quickly) as (possible|you can|poss), earliest, soonest, urgently, right (away|now),
@@ -157,7 +158,7 @@ doubtful: may, march, april, june, august, jan, first, second, third, fourth, sa
 not_times: >-
   good (morning|afternoon|evening|night|day), (nice|good|great|lovely) (weekend|evening|afternoon), may (i|we|be|have|not|need),
   first (name|time|visit|aid|of all|cancel|let|i|we|please|tell|can), at first, (a|one|per) (second|sec|moment), second (opinion|thought|thoughts|name),
-  last (name|time|visit), at last, morning (sickness|after), night sweats, how are you today, (stop|drop|pop|come|swing|call) by, sat (down|in|on), (the|in) sun
+  last (name|time|visit), at last, morning (sickness|after), night sweats, how are you today, sat (down|in|on), (the|in) sun
 typos: [WEEKDAY, DAY, MONTH, PART, WEEKEND]
 not_typos: >-
   moaning, mourning, sundae, sundry, moody, fridge, toddy, frida, money, monkey, marcy, marche, marchi, marsh, marcus, marco, augusta,
@@ -174,6 +175,9 @@ rules:
     - call|text|write|see|talk|speak|know|confirm|decide|reply|back you|back|it? later
     - all|every|each|at night
     - all|every|each morning|evening
+    - stop|stopping|drop|dropping|pop|popping|swing by
+    - come|coming|call by !HOUR|CLOCK|NOON
+    - not just
     - 24/7
   past:
     - yesterday|yday

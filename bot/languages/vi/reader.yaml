@@ -24,6 +24,7 @@ before_name: tên là, tên, (tôi|mình|em|chị|anh|cô|chú|cháu) là
 before_signature: ký tên
 medicines: >-
   ibuprofen, paracetamol, aspirin, kháng sinh, thuốc giảm đau, (uống|ngưng|ngừng) thuốc
+telex: true
 titles: bs, bác sĩ
 first: đầu, trước, sớm, gần, thứ nhất
 last: cuối, sau, muộn, trễ, xa

@@ -102,6 +102,7 @@ marks:
     nhưng, mà, vì, nên, còn, vậy, (được|đc|dc) (không|ko|k|hông|kg), cho (tôi|mình|em|anh|chị), muốn, cần, đặt, chỉ, thôi,
     à không, à nhầm, nhầm, à quên, ý (là|tôi là|em là),
     (cần|muốn) gặp (bác sĩ|bs|nhân viên|lễ tân), (quá |)muốn (đi|đặt|hỏi|khám), muốn (qua|tới|đến) (khám|cho|gặp|soi)
+  BECAUSE: vì, tại vì, bởi vì
   CORRECTS: à không, à nhầm, nhầm, (|à|í|ấy) lộn, à quên, ý (là|tôi là|em là), thôi
   EARLIEST: (sớm|gần|nhanh) nhất(| có thể), càng (sớm|nhanh) càng tốt, ngay bây giờ, (khám|cần) gấp, asap, ngay lập tức
   EARLIER: sớm hơn, sớm (chút|tí|xíu), (muộn|trễ) quá, (hơi|quá) (muộn|trễ)
@@ -117,7 +118,7 @@ marks:
   # Words that may stand between a mark and its time, or after a bare number.
   FILLER: >-
     tôi, mình, em, e, anh, chị, bạn, ạ, a, à, nhé, nha, nhá, nhen, đi, ơi, dạ, vâng, ừ, ok, oke, được, đc, dc, thì, là, cũng, rồi,
-    luôn, lấy, chọn, cho, giúp, giùm, cảm ơn, cám ơn, trong, ngày, hôm, buổi, của, đúng, lịch, hẹn, khám, cái, rảnh, tiện, nào, ca, suất, khung(| giờ), có, không, ko
+    luôn, phải, lấy, chọn, cho, giúp, giùm, cảm ơn, cám ơn, trong, ngày, hôm, buổi, của, đúng, lịch, hẹn, khám, cái, rảnh, tiện, nào, ca, suất, khung(| giờ), có, không, ko
 
 # Without diacritics, each of these is also a common word that has nothing to do with time.
 doubtful: toi, sang, dem, mot, mốt, cn, trua, đêm, khuya

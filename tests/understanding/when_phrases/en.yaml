@@ -1,5 +1,7 @@
 # Model-written. Read on Wednesday 10 March 2027 at 10:00; test_when.py explains the notation.
 wishes:
+  may I drop by on Friday: 03-12
+  I could come by Friday: 03-12
   friday pm: 03-12 12:00-18:00
   week commencing 22nd: 03-22..03-28
   the week of April 7: 04-05..04-11

@@ -1,5 +1,7 @@
 # Model-written. Read on Wednesday 10 March 2027 at 10:00; test_when.py explains the notation.
 wishes:
+  субботний приём: 03-13
+  вторичный приём завтра: 03-11
   завтра: 03-11
   на завтра на 10: 03-11 10:00
   послезавтра утром: 03-12 06:00-12:00

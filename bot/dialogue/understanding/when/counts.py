@@ -34,6 +34,9 @@ def length(tokens: Tokens) -> dt.timedelta | None:
     amounts |= {
         end: value for edges in tokens.edges for name, value, end in edges if name == "SOME"
     }
+    if _is(tokens, 1, *_MINUTES) and _is(tokens, 2, "AT") and _is(tokens, 2, "INTO"):
+        after = (value for value, start, _ in counts(tokens) if start == 3)  # «Часа на три».
+        amounts[1] = next(after, 1)
     minutes = 0.0
     for at, edges in enumerate(tokens.edges):
         for name, value, end in edges:

@@ -13,16 +13,17 @@ from bot.dialogue.understanding.when import picks
 from bot.dialogue.understanding.when.counts import counts, length
 from bot.dialogue.understanding.when.days import date_parts
 from bot.dialogue.understanding.when.lexicon import Lexicon, Tokens
-from bot.dialogue.understanding.when.mentions import Message, gather, join
+from bot.dialogue.understanding.when.mentions import BOUNDS, Mention, Message, gather, join
 from bot.dialogue.understanding.when.rules import Rules
 from bot.dialogue.understanding.when.spec import Kind, Spec, forms
 from bot.dialogue.understanding.when.stance import weigh
-from bot.dialogue.understanding.when.times import Stance, Times, sort
+from bot.dialogue.understanding.when.times import Stance, Times, denied, sort
 from bot.dialogue.understanding.when.wish import wish
 
 Span = tuple[int, int]
 Marked = Sequence[tuple[Span, Stance]]
 OLDEST_AGE = 120
+_AGAINST = frozenset({"NOT", "BUSY", "INSTEAD"})
 _SHIFTS = frozenset({"EARLIEST", "EARLIER", "LATER"})
 
 
@@ -85,12 +86,45 @@ class WhenGrammar:
             for (start, end), stance in marked
             if start < (own := _span(tokens, mention.start, mention.end))[1] and own[0] < end
         }
+        for mention in message.mentions:
+            if stances.get(id(mention)) == "unwanted" and _is_asked_for(mention, message, tokens):
+                stances[id(mention)] = "wanted"
         return sort(message, stances, otherwise, now.date(), bare=bare)
 
     def is_all_time(self, text: str, now: dt.datetime) -> bool:
         """Whether the text names a day or time, and says nothing else."""
         message = self._message(self._lexicon.split(text), now, True)
         return bool(message.mentions) and not message.wordy
+
+    def denied(self, text: str, now: dt.datetime, *, opening: bool) -> tuple[When, ...]:
+        """The times that a plain "not" stands before. With `opening`, it must open its clause."""
+        tokens = self._lexicon.split(text)
+        message = self._mentions(tokens, now)
+        starts = {1, *(mark.end for mark, _ in message.marks if "BREAK" in mark.roles)}
+        nots = ((mark, clause) for mark, clause in message.marks if "NOT" in mark.roles)
+        clauses = {clause for mark, clause in nots if mark.start in starts or not opening}
+        return denied(message, clauses, now.date())
+
+    def objects(self, text: str) -> bool:
+        """Whether it has words like "not", "busy" or "no good"."""
+        return any(match.roles & _AGAINST for match in self._rules.scan(self._lexicon.split(text)))
+
+    def ends_in_a_bound(self, text: str) -> bool:
+        """Whether it ends like "from" or "just before my"."""
+        matches = self._rules.scan(self._lexicon.split(text))
+        telling = [match for match in matches if match.roles != {"FILLER"}]
+        return bool(telling and telling[-1].kind == "mark" and telling[-1].roles & BOUNDS)
+
+    def relations(self, text: str, now: dt.datetime) -> list[tuple[bool, Span]]:
+        """Each "after" (True) and "before" that leads to something other than a day or time."""
+        tokens = self._lexicon.split(text)
+        message = self._mentions(tokens, now)
+        return [
+            ("AFTER" in mark.roles, _span(tokens, mark.start, mark.end))
+            for mark, _ in message.marks
+            if mark.roles & {"AFTER", "BEFORE"}
+            if not any(m.start <= mark.end and mark.start < m.end for m in message.mentions)
+        ]
 
     def length(self, text: str) -> dt.timedelta | None:
         """ "An hour", "two weeks"."""
@@ -154,3 +188,22 @@ class WhenGrammar:
 
 def _span(tokens: Tokens, start: int, end: int) -> Span:
     return tokens.spans[start][0], tokens.spans[end - 1][1]
+
+
+def _is_asked_for(mention: Mention, message: Message, tokens: Tokens) -> bool:
+    """Whether the words leave no way for this time to be ruled out.
+
+    The "not" of "not earlier than 11" is spent on the bound. In "before 10, because I work"
+    whatever is amiss comes after the "because".
+    """
+    first_word = {name for name, _, _ in tokens.edges[mention.start]}
+    if mention.lead & _AGAINST:
+        return False
+    if "NOT" in first_word and mention.lead & BOUNDS:
+        return True
+    reason = next((mark for mark, _ in message.marks if "BECAUSE" in mark.roles), None)
+    if reason is None or reason.start < mention.end or mention is not message.mentions[0]:
+        return False
+    before = {role for mark, _ in message.marks if mark.start < reason.start for role in mark.roles}
+    unknown = message.first_unknown is not None and message.first_unknown < reason.start
+    return not (unknown or before & {*_AGAINST, "NONE", "CORRECTS"})

@@ -11,9 +11,9 @@ from bot.dialogue.understanding.when.days import Days
 from bot.dialogue.understanding.when.hours import Clock, Hours, Window, fixed, read_clock, read_part
 from bot.dialogue.understanding.when.rules import Match
 
-_BOUNDS = frozenset({"AFTER", "BEFORE", "UNTIL", "FROM"})
+BOUNDS = frozenset({"AFTER", "BEFORE", "UNTIL", "FROM"})
 _MAKES_AN_HOUR = frozenset({"AT", "AFTER", "BEFORE", "UNTIL", "AROUND"})
-_IN_SPAN = _BOUNDS | {"AT", "ON", "AROUND", "BETWEEN", "TO", "INTO", "NOT", "OR", "AND"}
+_IN_SPAN = BOUNDS | {"AT", "ON", "AROUND", "BETWEEN", "TO", "INTO", "NOT", "OR", "AND"}
 _SEPARATES = frozenset({"BREAK", "BUSY", "OR", "AND", "NOT", "INSTEAD", "CORRECTS"})
 
 
@@ -54,6 +54,7 @@ class Message:
     marks: list[tuple[Match, int]] = field(default_factory=list)  # With their clauses.
     roles: set[str] = field(default_factory=set)
     wordy: set[int] = field(default_factory=set)  # The clauses that have unknown words.
+    first_unknown: int | None = None  # The token of the first such word.
     last_afternoon_hour: int = 7  # A bare hour up to this one is after noon.
 
 
@@ -73,6 +74,8 @@ def gather(matches: list[Match], now: dt.datetime, doubtful: set[int]) -> Messag
         elif match.kind in ("word", "skip"):
             if previous and not lead:
                 previous.counts = True
+            if not message.wordy:
+                message.first_unknown = match.start
             message.wordy.add(clause)
             lead, previous = [], None
         else:
@@ -108,7 +111,7 @@ def _mention(match: Match, lead: list[Match], clause: int, now: dt.datetime) -> 
         mention.lead.add("CORRECTS")
     kind, found = match.kind, match.found
     if kind.startswith("clock"):
-        mention.lead |= match.lead & (_BOUNDS | {"AT", "INTO", "TO"})
+        mention.lead |= match.lead & (BOUNDS | {"AT", "INTO", "TO"})
     if kind == "offset" and ("HOURS" in found or "MINUTES" in found):
         minutes = days.amount(found) * (60 if "HOURS" in found else 1) + found.get("SHARE", 0)
         then = now.astimezone(dt.UTC) + dt.timedelta(minutes=min(minutes, 10**5))
@@ -138,7 +141,7 @@ def _bare(mention: Mention, match: Match, today: dt.date) -> None:
     mention.nth, mention.number = found.get("NTH"), found.get("HOUR", found.get("MDAY"))
     if mention.nth is not None or (mention.number or 0) > 23:
         mention.days = days.resolve("day", {"MDAY": mention.nth or mention.number or 0}, today)
-        mention.weak = not (mention.nth and mention.lead & (_BOUNDS | {"ON", "INTO"}))
+        mention.weak = not (mention.nth and mention.lead & (BOUNDS | {"ON", "INTO"}))
     else:
         said = found if mention.number is None else {"HOUR": mention.number}
         mention.hours = Hours(read_clock("clock", said), exact=True)
@@ -167,7 +170,7 @@ def join(message: Message, today: dt.date) -> None:
 
 
 def _with_part(one: Mention, other: Mention, today: dt.date) -> bool:
-    if not other.close or other.lead & {"TO", *_BOUNDS} or other.days or not other.part:
+    if not other.close or other.lead & {"TO", *BOUNDS} or other.days or not other.part:
         return False
     clock = one.hours and one.hours.start
     if not clock or clock.part or (one.weak and other.weak):
@@ -202,7 +205,7 @@ def _as_range(one: Mention, other: Mention, today: dt.date) -> bool:
     one.weak |= other.counts and other.number is not None and not one.lead & {"FROM", "BETWEEN"}
     if "FROM" in one.lead:
         one.lead.add("BETWEEN")
-    one.lead -= _BOUNDS
+    one.lead -= BOUNDS
     return True
 
 
@@ -215,7 +218,7 @@ def _bound(mention: Mention, today: dt.date) -> None:
     lead = mention.lead | ({"FROM"} if "ONWARDS" in mention.trail else set())
     if "AT_LATEST" in mention.trail:
         lead = {"UNTIL"}
-    if not lead & _BOUNDS:
+    if not lead & BOUNDS:
         return
     opens = not lead & {"BEFORE", "UNTIL"}
     if mention.hours and mention.hours.exact:

@@ -66,6 +66,17 @@ def sort(
     )
 
 
+def denied(message: Message, clauses: set[int], today: dt.date) -> tuple[When, ...]:
+    """ "Not around Friday" and "not in on Friday" are said of the writer, and deny no time."""
+    led = (
+        phrase
+        for phrase in phrases(message.mentions)
+        if "NOT" in (lead := phrase[0].lead) and phrase[0].clause in clauses
+        if "AROUND" not in lead and not lead >= {"FILLER", "ON"}
+    )
+    return tuple(when for phrase in led if (when := _plain(message, phrase, today)))
+
+
 def _stances(
     every: list[Mention], kept: set[int], marked: Mapping[int, Stance], otherwise: Stance | None
 ) -> dict[int, Stance]:
@@ -74,6 +85,8 @@ def _stances(
         if (stance := marked.get(id(mention))) and (mention.days or mention.timed):
             denied = stance == "wanted" and mention.rejected and not mention.old
             corrects = "CORRECTS" in mention.lead and mention.joined and not mention.rejected
+            later = (m for m in every if m.start > mention.start and m.days and mention.days)
+            corrects = corrects and not any(marked.get(id(m)) == "wanted" for m in later)
             meant = "wanted" if corrects and stance == "unwanted" else stance  # "No, Friday."
             stances[id(mention)] = "unwanted" if denied else meant
     for one, other in (*pairwise(every), *reversed(list(pairwise(every)))):

@@ -7,6 +7,7 @@ request_passed_complaint: I'm sorry about this. I have passed your complaint to 
 request_passed_transfer: I cannot put a visit in another name myself, so I have asked our staff. Until they answer, it stays as it is. You can also cancel it and book afresh.
 request_passed_transfer_of: I cannot put the visit on {{day}} at {{time}} in another name myself, so I have asked our staff. Until they answer, it stays booked for {{patient_name}}. You can also cancel it and book afresh.
 request_passed_correction: The visit is already booked, so I have passed the correction to our staff.
+message_passed: I have passed your message to our staff.
 request_ask_results: Which test was it, and roughly when?
 request_ask_prescription: Which medicine is it, and who prescribed it?
 request_ask_document: What should it say, and which visit is it for?

@@ -7,6 +7,7 @@ request_passed_complaint: Em xin lỗi anh/chị. Em đã chuyển nguyên văn 
 request_passed_transfer: Em không tự đổi người khám được, nên đã nhờ lễ tân. Trong lúc chờ, lịch vẫn giữ nguyên. Anh/chị cũng có thể hủy rồi đặt lịch mới ạ.
 request_passed_transfer_of: Em không tự đổi người khám cho lịch {{time}} {{day}} được, nên đã nhờ lễ tân. Trong lúc chờ, lịch vẫn đứng tên {{patient_name}}. Anh/chị cũng có thể hủy rồi đặt lịch mới ạ.
 request_passed_correction: Lịch đã đặt xong rồi, nên em đã chuyển phần cần sửa cho lễ tân ạ.
+message_passed: Em đã chuyển lời nhắn cho nhân viên phòng khám ạ.
 request_ask_results: Anh/chị làm xét nghiệm gì, khoảng ngày nào ạ?
 request_ask_prescription: Đó là thuốc gì, do bác sĩ nào kê ạ?
 request_ask_document: Giấy cần ghi nội dung gì, cho lần khám nào ạ?
