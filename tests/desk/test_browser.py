@@ -191,20 +191,41 @@ async def test_what_is_typed_while_the_next_chat_loads_never_goes_to_the_last(ap
         keys, box = page.keyboard, page.get_by_role("textbox", name="Your message")
         await keys.type("for Mary")
 
-        # An empty answer leaves the old page up, as a slow one does.
-        await page.route("**/inbox/b", lambda route: route.fulfill(status=204))
-        await page.locator("#row-b").click()
-        await keys.type("for Bo\n")
-        await page.get_by_role("button", name="Claim").click()
-        await page.unroute("**/inbox/b")
+        loaded, refused, documents = asyncio.Event(), asyncio.Event(), []
+        page.on("domcontentloaded", lambda _: documents.append(page.url))
 
-        await page.goto(f"{base}/desk/inbox/b")
+        async def load_late(route):
+            await loaded.wait()
+            await route.continue_()
+
+        async def refuse_late(route):
+            await refused.wait()
+            await route.abort()
+
+        await page.route("**/inbox/b", load_late)
+        await page.locator("#row-b").click()
+        await keys.type("for\n")
+        await page.get_by_role("button", name="Claim").click()
+        loaded.set()
+        await keys.type(" Bo", delay=30)
+        await expect(page.locator("#chat-name")).to_have_text("Bo Lund")
         await expect(box).to_have_value("for Bo")
         await keys.press("Enter")
         await received(app, "for Bo", "b")
         await expect(page.locator(".line.staff")).to_be_visible()
+
+        await page.route("**/reply", refuse_late)
+        await keys.type("more for Bo\n")
         await page.locator("#row-a").click()
+        await expect(page.locator("#chat-name")).to_have_text("Mary Stone")
+        refused.set()
+        await expect(page.locator("#toast")).to_contain_text("Bo Lund: ")
         await expect(box).to_have_value("for Mary")
+        assert documents == []  # A browser drops the keys that are pressed between two.
+
+        await page.go_back()
+        await expect(page.locator("#chat-name")).to_have_text("Bo Lund")
+        await expect(box).to_have_value("more for Bo")
 
     assert len(app.channels["local"].sent["a"]) == 1
     assert await app.threads.owner("a") != "staff:Anna"

@@ -105,7 +105,10 @@ async function refresh(why = "live") {
   const page = parse(await response.text());
   if (page.body.dataset.csrf !== document.body.dataset.csrf) return location.reload(); // Another login.
   showFlash(page);
-  if (address !== location.href) return;
+  if (address === location.href) apply(page, number);
+}
+
+function apply(page, number) {
   emit(document, "updating");
   for (const region of all(posted ? "#banners" : "[data-live]")) {
     const fresh = page.getElementById(region.id);
@@ -115,6 +118,25 @@ async function refresh(why = "live") {
   }
   prepare();
 }
+
+// Shows another page of the same kind in this document, since a browser drops the keys that are
+// pressed while it changes documents. The `data-swap` parts are replaced, and the rest stays.
+let visits = 0, visited = location.pathname;
+async function visit(address) {
+  const number = ++visits;
+  const html = await get(address, "asked").then((response) => response.text()).catch(() => "");
+  if (number !== visits) return;
+  const page = parse(html), parts = all("[data-swap]").map((part) => [part, page.getElementById(part.id)]);
+  const fits = page.body.dataset.csrf === document.body.dataset.csrf && parts.every(([, fresh]) => fresh);
+  if (!fits) return location.assign(address);
+  history[address === location.href ? "replaceState" : "pushState"](null, "", address);
+  visited = location.pathname;
+  for (const [part, fresh] of parts) part.replaceWith(fresh.cloneNode(true));
+  showFlash(page);
+  apply(page, ++started);
+  emit(document, "visited");
+}
+addEventListener("popstate", () => location.pathname === visited || location.reload());
 
 // One at a time, with a rest after each, so that a busy clinic cannot keep the daemon rendering.
 function paced(work) {
@@ -288,6 +310,7 @@ document.addEventListener("click", ({ target }) => {
 });
 
 document.addEventListener("desk:refresh", ({ detail }) => refresh(detail ?? "live"));
+document.addEventListener("desk:visit", ({ detail }) => visit(detail));
 document.addEventListener("desk:toast", ({ detail }) => toast(detail, "danger"));
 
 // Unsent drafts stay in the tab, and are their writer's alone, however the last login ended.

@@ -26,8 +26,9 @@ function followed(click) {
 }
 
 function compose(form) {
-  const { text, mode } = form.elements, own = form.dataset.thread, usualMode = mode.value, leaving = [];
-  let writingTo = own; // Once a link is followed: the chat that it opens, or "" for another page.
+  const { text, mode } = form.elements, leaving = [];
+  const own = () => byId("modes").dataset.thread, usualMode = () => form.querySelector("[name=mode][checked]").value;
+  let writingTo = own(); // Once a link is followed: the chat that it opens, or "" for another page.
   const draftKey = () => `desk-draft ${writingTo}`;
   const chosen = () => form.querySelector("[name=mode]:checked").dataset;
   const showMode = () => (text.placeholder = chosen().hint);
@@ -35,26 +36,30 @@ function compose(form) {
     text.value
       ? sessionStorage.setItem(draftKey(), JSON.stringify([mode.value, text.value]))
       : sessionStorage.removeItem(draftKey());
-  let nonce = newNonce();
+  const refusedNonces = new Map(); // By chat. If only the answer was lost, sending it again adds nothing.
 
   function showDraft(thread) {
     writingTo = thread;
-    [mode.value, text.value] = JSON.parse(sessionStorage.getItem(draftKey())) ?? [usualMode, ""];
+    const [kind, draft] = JSON.parse(sessionStorage.getItem(draftKey())) ?? [usualMode(), ""];
+    mode.value = thread === own() && usualMode() === "note" ? "note" : kind; // A call takes no reply.
+    if (text.value !== draft) text.value = draft;
     text.readOnly = !thread;
-    document.body.toggleAttribute("data-left", thread !== own);
+    document.body.toggleAttribute("data-left", thread !== own());
     showMode();
   }
 
   function takeBack(refusal) {
-    const unsent = leaving.splice(0), shown = writingTo;
-    showDraft(own);
-    nonce = unsent[0].nonce; // If only the answer was lost, sending it again adds nothing.
+    const [{ thread, nonce, patient }] = leaving, shown = writingTo;
+    const unsent = leaving.filter((one) => one.thread === thread);
+    leaving.splice(0, Infinity, ...leaving.filter((one) => one.thread !== thread));
+    refusedNonces.set(thread, nonce);
+    showDraft(thread);
     if (!text.value) mode.value = "reply";
     if (unsent.some((one) => one.mode === "note")) mode.value = "note"; // Never the other way round.
     text.value = [...unsent.map((one) => one.text), text.value].filter(Boolean).join("\n");
     keep();
     showDraft(shown);
-    tell("toast", refusal);
+    tell("toast", thread === shown ? refusal : `${patient}: ${refusal}`);
   }
 
   async function flush() {
@@ -71,29 +76,39 @@ function compose(form) {
     event.preventDefault();
     text.focus();
     if (!text.value.trim()) return;
-    leaving.push({ action: chosen().action, mode: mode.value, text: text.value, nonce });
-    [text.value, nonce] = ["", newNonce()];
+    const thread = own(), nonce = refusedNonces.get(thread) ?? newNonce();
+    refusedNonces.delete(thread);
+    const patient = byId("chat-name").textContent;
+    leaving.push({ thread, patient, action: chosen().action, mode: mode.value, text: text.value, nonce });
+    text.value = "";
     keep();
     if (leaving.length === 1) flush();
   });
   addEventListener("beforeunload", (event) => leaving.length && event.preventDefault());
 
-  // This page stays until the next has come. What is typed meanwhile is not for this patient.
+  // This chat stays until the next has come. What is typed meanwhile is not for this patient.
   addEventListener("click", (event) => {
     const link = followed(event);
     if (!link) return;
     showDraft(link.dataset.thread ?? "");
     if (event.detail && !byTouch) text.focus();
+    if (!writingTo || byTouch) return;
+    event.preventDefault();
+    tell("visit", link.href);
   });
-  const holdBack = (event) => writingTo !== own && (event.preventDefault(), event.stopPropagation());
+  document.addEventListener("desk:visited", () => {
+    showDraft(own());
+    if (!document.body.hasAttribute("data-keys")) text.focus();
+  });
+  const holdBack = (event) => writingTo !== own() && (event.preventDefault(), event.stopPropagation());
   addEventListener("submit", (event) => event.target.closest(".chat, .details") && holdBack(event), true);
-  addEventListener("pageshow", ({ persisted }) => persisted && showDraft(own));
+  addEventListener("pageshow", ({ persisted }) => persisted && showDraft(own()));
 
-  showDraft(own);
+  showDraft(own());
   form.addEventListener("input", keep);
   form.addEventListener("change", showMode);
   addEventListener("pageshow", showMode); // Going back restores the choice without a change.
-  for (const choice of mode) choice.addEventListener("click", () => text.focus());
+  form.addEventListener("click", ({ target }) => target.name === "mode" && text.focus());
 
   // Otherwise the next space or Enter would press the button again.
   document.addEventListener("click", ({ target, detail }) => {

@@ -13,7 +13,9 @@ function show(address) {
 const rows = byId("rows"), search = byId("search");
 const current = () => rows.querySelector("[aria-current]");
 rows.scrollTop = sessionStorage.getItem("desk-list") ?? 0;
-current()?.scrollIntoView({ block: "nearest" });
+const showCurrent = () => current()?.scrollIntoView({ block: "nearest" });
+showCurrent();
+document.addEventListener("desk:visited", showCurrent);
 addEventListener("pagehide", () => sessionStorage.setItem("desk-list", current() ? rows.scrollTop : 0));
 
 function step(by) {
@@ -48,12 +50,12 @@ document.addEventListener("click", (event) => {
 });
 
 // The buttons change after a click, so the second of a double click would land on another.
-byId("chat-head")?.addEventListener("click", (event) => {
-  if (event.detail > 1 && event.target.closest(".actions")) event.preventDefault();
+document.addEventListener("click", (event) => {
+  if (event.detail > 1 && event.target.closest("#chat-head .actions")) event.preventDefault();
 });
 
-byId("transcript")?.addEventListener(
+document.querySelector(".chat").addEventListener(
   "toggle",
-  ({ target }) => target.open && target.lastElementChild.scrollIntoView({ block: "nearest" }),
+  ({ target }) => target.matches("#transcript [open]") && target.lastElementChild.scrollIntoView({ block: "nearest" }),
   true,
 );
