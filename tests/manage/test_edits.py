@@ -176,6 +176,10 @@ async def test_hours_and_holidays_list_the_visits_that_they_hit(app, anna):
     assert not re.search(r"\d\. Mon", await Chat(app, "b").say("Book a check-up on Monday"))
     assert "Fri 12:00–14:00, 15:00–18:00" in (await anna.get("/desk/clinic/schedule")).text
 
+    undoing = await anna.post(f"{holidays.url}/undo")
+    assert affected(undoing) == [("Ann Bell", "In working hours again")]
+    assert ("told that theirs stands" in undoing.text, "not told" in undoing.text) == (True, False)
+
 
 async def test_variables_are_added_changed_and_removed(start, config, desk_client):
     config.write_text(config.read_text() + "variables: {defaults: {floor: 2, old: x}}\n")

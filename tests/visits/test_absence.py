@@ -9,6 +9,7 @@ import pytest
 from bot.core.acts import Act, Do, Reading
 from bot.core.files import YamlFile
 from bot.core.paths import config_path
+from bot.features.privacy.erasure import erase_data
 from tests.visits.conftest import FRIDAY, THURSDAY
 
 DEMO = YamlFile.read(config_path("demo")).data
@@ -129,6 +130,52 @@ async def test_a_web_chats_patient_is_rung_when_the_absence_is_taken_back(open_s
 
     [row] = await rows(site)
     assert ("Nina Hart" in row, "after all: ring" in row) == (True, True)
+
+
+@pytest.mark.parametrize("how", ["confirms", "is_erased"])
+async def test_nobody_is_rung_again_who_has_confirmed_since_or_is_erased(open_site, how):
+    site = await open_site()
+    nina, visit = site.patient("web:1"), await site.book(thread="web:1", phone="07400 123456")
+    coming = f"r:come:{visit.booking_id}"
+    await nina.send("tap", coming)
+    sheet = await site.block()
+    await site.desk.post(f"{sheet}/offer")
+    await nina.heard()
+    await site.desk.post(f"{sheet}/remove")
+    await nina.heard()
+    assert len(await rows(site)) == 1
+
+    if how == "confirms":
+        await nina.send("tap", coming)
+    else:
+        await erase_data(site.app, await nina.state())
+
+    assert (await rows(site), await site.app.stranded.counts()) == ([], (0, 0))
+
+
+async def test_a_patient_who_learns_by_asking_is_still_offered_new_times(open_site):
+    site = await open_site()
+    nina = site.patient()
+    await site.book(phone="07400 123456")
+    sheet = await site.block()
+
+    assert "cannot see Nina Hart" in await nina.send("tap", "m:my_bookings")
+    assert "Told, with no new times yet" in (await rows(site))[0]
+    await site.desk.post(f"{sheet}/offer")
+
+    assert "I can move it to" in await nina.heard()
+    assert "No answer yet: ring" in (await rows(site))[0]
+
+
+async def test_today_marks_a_new_booking_that_cannot_go_ahead(open_site):
+    site = await open_site()
+    nina = site.patient()
+    day = (await nina.read_back()).datetime.date().isoformat()
+    await nina.tap("y:")
+
+    await site.block(day, day)
+
+    assert "Cannot go ahead" in (await site.desk.get("/desk/today")).text
 
 
 async def test_the_list_says_who_holds_a_patients_chat(open_site):

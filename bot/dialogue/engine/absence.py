@@ -25,14 +25,14 @@ class IsOff(Effect):
 
     visit: Booking
     telling: bool = True
+    offering: bool = False  # They get new times too.
 
 
 def tell(turn: Turn, visit: Booking) -> None:
     extra, code = turn.thread.extra, visit.booking_id
     told = {key: at for key, at in extra.get("put_off", {}).items() if key in turn.thread.visits}
     extra["put_off"] = told | {code: told.get(code, turn.thread.turn + 1)}
-    heard = [key for key in extra.get("put_off_heard", ()) if key in told]
-    extra["put_off_heard"] = heard if turn.event.kind in ("signal", "start") else [*{*heard, code}]
+    extra["put_off_heard"] = [key for key in extra.get("put_off_heard", ()) if key in told]
     say(turn, "doctor_absent", **formats.visit_values(turn, visit))
 
 

@@ -48,7 +48,7 @@ def remind(turn: Turn, booking_id: str, start: str, waits_since: str = "") -> St
         remind_at(turn, visit, awake if awake < visit.datetime else None)
     elif deciding and now < since + LONGEST_WAIT and now + LOOK_AGAIN < visit.datetime:
         remind_at(turn, visit, now + LOOK_AGAIN, waits_since=since.isoformat())
-    elif (yield absence.IsOff(visit)):
+    elif (yield absence.IsOff(visit, offering=True)):
         plan_reminder(turn, visit)
         yield from new_times.offer(turn, visit)
     else:

@@ -8,6 +8,7 @@ from bot.runtime.app import App, Sweep
 
 
 def install(app: App) -> None:
+    app.erasers.append(app.stranded.forget)
     app.sweeps += [
         Sweep("config_changes", timedelta(seconds=5), partial(patients.follow_config, app)),
         Sweep("stranded_visits", timedelta(minutes=1), partial(patients.review, app)),

@@ -14,7 +14,7 @@ from bot.features.manage import requests
 from bot.features.patients import index as people
 from bot.runtime.visits.stranded import Case, Mark, Stranded
 
-Reach = Literal["untold", "offered", "answered", "phoned"]
+Reach = Literal["untold", "told", "offered", "answered", "phoned"]
 
 
 class Needs(alerts.Needs, Protocol):
@@ -93,12 +93,20 @@ async def review(app: Needs) -> None:
 async def _patient(app: Needs, case: Case) -> Patient:
     visit, mark = case
     chat: Thread | None = await app.threads.get(visit.thread_id) if visit.thread_id else None
-    reach: Reach = "phoned" if mark.phoned else "offered" if mark.offered else "untold"
-    if chat and reach == "offered" and visit.booking_id in chat.extra.get("put_off_heard", ()):
-        reach = "answered"
     owner = await app.threads.owner(visit.thread_id) if chat else ""
     held_by = owner.removeprefix(STAFF) if owner.startswith(STAFF) else ""
-    return Patient(visit, mark, reach, phone_of(visit, chat), held_by)
+    return Patient(visit, mark, _reach(case, chat), phone_of(visit, chat), held_by)
+
+
+def _reach(case: Case, chat: Thread | None) -> Reach:
+    visit, mark = case
+    if mark.phoned:
+        return "phoned"
+    if not mark.written_to:
+        return "untold"
+    if chat and visit.booking_id in chat.extra.get("put_off_heard", ()):
+        return "answered"
+    return "offered" if mark.offered else "told"
 
 
 def phone_of(visit: Booking, chat: Thread | None) -> str:

@@ -183,6 +183,8 @@ def _why(visit: Booking, before: Timetable, after: Timetable) -> str:
         return "away"
     if before.works(visit) and not after.works(visit):
         return "outside_hours"
+    if not away and after.works(visit) and (was_away or not before.works(visit)):
+        return "back"
     if old is None:
         return ""
     if new is None:

@@ -89,6 +89,8 @@ def standard_handlers(app: App) -> dict[type[Effect], Handler]:
         effects.Hold: lambda e, _: app.diary.hold(e.draft, e.holder, e.lasts, e.moving),
         effects.ChangeVisit: lambda e, _: app.visits.change(e.change),
         effects.WithdrawChange: lambda e, _: app.visits.withdraw(e.change),
-        absence.IsOff: lambda e, _: app.stranded.is_off(e.visit, telling=e.telling),
+        absence.IsOff: lambda e, _: app.stranded.is_off(
+            e.visit, telling=e.telling, offering=e.offering
+        ),
         effects.Search: lambda e, _: app.wiki.search(e.query, e.sources),
     }

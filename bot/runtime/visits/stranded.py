@@ -24,9 +24,11 @@ from bot.runtime.visits.arrangements import AHEAD, Arrangements, has_fault
 from bot.storage.changes import notify_in
 from bot.storage.db import Batch, Db
 from bot.storage.inbox import Inbox
+from bot.storage.stores import Erased
 
 _AT_A_TIME = timedelta(days=31)
 _BACK = "back"
+_UNTOLD = {"told": False, "offered": False, "phoned": False}
 
 
 class Mark(Value):
@@ -36,9 +38,14 @@ class Mark(Value):
     cause: str  # The block's id, or else the same as `why`.
     span: tuple[int, int]
     timezone: str
+    told: bool = False  # Its patient has been told in passing, as when they asked about it.
     offered: bool = False  # Its chat has been told, and offered new times.
     phoned: bool = False
     kept: bool = False  # Staff say that it goes ahead.
+
+    @property
+    def written_to(self) -> bool:
+        return self.told or self.offered
 
 
 class Case(NamedTuple):
@@ -67,16 +74,22 @@ class Stranded:
         block = next((block for block in blocks if block.hits(visit)), None)
         return self._mark(visit, "blocked", block.block_id) if block else None
 
-    async def is_off(self, visit: Booking, *, telling: bool = False) -> bool:
-        """Whether its patient should not come. With `telling`, they are about to hear so."""
+    async def is_off(
+        self, visit: Booking, *, telling: bool = False, offering: bool = False
+    ) -> bool:
+        """Whether its patient should not come.
+
+        With `telling`, they are about to hear so, and with `offering` to get new times as well.
+        """
         stored = await self._db.redis.hget(self._marks, visit.booking_id)
         mark = await self._current(visit, Mark.model_validate_json(stored) if stored else None)
         if not mark or mark.kept:
             return False
         # What else a change of files means for the patient is for staff to say.
-        off = mark.offered or mark.why in ("blocked", "holiday", "day_off", "doctor_gone")
+        off = mark.written_to or mark.why in ("blocked", "holiday", "day_off", "doctor_gone")
         if off and telling and not mark.offered:
-            await self._save({visit.booking_id: mark.model_copy(update={"offered": True})})
+            told = mark.model_copy(update={"told": True, "offered": offering})
+            await self._save({visit.booking_id: told})
         return off
 
     async def booked_despite(self, visit: Booking, *, knowingly: bool) -> None:
@@ -123,12 +136,18 @@ class Stranded:
         await self._save(dict.fromkeys(waiting.keys() - {case.visit.booking_id for case in cases}))
         current = []
         for visit, known in cases:
-            if mark := await self._current(visit, known):
+            mark = await self._current(visit, known)
+            if mark and mark.why == _BACK and visit.attendance == "coming":
+                mark = None  # They have confirmed it, so they know.
+                await self._save({visit.booking_id: None})
+            elif mark:
                 await self._save({visit.booking_id: mark} if mark != known else {})
             else:
-                unseen = known.offered and sees_only_when_open(visit.thread_id)
+                unseen = known.written_to and sees_only_when_open(visit.thread_id)
                 again = (known.phoned or unseen) and known.span == stretch(visit)
                 mark = self._mark(visit, _BACK, _BACK) if again else None
+                if mark and visit.attendance == "coming":  # They have been put off since.
+                    await self._diary.annotate(visit.booking_id, attendance=None)
                 await self._stands(visit, known, mark)
             current += [Case(visit, mark)] if mark else []
         return sorted(current, key=lambda case: case.mark.span)
@@ -166,13 +185,23 @@ class Stranded:
         await self._save({case.visit.booking_id: mark})
 
     async def keep(self, case: Case) -> None:
-        kept = case.mark.model_copy(update={"kept": True, "offered": False, "phoned": False})
+        kept = case.mark.model_copy(update=_UNTOLD | {"kept": True})
         await self._stands(case.visit, case.mark, kept)
+
+    async def forget(self, erased: Erased) -> None:
+        """An erased patient's visit may still be stranded, but nobody is left to ring again."""
+        marks = {
+            code: None if mark.why == _BACK else mark.model_copy(update=_UNTOLD)
+            for code, mark in (await self._stored()).items()
+            if code in erased.booking_ids
+        }
+        await self._save(marks)
 
     async def _stands(self, visit: Booking, known: Mark, following: Mark | None) -> None:
         """Tells a patient who was put off that they can come after all."""
         event = signal(visit.thread_id, "visit_stands", self._clock(), booking_id=visit.booking_id)
-        told = (known.offered or known.phoned) and visit.thread_id and known.span == stretch(visit)
+        put_off = known.written_to or known.phoned
+        told = put_off and visit.thread_id and known.span == stretch(visit)
         events = [event.model_copy(update={"id": f"stands:{known.id}"})] if told else []
         await self._inbox.put(events, self._batch({visit.booking_id: following}))
 

@@ -40,6 +40,7 @@ async def today(desk: Desk, earlier: bool = False) -> Response:
         earlier=earlier,
         changes=changes[:SHOWN],
         changed=len(changes),
+        stranded=await app.stranded.marked(),
     )
 
 

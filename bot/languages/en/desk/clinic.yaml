@@ -66,9 +66,11 @@ clinic:
   affects:
     one: "This affects {n} booked visit. It stays in the diary, and the patient is not told."
     other: "This affects {n} booked visits. They stay in the diary, and the patients are not told."
+  brings_back: "Visits that are in working hours again: {n}. Patients who were put off in a chat are told that theirs stands."
   affected: Affected visits
   visits_unknown: The diary is not answering, so the visits that this affects cannot be listed.
   why:
+    back: In working hours again
     away: The doctor is away
     outside_hours: Outside the hours
     service_gone: No longer offered

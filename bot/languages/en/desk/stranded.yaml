@@ -9,7 +9,7 @@ stranded:
   count: {one: "{n} patient to reach", other: "{n} patients to reach"}
   all_reached: Everyone has been reached
   hint: A visit stays in the diary until it is moved or cancelled. A message may go unread, so please ring everyone who has not answered.
-  reach: {again: "Goes ahead after all: ring", silent: No answer yet, untold: Not told yet, offered: "No answer yet: ring", answered: Has answered, phoned: Told by phone}
+  reach: {again: "Goes ahead after all: ring", silent: No answer yet, untold: Not told yet, told: "Told, with no new times yet", offered: "No answer yet: ring", answered: Has answered, phoned: Told by phone}
   why:
     blocked: the time is blocked
     holiday: a holiday

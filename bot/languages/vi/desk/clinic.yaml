@@ -63,9 +63,11 @@ clinic:
   saved: Đã lưu. Bot áp dụng từ bây giờ.
   files_rule: Với bệnh nhân không có gì thay đổi. Giá trị này lại lấy từ tệp.
   affects: "Thay đổi này ảnh hưởng {n} lịch hẹn. Lịch vẫn được giữ và bệnh nhân không được báo."
+  brings_back: "Số lịch hẹn lại nằm trong giờ làm: {n}. Bệnh nhân đã được báo hoãn qua chat sẽ được báo là lịch vẫn giữ nguyên."
   affected: Lịch hẹn bị ảnh hưởng
   visits_unknown: Lịch khám không phản hồi, nên không liệt kê được các lịch hẹn bị ảnh hưởng.
   why:
+    back: Lại trong giờ làm
     away: Bác sĩ vắng
     outside_hours: Ngoài giờ làm
     service_gone: Dịch vụ đã ngừng

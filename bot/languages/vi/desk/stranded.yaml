@@ -9,7 +9,7 @@ stranded:
   count: {other: "Cần báo cho {n} bệnh nhân"}
   all_reached: Đã báo cho tất cả
   hint: Lịch hẹn vẫn còn cho đến khi được đổi hoặc hủy. Tin nhắn có thể không được đọc, nên hãy gọi cho những ai chưa trả lời.
-  reach: {again: "Vẫn diễn ra: hãy gọi", silent: Chưa trả lời, untold: Chưa báo, offered: "Chưa trả lời: hãy gọi", answered: Đã trả lời, phoned: Đã báo qua điện thoại}
+  reach: {again: "Vẫn diễn ra: hãy gọi", silent: Chưa trả lời, untold: Chưa báo, told: "Đã báo, chưa gửi giờ mới", offered: "Chưa trả lời: hãy gọi", answered: Đã trả lời, phoned: Đã báo qua điện thoại}
   why:
     blocked: giờ này đã khóa
     holiday: ngày lễ
