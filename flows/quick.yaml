@@ -46,6 +46,5 @@ steps:
     on: {taken: offer_time}
     next: close
   close:
-    wiki_sources: [contacts/**, preparation/**]
     say: after_booking
     next: done

@@ -1,5 +1,6 @@
 import json
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ from bot.core.files import YamlFile
 from bot.core.paths import sample_names
 from bot.dialogue.setup import load_setup
 from bot.tools.authoring.init import create
+from bot.tools.authoring.review import review
 from bot.tools.authoring.schemas import MODELS, schema_text
 
 ROOT = Path(__file__).parents[2]
@@ -65,3 +67,27 @@ def test_the_schemas_take_the_samples_and_refuse_a_typo(name, folder):
         data = to_jsonable_python(YamlFile.read(path).data)  # Dates become text, as in editors.
         assert [error.message for error in validator.iter_errors(data)] == [], path
         assert not validator.is_valid(data | {"nmae": "x"})
+
+
+def test_a_new_clinic_with_its_own_wiki_is_not_warned_of_the_samples_folders(tmp_path, make_setup):
+    create(tmp_path, make_setup())
+    shutil.rmtree(tmp_path / "knowledge")
+    (tmp_path / "knowledge").mkdir()
+    (tmp_path / "knowledge" / "faq.md").write_text("# Parking\n\nIt is free.\n")
+
+    assert not [one for one in review(tmp_path / "clinic.yaml") if "matches no page" in one.text]
+
+
+def test_an_export_keeps_the_comments_beside_what_was_edited(tmp_path, make_setup):
+    def comments(folder):
+        return re.findall(r"(?m)^#.*", (folder / "clinic.yaml").read_text())
+
+    create(first := tmp_path / "first", make_setup())
+    config = YamlFile.read(first / "clinic.yaml").data
+    config["branches"]["main"]["address"] = "1 Quay Street"
+    config |= {"reminders": {"before": ["3h"]}, "holidays": ["2027-05-01"]}
+
+    create(second := tmp_path / "second", load_setup(str(first)), config)
+
+    assert comments(second) == comments(first)
+    assert load_setup(str(second)).script.clinic.holidays

@@ -14,6 +14,9 @@ from bot.core.domain import Json
 from bot.core.files import KeepsDigits
 from bot.features.manage.places import CLOSED, ENTRIES
 
+_TOP_KEY = re.compile(r"(?m)((?:^(?:#.*)?\n)*)^(\w+:)")
+_END = "_end:"  # Stands for a key under the file's last comment.
+
 
 def _yaml() -> YAML:
     yaml = YAML()
@@ -30,6 +33,13 @@ def loaded(text: str) -> Any:
 def dumped(config: Any) -> str:
     _yaml().dump(config, out := io.StringIO())
     return out.getvalue()
+
+
+def with_comments_of(old: str, new: str) -> str:
+    """The parser hangs the comment above a key on the value before it, and loses it with that."""
+    old, new = (f"{text.rstrip()}\n{_END}" for text in (old, new))
+    above = {key: comment for comment, key in _TOP_KEY.findall(old)}
+    return _TOP_KEY.sub(lambda found: above.get(found[2], "") + found[2], new).removesuffix(_END)
 
 
 def update(config: Any, data: Json) -> None:

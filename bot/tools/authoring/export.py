@@ -12,7 +12,7 @@ from bot.features.flows.replies import reworded
 from bot.features.manage.edits import pages_in
 from bot.features.manage.places import applied, value_at
 from bot.features.manage.proposals import Base
-from bot.tools.authoring.config_text import dumped, loaded, update
+from bot.tools.authoring.config_text import dumped, loaded, update, with_comments_of
 from bot.tools.authoring.init import create, text_of
 
 
@@ -44,10 +44,10 @@ def write_values(config: Path, base: Base, values: Json) -> None:
     clinic = read_clinic(planned).setup().script.clinic
     spelled = {place: value_at(clinic, place) for place in values}
     changed = {p: value for p, value in spelled.items() if value != value_at(base.files, p)}
-    update(document := loaded(text_of(config)), applied(base.config, changed))
+    update(document := loaded(source := text_of(config)), applied(base.config, changed))
     draft = config.with_name(f".{config.name}.new")
     try:
-        draft.write_text(dumped(document), "utf-8")
+        draft.write_text(with_comments_of(source, dumped(document)), "utf-8")
         draft.replace(config)
     except OSError as error:
         raise UserError(

@@ -11,7 +11,7 @@ from bot.core.domain import Json
 from bot.core.errors import UserError
 from bot.core.files import YamlFile
 from bot.dialogue.setup import Setup, beside
-from bot.tools.authoring.config_text import dumped, loaded, update
+from bot.tools.authoring.config_text import dumped, loaded, update, with_comments_of
 from bot.tools.authoring.schemas import write_schemas
 
 STARTER = Path(__file__).parent / "starter"
@@ -73,7 +73,7 @@ def _flow(text: str) -> str:
 
 
 def _config(path: Path, clinic_id: str, flows: list[str], given: Json | None) -> str:
-    config = loaded(text_of(path))
+    config = loaded(source := text_of(path))
     if given:
         update(config, given)
     else:
@@ -86,7 +86,7 @@ def _config(path: Path, clinic_id: str, flows: list[str], given: Json | None) ->
     config.setdefault("knowledge", CommentedMap())["folder"] = "knowledge"
     text = dumped(config)
     if text.startswith("# yaml-language-server:"):  # It came from here, so it has the comments.
-        return text
+        return with_comments_of(source, text)
     text = re.sub(r"\A(#.*\n)+", "", text)
     for key, comment in YamlFile.read(STARTER / "comments.yaml").data.items():
         lines = "".join(f"# {line}\n" for line in comment.splitlines())
