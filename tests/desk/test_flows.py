@@ -66,3 +66,14 @@ async def test_a_campaigns_flow_is_tried_as_a_row_would_start_it(app, desk_clien
 
     await admin.post("/desk/flows/restart", data=scene)
     assert f'flow={flow}" aria-current' in (await admin.get("/desk/flows")).text
+
+
+async def test_a_start_leaves_the_last_flow_behind_and_finds_a_visit_to_ask_about(app, desk_client):
+    admin = await desk_client(app)
+
+    await admin.post("/desk/flows/chat", data={"start": "confirm_visit"})
+    assert "Will you be able to come?" in (await admin.get("/desk/flows")).text
+
+    await admin.post("/desk/flows/chat", data={"start": "my_visits"})
+    said = (await admin.get("/desk/flows")).text.partition('id="said"')[2]
+    assert ("cannot find an upcoming visit" in said, "able to come" in said) == (True, False)

@@ -43,10 +43,13 @@ async def say(
     rehearsal = await _rehearsal(desk)
     async with rehearsal.busy:
         await _use_draft(desk, work, rehearsal)
-        if start and start not in rehearsal.bot.app.setup.script.flows:
+        flows = rehearsal.bot.app.setup.script.flows
+        if start and start not in flows:
             raise HTTPException(404)
-        if start or tap:
-            await rehearsal.send("start" if start else "tap", start or tap)
+        if start:
+            await rehearsal.start(flows[start])
+        elif tap:
+            await rehearsal.send("tap", tap)
         elif text.strip():
             await rehearsal.send("text", text.strip())
     await desk.audit("flows.tested")

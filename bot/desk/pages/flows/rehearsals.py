@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from bot.adapters.phone.protocol import Call
 from bot.core.clock import system_clock
 from bot.core.domain import Json
-from bot.core.flows.schema import DONE
+from bot.core.flows.schema import DONE, Flow
 from bot.core.messages import Button
 from bot.dialogue.engine.state import Thread
 from bot.dialogue.setup import Setup
@@ -54,12 +54,21 @@ class Rehearsal:
     _count: int = 0
     _values: Json = field(default_factory=dict)
 
-    async def restart(self, variables: Json) -> None:
+    async def restart(self, variables: Json, *, needs_visit: bool = False) -> None:
         await self.bot.reset(Scene())
-        visits = await self._a_visit(variables) if self.with_visit else []
+        visits = await self._a_visit(variables) if self.with_visit or needs_visit else []
         await self.bot.reset(Scene(variables=variables, bookings=visits))
         self.lines, self.thread, self.handoff, self._values = [], None, "", variables
         self.path = []
+
+    async def start(self, flow: Flow) -> None:
+        """Another flow's open question is dropped. A flow that needs a visit is given one."""
+        if self.thread and self.thread.prompt and self.flow != flow.name:
+            await self.restart(self._values)
+        await self.send("start", flow.name)
+        if not self.lines[-1].text and "find_visit" in flow.actions:
+            await self.restart(self._values, needs_visit=True)
+            await self.send("start", flow.name)
 
     async def send(self, kind: Literal["text", "tap", "start"], text: str) -> None:
         bot = self.bot
