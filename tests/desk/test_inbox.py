@@ -326,7 +326,7 @@ async def test_a_long_transcript_shows_its_end_and_can_be_widened(app, anna):
 async def test_what_was_collected_is_in_words_and_has_none_of_the_engines_working(app):
     slots = {"doctor_wish": {"without": ["lee"]}, "instead": "reschedule", "age": 7}
     desk = SimpleNamespace(app=app, fmt=(fmt := Wording("en", app.clinic, app.clock())), t=fmt.t)
-    desk.fragment = lambda _, **context: context["slots"]
+    desk.fragment = lambda _, **context: context["facts"]
 
     shown = await collected(desk, Thread(thread_id="a", language="en", slots=slots))
 

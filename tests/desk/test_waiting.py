@@ -1,5 +1,7 @@
 """Nothing grave waits unseen, and nobody is left with a silent bot."""
 
+import re
+
 import pytest
 
 from bot.dialogue.engine.state import QUEUE
@@ -106,3 +108,20 @@ async def test_campaigns_say_before_the_upload_that_no_messenger_is_set_up(app, 
 
     assert "Cannot be reached without a messenger" in preview
     assert "On WhatsApp" not in preview
+
+
+async def test_a_rows_cells_are_beside_the_chat_once_and_in_words(app, anna):
+    row = {"patient": "Al Moore", "patient_name": "Al Moore", "phone": "+447400123456"}
+    row |= {"date": "2027-01-14", "time": "11:00", "last_visit": "May"}
+    start = {"direction": "outbound", "phone": row["phone"]}
+    await say(app, "confirm_visit", kind="start", data=start, variables=row)
+
+    panel = (await shown(anna)).partition("Collected by the bot")[2].partition("</dl>")[0]
+
+    assert sorted(re.findall("<dt>(.*?)</dt><dd>(.*?)</dd>", panel)) == [
+        ("Date in the list", "14 Jan 2027"),
+        ("Last visit", "May"),
+        ("Patient", "Al Moore"),
+        ("Phone", "+44 7400 123456"),
+        ("Time in the list", "11:00"),
+    ]

@@ -74,7 +74,26 @@ async def test_a_spouses_visit_on_the_same_phone_is_not_confirmed(clinic):
     await clinic.taps(ALEX, 0)
 
     assert await now(clinic, spouses) == "confirmed"
-    assert await clinic.outcomes(campaign) == ["accepted"]
+    (result,) = await clinic.rows(campaign)
+    assert (result.outcome, result.fault.key) == ("accepted", "visit_unknown")
+
+
+async def test_an_undated_row_is_not_taken_for_a_cancelled_visit(clinic):
+    await book(clinic, phone="", day=15)
+    await clinic.app.diary.crm.cancel((await book(clinic)).booking_id)
+
+    campaign = await clinic.run(f"patient,phone\nAlex Moore,{ALEX}", "confirm_visit")
+
+    assert [one.fault.key for one in await clinic.rows(campaign)] == ["nothing_to_say"]
+
+
+async def test_a_choice_of_visits_greets_once(clinic):
+    for day in (14, 15):
+        await book(clinic, day=day, thread=await clinic.thread(ALEX))
+    await clinic.run(f"patient,phone\nAlex Moore,{ALEX}", "confirm_visit")
+
+    assert "This message is for Alex Moore" in (await clinic.got(ALEX))[0].text
+    assert (await clinic.taps(ALEX, 1)).text.startswith("You have a visit on Friday")
 
 
 @pytest.mark.parametrize("name", ["MOORE Alex", "Moore A.", "Alex J Moore", "Aléx"])

@@ -62,7 +62,7 @@ def look_up(turn: Turn, named: Named, own: list[Booking]) -> Steps[Found]:
     fitting = [visit for visit in theirs if _is_then(turn, named, visit)]
     if standing := [visit for visit in fitting if visit.status == "confirmed"]:
         return Found(standing)
-    if fitting:
+    if fitting and named.day:  # With no day, the row may be about a visit that has no phone.
         return Found([], "visit_cancelled")
     elsewhen = named.name and any(visit.status == "confirmed" for visit in theirs)
     return Found([], "visit_elsewhen" if elsewhen else "")

@@ -168,6 +168,7 @@ class OutreachNote(TypedDict, total=False):
     visit: str  # The booking that it asks about,
     visit_at: float  # When the visit that it asks about begins.
     why_not: str  # or why the one that was named cannot be asked about.
+    not_in_diary: bool
     after_consent: str  # The flow that waits for the patient's consent.
 
 

@@ -157,6 +157,7 @@ def _find_named(turn: Turn, named: named_visit.Named) -> Steps[str | None]:
         note["why_not"] = found.why_not
         return DONE
     if not found.standing:
+        note["not_in_diary"] = True
         return _none(turn)
     visit, *others = found.standing
     if others and all(one in own for one in found.standing):

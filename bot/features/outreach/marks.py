@@ -58,8 +58,9 @@ def _of_the_turn(turn: Turn, note: OutreachNote, row: Json) -> Iterator[Command]
         yield from _mark(row, mark)
     if turn.event.kind == "start":
         yield "HSET", "threads", row["row"], turn.thread.thread_id
-        if why_not := note.get("why_not"):
-            yield "HSET", "reasons", row["row"], why_not
+        from_the_file = note.get("not_in_diary") and "visit_at" in note
+        if reason := note.get("why_not") or (from_the_file and "visit_unknown"):
+            yield "HSET", "reasons", row["row"], reason
     if answers := note.get("answers"):
         yield "HSET", "answers", row["row"], orjson.dumps(answers).decode()
 

@@ -24,6 +24,12 @@ NOTE: Final = "outreach"
 FOLLOWED_FOR = dt.timedelta(days=7)  # What a patient does later is not put down to the campaign.
 # They would go on choosing for the patient in every later booking.
 _FOR_ONE_FLOW = ("service", "doctor_preference", "branch_preference", "wish")
+WORDED = (
+    "hello",
+    "visit_day",
+    "visit_time",
+    "visit_doctor",
+)  # Other variables, as a text says them.
 _LAPSED = "link_lapsed"
 
 
@@ -170,6 +176,7 @@ def _explain_a_choice_of_visits(turn: Turn) -> None:
     if "which_visit" in keys and not turn.channel.speaks and speaks(turn, why):
         text = words(turn, why, hello=turn.thread.variables.get("hello", "")).strip()
         turn.parts.insert(keys.index("which_visit"), Part(why, text, fixed=True))
+        turn.thread.variables["hello"] = ""  # The question about the chosen visit has one too.
 
 
 def _is_too_late(turn: Turn) -> bool:

@@ -1,16 +1,19 @@
 """The column beside a conversation: the inbox's own panels, and those of other pages."""
 
 import asyncio
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 
 from markupsafe import Markup
 
 from bot.adapters.crm.protocol import CrmDownError
+from bot.adapters.sheets.columns import NAME_PARTS
 from bot.core.meaning import When
 from bot.desk.page import Panel
 from bot.desk.request import DeskRequest
 from bot.dialogue.engine.state import Thread
+from bot.features.outreach.starts import WORDED
 from bot.features.patients import index as people
 
 CRM_PATIENCE_SECONDS = 2
@@ -61,16 +64,29 @@ async def collected(desk: DeskRequest, thread: Thread) -> Markup | None:
     own = {name: slot for flow in flows for name, slot in flow.slots.items()}
     slots = []
     for name, value in thread.slots.items():
-        spelt = name.replace("_", " ").capitalize() if name in own else ""
+        spelt = _spelt(name) if name in own else ""
         label = desk.t(f"inbox.slots.{name}", default=spelt)
         if not label or (name == "wish" and thread.slots.get("time_chosen")):
             continue
         option = own[name].options.get(str(value)) if name in own else None
         if text := desk.fmt.text(option) if option else _readable(desk, name, value):
             slots.append((label, text))
-    if not (slots or thread.variables):
-        return None
-    return desk.fragment("inbox/collected.html", thread=thread, slots=slots)
+    facts = list(dict.fromkeys((*slots, *_variables(desk, thread))))
+    return desk.fragment("inbox/collected.html", facts=facts) if facts else None
+
+
+def _variables(desk: DeskRequest, thread: Thread) -> Iterator[tuple[str, str]]:
+    for name, value in thread.variables.items():
+        if name in WORDED or (name in NAME_PARTS and "patient_name" in thread.variables):
+            continue
+        label = desk.t(f"inbox.slots.{name}", default=_spelt(name))
+        label = desk.t(f"inbox.variables.{name}", default=label)
+        if value is not None and (text := _readable(desk, name, value)):
+            yield label, text
+
+
+def _spelt(name: str) -> str:
+    return name.replace("_", " ").capitalize()
 
 
 def _readable(desk: DeskRequest, name: str, value: object) -> str:
@@ -84,7 +100,7 @@ def _readable(desk: DeskRequest, name: str, value: object) -> str:
     with suppress(ValueError):
         if name == "time_chosen":
             return fmt.when(datetime.fromisoformat(text))
-        if name == "birth_date":
+        if name in ("birth_date", "date"):
             return fmt.date(date.fromisoformat(text), "yMMMd")
         if name == "wish":
             return _wish(desk, When.model_validate(value))

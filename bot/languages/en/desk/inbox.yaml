@@ -100,6 +100,7 @@ inbox:
     coming: Will come
     instead: Wants to
     wants_visit: Wants a visit
+  variables: {date: Date in the list, time: Time in the list}
   errors:
     taken: "{name} has this conversation. Take it over first, or leave a private note."
     more_came: Something new has just come from this patient. Read it, and then close the request.

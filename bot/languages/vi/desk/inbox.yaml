@@ -99,6 +99,7 @@ inbox:
     coming: Sẽ đến
     instead: Muốn
     wants_visit: Muốn đặt lịch
+  variables: {date: Ngày trong danh sách, time: Giờ trong danh sách}
   errors:
     taken: "{name} đang giữ hội thoại này. Hãy tiếp quản trước, hoặc để lại ghi chú nội bộ."
     more_came: Bệnh nhân vừa gửi thêm nội dung mới. Hãy đọc rồi mới đóng yêu cầu.
