@@ -11,7 +11,7 @@ from bot.core.files import YamlFile
 MONDAY = date(2027, 1, 4)
 
 
-def clinic(doctor="", service="", currency="RUB"):
+def clinic(doctor="", service="", currency="RUB", emergency="103"):
     text = f"""
         id: x
         name: X
@@ -20,7 +20,7 @@ def clinic(doctor="", service="", currency="RUB"):
         country: RU
         currency: {currency}
         phone: "1"
-        emergency_number: "103"
+        emergency_number: "{emergency}"
         hours: {{mon-sat: 08:00-20:00}}
         holidays: [2027-03-08]
         flows: a.yaml
@@ -130,3 +130,8 @@ def test_a_price_with_a_dot_for_thousands_is_a_mistake(price):
 def test_a_price_with_the_currencys_own_decimals_stands(price, currency):
     made = clinic(service=f"price: {price}", currency=currency)
     assert (list(made.mistakes()), made.services["s"].price) == ([], Decimal("1.8"))
+
+
+def test_a_blank_emergency_number_is_a_mistake():
+    with pytest.raises(InvalidFilesError, match="patients are told to call this"):
+        clinic(emergency=" ")

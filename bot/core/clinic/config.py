@@ -144,6 +144,13 @@ class Clinic(Section):
     api: ApiConfig = ApiConfig()
     _desk_words: dict[str, dict[str, str]] = PrivateAttr(default_factory=dict)
 
+    @field_validator("emergency_number")
+    @classmethod
+    def _not_blank(cls, number: str) -> str:
+        if not number.strip():
+            raise ValueError("patients are told to call this. Give a number, like 112")
+        return number
+
     @field_validator("hours")
     @classmethod
     def _ever_open(cls, hours: Week) -> Week:
