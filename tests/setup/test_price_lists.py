@@ -238,3 +238,21 @@ def test_a_role_or_title_before_a_name_makes_no_second_doctor(plan, cell, listed
         clinic = plan(second, after=plan(first)).planned()
         [doctor] = clinic.services["dressing"].doctors
         assert clinic.doctors[doctor].name["en"] == (listed.split(",")[0] if is_same else cell)
+
+
+@pytest.mark.parametrize("others", ["", ",30"])
+def test_an_empty_cell_keeps_a_known_price_and_says_so(plan, others):
+    first = plan("Service,Price\nCleaning,Lee 45 / Patel 60\nX-ray,20 per film\nScan,9")
+    header = "Service,Price,Minutes" if others else "Service,Price"
+
+    newer = plan(f"{header}\nCleaning,{others}\nX-ray,{others}\nScan,9", after=first)
+
+    assert newer.planned().services == first.planned().services
+    assert reasons(newer.warnings) == [(2, "price_kept"), (3, "price_kept")]
+
+
+def test_a_price_that_words_take_away_is_warned_of(plan):
+    newer = plan("Service,Price\nCleaning,TBC", after=plan("Service,Price\nCleaning,45"))
+
+    assert newer.planned().services["cleaning"].price is None
+    assert reasons(newer.warnings) == [(2, "price_removed")]

@@ -34,8 +34,7 @@ def plan_file(content: bytes, base: Base, today: date, choices: Choices) -> Plan
     tables, plan = find_tables(content, choices.reading), Plan(base)
     if tables.unread:
         plan.note = Fault("unread_sheets", shorten(", ".join(tables.unread)))
-    currency = plan.clinic.currency
-    prices = read_price_list(tables.services, currency, choices.price_column, choices.prices)
+    prices = read_price_list(tables.services, plan.clinic, choices.price_column, choices.prices)
     plan.skipped, plan.warnings, plan.unread_prices = prices.skipped, prices.warnings, prices.unread
     # Outside the United States, a clinic that writes 04/01 means January.
     order = choices.reading.dates or (None if plan.clinic.country in ("US", "CA", "PH") else "dmy")

@@ -9,6 +9,7 @@ from decimal import Decimal
 from bot.adapters.sheets.columns import fold
 from bot.adapters.sheets.faults import Fault, RowError, SheetError, shorten
 from bot.core.clinic.catalogue import Service
+from bot.core.clinic.config import Clinic
 from bot.features.clinic_files.amounts import NUMBER, Amount, PriceReader, currency_in, read_minutes
 from bot.features.clinic_files.tables import Line, Remark, Table
 from bot.features.clinic_files.vocabulary import folded, pattern, plain
@@ -34,6 +35,7 @@ class Listed:
     own_minutes: dict[str, int]
     note: str
     preparation: str
+    price_is_empty: bool
 
 
 @dataclass(frozen=True)
@@ -57,12 +59,12 @@ class PriceList:
 
 
 def read_price_list(
-    tables: list[Table], currency: str, price_column: str, rewritten: Mapping[str, str]
+    tables: list[Table], clinic: Clinic, price_column: str, rewritten: Mapping[str, str]
 ) -> PriceList:
     """`rewritten` has what the manager has put in place of unread prices. Raises SheetError."""
     found, seen = PriceList(), dict[tuple[str, str], Listed]()
     for n, table in enumerate(tables):
-        reader = _Reader(table, currency, price_column, found, several=len(tables) > 1)
+        reader = _Reader(table, clinic, price_column, found, several=len(tables) > 1)
         for service in reader.services(f"{n}-", rewritten):
             first = seen.setdefault((fold(service.category), fold(service.name)), service)
             if first is service:
@@ -90,9 +92,9 @@ def _merged(first: Listed, again: Listed) -> bool:
 
 class _Reader:
     def __init__(
-        self, table: Table, currency: str, price_column: str, found: PriceList, several: bool
+        self, table: Table, clinic: Clinic, price_column: str, found: PriceList, several: bool
     ) -> None:
-        self._table, self._found = table, found
+        self._table, self._found, currency = table, found, clinic.currency
         self._sheet = table.sheet if several else ""
         self._price, self._name = _price_place(table, price_column), _name_place(table)
         heading, cells = table.headings[self._price], [row[self._price] for _, row in table.rows]
@@ -106,6 +108,11 @@ class _Reader:
             found.warnings.append((line, Fault("other_currency", usual or "", currency)))
         lone = (self._lone_place(row) for _, row in table.rows)
         self._titles_apart = any(place not in (None, self._name) for place in lone)
+        # A known service whose price is missing looks just like a section's title.
+        names = Counter(fold(_title(row[self._name])) for _, row in table.rows)
+        services = {fold(name) for one in clinic.services.values() for name in one.name.values()}
+        sections = {fold(name) for one in clinic.categories.values() for name in one.name.values()}
+        self._known = {name for name in services - sections if names[name] == 1}
 
     def services(self, prefix: str, rewritten: Mapping[str, str]) -> Iterator[Listed]:
         table, category = self._table, self._sheet
@@ -138,6 +145,8 @@ class _Reader:
     def _title_of(self, cells: list[str], after: list[str]) -> str:
         """The section that the row begins, or else ""."""
         table, place = self._table, self._lone_place(cells)
+        if place == self._name and fold(_title(cells[place])) in self._known:
+            return ""
         if place is not None and place != self._price:
             priceless = place == self._name and (self._titles_apart or table.places("category"))
             return "" if priceless else _title(cells[place])
@@ -167,8 +176,6 @@ class _Reader:
             self._warn(line, Fault("doubtful_price", shorten(price), f"{amount.price:.0f}"))
         if amount.price and price.endswith("*"):
             self._warn(line, Fault("footnote", shorten(price)))
-        if not price:
-            self._warn(line, Fault("no_price"))
         return Listed(
             line=line,
             name=name,
@@ -181,6 +188,7 @@ class _Reader:
             own_minutes={},
             note=table.joined(cells, "note"),
             preparation=table.joined(cells, "preparation"),
+            price_is_empty=not price,
         )
 
     def _amount(self, cell: str, top: str) -> tuple[Amount, dict[str, Decimal]]:

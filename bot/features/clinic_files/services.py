@@ -43,7 +43,9 @@ def plan_services(plan: Plan, listed: list[Listed], context: Context, fallback: 
             plan.set("services", code, name=plan.text(old.name, name))
         if service.category:
             plan.set("services", code, category=categories.id_of(service.category))
-        plan.set("services", code, **_terms(plan, service, old))
+        plan.set("services", code, **_price(plan, service, old))
+        if service.minutes:
+            plan.set("services", code, minutes=service.minutes)
         plan.set("services", code, **_notes(plan, service, old, context))
         plan.set("services", code, **staff.fields(code, service, old, fallback))
         if not old:
@@ -86,8 +88,16 @@ def _number(price: Decimal | None) -> str | None:
     return None if price is None else f"{price.normalize():f}"
 
 
-def _terms(plan: Plan, service: Listed, old: Service | None) -> Json:
+def _price(plan: Plan, service: Listed, old: Service | None) -> Json:
+    """Only words such as "on request" take a price away. A broken formula reads as empty."""
     amount = service.amount
+    if old and old.price is not None and amount.price is None:
+        key = "price_kept" if service.price_is_empty else "price_removed"
+        plan.warn(service.line, key, shorten(service.name), f"{old.price.normalize():f}")
+        if service.price_is_empty:
+            return {}
+    elif service.price_is_empty:
+        plan.warn(service.line, "no_price")
     fields: Json = {
         "price": _number(amount.price),
         "price_is_from": amount.is_from,
@@ -98,7 +108,7 @@ def _terms(plan: Plan, service: Listed, old: Service | None) -> Json:
         fields["extra_costs"] = plan.text(before, said)
     elif _is_about_price(before.get(language, ""), language):
         fields["extra_costs"] = {}
-    return fields | ({"minutes": service.minutes} if service.minutes else {})
+    return fields
 
 
 def _about_price(amount: Amount, language: str) -> str:
@@ -221,7 +231,12 @@ class _Staff:
     ) -> Json:
         """The list settles the prices, and a doctor's own length stays unless it gives one."""
         old = value_at(self._plan.clinic, f"services/{code}/by_doctor") or {}
-        terms = {d: {"minutes": old[d]["minutes"]} for d in doctors if "minutes" in old.get(d, {})}
+        kept = ("minutes", "price") if service.price_is_empty else ("minutes",)
+        terms = {
+            doctor: own
+            for doctor in doctors
+            if (own := {key: value for key, value in old.get(doctor, {}).items() if key in kept})
+        }
         for name, found in ids.items():
             for doctor in found:
                 if name in service.own_prices:

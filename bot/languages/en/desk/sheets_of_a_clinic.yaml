@@ -12,6 +12,8 @@ sheets:
     ambiguous_price: 'the price "{value}" could be {other} or a fraction; write it with no sign between the thousands'
     doubtful_price: 'the price "{value}" is taken to be {other}'
     no_price: the price is empty, so it is "on request"
+    price_kept: the price is empty or a formula's error, so {value} keeps its price of {other}
+    price_removed: '{value} loses its price of {other}, and becomes "on request"'
     row_currency: '"{value}" is in another currency than the other prices'
     other_currency: the prices seem to be in {value}, but the clinic's currency is {other}
     another_price: it has the name of row {value}, but another price; make the names differ

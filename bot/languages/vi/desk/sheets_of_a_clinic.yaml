@@ -12,6 +12,8 @@ sheets:
     ambiguous_price: giá “{value}” có thể là {other} hoặc số lẻ; hãy viết không có dấu ngăn hàng nghìn
     doubtful_price: giá “{value}” được hiểu là {other}
     no_price: ô giá trống nên giá là “liên hệ”
+    price_kept: ô giá trống hoặc lỗi công thức nên {value} giữ nguyên giá {other}
+    price_removed: '{value} sẽ bỏ giá {other} và chuyển thành “liên hệ”'
     row_currency: '"{value}" dùng loại tiền khác với các giá còn lại'
     other_currency: giá có vẻ tính bằng {value}, còn phòng khám dùng {other}
     another_price: trùng tên với dòng {value} nhưng khác giá; hãy đặt tên khác nhau
