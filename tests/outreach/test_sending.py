@@ -59,7 +59,32 @@ async def test_an_address_books_own_marks_are_heeded(clinic):
     )
 
     assert [entry.phone for entry, _ in preview.accepted] == [ALEX]
-    assert [fault.key for _, fault in preview.skipped] == ["no_phone", "opted_out"]
+    assert [fault.key for _, fault in preview.skipped] == ["no_phone", "marked"]
+
+
+@pytest.mark.parametrize(
+    ("heading", "barred", "allowed"),
+    [
+        ("Marketing consent", "No", "Yes"),
+        ("Marketing consent", "", "Y"),
+        ("SMS opt-in?", "0", "1"),
+        ("Consent", "Not given", "given by phone"),
+        ("Consent notes", "declined", ""),
+        ("Consent withdrawn", "2026-05-01", ""),
+        ("Do not contact (SMS)", "x", "no"),
+        ("Deceased", "Y", "N"),
+        ("Patient status", "Deceased", "Current"),
+        ("Active", "FALSE", "TRUE"),
+        ("Согласие на рассылку", "нет", "да"),
+        ("Đồng ý nhận tin", "không", "có"),
+    ],
+)
+async def test_a_row_that_the_file_bars_is_skipped_by_its_column(clinic, heading, barred, allowed):
+    preview = await clinic.preview(f"name,phone,{heading}\nAl,{ALEX},{barred}\nBo,{BO},{allowed}")
+
+    assert [entry.phone for entry, _ in preview.accepted] == [BO]
+    [(_, fault)] = preview.skipped
+    assert (fault.key, fault.value.split(": ")[1]) == ("marked", barred or "—")
 
 
 async def test_the_preview_shows_what_is_then_sent(clinic):

@@ -232,3 +232,40 @@ def test_a_name_is_never_guessed(sample):
     assert fault(services.find, "приём") == "unclear_name"
     for cell in ("Белова", "Белов И.И.", "С.П.", "врач"):
         assert fault(doctors.find, cell) == "unknown_doctor"
+
+
+@pytest.mark.parametrize(
+    ("time", "cells"),
+    [
+        (dt.time(12), ["12 noon", "Noon", "12:00 midday", "12noon", "полдень", "12 giờ trưa"]),
+        (dt.time(11), ["11 o'clock", "11:00 hrs", "11 утра", "11 часов дня", "11 giờ trưa"]),
+        (dt.time(14), ["1400hrs", "2 часа дня", "14 часов"]),
+    ],
+)
+def test_a_time_may_have_words(time, cells):
+    assert {read_hours(cell) for cell in cells} == {Hours(time)}
+
+
+def test_noon_may_end_a_span_or_follow_a_date():
+    assert read_hours("11:30 to noon") == read_hours("11:30-12 noon") == Hours(dt.time(11, 30), 30)
+    assert read_date("3 Feb 2027 12 noon", "dmy", 2027)[1] == Hours(dt.time(12))
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        {"active": "FALSE"},
+        {"is_active": "0"},
+        {"активна": "нет"},
+        {"status": "Paid", "status_7": "Cancelled"},
+        {"status": "Paid", "appointment_status": "Cancelled"},
+    ],
+)
+def test_any_column_that_says_so_puts_a_visit_off(cells):
+    assert fault(Statuses(cells).doubts, cells) == "cancelled"
+
+
+def test_a_column_that_only_hints_at_it_gives_a_warning():
+    cells = {"active": "TRUE", "state": "NSW", "no_show": "Y", "archived": "TRUE", "dna": "0"}
+
+    assert [one.value for one in Statuses(cells).doubts(cells)] == ["no_show: Y", "archived: TRUE"]

@@ -22,7 +22,8 @@ _YEAR_FIRST = re.compile(
 )
 _SERIAL = re.compile(r"\d{5}(?:[.,]\d+)?")
 _CLOCK_IN_DATE = re.compile(
-    r"(?:(?<=\d)T|(?<![\d:]))\d\d?(?::\d\d|h\d\d|\s?[ap]\.?m\b)|(?<=\d{4} )\d\d?\.\d\d(?![.\d])",
+    r"(?:(?<=\d)T|(?<![\d:]))\d\d?(?::\d\d|h\d\d|\s?(?:[ap]\.?m|noon|midday)\b)"
+    r"|(?<=\d{4} )\d\d?\.\d\d(?![.\d])",
     re.IGNORECASE,
 )
 # Where a date that follows its time begins.

@@ -13,7 +13,19 @@ _LONGEST = 200
 
 class Statuses:
     def __init__(self, columns: Iterable[str]) -> None:
-        self._flags = [name for name in columns if fold(name) in aliases()["cancelled_column"]]
+        # A repeated heading has a number after it.
+        headings = {name: fold(name).rstrip("0123456789 ") for name in columns if name != "status"}
+
+        def named(*words: str) -> list[str]:
+            return [name for name, heading in headings.items() if heading in words]
+
+        words = aliases()
+        self._flags = named(*words["cancelled_column"])
+        self._actives = named(*words["active_column"])
+        self._more_statuses = named("status", *words["status"])
+        # "Rescheduled" may mark the new visit, and "No show" count the patient's earlier ones.
+        hints = named(*words["cancelled"], *words["unsure"])
+        self._hints = [name for name in hints if name not in self._flags]
 
     def doubts(self, cells: Mapping[str, str]) -> list[Fault]:
         """What cannot be understood. Raises RowError if the visit is off."""
@@ -23,15 +35,37 @@ class Statuses:
                 raise RowError("cancelled", status)
             if meaning != "standing":
                 doubts.append(Fault("unknown_status", shorten(status)))
+        for column in self._more_statuses:
+            if _meaning(cells[column][:_LONGEST]) == "cancelled":
+                raise RowError("cancelled", cells[column])
+        for column in self._actives:
+            if is_no(cells[column]):
+                raise RowError("cancelled", f"{column}: {cells[column]}")
+        for column in self._hints:
+            if is_marked(cells[column]):
+                doubts.append(Fault("unknown_status", shorten(f"{column}: {cells[column]}")))
         for column in self._flags:
             said, cell = fold(cells[column][:_LONGEST]), f"{column}: {cells[column]}"
-            if not said.strip("0 ") or said in aliases()["is_not"]:
+            if not is_marked(said):
                 continue
             # Some systems put the day of the cancellation there.
             if said in aliases()["is_so"] or said[0].isdigit() or _meaning(said) == "cancelled":
                 raise RowError("cancelled", cell)
             doubts.append(Fault("unknown_status", shorten(cell)))
         return doubts
+
+
+def is_yes(cell: str) -> bool:
+    return fold(cell[:_LONGEST]) in ("1", *aliases()["is_so"])
+
+
+def is_no(cell: str) -> bool:
+    return fold(cell[:_LONGEST]) in ("0", *aliases()["is_not"])
+
+
+def is_marked(cell: str) -> bool:
+    """Anything but an empty cell or a plain no."""
+    return bool(fold(cell[:_LONGEST]).strip("0 ")) and not is_no(cell)
 
 
 @lru_cache(maxsize=1024)

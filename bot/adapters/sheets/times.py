@@ -19,8 +19,14 @@ _AS_NUMBER = re.compile(r"\d\d?[.,]([1-5])")
 _DUMMY_DAY = re.compile(r"\d{4}[./-]\d\d?[./-]\d\d?|\d\d?[./]\d\d?[./]\d{4}")
 _CLOCK = re.compile(
     r"(?P<hour>\d\d?)(?:\s*(?:[:.,hgч-]|giờ)?\s*(?P<minute>\d\d))?(?::\d\d(?:\.\d+)?)?"
-    r"\s*(?:h|g|ч\.?|giờ)?\s*(?P<half>[ap]\.?m\.?|sa|ch|sáng|chiều|tối)?"
+    r"\s*(?:h|hrs?\.?|hours|o['’]?clock|g|ч\.?|час(?:а|ов)?|giờ)?"
+    r"\s*(?P<half>[ap]\.?m\.?|noon|midday|утра|дня|вечера|sa|ch|sáng|trưa|chiều|tối)?"
 )
+_NOON = re.compile(
+    r"(?:^|(?<=[-–—~])|(?<=to|до))\s*(?:noon|midday|полдень)\b"
+)  # With no hour before it.
+_MORNING = ("a", "s", "у")  # How the words for it begin.
+_AROUND_NOON = ("noon", "midday", "дня", "trưa")  # 11 is before it, and 1 after.
 _FROM = re.compile(r"^(?:from|с|từ)\s+")
 _UNTIL = re.compile(r"\s*(?:[-–—~]|\b(?:to|до|đến)\b)\s*")
 _OFFSET = re.compile(
@@ -49,7 +55,7 @@ def read_hours(cell: str) -> Hours:
         text += "0"
     try:
         text, zone = _without_zone(_DUMMY_DAY.sub("", text).strip())
-        start, minutes = _span(_FROM.sub("", text.lower().strip(" t")))
+        start, minutes = _span(_FROM.sub("", _NOON.sub(" 12 noon", text.lower()).strip(" t")))
     except (ValueError, LookupError, OSError):
         raise RowError("bad_time" if cell else "no_time", cell) from None
     return Hours(_time(start), minutes, zone)
@@ -128,8 +134,8 @@ def _span(text: str) -> tuple[int, int | None]:
 
 def _minute(clock: re.Match[str], half: str | None, *, ends: bool = False) -> int:
     hour, minute = int(clock["hour"]), int(clock["minute"] or 0)
-    if half and hour <= 12:
-        hour = hour % 12 + (0 if half[0] in "as" else 12)
+    if half and hour <= 12 and not (half in _AROUND_NOON and hour >= 10):
+        hour = hour % 12 + (0 if half.startswith(_MORNING) else 12)
     if minute >= 60 or hour * 60 + minute >= _DAY + ends:
         raise ValueError
     return hour * 60 + minute

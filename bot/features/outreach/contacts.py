@@ -8,7 +8,8 @@ from typing import NamedTuple
 import orjson
 from babel import Locale, localedata
 
-from bot.adapters.sheets.columns import NAME_PARTS, aliases, fold, full_name
+from bot.adapters.sheets.columns import NAME_PARTS, fold, full_name
+from bot.adapters.sheets.consent import Consent
 from bot.adapters.sheets.dates import read_date, read_start
 from bot.adapters.sheets.faults import Fault, RowError, SheetError, Skipped, shorten
 from bot.adapters.sheets.names import Names
@@ -103,7 +104,7 @@ class _Reader:
         self._names = {one.kind: one for one in names if one.kind in present}
         self._languages = _language_names(clinic) if "language" in present else {}
         spoken = _placeholders(flow) - clinic.variables.defaults.keys()
-        self._refusals = [name for name in present if fold(name) in aliases()["refusal_column"]]
+        self._consent = Consent(sheet)
         self._needed = [column for column in self.columns if column in spoken]
 
     def entry(self, row: Row) -> Entry:
@@ -112,8 +113,7 @@ class _Reader:
             raise RowError("overflows")
         if thread_id and not _THREAD_ID.fullmatch(thread_id):
             raise RowError("unknown_thread", thread_id)
-        if any(_is_marked(cells[column]) for column in self._refusals):
-            raise RowError("opted_out")
+        self._consent.check(cells)
         if cells.get("phone") or not thread_id:
             cells["phone"] = best_phone(cells, self._clinic.country)
         if self._named:
@@ -147,12 +147,6 @@ class _Reader:
             cells[kind] = names.sole(cells[kind]) or cells[kind]
         if language := cells.get("language"):
             cells["language"] = self._languages.get(fold(language[:40]), "")
-
-
-def _is_marked(cell: str) -> bool:
-    """Anything but a plain no, since it is safer to leave somebody out."""
-    said = fold(cell[:LONGEST_CELL])
-    return bool(said.strip("0 ")) and said not in aliases()["is_not"]
 
 
 def _placeholders(flow: Flow) -> set[str]:

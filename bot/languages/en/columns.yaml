@@ -22,14 +22,18 @@ fax: [fax]
 # Statuses: the visit is off, it stands, or only a person can tell.
 cancelled: [cancelled, canceled, cancel, cancellation, cxl, deleted, removed, void, voided, rescheduled, rebooked, moved, postponed, declined, rejected, no show, noshow, did not attend, not attended, dna, entered in error]
 standing: [booked, confirmed, unconfirmed, scheduled, active, new, ok, pending, accepted, approved, planned, upcoming, reminded, arrived, checked in, attended, seen, completed, complete, done, fulfilled, paid, unpaid, cancellation slot, rescheduled from, moved from]
-unsure: [cancellation requested, cancel requested, pending cancellation, may cancel, wants to cancel, to be rescheduled, not booked, not scheduled, not active, waiting list, waitlist]
+unsure: [cancellation requested, cancel requested, pending cancellation, may cancel, wants to cancel, to be rescheduled, not booked, not scheduled, not active, waiting list, waitlist, archived]
 negation: [not]
 # A column that marks visits as off, and what it may say.
 cancelled_column: [cancelled, canceled, is cancelled, is canceled, cancelled at, canceled at, cancelled on, canceled on, date cancelled, date canceled, cancellation date, deleted, is deleted, deleted at, cancellation reason, cancel reason]
 is_so: ["yes", "y", "true", t, x]
 is_not: ["no", "n", "false", f, "null", none, n a]
-# A column that marks those who must not be written to.
-refusal_column: [do not contact, do not call, do not text, do not message, no contact, no marketing, dnc, opted out, opt out, unsubscribed]
+# A column whose "no" marks a visit as off, or a patient as gone.
+active_column: [active, is active]
+# Words, in a heading or a status, that mark those who must not be written to.
+refusal_column: [do not contact, do not call, do not text, do not message, no contact, no marketing, dnc, opted out, opt out, unsubscribed, do not send, do not sms, unsubscribe, no consent, consent withdrawn, consent refused, deceased, died, date of death]
+# Words in the heading of a column that says who agreed to be written to.
+consent_column: [consent, consented, opt in, opted in, subscribed, accepts marketing, ok to contact, can contact, may contact, allow sms]
 # Words before a doctor's name.
 title: [dr, doctor, prof]
 # The columns of a dataset's cases.

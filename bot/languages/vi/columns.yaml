@@ -21,13 +21,15 @@ fax: [fax]
 # Statuses: the visit is off, it stands, or only a person can tell.
 cancelled: [hủy, xóa, đã dời, dời lịch, đổi lịch, hoãn, từ chối, không đến, không tới, vắng]
 standing: [đã đặt, đã hẹn, xác nhận, mới, đang chờ, chờ khám, đã đến, đang khám, đã khám, hoàn thành, hoàn tất, đã thanh toán]
-unsure: [xin hủy, yêu cầu hủy, chờ hủy, danh sách chờ]
+unsure: [xin hủy, yêu cầu hủy, chờ hủy, danh sách chờ, lưu trữ]
 negation: [không, chưa]
 # A column that marks visits as off, and what it may say.
 cancelled_column: [hủy, đã hủy, ngày hủy, đã xóa, lý do hủy]
 is_so: [có, rồi, đúng]
 is_not: [không, chưa, sai]
-refusal_column: [không liên hệ, không nhắn tin, từ chối nhận tin]
+active_column: [hoạt động, đang hoạt động, còn hiệu lực]
+refusal_column: [không liên hệ, không nhắn tin, từ chối nhận tin, không đồng ý, không làm phiền, qua đời, tử vong]
+consent_column: [đồng ý, chấp thuận, nhận tin]
 # Words before a doctor's name.
 title: [bs, bác sĩ, bác sỹ, ths, ts]
 # The columns of a dataset's cases.

@@ -88,6 +88,7 @@ sheets:
     in_the_past: it is in the past
     empty_cell: the flow needs {value}, which is empty
     opted_out: the patient asked not to be written to
+    marked: the file says not to write ({value})
     blocked: the chat is blocked
     unknown_thread: there is no chat "{value}" that can be written to
     unreachable: they have no chat with the clinic, WhatsApp is not set up, and there is no Telegram bot to link to

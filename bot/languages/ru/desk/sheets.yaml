@@ -87,6 +87,7 @@ sheets:
     in_the_past: визит уже прошёл
     empty_cell: сценарию нужно поле {value}, а оно пустое
     opted_out: пациент просил не писать
+    marked: по файлу писать нельзя ({value})
     blocked: чат заблокирован
     unknown_thread: нет чата «{value}», в который можно написать
     unreachable: чата с клиникой нет, WhatsApp не подключён, и нет Telegram-бота для ссылки

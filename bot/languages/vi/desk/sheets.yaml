@@ -87,6 +87,7 @@ sheets:
     in_the_past: lịch hẹn đã qua
     empty_cell: kịch bản cần {value}, nhưng ô này trống
     opted_out: bệnh nhân đã yêu cầu không nhắn tin
+    marked: tệp ghi là không được nhắn tin ({value})
     blocked: cuộc trò chuyện đã bị chặn
     unknown_thread: không có cuộc trò chuyện “{value}” để nhắn
     unreachable: chưa từng nhắn với phòng khám, WhatsApp chưa được cài, và không có bot Telegram để tạo liên kết
