@@ -14,6 +14,7 @@ from bot.core.errors import UserError
 
 if TYPE_CHECKING:
     from bot.adapters.sheets.options import Options
+    from bot.core.clinic.config import Clinic
     from bot.core.domain import Json
     from bot.features.outreach.campaigns import Campaign, State
     from bot.features.outreach.preview import Preview
@@ -98,13 +99,16 @@ def list_campaigns(clinic: ClinicOption, as_json: sheets.JsonOption = False) -> 
     """List the campaigns, the latest first."""
     from bot.features.outreach.campaigns import Campaigns
 
-    found = _with_app(clinic, lambda app: Campaigns(app.db).all())
+    async def read(app: "App") -> tuple[list["Campaign"], "Clinic"]:
+        return await Campaigns(app.db).all(), app.clinic
+
+    found, config = _with_app(clinic, read)
     if as_json:
         sheets.print_json([_campaign_json(campaign) for campaign in found])
         return
     for one in found:
         record = one.record
-        typer.echo(f"{record.id}  {record.name} ({record.flow})  {_summary(one)}")
+        typer.echo(f"{record.id}  {record.name} ({record.flow})  {_summary(one, config)}")
     if not found:
         typer.echo("There are no campaigns. Start one with `clinicbot campaign start`.")
 
@@ -217,6 +221,8 @@ async def _watch(app: "App", campaign_id: str) -> None:
     with progress.Progress(*columns, progress.TimeRemainingColumn(), console=console) as bar:
         task = bar.add_task("Sending", total=campaign.record.rows, completed=campaign.done)
         while campaign.state == "running" and not why:
+            if 0 < campaign.rationed == campaign.waiting:
+                break
             await asyncio.sleep(0.3)
             try:
                 campaign = await _find(app, campaign_id)
@@ -229,19 +235,26 @@ async def _watch(app: "App", campaign_id: str) -> None:
             if (until := app.clinic.after_quiet_hours(now := app.clock())) > now:
                 why = f"It is quiet hours. It will go on at {app.clinic.local(until):%H:%M}."
             bar.update(task, completed=campaign.done)
-    typer.echo(_summary(campaign))
+    typer.echo(_summary(campaign, app.clinic))
     if why and campaign.waiting:
         typer.echo(why)
     if campaign.counts["link"]:
         typer.echo(f"The links to pass on are in `clinicbot campaign report {campaign_id}`.")
 
 
-def _summary(campaign: "Campaign") -> str:
+def _summary(campaign: "Campaign", clinic: "Clinic") -> str:
     counts = {"waiting": campaign.waiting} | campaign.counts
     told = (
         f"{n:,} {mark.replace('_', ' ')}" for mark, n in counts.items() if n and mark != "started"
     )
-    return f"{campaign.state}, {sheets.count(campaign.record.rows, 'row')}: {', '.join(told)}"
+    summary = f"{campaign.state}, {sheets.count(campaign.record.rows, 'row')}: {', '.join(told)}"
+    if campaign.state != "running" or not campaign.next_try:
+        return summary
+    return (
+        f"{summary}\n  Rows that wait for WhatsApp: {campaign.rationed:,}. Its daily limit is used "
+        "up, or it has just refused a template: see `clinicbot status`. The next try is on "
+        f"{clinic.local(clinic.after_quiet_hours(campaign.next_try)):%Y-%m-%d at %H:%M}."
+    )
 
 
 def _print_preview(found: "Preview") -> None:
@@ -279,4 +292,5 @@ def _preview_json(found: "Preview") -> "Json":
 
 def _campaign_json(campaign: "Campaign") -> "Json":
     record = campaign.record.model_dump(include={"id", "name", "flow", "created_at", "rows"})
-    return record | {"state": campaign.state, "waiting": campaign.waiting, **campaign.counts}
+    waiting = {"waiting": campaign.waiting, "rationed": campaign.rationed}
+    return record | {"state": campaign.state, **waiting, **campaign.counts}

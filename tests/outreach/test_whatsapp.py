@@ -93,3 +93,48 @@ async def test_a_campaign_leaves_the_reminders_their_share_of_the_day(make_app, 
             clock.advance(timedelta(hours=24))
             await whatsapp.reply(phones[3])
     assert whatsapp.refused == []
+
+
+async def held_back(app, phones, rows):
+    table = "phone,name\n" + "".join(f"{phone},Al\n" for phone in phones)
+    preview = await preview_campaign(app, table.encode(), "yearly_check", Options())
+    campaign_id, _ = await start_campaign(app, preview, "Yearly", "Anna", 6000)
+
+    async def is_held():
+        return (await Campaigns(app.db).get(campaign_id)).rationed == rows
+
+    await until(is_held)
+    return await Campaigns(app.db).get(campaign_id)
+
+
+async def test_a_resumed_campaign_uses_a_limit_that_was_raised(make_app, clock):
+    phones = [f"44740012345{n}" for n in range(2)]
+    async with FakeWhatsApp(clock) as whatsapp:
+        whatsapp.daily_limit = 2
+        app = make_app(env=whatsapp.settings, whatsapp={"kept_for_reminders": 1})
+        async with running(app, wiring.CHANNELS) as whatsapp.bot_url:
+            await until(lambda: app.channels["wa"].account.daily_limit)
+            campaign = await held_back(app, phones, 1)
+            assert campaign.next_try == clock() + timedelta(hours=24)
+
+            app.channels["wa"].account.daily_limit = 250
+            await Campaigns(app.db).set_state(campaign.record.id, "running")
+
+            await whatsapp.reply(phones[1])
+            assert (await Campaigns(app.db).get(campaign.record.id)).next_try is None
+
+
+@pytest.mark.parametrize("code", [131042, 132015])
+async def test_a_refused_account_or_template_does_not_use_up_the_list(make_app, clock, code):
+    phones = [f"44740012345{n}" for n in range(3)]
+    async with FakeWhatsApp(clock) as whatsapp:
+        app = make_app(env=whatsapp.settings)
+        async with running(app, wiring.CHANNELS) as whatsapp.bot_url:
+            whatsapp.fail(code)
+            await held_back(app, phones, 2)
+            assert not whatsapp.sent
+
+            clock.advance(timedelta(hours=1))
+
+            for phone in phones[1:]:
+                await whatsapp.reply(phone)

@@ -1,8 +1,8 @@
 """Campaigns as they are stored. Every key of one expires with it.
 
 `campaign:<id>` is a hash of its `record` and its `state`. Under it, `rows` holds each row by its
-number, `due` those that are yet to be sent, `to_ring` those that wait for a call,
-`threads`, `answers` and `reasons` what came of
+number, `due` those that are yet to be sent, `rationed` those of them that their channel holds
+back, `to_ring` those that wait for a call, `threads`, `answers` and `reasons` what came of
 each, and a set for each mark the rows that have it.
 Marking twice changes nothing, so counts are exact.
 """
@@ -10,7 +10,7 @@ Marking twice changes nothing, so counts are exact.
 import secrets
 from collections.abc import AsyncIterator, Iterable
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from itertools import islice
 from typing import Literal, TypeVar
 
@@ -64,6 +64,12 @@ _SET_STATE = LuaScript(f"""
     if state == 'running' or state == 'paused' or state == 'finished' and new == 'cancelled' then
         redis.call('HSET', key, 'state', new)
         redis.call(new == 'running' and 'SADD' or 'SREM', P .. '{ACTIVE}', ARGV[1])
+        if new == 'running' then  -- The limit may have been raised.
+            for _, row in ipairs(redis.call('ZRANGE', key .. ':rationed', 0, -1)) do
+                redis.call('ZADD', key .. ':due', 'XX', row, row)
+            end
+            redis.call('DEL', key .. ':rationed')
+        end
         return new
     end
     return state
@@ -73,7 +79,9 @@ _READ = LuaScript("""
     local found = redis.call('HMGET', key, 'record', 'state')
     if not found[1] then return nil end
     found[3] = redis.call('ZCARD', key .. ':due') + redis.call('SCARD', key .. ':to_ring')
-    for n = 2, #ARGV do found[n + 2] = redis.call('SCARD', key .. ':' .. ARGV[n]) end
+    found[4] = redis.call('ZCARD', key .. ':rationed')
+    found[5] = redis.call('ZRANGE', key .. ':rationed', 0, 0, 'WITHSCORES')[2] or ''
+    for n = 2, #ARGV do found[n + 4] = redis.call('SCARD', key .. ':' .. ARGV[n]) end
     return found
 """)
 
@@ -118,6 +126,8 @@ class Campaign:
     state: State
     waiting: int
     counts: dict[str, int]  # By mark.
+    rationed: int  # Of the waiting rows, those that their channel holds back.
+    next_try: datetime | None  # Of the first of those.
 
     @property
     def done(self) -> int:
@@ -163,9 +173,10 @@ class Campaigns:
         found = campaign_id.isalnum() and await self._db.run(_READ, campaign_id, *MARKS)
         if not found:
             return None
-        record, state, waiting, *counts = found
+        record, state, waiting, rationed, first, *counts = found
         marks = dict(zip(MARKS, counts, strict=True))
-        return Campaign(Record.model_validate_json(record), state, waiting, marks)
+        at = datetime.fromtimestamp(float(first), UTC) if first else None
+        return Campaign(Record.model_validate_json(record), state, waiting, marks, rationed, at)
 
     async def all(self) -> list[Campaign]:
         """The latest first."""

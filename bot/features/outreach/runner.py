@@ -159,6 +159,7 @@ class Runner:
             for one in ((*command, contact.row), ("HSET", "rows", contact.row, stored)):
                 self._campaigns.add_in(batch, record.id, record.expires, *one)
 
+        self._campaigns.add_in(batch, record.id, record.expires, "ZREM", "rationed", contact.row)
         (way,) = await reach(app, [(contact.phone, contact.thread_id)], set(app.channels))
         if record.flow not in app.setup.script.flows:
             note("SADD", "skipped", fault=("no_flow", record.flow, ""))
@@ -184,7 +185,8 @@ class Runner:
                 note("SADD", "skipped", fault=("opted_out", "", ""))
                 return None
             if at > app.clock():
-                note("ZADD", "due", int(max(at, now + RATIONED_FOR_AT_LEAST).timestamp()))
+                for part in ("due", "rationed"):
+                    note("ZADD", part, int(max(at, now + RATIONED_FOR_AT_LEAST).timestamp()))
                 return None
             if not await self._is_busy(thread_id):
                 note("SADD", "started")

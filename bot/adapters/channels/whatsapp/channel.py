@@ -173,6 +173,8 @@ async def heed(app: Host, thread_id: str, error: GraphError) -> None:
     if part := _FAILING.get(error.remedy):
         log.error("whatsapp_needs_attention", cause=str(error))
         app.failing[part] = str(error)
+    if part in (TEMPLATES, ACCOUNT):
+        await first_messages.note_refusal(app.db, app.clock())
     if error.code == MARKETING_STOPPED:
         await contacts.note_marketing(app.db, thread_id, app.clock(), refused=True)
 

@@ -115,6 +115,7 @@ async def show(desk: Desk, campaign_id: str) -> Response:
         campaign=campaign,
         rows=rows,
         resumes=resumes,
+        next_try=campaign.next_try and desk.app.clinic.after_quiet_hours(campaign.next_try),
         answers_text=answers_text,
     )
 

@@ -70,6 +70,7 @@ campaigns:
   quiet: It is quiet hours. Sending goes on at {time}.
   rows_done: "{done} of {all} rows"
   why_waiting: A row waits while its chat is busy or with staff, and while WhatsApp's daily limit is used up.
+  rationed: "Rows that wait for WhatsApp: {rows}. Its daily limit is used up, or it has just refused a template. Next try: {when}."
   outcome: Outcome
   open_chat: Open the chat
   headings: {patient: Patient in the file, file_thread_id: Chat in the file, row: Row, phone: Phone, patient_name: Patient, outcome: Outcome, reason: Reason, link: Personal link, thread_id: Chat, answers: Answers, date: Date, time: Time, doctor: Doctor, service: Service, language: Language, birth_date: Born}

@@ -70,6 +70,7 @@ campaigns:
   quiet: Сейчас тихие часы. Отправка продолжится в {time}.
   rows_done: "Строк: {done} из {all}"
   why_waiting: Строка ждёт, пока чат занят или у сотрудников и пока исчерпан дневной лимит WhatsApp.
+  rationed: "Строк в ожидании WhatsApp: {rows}. Исчерпан дневной лимит или только что отклонён шаблон. Следующая попытка: {when}."
   outcome: Итог
   open_chat: Открыть чат
   headings: {patient: Пациент в файле, file_thread_id: Чат в файле, row: Строка, phone: Телефон, patient_name: Пациент, outcome: Итог, reason: Причина, link: Личная ссылка, thread_id: Чат, answers: Ответы, date: Дата, time: Время, doctor: Врач, service: Услуга, language: Язык, birth_date: Дата рождения}

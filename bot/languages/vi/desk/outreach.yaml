@@ -70,6 +70,7 @@ campaigns:
   quiet: Đang là giờ yên tĩnh. Sẽ gửi tiếp lúc {time}.
   rows_done: "{done} trên {all} dòng"
   why_waiting: Một dòng sẽ chờ khi chat đang bận hoặc do nhân viên phụ trách, và khi đã hết hạn mức WhatsApp trong ngày.
+  rationed: "Số dòng đang chờ WhatsApp: {rows}. Đã hết hạn mức trong ngày, hoặc WhatsApp vừa từ chối một mẫu tin. Lần thử tiếp theo: {when}."
   outcome: Kết quả
   open_chat: Mở cuộc trò chuyện
   headings: {patient: Bệnh nhân trong tệp, file_thread_id: Chat trong tệp, row: Dòng, phone: Điện thoại, patient_name: Bệnh nhân, outcome: Kết quả, reason: Lý do, link: Liên kết riêng, thread_id: Chat, answers: Trả lời, date: Ngày, time: Giờ, doctor: Bác sĩ, service: Dịch vụ, language: Ngôn ngữ, birth_date: Ngày sinh}
