@@ -122,7 +122,9 @@ def _name(turn: Turn, task: Task) -> str:
     if do == Do.BOOK and said.patient_name:
         return words(turn, "task_book_for", name=said.patient_name)
     if do == Do.BOOK and said.service:
-        return words(turn, "task_book_service", service=formats.service_name(turn, said.service))
+        child = Cue.FOR_CHILD in said.cues
+        code = next(iter(turn.script.catalogue.narrow([said.service], child=child)), said.service)
+        return words(turn, "task_book_service", service=formats.service_name(turn, code))
     if moment := turn.thread.visits.get(said.booking_id or ""):
         return words(turn, "task_visit", day=formats.day(turn, moment))
     return words(turn, f"task_{do}" if do in (Do.BOOK, Do.MOVE, Do.CANCEL) else "task_other")

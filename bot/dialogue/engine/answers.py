@@ -9,7 +9,7 @@ from bot.core.domain import Passage
 from bot.core.meaning import Intent
 from bot.dialogue.catalogue.medicine import ADVICE, AFTER, HURT, OFFER, OTHER, is_literal, medicine
 from bot.dialogue.engine import facts, formats, prices, rota_answers
-from bot.dialogue.engine.context import task_in_hand
+from bot.dialogue.engine.context import known_visits, task_in_hand
 from bot.dialogue.engine.effects import Search, Steps
 from bot.dialogue.engine.gist import Question
 from bot.dialogue.engine.saying import add, also_offer, menu, say, speaks, words
@@ -83,7 +83,25 @@ def _from_wiki(turn: Turn, question: Question) -> Steps[bool]:
     if question.act.do == Do.ASK_FEE and changing and speaks(turn, "search_cancellation_fee"):
         about = words(turn, "search_cancellation_fee")  # "Is there a charge?" says for what.
         queries = [f"{about} {question.text}", question.text, about]
+    if own := (yield from _own_preparation(turn, question)):
+        add(turn, "wiki", own.text, fixed=False)
+        return True
     return (yield from _add_a_passage(turn, queries, _subjects(turn, question.text, question.act)))
+
+
+def _own_preparation(turn: Turn, question: Question) -> Steps[Passage | None]:
+    """The passage for their own visit, if its holder asks no more than how to prepare."""
+    held = {visit.service for visit in known_visits(turn)} & turn.clinic.services.keys()
+    if len(held) != 1 or turn.flow or question.services or not speaks(turn, "search_preparation"):
+        return None
+    general = words(turn, "search_preparation")
+    asked: list[Passage] = yield Search(question.text, EVERYTHING)
+    usual: list[Passage] = yield Search(general, EVERYTHING)
+    if not (asked and usual and asked[0].answers and asked[0].text == usual[0].text):
+        return None
+    folder, slash, _ = usual[0].path.rpartition("/")
+    query = f"{general} {formats.service_name(turn, held.pop())}"
+    return (yield from look_up(turn, query, (f"{folder}{slash}*",)))
 
 
 def _add_a_passage(turn: Turn, queries: Sequence[str], subjects: Sequence[str]) -> Steps[bool]:

@@ -64,11 +64,23 @@ def unlisted_as_questions(turn: Turn, acts: Sequence[Act]) -> Steps[list[Act]]:
         if words := (yield from _about_every_branch(turn, act)):
             settled.append(replace(act, words=words))
             continue
+        if (yield from _asks_again(turn, act)):
+            settled.append(replace(act, do=Do.ASK_OTHER, sure=True))
+            continue
         unlisted = yield from _is_only_in_the_wiki(turn, act)
         settled.append(
             replace(act, do=Do.ASK_SERVICES, words=act.services[0].words) if unlisted else act
         )
     return settled
+
+
+def _asks_again(turn: Turn, act: Act) -> Steps[bool]:
+    """After an answer from the wiki, "I meant parking for a car" is a question too."""
+    if act.do != Do.ASIDE or act.sure or turn.thread.last_topic != "wiki":
+        return False
+    passages: list[Passage] = yield Search(act.words, EVERYTHING)
+    last = next((said.text for said in reversed(turn.thread.history) if said.role == "agent"), "")
+    return bool(passages and passages[0].answers and passages[0].text not in last)
 
 
 def _about_every_branch(turn: Turn, act: Act) -> Steps[str]:

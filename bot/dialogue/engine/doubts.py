@@ -32,9 +32,14 @@ def is_doubtful(turn: Turn, act: Act) -> bool:
     return not act.sure and bool(act.do in _ALWAYS or leaves_the_flow)
 
 
+def _is_a_note(act: Act) -> bool:
+    """ "Tell the doctor that I am pregnant" is passed on with no question."""
+    return act.do == Do.REQUEST_NURSE and act.a_doctor
+
+
 def ask(turn: Turn, acts: Sequence[Act]) -> bool:
     """Whether it has asked. It does not if the message has something sure to act on."""
-    doubted = [act for act in acts if is_doubtful(turn, act)]
+    doubted = [act for act in acts if is_doubtful(turn, act) and not _is_a_note(act)]
     if not doubted or any(act.do not in _SAY_NOTHING for act in acts if act not in doubted):
         return False
     act = doubted[0]
@@ -51,6 +56,7 @@ def without_the_doubtful(turn: Turn, acts: Sequence[Act]) -> list[Act]:
     if any(act.do == Do.REQUEST_NURSE and is_doubtful(turn, act) for act in acts):
         tell_staff(turn, "nurse", turn.reading.text)
         say(turn, "message_passed")
+        turn.understood |= any(map(_is_a_note, acts))
     return [act for act in acts if not is_doubtful(turn, act)]
 
 

@@ -12,6 +12,7 @@ from bot.core.acts import FOR_STAFF, Act, Do, Reading, Role
 from bot.core.meaning import When
 from bot.dialogue.engine import agenda, formats, staff_requests
 from bot.dialogue.engine.context import asked, known_visits, task_in_hand
+from bot.dialogue.engine.further_patients import others, set_apart
 from bot.dialogue.engine.gist import TOPICS, codes, gist_of
 from bot.dialogue.engine.saying import say
 from bot.dialogue.engine.tasks import REQUESTS
@@ -33,6 +34,7 @@ def as_meant(turn: Turn, acts: Sequence[Act]) -> list[Act]:
         say(turn, "quoted_earlier")
         turn.reading.clear_yes = False
         meant = [replace(a, do=Do.REPEAT if a.do in _ANSWERS else a.do, pick=None) for a in meant]
+    meant = set_apart(turn, meant)
     for act in meant:
         _check_the_pick(turn, act, meant)
         if rule := _BY_QUESTION.get(question):
@@ -179,6 +181,7 @@ def is_a_further_booking(turn: Turn, act: Act, acts: Sequence[Act]) -> bool:
     whos = {person.who for person in act.people if person.who}
     for_self = slots.get("patient_is") in (None, "self")
     another = bool(whos) and ("self" in whos) != for_self
+    another |= _has(acts, Do.YES) and bool(slots.get("patient_name") and others(turn, act))
     settled = _has(acts, Do.YES, Do.PICK) or any(other.pick is not None for other in acts)
     if settled:
         return another or slots.get("service") not in (

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from bot.core.acts import Act, Do, Person, Shift
@@ -178,6 +178,10 @@ def _shifted(turn: Turn, wish: When, said: Gist, shown: list[datetime]) -> When:
     if shift.same_time and other_doctor and not wish.has_days:
         shift = replace(shift, same_day=True)
     visit = turn.clinic.local(turn.visit.datetime) if turn.visit else None
+    hour = said.when.time if said.when and said.when.exact else None
+    bases = [moment.time() for moment in ([visit] if visit else shown)]
+    if shift.by and shift.by < timedelta(days=1) and hour and bases and hour not in bases:
+        return wish  # "Three hours later, so at two" has done the sum.
     if shown and not (visit and (shift.same_time or shift.same_day or (shift.by and shown[1:]))):
         visit = min(shown) if shift.direction == "earlier" else max(shown)
     if visit is None and "find_visit" in turn.script.flows[turn.thread.flow or ""].actions:

@@ -8,6 +8,7 @@ from bot.core.clinic.catalogue import Price
 from bot.core.domain import Opening
 from bot.core.messages import Button
 from bot.dialogue.engine import formats, last_subject, service_choice, service_menu, walk_ins
+from bot.dialogue.engine.context import known_visits
 from bot.dialogue.engine.gist import Question
 from bot.dialogue.engine.saying import add, also_offer, button, say, words
 from bot.dialogue.engine.service_requests import requests
@@ -88,12 +89,20 @@ def _services(turn: Turn, question: Question) -> Sequence[str]:
     codes = catalogue.treating(question.act.complaint or "") or services_in_hand(turn)
     qualified = " " in (question.act.said(Role.SERVICE) or "")  # «Первичный приём».
     plain = question.act.a_doctor and (catalogue.is_large or qualified)
+    plain = plain or _asks_about_the_visit_too(turn, question)
     if not codes and (question.about_child or plain):
         codes = (catalogue.default,) if catalogue.default else ()
     young = question.about_child
     return (
         catalogue.narrow(codes, child=True) if young and codes else codes or [*turn.clinic.services]
     )
+
+
+def _asks_about_the_visit_too(turn: Turn, question: Question) -> bool:
+    """After a procedure's price, "is the visit extra?" asks for no list."""
+    catalogue = turn.script.catalogue
+    entry = catalogue.entries.get(turn.thread.extra.get("asked_about", ""))
+    return bool(entry and not entry.is_visit) and catalogue.names_a_visit(question.text)
 
 
 def price(turn: Turn, question: Question) -> None:
@@ -121,14 +130,26 @@ def _for_a_total(
         young = [service_choice.is_child(person) for person in act.people]
         wanted = groups or [visit] * bool(visit)
         return [catalogue.narrow(group, child=child) for child in young for group in wanted]
-    if not groups and turn.flow:
-        groups = [one.codes for task in turn.thread.agenda for one in task.acts[0].services]
-        return [visit, *groups] if visit and groups else []
+    if not groups:
+        return _all_in_view(turn, visit)
     talks = any(catalogue.entries[code].is_visit for group in groups for code in group)
     in_hand = bool(services_in_hand(turn)) and not any(set(visit) & set(g) for g in groups)
     if len(groups) == 1 and visit and not talks and (in_hand or catalogue.names_a_visit(act.words)):
         return [catalogue.narrow(visit, child=question.about_child), *groups]
     return groups
+
+
+def _all_in_view(turn: Turn, visit: tuple[str, ...]) -> list[tuple[str, ...]]:
+    """What "both" means: the bookings under way, or else the one in view and those held."""
+    waiting = [one.codes for task in turn.thread.agenda for one in task.acts[0].services]
+    if turn.flow and visit and waiting:
+        return [visit, *waiting]
+    held = [one.service for one in known_visits(turn)]
+    asked = turn.thread.extra.get("asked_about")
+    new = () if turn.visit else services_in_hand(turn) or ((asked,) if asked not in held else ())
+    groups = [*((code,) for code in held), new]
+    known = [tuple(c for c in group if c and c in turn.clinic.services) for group in groups]
+    return [group for group in known if group]
 
 
 def _total(turn: Turn, groups: Sequence[Sequence[str]], doctor: str | None) -> None:

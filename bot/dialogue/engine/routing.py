@@ -25,6 +25,7 @@ from bot.dialogue.engine import (
     tasks,
     visits,
     walk,
+    words_for_staff,
 )
 from bot.dialogue.engine.context import asked, task_in_hand
 from bot.dialogue.engine.effects import Steps
@@ -75,6 +76,7 @@ def converse(turn: Turn) -> Steps[None]:
         turn.gist = gist_of(turn.reading, [act for act in acts if act.do not in TOPICS])
         yield from standalone_requests.run(turn)  # All else is for whoever has the thread.
         return
+    acts = yield from words_for_staff.pass_on(turn, acts)
     if doubts.ask(turn, acts):
         return
     acts = doubts.without_the_doubtful(turn, acts)

@@ -99,9 +99,11 @@ def _take_requests(turn: Turn, said: Gist, wanted: Sequence[Named]) -> None:
     turn.understood = True
     lacking = [one for one in wanted if not one.codes]
     found = [one for one in wanted if one.codes]
-    keeps = _is_settled(turn) and not (said.not_services or said.does(Do.CORRECT))
+    replaces = said.not_services or said.does(Do.CORRECT)
+    keeps = _is_settled(turn) and not replaces
     if not found:
-        _refuse(turn, lacking[0], said.complaint, keeps=keeps)
+        has_a_time = bool(turn.slots.get("time_chosen")) and not replaces
+        _refuse(turn, lacking[0], said.complaint, keeps=keeps or has_a_time)
         return
     for one in lacking:
         say_not_found(turn, one.words)

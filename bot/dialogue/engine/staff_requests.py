@@ -45,13 +45,13 @@ def file(turn: Turn, acts: Sequence[Act]) -> Steps[None]:
             yield from _tell_of_the_transfer(turn, act)
             continue
         say(turn, f"request_passed_{kind}")
-        yield from _add_what_the_wiki_says(turn, act)
+        yield from add_what_the_wiki_says(turn, act)
 
 
-def _add_what_the_wiki_says(turn: Turn, act: Act) -> Steps[None]:
+def add_what_the_wiki_says(turn: Turn, act: Act) -> Steps[None]:
     """A complaint's own words would find the page about whatever went wrong."""
     complains, general = act.do == Do.REQUEST_COMPLAINT, words(turn, f"search_{_kind(act)}")
-    for query in (general,) if complains else (act.words, general):
+    for query in (general,) if complains or not act.words else (act.words, general):
         if passage := (yield from answers.look_up(turn, query)):
             add(turn, "wiki", passage.text, fixed=True)
             if turn.trace.intent == Intent.HUMAN and not complains:
@@ -133,6 +133,11 @@ def take_answer(turn: Turn) -> bool:
 
 def pass_on_a_correction(turn: Turn) -> None:
     """To a visit that is already booked."""
+    add_to(turn, "correction", "request_passed_correction")
+
+
+def add_to(turn: Turn, kind: str, reply: str, **values: str) -> None:
+    """Files the whole message under this kind, and says so."""
     turn.understood = True
-    _file(turn, "correction", turn.reading.text)
-    say(turn, "request_passed_correction")
+    _file(turn, kind, turn.reading.text)
+    say(turn, reply, **values)

@@ -10,7 +10,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from bot.core.acts import FOR_STAFF, Act, Do, Person, Role, Shift
-from bot.core.meaning import Context, When
+from bot.core.meaning import Context, Intent, When
 from bot.dialogue.understanding.languages import Language, phrases
 from bot.dialogue.understanding.placed import searchable
 from bot.dialogue.understanding.when.days import OPEN_END
@@ -18,12 +18,17 @@ from bot.dialogue.understanding.when.days import OPEN_END
 _NAME_THE_SERVICE = (Do.ASK_PRICE, Do.ASK_DURATION, Do.ASK_SERVICES, Do.ASIDE)
 _NAME_THE_TIME = (Do.ASK_HOURS, Do.ASIDE)  # Where the reader has marked one in them.
 _ASK_FOR_IT = (Do.BOOK, Do.MOVE, Do.PREFER, Do.GIVE, Do.CORRECT)
+_GIVE_REASONS = (Do.PREFER, Do.NO, Do.ABSENT, Do.OTHER_TIMES, Do.MOVE, Do.GIVE, Do.CORRECT)
+_ABOUT_A_TIME = ("offer", "offer_move", "confirm_book", "confirm_move")
 _MIDNIGHT = dt.time(23, 59)
 _MINORS = ("child", "offspring")
 
 
 def share(acts: Sequence[Act], context: Context, language: Language) -> None:
     _set_reasons_aside(acts, context, language)
+    _set_other_errands_aside(acts, context, language)
+    _take_one_day_for_another(acts, context, language)
+    _ask_for_what_is_not_offered(acts, context, language)
     _start_after_that(acts, context, language)
     _take_as_a_booking(acts, context)
     _keep_the_time(acts, context, language)
@@ -31,6 +36,7 @@ def share(acts: Sequence[Act], context: Context, language: Language) -> None:
     _stay_on_the_visits_day(acts, language)
     _shift_an_offered_time(acts, context)
     _allow_another_doctor(acts, language)
+    _take_one_doctor_for_another(acts, language)
     _join_a_split_question(acts)
     _tell_the_writer_from_the_child(acts)
     _name_the_pair(acts)
@@ -102,6 +108,45 @@ def _set_reasons_aside(acts: Sequence[Act], context: Context, language: Language
             act.do, act.services, act.wanted = Do.ASIDE, (), ()
         elif chosen and context.offered and act.wanted and not act.marks:
             act.do, act.wanted = Do.ASIDE, ()  # "Half one, he won't be up for eleven."
+
+
+def _set_other_errands_aside(acts: Sequence[Act], context: Context, language: Language) -> None:
+    """ "I've got the dentist on Monday. Tuesday?" rules Monday out, and asks for no dentist."""
+    for act in acts if context.in_flow and context.expects != "service" else ():
+        if not act.services or any(one.codes for one in act.services):
+            continue
+        if act.do == Do.BOOK and not act.sure and language.grammar.objects(act.words):
+            act.do = Do.ASIDE  # "I don't want a dentist."
+        if act.do not in _GIVE_REASONS:
+            continue
+        others = [other for other in acts if other is not act and other.do in _ASK_FOR_IT]
+        if act.wanted and any(other.wanted for other in others):
+            act.wanted = ()
+        elif not (act.unwanted or act.old):
+            continue
+        act.services = ()
+
+
+def _take_one_day_for_another(acts: Sequence[Act], context: Context, language: Language) -> None:
+    """With no visit to move, "Tuesday instead of Monday" is said of the booking in hand."""
+    for act in acts if context.task == Intent.NEW_BOOKING and not context.visits else ():
+        if act.do == Do.MOVE and act.old and "INSTEAD" in language.grammar.roles(act.words):
+            times = language.grammar.times(act.words, context.now, (), "wanted", bare=False)
+            if times.wanted:
+                act.do, act.wanted, act.old = Do.PREFER, times.wanted, ()
+
+
+def _ask_for_what_is_not_offered(acts: Sequence[Act], context: Context, language: Language) -> None:
+    """ "Is 2pm not free?" asks for 2pm."""
+    shown = [context.read_back] if context.read_back else context.offered
+    if not shown or context.asked not in _ABOUT_A_TIME or any(act.wanted for act in acts):
+        return
+    for act in acts:
+        offered = any(when.admits(one.datetime) for when in act.unwanted for one in shown)
+        lacking = act.unwanted and not offered
+        if lacking and language.grammar.asks_whether_taken(act.words, context.now):
+            days = (when.next_such(context.now.date()) for when in act.unwanted)
+            act.do, act.wanted, act.unwanted = Do.PREFER, tuple(days), ()
 
 
 def _lend_to_a_booking(booking: Act, stated: Sequence[Act], acts: Sequence[Act]) -> None:
@@ -233,6 +278,15 @@ def _allow_another_doctor(acts: Sequence[Act], language: Language) -> None:
                     mark._replace(role=Role.ANY_DOCTOR) if mark.words == other else mark
                     for mark in act.marks
                 )
+
+
+def _take_one_doctor_for_another(acts: Sequence[Act], language: Language) -> None:
+    """ "Dr Patel rather than Dr Lee" turns down only the second."""
+    for act in (act for act in acts if len(act.not_doctors) == 2 and not act.doctors):
+        first, second = act.not_doctors
+        between = act.words.partition(first.words)[2].partition(second.words)[0]
+        if "INSTEAD" in language.grammar.roles(between):
+            act.doctors, act.not_doctors = (first,), (second,)
 
 
 def _join_a_split_question(acts: Sequence[Act]) -> None:

@@ -12,7 +12,7 @@ from bot.core.clinic.config import Clinic
 from bot.core.meaning import Context
 from bot.dialogue.catalogue import Catalogue
 from bot.dialogue.tokens import Token, clean, tokenize
-from bot.dialogue.understanding import alarms, clear_yes, languages, mending, own_names
+from bot.dialogue.understanding import alarms, clear_yes, languages, mending, notes, own_names
 from bot.dialogue.understanding.examples import Examples, in_config
 from bot.dialogue.understanding.languages import Language, load_language, phrases
 from bot.dialogue.understanding.notation import Text
@@ -88,6 +88,7 @@ class Understander:
         reading = Reading(
             text, acts, clear_yes=agrees and clear_yes.stands(acts, context, language)
         )
+        notes.add(acts, self._catalogue, context, language)
         names, current = _names(tokens, acts), self._languages.get(context.language)
         shown = languages.beyond_doubt(tokens, names, language, current)
         if shown and not _may_be_a_name(acts, context):

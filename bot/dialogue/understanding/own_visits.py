@@ -109,3 +109,51 @@ def place_beside(act: Act, clinic: Clinic, context: Context, language: Language)
 
 def _is_named(code: str, named: Sequence[Named]) -> bool:
     return not named or any(code in one.codes for one in named)
+
+
+def leave_the_doctor(acts: Sequence[Act], context: Context, language: Language) -> None:
+    """In "I'm with Dr Lee on Monday, could it be Dr Patel?" the first only tells the visit."""
+    move = next((act for act in acts if act.do == Do.MOVE), None)
+    named = [one for act in acts if act.do in _MAY_RULE_OUT for one in act.doctors]
+    if not move or len(named) != 2 or named[0].codes == named[1].codes:
+        return
+    words = " ".join(act.words for act in acts)
+    between = words.partition(named[0].words)[2].partition(named[1].words)[0]
+    theirs = [[v for v in context.visits if v.doctor in one.codes] for one in named]
+    if not theirs[0] or theirs[1] or "OR" in language.grammar.roles(between):
+        return
+    for act in acts:
+        act.doctors = tuple(one for one in act.doctors if one is not named[0])
+    if len(theirs[0]) == 1 and not move.old:
+        move.booking_id = theirs[0][0].booking_id
+
+
+def change_the_service(acts: list[Act], context: Context, language: Language) -> None:
+    """ "Change Monday's to a skin check" corrects the visit, and moves it only to a new time."""
+    held = {visit.service for visit in context.visits}
+    move = next((act for act in acts if act.do == Do.MOVE), None)
+    if not (move and held and all(held)) or context.task == Intent.NEW_BOOKING:
+        return
+    new = [one for one in move.services if one.codes and held.isdisjoint(one.codes)]
+    if len(new) != 1:
+        return
+    timed = any(_is_a_new_time(act, context) for act in acts if act.do in _ASK_FOR_A_TIME)
+    lead = " ".join(move.words.partition(new[0].words)[0].split()[-2:])
+    both = move.not_services or any(held.intersection(one.codes) for one in move.services)
+    stays = any(act.do == Do.KEEP or (act.shift and act.shift.same_time) for act in acts)
+    into = "INTO" in language.grammar.roles(lead)
+    if not ((both and into) or (not timed and (both or stays or into))):
+        return
+    if timed:
+        move.services = tuple(one for one in move.services if one not in new)
+        acts.append(Act(Do.CORRECT, move.words, services=tuple(new)))
+        return
+    for act in (act for act in acts if act.do in (Do.MOVE, Do.PREFER)):
+        act.do, act.shift, act.wanted = Do.ASIDE, None, ()
+    move.do, move.sure, move.services = Do.CORRECT, True, tuple(new)
+
+
+def _is_a_new_time(act: Act, context: Context) -> bool:
+    shifts = act.shift and (act.shift.direction or act.shift.by)
+    elsewhen = (w for w in act.wanted if not any(_is_at(v, [w]) for v in context.visits))
+    return bool(shifts or act.unwanted or any(elsewhen))

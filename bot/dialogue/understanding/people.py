@@ -164,6 +164,8 @@ def _mark_plain_answers(placed: Placed, act: Act, context: Context) -> None:
         if aged and not roles - {Role.WHEN, Role.OLD, Role.CHOICE, Role.AGE, Role.BORN}:
             placed.add(Role.AGE, *whole, surely=True)
             act.do = Do.GIVE
+    if Role.NAME in roles and Role.WRITER not in roles and context.expects == "name":
+        _mark_the_writer(placed)
     if roles & {Role.NAME, Role.WRITER}:
         return
     trained = placed.language.trained
@@ -184,6 +186,15 @@ def _mark_plain_answers(placed: Placed, act: Act, context: Context) -> None:
         if part := next(plain, None):
             placed.add(Role.NAME, part[0].start, part[-1].end, surely=True)
             act.do = Do.GIVE
+
+
+def _mark_the_writer(placed: Placed) -> None:
+    """In "I'm Jo King, my son is Tom King" the reader may mark only the second name."""
+    first, *rest = _between_stops(placed.tokens)
+    found = phrases(placed.language.words.before_name).find(placed.text)
+    own = first[next((end for start, end in found if not start), len(first)) :]
+    if rest and len(own) > 1 and all(token.capital for token in own):
+        placed.add(Role.WRITER, own[0].start, own[-1].end)
 
 
 def _between_stops(tokens: Sequence[Token]) -> list[Sequence[Token]]:

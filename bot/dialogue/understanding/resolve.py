@@ -44,6 +44,8 @@ class Resolver:
         own_visits.rule_out(acts, context, language)
         for act in acts:
             own_visits.place_beside(act, self._catalogue.clinic, context, language)
+        own_visits.leave_the_doctor(acts, context, language)
+        own_visits.change_the_service(acts, context, language)
         across_clauses.share(acts, context, language)
         mending.mend_acts(acts, self._catalogue, context, language)
         return acts
@@ -178,7 +180,9 @@ def _shift(placed: Placed, mark: Mark, before: Shift | None, context: Context) -
         ahead = reading.when.date - context.now.date()  # "In a week" is said of the visit here.
         dated = language.grammar.length(placed.respelt(mark.words)) != ahead
     if not dated and not same_day and (not same_time or has(words.earlier) or has(words.later)):
-        by = language.grammar.length(placed.respelt(mark.words))
+        keeps = phrases(words.same_time).covered(placed.text) & placed.words_of(mark)
+        same_time |= bool(keeps)  # The «giờ» of «giữ nguyên giờ» is no hour's length.
+        by = None if keeps and not has(words.same_time) else _length(placed, mark)
         by = dt.timedelta(minutes=30) if has(words.half_hour) else by
         by = by or (dt.timedelta(days=1) if has(words.a_day) and mark.role == Role.SHIFT else None)
     if mark.role == Role.WHEN and not (same_time or same_day or by):
@@ -201,6 +205,10 @@ def _shift(placed: Placed, mark: Mark, before: Shift | None, context: Context) -
     if shift.by:
         placed.hide(mark)  # The 2 of "2 hours later" is no time of day.
     return shift if shift != Shift() else None
+
+
+def _length(placed: Placed, mark: Mark) -> dt.timedelta | None:
+    return placed.language.grammar.length(placed.respelt(mark.words))
 
 
 def _given(value: str, now: dt.datetime) -> When | None:

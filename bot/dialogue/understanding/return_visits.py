@@ -5,10 +5,11 @@ The reader takes the first sentence for a story, in which it marks nothing.
 
 import re
 from collections.abc import Sequence
+from datetime import timedelta
 from itertools import pairwise
 
 from bot.core.acts import Act, Do, Named
-from bot.core.meaning import Context
+from bot.core.meaning import Context, When
 from bot.dialogue.catalogue import Catalogue
 from bot.dialogue.catalogue.medicine import REFERS, VISIT
 from bot.dialogue.tokens import tokenize
@@ -26,11 +27,15 @@ def hear(acts: Sequence[Act], catalogue: Catalogue, context: Context, language: 
     said = catalogue.vocabulary.concepts(told)
     if said.isdisjoint((VISIT, "repeat")):
         return
-    ahead = language.grammar.after_a_while(told, context.now)
+    seen = " ".join(one for one in sentences if one in told or _doctors(one, catalogue))
+    then = context.now - (language.grammar.how_long_ago(seen) or timedelta())
+    ahead = language.grammar.after_a_while(told, then)
     if not (ahead or "repeat" in said):
         return
-    if ahead and not any(act.wanted for act in acts if act.do != Do.ASIDE):
-        booking.wanted = (ahead,)
+    lent = {when for act in acts if act.do == Do.ASIDE for when in act.wanted}
+    if ahead and all(when in lent for act in acts for when in act.wanted):
+        overdue = ahead.date and (ahead.date_to or ahead.date) < context.now.date()
+        booking.wanted = (When(earliest=True) if overdue else ahead,)
     doctors = _doctors(story, catalogue)
     if len(doctors) != 1 or any(act.not_doctors for act in acts):
         return

@@ -40,7 +40,7 @@ last: last, later, latest, second, 2nd
 other: other, another
 both: both
 other_visit: (other|wrong) (appointment|appt|visit|booking), not (that|this) (one|appointment|visit)
-same_time: same (time|hour|slot), keep (the|my|that) time
+same_time: (same|similar) (|sort of|kind of) (time|hour|slot), keep (the|my|that) time
 same_day: same day, that day, (in|on) the day
 earlier: previous, earlier, sooner, forward, before, ahead, up
 later: later, back, after, postpon*, delay*, following, next

@@ -30,7 +30,7 @@ synonyms:
   grandparent: [grandparent, grandma, grandmother, granny, gran, grandad, grandpa, grandfather, nanny, aunt, uncle, babysitter, childminder]
   accompany: [come with me, come in with, go in with, in with me, accompany, bring someone, someone with you, into the consulting room]
   relative: [relative, family, partner, husband, wife, boyfriend, girlfriend, friend, sister, brother, companion, carer, mum, mother, dad, father, someone else]
-  prepare: [prepare, preparation, prep, get ready, in advance of]
+  prepare: [prepare, preparation, prep, get ready, in advance of, do anything beforehand, do anything before, do beforehand]
   bring: [bring, take with me, take along, take with]
   documents: [document, id, identification, passport, paperwork, papers, driving licence]
   fasting: [fast, fasting, eat, food, breakfast, lunch, meal, empty stomach]

@@ -88,7 +88,7 @@ words:
     minute(|s), min(|s), hour(|s), day(|s), week(|s), month(|s), year(|s), yr(|s), yo, y/o, y.o,
     night(|s) (ago|now), times, kid(|s), child(|ren), people, person(|s), patient(|s), of (us|them|my),
     pound(|s), quid, dollar(|s), euro(|s), gbp, usd, £, $, €, %, percent, degree(|s), °, mg, ml, kg,
-    tablet(|s), pill(|s), session(|s), appointments, visits, more, point, thing(|s), question(|s),
+    tablet(|s), pill(|s), session(|s), appointments, visits, slots, bookings, places, adults, more, point, thing(|s), question(|s),
     street, road, high street, out of, floor
   # Before a number, these make it an age, a price or an address.
   LABEL: >-
@@ -197,6 +197,7 @@ rules:
     - WHICH|COMING? WEEKDAY .?
     - WEEKDAY WHICH !WEEKS|MONTHS|WEEKEND|WEEKDAY|PART
     - this PART
+    - WHICH|COMING? WEEKDAY|DAY HALF_DAY !i|not|busy|away|working|free|going
     - the? MDAY|NTH of|-? MONTH
     - the? MDAY|NTH of|-? MONTH ,|-|of? YEAR
     - MONTH .? the? MDAY|NTH !HALF_DAY|MEASURE|OCLOCK

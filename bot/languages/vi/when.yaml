@@ -72,7 +72,7 @@ words:
   OPTION: cái, lựa chọn, phương án, khung(| giờ), ca, suất, lịch, slot, option, mục, giờ
   # After a number, these make it a quantity.
   MEASURE: >-
-    phút, tiếng, tuổi, lần, người, bé, đứa, cháu, con, k, nghìn, ngàn, triệu, tr, đồng, đ, vnd, %, độ, mg, ml, kg, viên, buổi, năm,
+    phút, tiếng, tuổi, lần, người, suất, slot, chỗ, mẹ con, vợ chồng, bé, đứa, cháu, con, k, nghìn, ngàn, triệu, tr, đồng, đ, vnd, %, độ, mg, ml, kg, viên, buổi, năm,
     (ngày|hôm|tuần|tháng|bữa) (rồi|nay|trước|qua|liền), tháng tuổi
   # Before a number, these make it an age, a price or an address.
   LABEL: sốt, phòng, tầng, lầu, quận, phường, lớp, giá, b-, sinh(| ngày| năm), ngày sinh(| là), sn, nhà, số nhà, tuổi

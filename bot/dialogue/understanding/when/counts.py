@@ -34,9 +34,10 @@ def length(tokens: Tokens) -> dt.timedelta | None:
     amounts |= {
         end: value for edges in tokens.edges for name, value, end in edges if name == "SOME"
     }
-    if _is(tokens, 1, *_MINUTES) and _is(tokens, 2, "AT") and _is(tokens, 2, "INTO"):
-        after = (value for value, start, _ in counts(tokens) if start == 3)  # «Часа на три».
-        amounts[1] = next(after, 1)
+    for value, start, _ in counts(tokens):  # «Часа на три».
+        linked = start > 2 and _is(tokens, start - 1, "AT") and _is(tokens, start - 1, "INTO")
+        if linked and _is(tokens, start - 2, *_MINUTES) and _is_inverted(tokens, start - 2):
+            amounts.setdefault(start - 2, value)
     minutes = 0.0
     for at, edges in enumerate(tokens.edges):
         for name, value, end in edges:
@@ -47,6 +48,11 @@ def length(tokens: Tokens) -> dt.timedelta | None:
                 half = any(_is(tokens, end + n, "SHARE") for n in range(len(following)))
                 minutes += unit / 2 * half  # "An hour and a half."
     return dt.timedelta(minutes=minutes) if 0 < minutes <= _LONGEST else None
+
+
+def _is_inverted(tokens: Tokens, unit: int) -> bool:
+    """In «на час на 12» the unit has its own preposition, and the number is a time."""
+    return not _is(tokens, unit - 1, "INTO")
 
 
 def _joined(before: float, value: float) -> float | None:

@@ -109,6 +109,20 @@ class WhenGrammar:
         """Whether it has words like "not", "busy" or "no good"."""
         return any(match.roles & _AGAINST for match in self._rules.scan(self._lexicon.split(text)))
 
+    def roles(self, text: str) -> set[str]:
+        """The marks that its words can be."""
+        return {role for one in self._rules.scan(self._lexicon.split(text)) for role in one.roles}
+
+    def asks_whether_taken(self, text: str, now: dt.datetime) -> bool:
+        """Whether it is one question, which names a time before it denies it: "is 2 not free?"."""
+        message = self._mentions(self._lexicon.split(text), now)
+        if not (text.endswith("?") and message.mentions) or message.roles & {"ASKS", *_SHIFTS}:
+            return False
+        first = message.mentions[0]
+        against = [(mark, clause) for mark, clause in message.marks if mark.roles & _AGAINST]
+        follows = all(mark.start >= first.end and at == first.clause for mark, at in against)
+        return bool(against) and follows and not any(sign in text[:-1] for sign in ",!?")
+
     def ends_in_a_bound(self, text: str) -> bool:
         """Whether it ends like "from" or "just before my"."""
         matches = self._rules.scan(self._lexicon.split(text))
@@ -134,6 +148,14 @@ class WhenGrammar:
         """The day of "in ten days", whatever else the text tells of."""
         found = [m for m in self._rules.scan(self._lexicon.split(text)) if m.kind == "offset"]
         return wish(gather(found, now, set()), now.date()) if len(found) == 1 else None
+
+    def how_long_ago(self, text: str) -> dt.timedelta | None:
+        """The week of "a week ago", if the text tells of just one such time."""
+        tokens = self._lexicon.split(text)
+        spans = [
+            _span(tokens, m.start, m.end) for m in self._rules.scan(tokens) if m.kind == "past"
+        ]
+        return self.length(text[slice(*spans[0])]) if len(spans) == 1 else None
 
     def bare_minutes(self, text: str) -> int | None:
         """The 30 of a "half past" that names no hour."""

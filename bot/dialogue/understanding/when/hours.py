@@ -8,6 +8,7 @@ from bot.dialogue.understanding.when.rules import Found
 
 NOON, LAST_MINUTE = 12 * 60, 24 * 60 - 1
 Window = tuple[int, int]
+_HALVES = {0: (6 * 60, NOON), 1: (NOON, 18 * 60)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +88,7 @@ def read_clock(kind: str, found: Found) -> Clock:
 
 def read_part(found: Found) -> Window | None:
     if (hours := found.get("PART")) is None:
-        return None
+        return _HALVES.get(found.get("HALF_DAY", -1))  # "Friday am."
     return int(hours[:2]) * 60 + int(hours[3:5]), int(hours[6:8]) * 60 + int(hours[9:])
 
 

@@ -7,6 +7,8 @@ request_passed_complaint: I'm sorry about this. I have passed your complaint to 
 request_passed_transfer: I cannot put a visit in another name myself, so I have asked our staff. Until they answer, it stays as it is. You can also cancel it and book afresh.
 request_passed_transfer_of: I cannot put the visit on {{day}} at {{time}} in another name myself, so I have asked our staff. Until they answer, it stays booked for {{patient_name}}. You can also cancel it and book afresh.
 request_passed_correction: The visit is already booked, so I have passed the correction to our staff.
+request_passed_service: I cannot change the service of a booked visit myself, so I have asked our staff to make it {{service}}. They will confirm it and the price.
+request_is_open: Your request is with our staff. I have added this message to it.
 message_passed: I have passed your message to our staff.
 request_ask_results: Which test was it, and roughly when?
 request_ask_prescription: Which medicine is it, and who prescribed it?
@@ -27,4 +29,5 @@ search_refund: refund
 search_complaint: how to make a complaint
 search_cancellation_fee: cancellation fee
 search_lateness: if you arrive late
+search_preparation: how to prepare
 search_doctors: qualifications and experience

@@ -9,6 +9,7 @@ task_visit: the visit on {{day}}
 task_move: the move
 task_cancel: the cancellation
 task_other: your other request
+patient_changed: So the visit is for somebody else. I have not booked it yet.
 cannot_do_that: I cannot do that myself, so I have passed your message to our staff.
 visit_stays: The visit on {{day}} at {{time}} stays as it is.
 no_visit_then: I cannot find a visit at the time you mention. This is what I have.

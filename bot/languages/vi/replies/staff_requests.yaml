@@ -7,6 +7,8 @@ request_passed_complaint: Em xin lỗi anh/chị. Em đã chuyển nguyên văn 
 request_passed_transfer: Em không tự đổi người khám được, nên đã nhờ lễ tân. Trong lúc chờ, lịch vẫn giữ nguyên. Anh/chị cũng có thể hủy rồi đặt lịch mới ạ.
 request_passed_transfer_of: Em không tự đổi người khám cho lịch {{time}} {{day}} được, nên đã nhờ lễ tân. Trong lúc chờ, lịch vẫn đứng tên {{patient_name}}. Anh/chị cũng có thể hủy rồi đặt lịch mới ạ.
 request_passed_correction: Lịch đã đặt xong rồi, nên em đã chuyển phần cần sửa cho lễ tân ạ.
+request_passed_service: Em không tự đổi dịch vụ của lịch đã đặt được, nên đã nhờ lễ tân đổi sang {{service}}. Lễ tân sẽ xác nhận lại và báo giá ạ.
+request_is_open: Yêu cầu của anh/chị đã được chuyển cho lễ tân rồi. Em đã ghi thêm tin nhắn này vào đó ạ.
 message_passed: Em đã chuyển lời nhắn cho nhân viên phòng khám ạ.
 request_ask_results: Anh/chị làm xét nghiệm gì, khoảng ngày nào ạ?
 request_ask_prescription: Đó là thuốc gì, do bác sĩ nào kê ạ?
@@ -27,4 +29,5 @@ search_refund: hoàn tiền
 search_complaint: góp ý, khiếu nại
 search_cancellation_fee: phí hủy lịch
 search_lateness: nếu đến trễ
+search_preparation: cần chuẩn bị gì
 search_doctors: bằng cấp và kinh nghiệm

@@ -9,6 +9,7 @@ task_visit: lịch {{day}}
 task_move: lịch cần dời
 task_cancel: lịch cần hủy
 task_other: yêu cầu còn lại
+patient_changed: Vậy là lịch này cho người khác. Em chưa đặt lịch ạ.
 cannot_do_that: Việc này em không tự làm được, nên đã chuyển tin nhắn cho lễ tân ạ.
 visit_stays: Lịch {{time}} {{day}} vẫn giữ nguyên ạ.
 no_visit_then: Em không thấy lịch vào lúc anh/chị nói. Em chỉ thấy như sau ạ.
