@@ -14,6 +14,7 @@ from tqdm import tqdm
 
 from bot.core.files import read_language_data
 from bot.core.paths import LANGUAGES
+from bot.dialogue.understanding import yes_words
 from bot.dialogue.understanding.labels import ACTS
 from bot.dialogue.understanding.vocabulary import COUNTS, Vocabulary, count_words
 from training import base, corpus
@@ -31,6 +32,7 @@ def vocabularies(lines: Sequence[corpus.Line]) -> dict[str, Vocabulary]:
     codes = sorted({line.language for line in lines})
     counts = {c: count_words(line.text for line in lines if line.language == c) for c in codes}
     COUNTS.write_bytes(gzip.compress(orjson.dumps(counts), mtime=0))
+    yes_words.FILE.write_bytes(orjson.dumps(corpus.words_of_yeses(lines)))
     files = {code: read_language_data(LANGUAGES / code / "reader.yaml") for code in codes}
     return {code: Vocabulary(counts[code], files[code].get("latin", {})) for code in codes}
 

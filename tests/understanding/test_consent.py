@@ -144,3 +144,19 @@ def test_a_nod_that_runs_on_into_a_question_is_no_yes():
     assert not read("ok and what is your address", at="read_back").clear_yes
     assert not read("Правильно ли, что анализы отдельно?", "ru", "read_back").clear_yes
     assert read("Yes. What is your address?", at="read_back").clear_yes
+
+
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [
+        ("sort out parking for me", "en"),
+        ("write that down for me", "en"),
+        ("perfect timing for the bus strike", "en"),
+        ("хороший врач говорят", "ru"),
+        ("запишите себе мой номер", "ru"),
+        ("đặt giúp em xe ôm", "vi"),
+        ("làm giúp em giấy xác nhận", "vi"),
+    ],
+)
+def test_words_that_are_only_shaped_like_a_yes_are_none(text, language):
+    assert not read(text, language, "read_back").clear_yes

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from bot.core.acts import Act, Do, Role
 from bot.core.meaning import Context, When
+from bot.dialogue.understanding import yes_words
 from bot.dialogue.understanding.language_files import Veto
 from bot.dialogue.understanding.languages import Language, phrases
 from bot.dialogue.understanding.placed import searchable
@@ -42,7 +43,7 @@ def is_plain(acts: Sequence[Act], language: Language) -> bool:
 
 def stands(acts: Sequence[Act], context: Context, language: Language) -> bool:
     """Whether nothing in these acts takes their yes back."""
-    agreeing = [act for act in acts if act.do in (Do.YES, Do.COMING)]
+    agreeing = [act for act in acts if act.do in yes_words.AGREE]
     beside = BESIDE_A_YES | ({Do.ABSENT} if context.asked == "confirm_cancel" else set())
     if not agreeing or not {act.do for act in acts} <= beside:
         return False
@@ -65,6 +66,8 @@ def stands(acts: Sequence[Act], context: Context, language: Language) -> bool:
         ):
             return False
     if _only_nods(acts, context, language) or _only_opens_a_question(acts, language):
+        return False
+    if not yes_words.bear_out(acts, language):
         return False
     visit = context.read_back
     for act in agreeing:

@@ -11,7 +11,7 @@ nods: ok, oke, ừ, ờ, dạ, vâng, được, rồi, em, bạn
 # A yes is not taken beside these, however sure the reader is. That costs one more question.
 vetoes:
   statement: >-
-    ghi chú, nhưng, nếu, miễn là, trừ, thay vì, khoan, để (|_) (xem|coi|hỏi|tính), chưa, không, ko, đừng (đặt|dời|hủy|vội), sai, sửa, gần đúng, có lẽ, (em|chị|anh|mình|tôi) bận,
+    ghi (chú|lại), nhưng, nếu, miễn là, trừ, thay vì, khoan, để (|_) (xem|coi|hỏi|tính), chưa, không, ko, đừng (đặt|dời|hủy|vội), sai, sửa, gần đúng, có lẽ, (em|chị|anh|mình|tôi) bận,
     đắt (quá|lắm), chịu, đi đây, đi làm, em đây, (chờ|đợi) (chút|đã|tí|xíu), chuẩn bị, trước, thì $
   question: khác, đổi, rẻ hơn, gần hơn, sớm hơn, online, nhưng
   booking: đặt, book, sẽ (đến|tới), giữ
