@@ -6,7 +6,7 @@ from bot.core.acts import ACT_OF_INTENT, Act, Do, Reading
 from bot.core.flows.schema import Flow
 from bot.core.meaning import Cue
 from bot.dialogue.engine import facts, formats, noted_facts, service_choice, walk
-from bot.dialogue.engine.context import known_visits
+from bot.dialogue.engine.context import awaits_an_answer, known_visits
 from bot.dialogue.engine.effects import Steps
 from bot.dialogue.engine.family import same_person
 from bot.dialogue.engine.gist import Gist, gist_of
@@ -18,8 +18,6 @@ from bot.dialogue.engine.state import STAFF, Task
 from bot.dialogue.engine.tasks import put_off
 from bot.dialogue.engine.turn import Part, Turn
 from bot.dialogue.engine.visit_choice import is_about_another
-
-_GIVE_WAY = ("menu", "book", "medical", "reminder")  # Questions that need no answer.
 
 
 def begin(turn: Turn, flow: Flow, said: Gist) -> None:
@@ -84,9 +82,9 @@ def go_on(turn: Turn) -> Steps[None]:
 
 
 def _is_free(turn: Turn) -> bool:
-    thread, prompt = turn.thread, turn.thread.prompt
+    thread = turn.thread
     busy = turn.flow or thread.pending or thread.alarm or turn.owner.startswith(STAFF)
-    return not busy and (prompt is None or prompt.topic in _GIVE_WAY)
+    return not (busy or awaits_an_answer(turn))
 
 
 def _take_up(turn: Turn, task: Task) -> Steps[None]:

@@ -7,7 +7,8 @@ from bot.dialogue.engine.gist import gist_of
 from bot.dialogue.engine.turn import Turn
 
 _OUTSIDE_THE_FLOW = ("reminder", "erase", "alarm", "meant", "request")
-_ONLY_BUTTONS = ("menu", "reminder", "book", "medical", "waiting_list", "look_up")
+_NEED_NO_ANSWER = ("menu", "book", "medical", "reminder", "look_up")
+_ONLY_BUTTONS = (*_NEED_NO_ANSWER, "waiting_list")
 _BY_TOPIC: dict[str, Asked] = {
     "reminder": "reminder",
     "alarm": "alarm_check",
@@ -69,6 +70,12 @@ def _to_book(turn: Turn) -> tuple[str, ...]:
     bookings = (task.acts for task in turn.thread.agenda if task.acts[0].do == Do.BOOK)
     later = (gist_of(Reading(), acts).patient_name for acts in bookings)
     return tuple(name or "" for name in (*turn.thread.next_patients, *later))
+
+
+def awaits_an_answer(turn: Turn) -> bool:
+    """Whether a question is open that nothing else should come before."""
+    prompt = turn.thread.prompt
+    return prompt is not None and prompt.topic not in _NEED_NO_ANSWER
 
 
 def task_in_hand(turn: Turn) -> str | None:

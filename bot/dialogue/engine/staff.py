@@ -8,6 +8,7 @@ from bot.core.domain import Booking
 from bot.core.meaning import Intent
 from bot.core.visit_changes import Refused, VisitChange
 from bot.dialogue.engine import agreement, approval, linking, walk
+from bot.dialogue.engine.context import asked, awaits_an_answer
 from bot.dialogue.engine.effects import (
     ChangeVisit,
     FindBookings,
@@ -98,7 +99,8 @@ def block(turn: Turn, blocked: bool, cancel: bool = False) -> Steps[None]:
 
 def _tell_of_the_match(turn: Turn) -> None:
     """Unless that would come between a question and its answer."""
-    if not (turn.thread.prompt or turn.thread.blocked):
+    if not (awaits_an_answer(turn) or asked(turn) == "reminder" or turn.thread.blocked):
+        turn.thread.prompt = None
         turn.purpose = "result"
         say(turn, "linked")
         also_offer(turn, menu(turn, Intent.MY_BOOKINGS))
