@@ -138,3 +138,7 @@ conversations:
   - name: a new patient who says that we do not know them is no wrong number
     turns:
       - {acts: "#ask.price what is a [check-up](service)? #wrong_number you won't know me", says: ["£90"], never_says: [nothing more]}
+
+  - name: a pasted link is opened, whatever it was taken for
+    turns:
+      - {acts: "#auto_reply https://t.me/clinic_bot?start=p-0123456789abcdef0123456789abcdef", replies: [link_no_good]}

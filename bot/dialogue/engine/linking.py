@@ -11,8 +11,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
+from bot.core.acts import Do
 from bot.core.domain import Booking
-from bot.dialogue.engine import approval, family
+from bot.dialogue.engine import approval, family, hearing
 from bot.dialogue.engine.effects import Effect, FindBookings, GetBooking, Steps, UnavailableError
 from bot.dialogue.engine.handoff import tell_staff
 from bot.dialogue.engine.records import plan_reminder
@@ -43,6 +44,15 @@ def hear(turn: Turn) -> None:
     event = turn.event
     if event.kind == "start" and (token := TOKEN.fullmatch(str(event.data.get("payload")))):
         turn.event = event.model_copy(update={"kind": "text", "text": token[0], "data": {}})
+
+
+def pass_over_a_link(turn: Turn) -> None:
+    """A reader can make anything of a link's random letters, such as an away message."""
+    text, reading = turn.event.text, turn.reading
+    if turn.event.kind == "text" and TOKEN.search(text):
+        has_words = len(text.split()) > 1
+        reading.acts = [act for act in reading.acts if has_words and act.do != Do.AUTO_REPLY]
+        hearing.hear(turn)
 
 
 def match(turn: Turn) -> Steps[None]:

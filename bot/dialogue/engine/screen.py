@@ -31,6 +31,7 @@ _WORK_IN_THE_QUEUE = (Do.BOOK, Do.MOVE, Do.CANCEL)
 
 def receive(turn: Turn) -> Steps[None]:
     """Everything that a patient sends, and the event that starts a flow for them."""
+    linking.pass_over_a_link(turn)
     taps.take_words_or_taps(turn)
     doubts.settle(turn)
     if not _is_an_alarm(turn):
