@@ -135,7 +135,7 @@ async def converse(case, caller):
     left, began = {pattern: list(answers) for pattern, answers in case.script.items()}, []
     for _ in range(10):
         prompt = await caller.prompt(cut_in_on="put you through")
-        if began and re.search(case.success, prompt):
+        if began and re.search(case.success, f"{caller.told} {prompt}"):
             return True, began
         if caller.ended or re.search(GIVES_UP, prompt):
             break

@@ -309,3 +309,14 @@ async def test_the_chosen_time_is_said_back_at_once(clinic):
     await caller.says("I would like to book a check-up on Friday.")
 
     assert "Friday the fifteenth at four thirty" in await caller.presses("2")
+
+
+async def test_the_end_of_a_slow_yes_is_no_wish_for_something_else(clinic):
+    caller = await clinic.ring()
+    await caller.reaches_the_read_back()
+
+    caller.call.interrupt("anything else", "That is correct.")
+    heard = await caller.says("Yes.")
+
+    assert heard.count("anything else") == 2 and "What can I do" not in heard
+    assert len(await clinic.visits()) == 1

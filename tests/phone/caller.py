@@ -56,6 +56,7 @@ class Caller:
     def __init__(self, phone, news, spoken):
         self.phone, self._news, self._spoken = phone, news, spoken
         self.log, self.ended, self._answered = [], False, False
+        self.told = ""  # All that was played to its end since they last began to answer.
 
     @property
     def story(self):
@@ -63,7 +64,7 @@ class Caller:
 
     async def answer(self, answer):
         self.log.append(f"caller: {answer}")
-        self._answered = True
+        self._answered, self.told = True, ""
         if isinstance(answer, Press):
             await self.phone.press(answer.keys)
         else:
@@ -85,6 +86,7 @@ class Caller:
                     return value
             elif kind is Playback.FINISHED and not self._answered:
                 said += f" {value}"
+                self.told += f" {value}"
             elif kind is Playback.INTERRUPTED:
                 self.log.append("(interrupted)")
                 said = ""

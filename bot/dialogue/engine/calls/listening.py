@@ -126,6 +126,8 @@ def _only(turn: Turn, *kinds: Do) -> bool:
 def _talk(turn: Turn, call: CallState, how: How) -> Steps[None]:
     if answers.is_a_guess(turn):
         miss(turn, call)
+    elif call.closing and not how.in_time and _only(turn, Do.YES):
+        say_again(turn, call)  # The end of their yes, after a pause. It answers nothing new.
     elif call.closing and answers.is_all(turn):
         hang_up(turn, call)
     elif call.closing and _only(turn, Do.YES, Do.THANKS):
