@@ -256,3 +256,11 @@ def test_a_price_that_words_take_away_is_warned_of(plan):
 
     assert newer.planned().services["cleaning"].price is None
     assert reasons(newer.warnings) == [(2, "price_removed")]
+
+
+def test_a_section_may_be_named_like_a_service_that_has_no_price(plan):
+    first = plan("Service,Price\nVisits,on request")
+
+    newer = plan("Service,Price\nVisits,\nFirst visit,50", after=first)
+
+    assert newer.planned().services["first_visit"].category == "visits"

@@ -110,7 +110,8 @@ class _Reader:
         self._titles_apart = any(place not in (None, self._name) for place in lone)
         # A known service whose price is missing looks just like a section's title.
         names = Counter(fold(_title(row[self._name])) for _, row in table.rows)
-        services = {fold(name) for one in clinic.services.values() for name in one.name.values()}
+        priced = (one for one in clinic.services.values() if one.price is not None)
+        services = {fold(name) for one in priced for name in one.name.values()}
         sections = {fold(name) for one in clinic.categories.values() for name in one.name.values()}
         self._known = {name for name in services - sections if names[name] == 1}
 
