@@ -342,3 +342,14 @@ conversations:
     turns:
       - say: tóc chị rụng cả nắm, chị muốn đi khám
         slots: {service: kham_da_lieu}
+
+  - name: a comma in a service's name makes no second request
+    clinic: polyclinic
+    turns:
+      - {say: "Book a skin tag removal", slots: {service: skin_tag_removal}}
+      - {say: "How much is a physiotherapy, course of 6 sessions?", says: ["£320"], slots: {service: skin_tag_removal}}
+
+  - name: nor does it with a word after the name
+    clinic: polyclinic
+    turns:
+      - {acts: "#book a [back massage, course of 10 sessions appointment](service)", slots: {service: back_massage_course}, never_says: One thing}

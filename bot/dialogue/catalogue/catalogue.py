@@ -57,6 +57,10 @@ class Catalogue:
         """The words ask only for a visit, so having no `services` is no refusal."""
         return self.find(words).generic
 
+    def is_a_name(self, words: str) -> bool:
+        """The words are the whole of one service's own name, however inflected."""
+        return self.vocabulary.key(words_of(words)) in self._services.by_name
+
     def is_a_verb(self, words: str) -> bool:
         """The words say what to do, like "removing it", and not to what."""
         known = medicine()

@@ -53,6 +53,8 @@ class Requests:
     def _is_one(self, first: str, second: str) -> bool:
         if not (codes := self._find(f"{first} {second}").codes):
             return False
+        if self._is_one_name(first, second):
+            return True
         entries = [self._services.entries[code] for code in codes]
         for part, other in ((first, second), (second, first)):
             said = self._said(part) - PLAIN
@@ -61,6 +63,15 @@ class Requests:
             if self._is_subject(part) and not self._is_subject(other):
                 return True
         return not self._find(first).generic and self._find(first).codes == self._find(second).codes
+
+    def _is_one_name(self, first: str, second: str) -> bool:
+        """Whether a service's own name runs on from the one into the other."""
+        before, after = (self._vocabulary.key(words_of(words)) for words in (first, second))
+        size = len(before)
+        return any(
+            name[:size] == before and len(name) > size and name[size : size + 2] == after[:2]
+            for name in self._services.by_name
+        )
 
     def _is_unknown(self, words: str) -> bool:
         """Words that name nothing known may say more of the service before them."""

@@ -74,6 +74,7 @@ class Understander:
             clauses = mending.with_its_yes(clauses, language) if agrees else clauses
             clauses = mending.as_one_time(clauses, context, language)
             clauses = mending.as_one_name(clauses, context, language)
+            clauses = own_names.in_one_clause(clauses, self._catalogue)
             floor = alarm
             for spelling in dict.fromkeys((typed, cleaned)):
                 floor = alarms.gravest(self._red_flags.floor(spelling), floor)

@@ -1,4 +1,4 @@
-"""Hears a question that has the name of one of the clinic's branches or doctors in it.
+"""Hears a message that has the name of one of the clinic's branches, doctors or services in it.
 
 The reader has never met these names, and takes "does Millbrook have parking?" to be about something
 else. So the question is read again without the branch, or with a title before the doctor.
@@ -7,7 +7,7 @@ else. So the question is read again without the branch, or with a title before t
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from bot.core.acts import Act, Do, Named
+from bot.core.acts import Act, Clause, Do, Mark, Named, Role
 from bot.dialogue.catalogue import Catalogue
 from bot.dialogue.understanding.languages import Language
 
@@ -16,6 +16,27 @@ _QUESTIONS = (
     Do.ASK_PRICE, Do.ASK_FEE, Do.ASK_ADDRESS, Do.ASK_HOURS, Do.ASK_PHONE, Do.ASK_DOCTORS,
     Do.ASK_SERVICES, Do.ASK_OTHER,
 )  # fmt: skip
+
+
+def in_one_clause(clauses: Sequence[Clause], catalogue: Catalogue) -> list[Clause]:
+    """Joins clauses that were cut at the comma in a service's own name."""
+    joined: list[Clause] = []
+    for clause in clauses:
+        if joined and (name := _name_across(joined[-1], clause, catalogue)):
+            first = joined.pop()
+            marks = (*first.marks[:-1], Mark(Role.SERVICE, name), *clause.marks[1:])
+            clause = replace(first, words=f"{first.words} {clause.words}", marks=marks)
+        joined.append(clause)
+    return joined
+
+
+def _name_across(first: Clause, second: Clause, catalogue: Catalogue) -> str | None:
+    marks = first.marks[-1:] + second.marks[:1]
+    if [mark.role for mark in marks] != [Role.SERVICE] * 2:
+        return None
+    head, (lead, tail, _) = f"{marks[0].words},", second.words.partition(marks[1].words)
+    name = f"{head} {lead}{tail}"
+    return name if first.words.endswith(head) and catalogue.is_a_name(name) else None
 
 
 def mend(
