@@ -151,6 +151,8 @@ def test_a_nod_that_runs_on_into_a_question_is_no_yes():
     [
         ("sort out parking for me", "en"),
         ("write that down for me", "en"),
+        ("print that for me", "en"),
+        ("lằng nhằng quá xá", "vi"),
         ("perfect timing for the bus strike", "en"),
         ("хороший врач говорят", "ru"),
         ("запишите себе мой номер", "ru"),

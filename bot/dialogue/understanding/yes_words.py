@@ -12,13 +12,14 @@ import orjson
 from bot.core.acts import Act, Do
 from bot.dialogue.encoder.shipped import WEIGHTS
 from bot.dialogue.tokens import Token, tokenize
-from bot.dialogue.understanding.languages import Language
+from bot.dialogue.understanding.languages import Language, phrases
 from bot.dialogue.understanding.notation import Text
 from bot.dialogue.understanding.placed import searchable
 
 FILE = WEIGHTS / "yes_words.json"
 AGREE = (Do.YES, Do.COMING)
 _OFTEN = 2  # In so many yeses, a word belongs to them.
+_SHORT = 2  # Words.
 _POLITE = (Do.THANKS, Do.BYE, Do.GREET)
 
 
@@ -35,18 +36,21 @@ def _shipped() -> dict[str, frozenset[str]]:
 def bear_out(acts: Sequence[Act], language: Language) -> bool:
     """Whether some agreeing words, from one stop to the next, are a yes and nothing else.
 
-    They are if they begin with a plain yes, or have no familiar word that yeses lack.
+    They are if they begin with a plain yes, or have no word that yeses lack. One rare word may be
+    slang for a yes, where it stands almost alone or beside a word of agreement.
     """
     if (usual := _shipped().get(language.code)) is None:
         return True
     told = [a.words for a in acts if a.do in _POLITE]
     told += [mark.words for act in acts if act.do in AGREE for mark in act.marks]
     excused = usual | {token.bare for token in searchable(" ".join(told), language).tokens}
+    agreement = phrases(language.words.agreement)
     for part in _agreeing_parts(acts, language):
         if 0 in language.alone[Do.YES].covered(Text(part)):
             return True
-        others = (token for token in part if token.is_word and token.bare not in excused)
-        if all(language.vocabulary.is_rare(token.text) for token in others):
+        others = [token for token in part if token.is_word and token.bare not in excused]
+        is_slang = len(others) == 1 and language.vocabulary.is_rare(others[0].text)
+        if not others or (is_slang and (len(part) <= _SHORT or agreement.occur_in(Text(part)))):
             return True
     return False
 
