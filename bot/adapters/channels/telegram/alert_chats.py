@@ -4,10 +4,9 @@ import asyncio
 from contextlib import suppress
 from http import HTTPStatus
 
-from aiogram import methods
-
 from bot.adapters.channels.host import Host
 from bot.adapters.channels.telegram.api import Api, ApiError
+from bot.adapters.channels.telegram.library import methods
 from bot.core.clinic.desk import DeskConfig
 
 LOOK_AGAIN_SECONDS = 60

@@ -4,14 +4,17 @@ import json
 from http import HTTPStatus
 from typing import Any
 
-from aiogram import Bot, methods
-from aiogram.client.session.aiohttp import AiohttpSession
-from aiogram.client.telegram import TelegramAPIServer
-from aiogram.exceptions import AiogramError
-from aiogram.utils.token import TokenValidationError
 from aiohttp import BytesPayload, ClientError, ClientSession
 
 from bot.adapters import proxy
+from bot.adapters.channels.telegram.library import (
+    AiogramError,
+    AiohttpSession,
+    Bot,
+    TelegramAPIServer,
+    TokenValidationError,
+    methods,
+)
 from bot.core.domain import Json
 from bot.core.errors import UserError
 from bot.core.settings import Settings

@@ -5,11 +5,11 @@ from contextlib import suppress
 from http import HTTPStatus
 
 import structlog
-from aiogram import methods
 
 from bot.adapters.channels.parts import send_parts
 from bot.adapters.channels.protocol import Pace, RetryLaterError, UndeliverableError
 from bot.adapters.channels.telegram.api import WRONG_TOKEN, Api, ApiError
+from bot.adapters.channels.telegram.library import methods
 from bot.adapters.channels.telegram.render import Call, render
 from bot.core.messages import Attachment, Message
 from bot.storage.db import Db

@@ -11,9 +11,8 @@ async def check(settings: Settings) -> str:
     if not settings.telegram_token:
         return "off: TELEGRAM_TOKEN is not set"
 
-    from aiogram import methods
-
     from bot.adapters.channels.telegram.api import WRONG_TOKEN, Api, ApiError
+    from bot.adapters.channels.telegram.library import methods
 
     async with aclosing(Api(settings)) as api:
         try:

@@ -4,11 +4,11 @@ import asyncio
 from contextlib import suppress
 
 import structlog
-from aiogram import methods
 
 from bot.adapters.channels.host import Host
 from bot.adapters.channels.raw import ODD
 from bot.adapters.channels.telegram.api import Api, ApiError
+from bot.adapters.channels.telegram.library import methods
 from bot.adapters.channels.telegram.updates import joined_group, read_update
 from bot.core.domain import Json
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from aiogram import methods, types
-
 from bot.adapters.channels.parts import length, split
+from bot.adapters.channels.telegram.library import methods, types
 from bot.core.messages import MAX_TEXT, Button, Message
 
 MAX_CAPTION = 1024

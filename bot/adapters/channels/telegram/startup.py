@@ -4,12 +4,12 @@ import asyncio
 from http import HTTPStatus
 
 import structlog
-from aiogram import methods
 from redis.exceptions import RedisError
 
 from bot.adapters.channels.host import Host
 from bot.adapters.channels.telegram import NAME
 from bot.adapters.channels.telegram.api import WRONG_TOKEN, Api, ApiError
+from bot.adapters.channels.telegram.library import methods
 from bot.adapters.channels.telegram.updates import ALLOWED_UPDATES
 from bot.adapters.channels.telegram.webhook import PATH
 from bot.core.errors import UserError
