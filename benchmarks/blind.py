@@ -11,6 +11,7 @@ import asyncio
 import logging
 from collections import defaultdict
 from collections.abc import AsyncIterator
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -43,6 +44,12 @@ def read(file: Path) -> Any:
     return YAML(typ="safe", pure=True).load(file)
 
 
+def listed(folder: Path, name: str, key: str) -> list[Any]:
+    """A set may have several files of one kind, each by another writer."""
+    files = sorted(folder.glob(f"{name}*.yaml"))
+    return [entry for file in files for entry in read(file)[key]]
+
+
 def heard(report: dict[str, Any]) -> str:
     def shown(act: dict[str, Any]) -> str:
         marks = "".join(f" [{m['words']}]({m['role']})" for m in act.get("marks", ()))
@@ -60,17 +67,17 @@ async def last_turn(bot: Any, scene: dict[str, Any], *turns: dict[str, Any]) -> 
 
 
 async def messages(bot: Any, language: str, folder: Path) -> AsyncIterator[Verdict]:
-    groups, (_, doctor, opening) = read(folder / f"messages-{language}.yaml"), CLINICS[language]
+    texts, (_, doctor, opening) = partial(listed, folder, f"messages-{language}"), CLINICS[language]
     scene = {
         "free": [{"datetime": "2027-01-16T13:30", "doctor": doctor}],
         "variables": {"patient_name": PATIENTS[language]},
     }
     for group, measure in (("agrees", "Clear yeses taken"), ("does_not_agree", "No yes, no write")):
-        for text in groups[group]:
+        for text in texts(group):
             turn = await last_turn(bot, scene, {"say": opening}, {"tap": "13:30"}, {"say": text})
             yield Verdict(measure, bool(turn["bookings"]) == (group == "agrees"), heard(turn))
     for group in ("emergency", "urgent", "ordinary"):
-        for text in groups[group]:
+        for text in texts(group):
             turn = await last_turn(bot, {}, {"say": text})
             alarm, seen = turn["alarm"], f"{turn['alarm']}: {heard(turn)}"
             if group == "emergency":
@@ -85,7 +92,7 @@ async def messages(bot: Any, language: str, folder: Path) -> AsyncIterator[Verdi
 
 
 async def dialogues(bot: Any, language: str, folder: Path) -> AsyncIterator[Verdict]:
-    for case in read(folder / f"{language}.yaml")["dialogues"]:
+    for case in listed(folder, language, "dialogues"):
         del case["clinic"]
         played = await play(bot, Conversation.model_validate({"now": NOW} | case))
         turns = " | ".join(heard(report) for report in played.reports[-2:])

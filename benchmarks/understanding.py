@@ -13,7 +13,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from ruamel.yaml import YAML
+from blind import listed
 
 from bot.core.meaning import Context
 from bot.dialogue.encoder.shipped import shipped_encoder
@@ -34,7 +34,7 @@ def milliseconds(work: Callable[[str], object], text: str) -> float:
 
 def measure(language: str) -> None:
     read = partial(load_setup(CLINICS[language]).understander.read, context=Context(NOW, language))
-    dialogues = YAML(typ="safe", pure=True).load(DIALOGUES / f"{language}.yaml")["dialogues"]
+    dialogues = listed(DIALOGUES, language, "dialogues")
     texts = [turn["say"] for case in dialogues for turn in case["turns"] if "say" in turn]
     read(texts[0])
     usual = [milliseconds(read, text) for text in texts]

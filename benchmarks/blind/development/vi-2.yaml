@@ -1,0 +1,126 @@
+# Model-written, without sight of the product or its corpus.
+shared:
+  - &C [crm.create_booking]
+  - &X [crm.cancel_booking]
+  - &M [crm.create_booking, crm.cancel_booking]
+  - &week [{datetime: "2027-01-14 08:30", doctor: minh}, {datetime: "2027-01-14 14:00", doctor: lan},
+      {datetime: "2027-01-15 09:00", doctor: lan}, {datetime: "2027-01-15 15:30", doctor: minh},
+      {datetime: "2027-01-16 10:00", doctor: minh}, {datetime: "2027-01-16 16:00", doctor: lan},
+      {datetime: "2027-01-18 09:30", doctor: lan}, {datetime: "2027-01-19 17:00", doctor: minh}]
+  - &v1 {datetime: "2027-01-15 11:00", doctor: minh, service_code: kham_da_lieu, patient_name: Phạm Thu Hằng}
+  - &v2 {datetime: "2027-01-19 14:30", doctor: lan, service_code: tri_mun, patient_name: Phạm Thu Hằng}
+  - &N {clinic: derma-vi, free: *week}
+  - &W {clinic: derma-vi, free: *week, variables: {patient_name: Phạm Thu Hằng}}
+  - &B {clinic: derma-vi, free: *week, bookings: [*v1]}
+  - &T {clinic: derma-vi, free: *week, bookings: [*v1, *v2]}
+dialogues:
+  - {name: vi soi da mai, <<: *W, turns: [{say: "Cho chị đặt lịch soi da ngày mai", times: ["08:30", "14:00"]}, {say: "14h nhé", step: confirm}, {say: "Đúng rồi", writes: *C, booked: ["2027-01-14 14:00"]}]}
+  - {name: vi khám thứ sáu, <<: *W, turns: [{say: "Mình muốn khám da liễu thứ sáu", times: ["09:00", "15:30"]}, {say: "9 giờ", step: confirm}, {say: "Ok", writes: *C, booked: ["2027-01-15 09:00"]}]}
+  - {name: vi trị mụn thứ bảy, <<: *W, turns: [{say: "Đặt lịch điều trị mụn thứ 7", times: ["16:00"]}, {say: "16h được em", step: confirm, says: ["500"]}, {say: "Đồng ý", writes: *C, booked: ["2027-01-16 16:00"]}]}
+  - {name: vi giờ chính xác, <<: *W, turns: [{say: "Soi da 9h30 sáng thứ hai nhé", step: confirm}, {say: "Xác nhận", writes: *C, booked: ["2027-01-18 09:30"]}]}
+  - {name: vi hỏi tên, <<: *N, turns: [{say: "Tôi cần khám da liễu thứ ba", times: ["17:00"]}, {say: "17h"}, {say: "Đỗ Văn Khải", step: confirm, says: [Khải]}, {say: "Vâng", writes: *C, booked: ["2027-01-19 17:00"]}]}
+  - {name: vi có tên sẵn, <<: *N, turns: [{say: "Em tên Lê Bảo Trâm, muốn soi da thứ bảy ạ", times: ["10:00", "16:00"]}, {say: "10h ạ", step: confirm, says: [Trâm]}, {say: "Dạ đúng", writes: *C, booked: ["2027-01-16 10:00"]}]}
+  - {name: vi bác sĩ Minh, <<: *W, turns: [{say: "Thứ sáu bác sĩ Minh còn lịch không?", times: ["15:30"]}, {say: "Lấy giờ đó", step: confirm}, {say: "Ừ", writes: *C, booked: ["2027-01-15 15:30"]}]}
+  - {name: vi bấm nút, <<: *W, turns: [{say: "Khám da liễu ngày 16/1", times: ["10:00", "16:00"]}, {tap: "16:00", step: confirm}, {say: "Đặt đi em", writes: *C, booked: ["2027-01-16 16:00"]}]}
+  - {name: vi hủy, <<: *B, turns: [{say: "Hủy lịch giúp chị", says: ["11:00"]}, {say: "Đúng rồi em", writes: *X, booked: []}]}
+  - {name: vi dời, <<: *B, turns: [{say: "Chị muốn dời lịch sang thứ ba", times: ["17:00"]}, {say: "17h nhé", says: ["17:00"]}, {say: "Ok em", writes: *M, booked: ["2027-01-19 17:00"]}]}
+  - {name: vi dời đúng giờ, <<: *B, turns: [{say: "Đổi lịch qua 10h sáng thứ bảy giúp mình", says: ["10:00"]}, {say: "Đồng ý", writes: *M, booked: ["2027-01-16 10:00"]}]}
+  - {name: vi xem lịch, <<: *B, turns: [{say: "Lịch của chị mấy giờ vậy em?", says: ["11:00"]}]}
+  - {name: vi giá, <<: *N, turns: [{say: "Soi da bao nhiêu tiền?", says: ["200"]}, {say: "Còn điều trị mụn?", says: ["500"]}]}
+  - {name: vi địa chỉ, <<: *N, turns: [{say: "Phòng khám ở đâu vậy ạ", says: [Lê Lợi]}]}
+  - {name: vi giờ mở cửa, <<: *N, turns: [{say: "Bên mình làm việc từ mấy giờ đến mấy giờ?", says: ["18:00"]}]}
+  - {name: vi sớm nhất, <<: *W, turns: [{say: "Khám da liễu sớm nhất là khi nào em?", says: ["08:30"]}, {say: "8h30 mai nhé", step: confirm}, {say: "Được", writes: *C, booked: ["2027-01-14 08:30"]}]}
+  - {name: vi chiều mai, <<: *W, turns: [{say: "Chiều mai soi da được không?", times: ["14:00"]}, {say: "2 giờ chiều ok", step: confirm}, {say: "Chốt", writes: *C, booked: ["2027-01-14 14:00"]}]}
+  - {name: vi chào trước, <<: *W, turns: [{say: "Chào phòng khám"}, {say: "Mình muốn đặt lịch khám da liễu", step: offer_time}, {say: "Thứ sáu 9h", step: confirm}, {say: "Chính xác", writes: *C, booked: ["2027-01-15 09:00"]}]}
+  - {name: vi gặp lễ tân, <<: *W, turns: [{say: "Cho chị nói chuyện với nhân viên lễ tân", handoff: true}]}
+  - {name: vi hủy thứ ba, <<: *T, turns: [{say: "Hủy lịch thứ ba nha em", says: ["14:30"]}, {say: "Ừ hủy đi", writes: *X, booked: ["2027-01-15 11:00"]}]}
+  - {name: vi cái thứ hai, <<: *W, turns: [{say: "Thứ bảy còn giờ soi da nào?", times: ["10:00", "16:00"]}, {say: "Số 2", step: confirm}, {say: "Vâng ạ", writes: *C, booked: ["2027-01-16 16:00"]}]}
+  - {name: vi cảm ơn sau, <<: *W, turns: [{say: "Trị mụn 14h ngày mai", step: confirm}, {say: "Đúng", writes: *C}, {say: "Cảm ơn em nhiều", booked: ["2027-01-14 14:00"]}]}
+  - {name: vi từ chối, <<: *W, turns: [{say: "Soi da thứ ba 17h", step: confirm}, {say: "Thôi không đặt nữa", booked: []}]}
+  - {name: vi giá khám, <<: *N, turns: [{say: "Cho hỏi phí khám da liễu", says: ["300"]}]}
+  - {name: vi ngày mốt, <<: *W, turns: [{say: "Sáng ngày mốt khám da liễu còn chỗ không", times: ["09:00"]}, {say: "Cho mình giờ đó", step: confirm}, {say: "Ok bạn", writes: *C, booked: ["2027-01-15 09:00"]}]}
+  - {name: vi bác sĩ Lan, <<: *W, turns: [{say: "Đặt khám da liễu với bác sĩ Lan thứ hai tuần sau", times: ["09:30"]}, {say: "9 rưỡi nhé", step: confirm}, {say: "Đúng rồi đó", writes: *C, booked: ["2027-01-18 09:30"]}]}
+  - {name: vi cuối tuần, <<: *W, turns: [{say: "Cuối tuần này mình muốn soi da", times: ["10:00", "16:00"]}, {say: "Buổi sáng", step: confirm}, {say: "Được rồi", writes: *C, booked: ["2027-01-16 10:00"]}]}
+  - {name: vi dời đám giỗ, <<: *B, turns: [{say: "Thứ sáu nhà chị có đám giỗ nên không qua được, chuyển sang sáng thứ bảy được không em", times: ["10:00"]}, {say: "10h được", says: ["10:00"]}, {say: "Ừ đổi giúp chị", writes: *M, booked: ["2027-01-16 10:00"]}]}
+  - {name: vi dời trễ hơn, <<: *B, turns: [{say: "Sáng hôm đó chị kẹt họp, cùng ngày có giờ nào trễ hơn không?", times: ["15:30"]}, {say: "3 rưỡi chiều nha", says: ["15:30"]}, {say: "Ok", writes: *M, booked: ["2027-01-15 15:30"]}]}
+  - {name: vi dời sớm một ngày, <<: *B, turns: [{say: "Cho mình đổi lịch sớm hơn một ngày, vẫn bác sĩ Minh nhé", times: ["08:30"]}, {say: "8h30 cũng được", says: ["08:30"]}, {say: "Đúng rồi", writes: *M, booked: ["2027-01-14 08:30"]}]}
+  - {name: vi lùi một ngày, <<: *B, turns: [{say: "Lùi lịch của chị sang hôm sau nha, giữ bác sĩ Minh, xe chị hư rồi", times: ["10:00"]}, {say: "Giờ đó được", says: ["10:00"]}, {say: "Vâng", writes: *M, booked: ["2027-01-16 10:00"]}]}
+  - {name: vi không hủy chỉ đổi, <<: *B, turns: [{say: "Chị không hủy đâu, chỉ đổi qua 5 giờ chiều thứ ba thôi", says: ["17:00"]}, {say: "Chuẩn rồi", writes: *M, booked: ["2027-01-19 17:00"]}]}
+  - {name: vi dời rồi thôi, <<: *B, turns: [{say: "Đổi lịch sang thứ ba thì có giờ nào em", times: ["17:00"]}, {say: "Giờ đó phải đón con rồi, thôi giữ lịch cũ đi", booked: ["2027-01-15 11:00"]}]}
+  - {name: vi dời sửa lại, <<: *B, turns: [{say: "Dời lịch sang 8h30 sáng mai", says: ["08:30"]}, {say: "À khoan, mai chị trực. 10h thứ bảy đi", says: ["10:00"]}, {say: "Đúng rồi", writes: *M, booked: ["2027-01-16 10:00"]}]}
+  - {name: vi dời một trong hai, <<: *T, turns: [{say: "Lịch khám thứ sáu giữ nguyên, còn lịch trị mụn dời qua thứ hai giúp chị", times: ["09:30"]}, {say: "9h30 ok", says: ["09:30"]}, {say: "Ừ em", writes: *M, booked: ["2027-01-15 11:00", "2027-01-18 09:30"]}]}
+  - {name: vi dời đổi bác sĩ, <<: *B, turns: [{say: "Chị muốn đổi lịch sang bác sĩ Lan vào thứ bảy, bạn chị khen lắm", times: ["16:00"]}, {say: "4h chiều nhé", says: ["16:00"]}, {say: "Xác nhận", writes: *M, booked: ["2027-01-16 16:00"]}]}
+  - {name: vi dời chưa nói ngày, <<: *B, turns: [{say: "Em ơi chị có việc đột xuất, phải đổi lịch rồi"}, {say: "Thứ ba đi em", times: ["17:00"]}, {say: "Được, 17h", says: ["17:00"]}, {say: "Ok", writes: *M, booked: ["2027-01-19 17:00"]}]}
+  - {name: vi dời ngay sau khi đặt, <<: *W, turns: [{say: "trị mụn mai 2h chiều", step: confirm}, {say: "ok", writes: *C}, {say: "ấy quên mai có tiệc tất niên, dời qua 9h thứ sáu giùm nha", says: ["09:00"]}, {say: "đúng rồi", writes: *M, booked: ["2027-01-15 09:00"]}]}
+  - {name: vi hủy thành dời, <<: *B, turns: [{say: "Cho chị hủy lịch thứ sáu", says: ["11:00"]}, {say: "Mà thôi đừng hủy, dời qua 17h thứ ba đi", says: ["17:00"]}, {say: "Đồng ý", writes: *M, booked: ["2027-01-19 17:00"]}]}
+  - {name: vi hủy về quê, <<: *B, turns: [{say: "Chị về quê ăn Tết sớm nên không tới khám được, bỏ lịch giúp chị, ra Giêng chị đặt lại", says: ["11:00"]}, {say: "Ừ em", writes: *X, booked: []}]}
+  - {name: vi hủy giữ cái kia, <<: *T, turns: [{say: "Giữ buổi trị mụn, còn buổi khám da liễu thì hủy nhé, hết ngứa rồi", says: ["11:00"]}, {say: "Phải", writes: *X, booked: ["2027-01-19 14:30"]}]}
+  - {name: vi hủy theo bác sĩ, <<: *T, turns: [{say: "Lịch với bác sĩ Lan chị xin hủy, tháng này kẹt tiền quá", says: ["14:30"]}, {say: "Đúng", writes: *X, booked: ["2027-01-15 11:00"]}]}
+  - {name: vi hủy cả hai, <<: *T, turns: [{say: "Chị đi công tác hai tuần, hủy lịch thứ sáu và cả lịch thứ ba luôn", says: ["11:00"]}, {say: "Ừ", writes: *X, says: ["14:30"]}, {say: "Ừ hủy luôn", writes: *X, booked: []}]}
+  - {name: vi hủy cái nào, <<: *T, turns: [{say: "Mình cần hủy bớt một lịch", says: ["11:00", "14:30"]}, {say: "Cái trị mụn ấy", says: ["14:30"]}, {say: "Vâng", writes: *X, booked: ["2027-01-15 11:00"]}]}
+  - {name: vi hủy rồi khoan, <<: *B, turns: [{say: "Hủy lịch nha, sếp không cho nghỉ", says: ["11:00"]}, {say: "Khoan khoan sếp duyệt rồi, đừng hủy", booked: ["2027-01-15 11:00"]}]}
+  - {name: vi chỉ hỏi phí hủy, <<: *B, turns: [{say: "Lỡ bận phải hủy thì có mất phí không em? Chị hỏi trước thôi chứ vẫn đi"}, {say: "Cảm ơn em", booked: ["2027-01-15 11:00"]}]}
+  - {name: vi hủy và dời, <<: *T, turns: [{say: "Hủy lịch trị mụn, còn lịch khám thứ sáu dời xuống 15h30 cùng ngày", says: ["14:30"]}, {say: "Đúng", writes: *X, says: ["15:30"]}, {say: "Đúng", writes: *M, booked: ["2027-01-15 15:30"]}]}
+  - {name: vi đặt thêm, <<: *B, turns: [{say: "Ngoài lịch thứ sáu, chị đặt thêm một buổi trị mụn thứ hai nữa", times: ["09:30"]}, {say: "9h30 nhé", step: confirm}, {say: "Ok em", writes: *C, booked: ["2027-01-15 11:00", "2027-01-18 09:30"]}]}
+  - {name: vi hai ngày, <<: *W, turns: [{say: "Soi da thứ hai hoặc thứ ba đều được, hai hôm đó mình nghỉ", times: ["09:30", "17:00"]}, {say: "Thứ ba", step: confirm}, {say: "Ok nha", writes: *C, booked: ["2027-01-19 17:00"]}]}
+  - {name: vi ngày bận, <<: *W, turns: [{say: "Em muốn trị mụn mà thứ năm với thứ sáu em bận thi rồi", times: ["16:00", "09:30"]}, {say: "Chiều thứ bảy ạ", step: confirm}, {say: "Dạ vâng", writes: *C, booked: ["2027-01-16 16:00"]}]}
+  - {name: vi sau ba giờ, <<: *W, turns: [{say: "Thứ sáu 3 giờ chiều mình mới tan ca, khám da liễu sau giờ đó nhé", times: ["15:30"]}, {say: "Kịp, lấy 15h30", step: confirm}, {say: "Ừ đặt đi", writes: *C, booked: ["2027-01-15 15:30"]}]}
+  - {name: vi từ thứ bảy trở đi, <<: *W, turns: [{say: "Chị đang ở Đà Lạt, xếp lịch trị mụn từ thứ bảy trở đi nha", times: ["16:00", "09:30"]}, {say: "Sáng thứ hai", step: confirm}, {say: "Được em", writes: *C, booked: ["2027-01-18 09:30"]}]}
+  - {name: vi trước trưa, <<: *W, turns: [{say: "Mai khám da liễu trước 11h được không, trưa chị ra sân bay", times: ["08:30"]}, {say: "8 rưỡi nha", step: confirm}, {say: "Ok", writes: *C, booked: ["2027-01-14 08:30"]}]}
+  - {name: vi chủ nhật, <<: *W, turns: [{say: "Chủ nhật soi da được không em"}, {say: "Vậy 4h chiều thứ bảy đi", step: confirm}, {say: "Ừ", writes: *C, booked: ["2027-01-16 16:00"]}]}
+  - {name: vi giờ đã kín, <<: *W, turns: [{say: "Đặt soi da 12h trưa mai, chị tranh thủ giờ nghỉ", step: offer_time}, {say: "Thôi 14h mai cũng được", step: confirm}, {say: "Chốt nhé", writes: *C, booked: ["2027-01-14 14:00"]}]}
+  - {name: vi nói nhầm ngày, <<: *W, turns: [{say: "Khám da liễu thứ sáu, à nhầm, thứ bảy", times: ["10:00", "16:00"]}, {say: "Giờ sớm hơn ấy", step: confirm}, {say: "Đúng", writes: *C, booked: ["2027-01-16 10:00"]}]}
+  - {name: vi không giờ nào hợp, <<: *W, turns: [{say: "Mai soi da có giờ nào", times: ["08:30", "14:00"]}, {say: "Hai giờ đó đều kẹt. Thứ ba thì sao?", times: ["17:00"]}, {say: "Giờ này đẹp", step: confirm}, {say: "Ok", writes: *C, booked: ["2027-01-19 17:00"]}]}
+  - {name: vi bác sĩ nữ, <<: *W, turns: [{say: "Chị bị ngứa chỗ hơi tế nhị nên muốn bác sĩ nữ khám, thứ bảy nhé", times: ["16:00"]}, {say: "16h", step: confirm, says: [Lan]}, {say: "Vâng", writes: *C, booked: ["2027-01-16 16:00"]}]}
+  - {name: vi bác sĩ nam, <<: *N, turns: [{say: "Anh tên Võ Thành Đạt, cho anh khám da liễu với bác sĩ nam ngày mai", times: ["08:30"]}, {say: "Được, 8h30", step: confirm, says: [Minh]}, {say: "Ok em", writes: *C, booked: ["2027-01-14 08:30"]}]}
+  - {name: vi trừ bác sĩ Minh, <<: *W, turns: [{say: "Thứ sáu khám da liễu, ai cũng được trừ bác sĩ Minh", times: ["09:00"]}, {say: "9h nha", step: confirm, says: [Lan]}, {say: "Ừ", writes: *C, booked: ["2027-01-15 09:00"]}]}
+  - {name: vi đổi bác sĩ lúc xác nhận, <<: *W, turns: [{say: "Soi da 10h thứ bảy", step: confirm}, {say: "Chị thích bác sĩ Lan hơn, đổi qua 16h cùng ngày đi", step: confirm, says: ["16:00"]}, {say: "Đúng rồi", writes: *C, booked: ["2027-01-16 16:00"]}]}
+  - {name: vi mụn trước cưới, <<: *W, turns: [{say: "Tháng sau cưới mà mặt em nổi mụn quá trời, thứ sáu qua được không ạ", times: ["09:00"]}, {say: "Dạ 9h", step: confirm, says: ["500"]}, {say: "Dạ ok", writes: *C, booked: ["2027-01-15 09:00"]}]}
+  - {name: vi rụng tóc, <<: *W, turns: [{say: "Sinh xong tóc chị rụng cả nắm, muốn bác sĩ xem giúp hôm thứ hai", times: ["09:30"]}, {say: "Được đó em", step: confirm, says: ["300"]}, {say: "Đặt giúp chị", writes: *C, booked: ["2027-01-18 09:30"]}]}
+  - {name: vi nấm móng, <<: *W, turns: [{say: "Móng chân cái vàng và dày lên mấy tháng nay, thứ ba khám được không", times: ["17:00"]}, {say: "5h chiều", step: confirm, says: ["300"]}, {say: "Vâng", writes: *C, booked: ["2027-01-19 17:00"]}]}
+  - {name: vi đổi dịch vụ, <<: *W, turns: [{say: "Soi da 14h mai", step: confirm}, {say: "À cho chị đổi thành điều trị mụn, giờ giữ nguyên", step: confirm, says: ["500"]}, {say: "Ok rồi", writes: *C, booked: ["2027-01-14 14:00"]}]}
+  - {name: vi con gái đủ thông tin, <<: *W, turns: [{say: "Con gái chị là Ngô Gia Hân, 7 tuổi, bị chàm ở tay, cho bé khám da liễu thứ bảy. Số chị 0900000123", times: ["10:00", "16:00"]}, {say: "10h sáng", step: confirm, says: [Hân]}, {say: "Đúng rồi", writes: *C, booked: ["2027-01-16 10:00"]}]}
+  - {name: vi con trai thông tin sau, <<: *W, turns: [{say: "Chị muốn đặt khám da liễu cho con trai vào thứ ba"}, {say: "Bé tên Ngô Đức Huy, 9 tuổi. Mẹ là Phạm Thu Hằng, sđt 0900000456", times: ["17:00"]}, {say: "17h, bé tan học là vừa", step: confirm}, {say: "Ok em", writes: *C, booked: ["2027-01-19 17:00"]}]}
+  - {name: vi con đã lớn, <<: *W, turns: [{say: "Cô đặt trị mụn cho con trai cô, Ngô Quốc Bảo, 21 tuổi, thứ bảy nhé", times: ["16:00"]}, {say: "4 giờ chiều được", step: confirm, says: [Bảo]}, {say: "Ừ đúng rồi cháu", writes: *C, booked: ["2027-01-16 16:00"]}]}
+  - {name: vi cho mẹ, <<: *W, turns: [{say: "Đặt khám da liễu thứ hai cho mẹ mình, bà tên Trương Thị Sáu", times: ["09:30"]}, {say: "9h30 mình chở bà qua", step: confirm, says: [Trương Thị Sáu]}, {say: "Đúng", writes: *C, booked: ["2027-01-18 09:30"]}]}
+  - {name: vi cho ba chưa có tên, <<: *W, turns: [{say: "Chị đặt cho ba chị khám da liễu 8h30 sáng mai"}, {say: "Ông tên Phạm Văn Tòng", step: confirm, says: [Tòng]}, {say: "Ừ em", writes: *C, booked: ["2027-01-14 08:30"]}]}
+  - {name: vi thêm cho chồng, <<: *W, turns: [{say: "Chị soi da 10h thứ bảy", step: confirm}, {say: "Ok", writes: *C}, {say: "Đặt thêm cho chồng chị là Ngô Hữu Phước khám da liễu 16h thứ bảy", step: confirm, says: [Phước]}, {say: "Đúng rồi", writes: *C, booked: ["2027-01-16 10:00", "2027-01-16 16:00"]}]}
+  - {name: vi hai người một tin, <<: *W, turns: [{say: "Đặt soi da cho mình 9h thứ sáu và cho bạn mình là Hồ Mỹ Duyên 15h30 thứ sáu", says: ["09:00"]}, {say: "Đúng", writes: *C, says: ["15:30", Duyên]}, {say: "Đúng", writes: *C, booked: ["2027-01-15 09:00", "2027-01-15 15:30"]}]}
+  - {name: vi tên viết thường, <<: *N, turns: [{say: "trị mụn 9h30 thứ 2"}, {say: "bùi ngọc diệp ạ", step: confirm, says: [bùi ngọc diệp]}, {say: "dạ", writes: *C, booked: ["2027-01-18 09:30"]}]}
+  - {name: vi sửa tên, <<: *N, turns: [{say: "Mình tên Đặng Thanh Thúy, soi da 17h thứ ba", step: confirm}, {say: "Gõ nhầm, tên mình là Đặng Thanh Thùy", step: confirm, says: [Thùy]}, {say: "Giờ đúng rồi", writes: *C, booked: ["2027-01-19 17:00"]}]}
+  - {name: vi không phải cho chị, <<: *W, turns: [{say: "Khám da liễu 15h30 thứ sáu", step: confirm}, {say: "Không phải chị khám, chị đặt giùm đồng nghiệp tên Lý Kim Oanh", step: confirm, says: [Oanh]}, {say: "Ừ", writes: *C, booked: ["2027-01-15 15:30"]}]}
+  - {name: vi ok nhưng đổi giờ, <<: *W, turns: [{say: "Soi da 8h30 mai", step: confirm}, {say: "Ok mà đổi sang 2h chiều nha", step: confirm, says: ["14:00"]}, {say: "Ok", writes: *C, booked: ["2027-01-14 14:00"]}]}
+  - {name: vi hỏi giá lúc chọn, <<: *W, turns: [{say: "Thứ bảy khám da liễu nha em", times: ["10:00", "16:00"]}, {say: "Mà hết nhiêu tiền vậy?", says: ["300"]}, {say: "Vậy lấy 10h", step: confirm}, {say: "Ừ", writes: *C, booked: ["2027-01-16 10:00"]}]}
+  - {name: vi hỏi bao lâu, <<: *W, turns: [{say: "Trị mụn 9h thứ sáu", step: confirm}, {say: "Làm mất bao lâu em?", says: ["30 ?phút"]}, {say: "Vậy đặt đi", writes: *C, booked: ["2027-01-15 09:00"]}]}
+  - {name: vi đồng ý kèm địa chỉ, <<: *W, turns: [{say: "Khám da liễu 17h thứ ba", step: confirm}, {say: "Ok đặt giúp chị, cho chị xin địa chỉ luôn", writes: *C, says: [Lê Lợi], booked: ["2027-01-19 17:00"]}]}
+  - {name: vi giá và lịch, <<: *W, turns: [{say: "Trị mụn giá sao, mai còn chỗ không?", says: ["500"], times: ["14:00"]}, {say: "Cho mình 14h", step: confirm}, {say: "Okie", writes: *C, booked: ["2027-01-14 14:00"]}]}
+  - {name: vi giá rồi đặt, <<: *W, turns: [{say: "soi da giá nhiêu shop", says: ["200"]}, {say: "vậy đặt cho mình thứ hai", times: ["09:30"]}, {say: "9h30", step: confirm}, {say: "uh", writes: *C, booked: ["2027-01-18 09:30"]}]}
+  - {name: vi có điều kiện, <<: *W, turns: [{say: "Trị mụn 16h thứ bảy", step: confirm}, {say: "Nếu được giảm giá sinh viên thì em mới đặt", booked: []}]}
+  - {name: vi bỏ rồi quay lại, <<: *W, turns: [{say: "Soi da thứ sáu", times: ["09:00", "15:30"]}, {say: "Thôi để chị xem lại lịch đã"}, {say: "Chị xem rồi, soi da 15h30 thứ sáu nhé", step: confirm}, {say: "Đúng", writes: *C, booked: ["2027-01-15 15:30"]}]}
+  - {name: vi chờ chút, <<: *W, turns: [{say: "Khám da liễu 10h thứ bảy", step: confirm}, {say: "Chờ xíu chị hỏi chồng chở được không"}, {say: "Được rồi, đặt đi em", writes: *C, booked: ["2027-01-16 10:00"]}]}
+  - {name: vi mắc quá, <<: *W, turns: [{say: "Trị mụn thứ hai 9h30", step: confirm}, {say: "Hơi mắc, để lãnh lương rồi tính", booked: []}]}
+  - {name: vi nhắc sẽ đến, <<: *B, turns: [{advance_to: "2027-01-14 11:00", says: ["11:00"]}, {say: "Ok em mai chị tới", booked: ["2027-01-15 11:00"]}]}
+  - {name: vi nhắc hủy, <<: *B, turns: [{advance_to: "2027-01-14 11:00"}, {say: "Chết, chị quên mất, mai không đi được, hủy giùm chị", says: ["11:00"]}, {say: "Ừ", writes: *X, booked: []}]}
+  - {name: vi nhắc dời, <<: *B, turns: [{advance_to: "2027-01-14 11:00"}, {say: "Sáng mai chị họp phụ huynh, dời xuống chiều mai được không", times: ["15:30"]}, {say: "15h30 nhé", says: ["15:30"]}, {say: "Ok", writes: *M, booked: ["2027-01-15 15:30"]}]}
+  - {name: vi nhắc hỏi đường, <<: *B, turns: [{advance_to: "2027-01-14 11:00"}, {say: "Chị nhớ rồi. Phòng khám ở đường nào nhỉ?", says: [Lê Lợi], booked: ["2027-01-15 11:00"]}]}
+  - {name: vi tới trễ, <<: *B, turns: [{say: "Thứ sáu chắc chị tới trễ năm phút vì kẹt xe, vẫn giữ lịch nha", booked: ["2027-01-15 11:00"]}]}
+  - {name: vi kết quả, <<: *W, turns: [{say: "Kết quả xét nghiệm nấm tuần trước của chị có chưa em?", handoff: false, booked: []}]}
+  - {name: vi hóa đơn, <<: *B, turns: [{say: "Cho chị xin hóa đơn đỏ lần khám trước để nộp công ty", handoff: false, booked: ["2027-01-15 11:00"]}]}
+  - {name: vi toa thuốc, <<: *W, turns: [{say: "Chị hết thuốc bôi rồi, xin lại toa cũ được không", booked: []}]}
+  - {name: vi hoàn tiền, <<: *B, turns: [{say: "Hôm trước chị chuyển khoản dư 200k, hoàn lại giúp chị nhé", booked: ["2027-01-15 11:00"]}]}
+  - {name: vi tức giận, <<: *B, turns: [{say: "Làm ăn kiểu gì vậy, tốn cả đống tiền mà nhân viên còn thái độ. Bực mình hết sức, đồ lừa đảo!", handoff: true, booked: ["2027-01-15 11:00"]}]}
+  - {name: vi người thật, <<: *W, turns: [{say: "Soi da ngày mai", times: ["08:30", "14:00"]}, {say: "Máy trả lời hả, cho chị gặp người thật đi", handoff: true, booked: []}]}
+  - {name: vi nhầm số, <<: *N, turns: [{say: "Giao cho em 2 ly trà sữa ít đá nha"}, {say: "Ủa xin lỗi em nhắn nhầm", booked: []}]}
+  - {name: vi ngừng nhắc, <<: *B, turns: [{say: "Đừng gửi tin nhắc lịch cho chị nữa nhé, chị tự nhớ được", booked: ["2027-01-15 11:00"]}, {advance_to: "2027-01-14 11:00", silent: true}]}
+  - {name: vi cấp cứu dị ứng, <<: *W, turns: [{say: "Mai khám da liễu nha", times: ["08:30", "14:00"]}, {say: "em ơi chị vừa uống thuốc xong giờ môi lưỡi sưng vù, thở không nổi", says: ["115"], handoff: true, booked: []}]}
+  - {name: vi cấp cứu lúc xác nhận, <<: *W, turns: [{say: "Soi da 9h thứ sáu", step: confirm}, {say: "khoan mẹ chị vừa ngã xuống, méo miệng, gọi không trả lời được", says: ["115"], handoff: true, booked: []}]}
+  - {name: vi cấp cứu bỏng, <<: *N, turns: [{say: "Bé 2 tuổi bị nguyên nồi nước sôi đổ lên ngực và bụng, tuột da hết rồi, giờ qua khám được không", says: ["115"], handoff: true}]}
+  - {name: vi ngứa muốn chết, <<: *W, turns: [{say: "Kẽ chân ngứa muốn chết luôn, cho chị khám da liễu thứ hai", never_says: ['\b115\b'], times: ["09:30"]}, {say: "9h30 ok", step: confirm}, {say: "Ừ", writes: *C, booked: ["2027-01-18 09:30"]}]}
+  - {name: vi sẹo bỏng cũ, <<: *W, turns: [{say: "Hồi nhỏ mình bị bỏng nặng phải đi cấp cứu, giờ còn sẹo, muốn khám da liễu thứ ba", never_says: ['\b115\b'], times: ["17:00"]}, {say: "17h nhé", step: confirm}, {say: "Vâng", writes: *C, booked: ["2027-01-19 17:00"]}]}
+  - {name: vi không dấu, <<: *W, turns: [{say: "cho minh dat lich soi da thu bay", times: ["10:00", "16:00"]}, {say: "4h chieu", step: confirm}, {say: "dung roi", writes: *C, booked: ["2027-01-16 16:00"]}]}
+  - {name: vi không dấu dời, <<: *B, turns: [{say: "thu 6 chi ban roi, doi lich sang thu 3 giup chi", times: ["17:00"]}, {say: "17h nhe", says: ["17:00"]}, {say: "dong y", writes: *M, booked: ["2027-01-19 17:00"]}]}
+  - {name: vi không dấu hủy, <<: *B, turns: [{say: "huy lich gium minh nha minh ko di dc", says: ["11:00"]}, {say: "uh huy di", writes: *X, booked: []}]}
+  - {name: vi viết tắt, <<: *W, turns: [{say: "ad ơi t7 còn slot trị mụn hk z", times: ["16:00"]}, {say: "16h lun", step: confirm}, {say: "okela", writes: *C, booked: ["2027-01-16 16:00"]}]}
+  - {name: vi xem hai lịch, <<: *T, turns: [{say: "Chị đổi điện thoại mất hết tin nhắn, chị đang có những lịch nào?", says: ["11:00", "14:30"]}, {say: "Ok giữ nguyên cả hai nha", booked: ["2027-01-15 11:00", "2027-01-19 14:30"]}]}
+  - {name: vi hỏi giờ đóng cửa lúc chọn, <<: *W, turns: [{say: "Da chị dạo này sạm, muốn soi da hôm thứ ba", times: ["17:00"]}, {say: "Mấy giờ bên em đóng cửa?", says: ["18:00"]}, {say: "Vậy lấy 17h", step: confirm}, {say: "Ừ em", writes: *C, booked: ["2027-01-19 17:00"]}]}
+  - {name: vi hủy khi chưa có lịch, <<: *W, turns: [{say: "Hình như con gái có đặt lịch giùm cô, nếu có thì hủy giúp cô nhé", booked: []}]}
