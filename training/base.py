@@ -1,5 +1,6 @@
 """Makes the shipped encoder from the published one: prunes its vocabulary, rounds its weights."""
 
+import gzip
 import json
 import re
 from functools import cache
@@ -13,7 +14,7 @@ from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
 from bot.dialogue.encoder import graph
-from bot.dialogue.encoder.shipped import MOST_PIECES, SOURCE, WEIGHTS
+from bot.dialogue.encoder.shipped import MOST_PIECES, SOURCE, TOKENIZER, WEIGHTS
 
 REVISION = "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
 HEADS, EPSILON, LAYERS, LOWER = 12, 1e-12, 12, 6
@@ -62,7 +63,7 @@ def build() -> None:
     tokenizer |= dict.fromkeys(("truncation", "padding", "post_processor"))
     tokenizer |= {"added_tokens": [], "normalizer": {"type": "NFKC"}}
     compact = json.dumps(tokenizer, ensure_ascii=False, separators=(",", ":"))
-    (WEIGHTS / "tokenizer.json").write_text(compact)
+    TOKENIZER.write_bytes(gzip.compress(compact.encode(), mtime=0))
 
     weights = published()
     table, scales = rounded(weights["embeddings.word_embeddings.weight"][rows])

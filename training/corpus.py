@@ -1,12 +1,10 @@
 """Reads the corpus. Lines that are labelled only by their intent teach no roles."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from zlib import crc32
 
 from bot.core.acts import Do, Role
-from bot.dialogue.understanding import yes_words
 from bot.dialogue.understanding.markup import Marked, read_examples
 
 FOLDER = Path(__file__).parents[1] / "corpus"
@@ -49,14 +47,3 @@ def read() -> list[Line]:
                 for text in texts
             ]
     return list(dict.fromkeys(lines))
-
-
-def words_of_yeses(lines: Sequence[Line]) -> dict[str, list[str]]:
-    yeses: dict[str, list[str]] = {}
-    for line in lines:
-        agreeing = (pieces for do, pieces in line.clauses if do in yes_words.AGREE)
-        texts = ["".join(words for words, _ in pieces) for pieces in agreeing]
-        yeses.setdefault(line.language, []).extend(
-            [line.text] if line.intent == "agrees" else texts
-        )
-    return {code: yes_words.collect(texts) for code, texts in yeses.items()}

@@ -9,6 +9,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from bot.dialogue.encoder import graph
+from bot.dialogue.encoder.layers import Array
 from bot.dialogue.encoder.shipped import WEIGHTS
 from bot.dialogue.understanding.features import ALARMS, BUCKETS, CONTEXTS
 from bot.dialogue.understanding.labels import ACTS, ROLE_LABELS
@@ -60,7 +61,7 @@ class Network(nn.Module):
             kept = kept * helped.repeat_interleave(counts)
         contexts = torch.tensor([s.context for s in batch]).repeat_interleave(lengths)
         x = functional.dropout(torch.cat(lower), 0.05, self.training) + self.contexts(contexts)
-        x = x.index_add(0, firsts, self.widen(self.grams(flat, offsets, kept)).float())
+        x = x.index_add(0, firsts, self.widen(self.grams(flat, offsets, kept)))
         for number in TUNED:
             x = self._layer(x, f"encoder/layer/{number}", lengths.tolist())
         x = functional.dropout(x, 0.1, self.training)
@@ -69,7 +70,7 @@ class Network(nn.Module):
         padded = (functional.pad(own, (0, 0, 1, 1)) for own in words)
         around = torch.cat([torch.cat([p[:-2], p[1:-1], p[2:]], 1) for p in padded])
         scores = self.word(x[firsts]) + self.refine(self.around(around).relu())
-        return scores.float(), self.message(torch.cat([x[tops], strongest], 1)).float()
+        return scores, self.message(torch.cat([x[tops], strongest], 1))
 
     def _layer(self, x: Tensor, name: str, lengths: list[int]) -> Tensor:
         """The batch's pieces lie in one row, so no work is spent on padding."""
@@ -83,17 +84,15 @@ class Network(nn.Module):
 
         parts = (
             functional.linear(x, *own(f"attention/self/{part}"))
-            .float()
             .view(1, len(x), HEADS, -1)
             .transpose(1, 2)
             .split(lengths, 2)
             for part in ("query", "key", "value")
         )
         queries, keys, values = parts
-        with torch.autocast("cpu", enabled=False):  # So short a text is slower in 16 bits.
-            mixed = torch.cat(
-                list(map(functional.scaled_dot_product_attention, queries, keys, values)), 2
-            )
+        mixed = torch.cat(
+            list(map(functional.scaled_dot_product_attention, queries, keys, values)), 2
+        )
         x = add(x, mixed.transpose(1, 2).reshape(x.shape), "attention/output")
         return add(x, functional.gelu(functional.linear(x, *own("intermediate/dense"))), "output")
 
@@ -102,17 +101,22 @@ class Network(nn.Module):
         (WEIGHTS / "reader.onnx").write_bytes(graph.build(layers, TUNED, HEADS, EPSILON))
         own = {name: p.detach().numpy() for name, p in self.named_parameters()}
         grams, scales = rounded(own["grams.weight"] * 0.3)
-        np.savez(
+        np.savez_compressed(
             WEIGHTS / "heads.npz",
             grams=grams,
             gram_scales=scales,
             widen=own["widen.weight"].T,
             contexts=own["contexts.weight"],
-            word=np.vstack([own["word.weight"].T, own["word.bias"]]),
-            around=np.vstack([own["around.weight"].T, own["around.bias"]]).astype(np.float16),
+            word=with_bias(self.word).astype(np.float16),
+            around=with_bias(self.around).astype(np.float16),
             refine=own["refine.weight"].T,
-            message=np.vstack([own["message.weight"].T, own["message.bias"]]),
+            message=with_bias(self.message),
         )
+
+
+def with_bias(layer: nn.Linear) -> Array:
+    """As the product multiplies by it: the bias is the last row."""
+    return np.vstack([layer.weight.detach().numpy().T, layer.bias.detach().numpy()])
 
 
 def _any_of(logs: Tensor, right: Sequence[Sequence[int]]) -> Tensor:
@@ -141,9 +145,7 @@ def loss(batch: Sequence[Sample], words: Tensor, messages: Tensor) -> Tensor:
         if s.needed:
             total = total - 0.5 * own[:, s.needed].logsumexp(1).topk(len(own) // 3 + 1)[0].mean()
     total = total - 1.5 * _any_of(messages[:, :-1].log_softmax(1), [s.alarms for s in batch]).sum()
-    return (total + 2 * _yes_or_no(messages[:, -1], [s.clear_yes for s in batch]).sum()) / len(
-        batch
-    )
+    return total + 2 * _yes_or_no(messages[:, -1], [s.clear_yes for s in batch]).sum()
 
 
 def _yes_or_no(scores: Tensor, labels: list[int]) -> Tensor:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.core.acts import Do
 from bot.dialogue.encoder.layers import Array
 from bot.dialogue.encoder.shipped import MOST_PIECES, shipped_encoder
-from bot.dialogue.tokens import tokenize
+from bot.dialogue.tokens import Token, tokenize
 from bot.dialogue.understanding.clear_yes import BESIDE_A_YES
 from bot.dialogue.understanding.features import ALARMS, CONTEXTS, Features, features
 from bot.dialogue.understanding.labels import ACTS, word_labels
@@ -52,12 +52,19 @@ class Sample:
     clear_yes: int
 
 
-def sample(line: Line, vocabulary: Vocabulary | None) -> Sample | None:
+def tokens_and_features(text: str, vocabulary: Vocabulary | None) -> tuple[list[Token], Features]:
     """Without a vocabulary, the words are read as they were typed."""
-    text = line.text
     tokens = tokenize(text)
     words = vocabulary.respelt(tokens) if vocabulary else [token.text for token in tokens]
-    found = features(text, tokens, words)
+    return tokens, features(text, tokens, words)
+
+
+def is_a_clear_yes(line: Line) -> bool:
+    return line.intent == "agrees" or (Do.YES in line.acts and line.acts <= BESIDE_A_YES)
+
+
+def sample(line: Line, vocabulary: Vocabulary | None) -> Sample | None:
+    tokens, found = tokens_and_features(line.text, vocabulary)
     if not tokens or len(found.pieces) > MOST_PIECES:
         return None
     context, count = CONTEXTS.index(line.context), len(tokens)
@@ -74,7 +81,7 @@ def sample(line: Line, vocabulary: Vocabulary | None) -> Sample | None:
         return Sample(found, lower, context, acts, needed, unknown, unknown, alarms, yes)
     own, starts, roles = word_labels(line.clauses, tokens)
     gravest = max((ALARMS.index(do[6:]) for do in line.acts if do[:6] == "alarm."), default=0)
-    clear = Do.YES in line.acts and line.acts <= BESIDE_A_YES
+    clear = is_a_clear_yes(line)
     return Sample(
         found, lower, context, [[act] for act in own], [], starts, roles, [gravest], int(clear)
     )

@@ -47,7 +47,10 @@ class Variations:
         self._marks: dict[tuple[str, Role], list[str]] = defaultdict(list)
         self._clauses: dict[tuple[str, Do], list[Marked]] = defaultdict(list)
         self._openers: dict[str, list[Line]] = defaultdict(list)
+        self._yeses: dict[tuple[str, str], list[Marked]] = defaultdict(list)
         for line in (line for line in lines if not line.intent):
+            if line.context.startswith("confirm") and _is_a_bare_yes(line.clauses):
+                self._yeses[line.language, line.context] += line.clauses
             if line.context == "start" and not line.acts & {Do.OFF_TOPIC, Do.NOISE, Do.AUTO_REPLY}:
                 self._openers[line.language].append(line)
             for do, pieces in line.clauses:
@@ -59,7 +62,7 @@ class Variations:
     def __call__(self, line: Line) -> Line:
         if Do.OFF_TOPIC in line.acts and self._by_chance(0.08):
             line = self._mashed(line)
-        line = self._placed(line)
+        line = self._placed(self._recombined(line))
         if not line.intent:
             line = self._joined(self._shortened(line))
             line = line.saying(*(self._swapped(line.language, c) for c in line.clauses))
@@ -77,6 +80,20 @@ class Variations:
         keys = self._random.choice(_KEYBOARDS[line.language == "ru"])
         mash = "".join(self._random.choices(keys, k=self._random.randrange(5, 10)))
         return Line(line.language, self._random.choice(CONTEXTS), ((Do.NOISE, ((mash, None),)),))
+
+    def _recombined(self, line: Line) -> Line:
+        """Beside a remark or a question, any yes agrees. Without one, the rest does not."""
+        rest = [clause for clause in line.clauses if clause[0] != Do.YES]
+        yeses = self._yeses.get((line.language, line.context))
+        if not (yeses and rest and len(rest) + 1 == len(line.clauses)):
+            return line
+        if self._by_chance(0.1):
+            return line.saying(*rest)
+        if not self._by_chance(0.25):
+            return line
+        other = self._random.choice(yeses)
+        clauses = [other if clause[0] == Do.YES else clause for clause in line.clauses]
+        return line.saying(*map(self._closed, clauses[:-1]), clauses[-1])
 
     def _placed(self, line: Line) -> Line:
         """The line as an answer to another question."""
@@ -231,6 +248,10 @@ class Variations:
         at = self._random.randrange(1, len(word) - 1)
         slips = (word[at + 1], word[at + 1] + word[at], word[at] * 2 + word[at + 1])
         return word[:at] + self._random.choice(slips) + word[at + 2 :]
+
+
+def _is_a_bare_yes(clauses: Sequence[Marked]) -> bool:
+    return [(do, [role for _, role in pieces]) for do, pieces in clauses] == [(Do.YES, [None])]
 
 
 def _capitalises_once() -> Callable[[str], str]:

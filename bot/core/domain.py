@@ -7,6 +7,7 @@ from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
 Json = dict[str, Any]
 ID_PATTERN = r"^[A-Za-z0-9_-]{1,64}$"
+ADULT_AGE = 18
 Attendance = Literal["coming", "arrived", "no_show"]
 
 

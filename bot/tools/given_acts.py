@@ -5,13 +5,11 @@ from typing import NamedTuple
 
 from bot.core.acts import Clause, Do, Reading
 from bot.dialogue.engine.context import context_of
-from bot.dialogue.engine.gist import TOPICS
 from bot.dialogue.engine.turn import Turn
 from bot.dialogue.setup import Setup
+from bot.dialogue.understanding.clear_yes import BESIDE_A_YES
 from bot.dialogue.understanding.markup import text_of
 from bot.runtime.interpreter import Interpreter
-
-_BESIDE_A_YES = {Do.YES, Do.THANKS, Do.GREET, Do.BYE, Do.ASIDE, *TOPICS}
 
 
 class Given(NamedTuple):
@@ -33,7 +31,7 @@ class GivenActs:
             return
         acts = self._setup().understander.resolve(given.clauses, context_of(turn))
         done = {act.do for act in acts}
-        clear = Do.YES in done and done <= _BESIDE_A_YES
+        clear = Do.YES in done and done <= BESIDE_A_YES
         clear = clear if given.clear_yes is None else given.clear_yes
         turn.reading = Reading(turn.event.text, acts, clear_yes=clear)
 

@@ -1,4 +1,6 @@
 import asyncio
+import subprocess
+import sys
 import time
 from datetime import timedelta
 from itertools import count
@@ -253,3 +255,15 @@ async def test_the_check_reports_without_disturbing_the_poller(db, clock):
         rig.fake.token = "7001:another"
         with pytest.raises(UserError, match="BotFather"):
             await check(rig.app.settings)
+
+
+def test_only_the_models_in_use_are_built_and_pydantic_is_left_as_it_was():
+    check = """
+from pydantic import BaseModel
+before = vars(BaseModel)["model_rebuild"]
+from bot.adapters.channels.telegram.library import methods, types
+assert vars(BaseModel)["model_rebuild"] is before
+assert methods.SendMessage.__pydantic_complete__ and not types.Update.__pydantic_complete__
+"""
+
+    subprocess.run([sys.executable, "-c", check], check=True)

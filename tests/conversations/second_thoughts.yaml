@@ -116,3 +116,18 @@ conversations:
       - {say: "Сколько стоит эндоскопия?"}
       - {say: "а приём отдельно оплачивается?", says: [оплачиваются отдельно], never_says: [Наши цены]}
       - {say: "Картой можно?", source: policies/payment.md, says: [наличными]}
+
+  - name: a yes may repeat the doctor and the name
+    variables: {patient_name: Nina Hart}
+    free: [{datetime: "2027-01-14 10:00", doctor: lee}, {datetime: "2027-01-14 11:00", doctor: patel}]
+    turns:
+      - {acts: "#book [check-up](service) [tomorrow at 10](when)", step: confirm}
+      - {acts: "#yes yes, [Nina](name), with [Dr Lee](doctor)", writes: [crm.create_booking]}
+
+  - name: a yes with another doctor or name books nothing
+    variables: {patient_name: Nina Hart}
+    free: [{datetime: "2027-01-14 10:00", doctor: lee}, {datetime: "2027-01-14 11:00", doctor: patel}]
+    turns:
+      - {acts: "#book [check-up](service) [tomorrow at 10](when)", step: confirm}
+      - {acts: "#yes yes, [Nina Hurst](name)"}
+      - {acts: "#yes yes, with [Dr Patel](doctor)", booked: []}

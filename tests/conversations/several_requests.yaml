@@ -252,3 +252,18 @@ conversations:
     bookings: [{datetime: "2027-01-15 11:00", doctor: lee, service_code: check_up, patient_name: Nina Hart}]
     turns:
       - {acts: "#move can it be [the day after](shift)?", says: [Saturday 16 January, "11:00"]}
+
+  - name: a procedure is cancelled, and the consultation is moved
+    clinic: ent-ru
+    bookings:
+      - {datetime: "2027-01-15 12:00", doctor: orlov, service_code: primary_lor, patient_name: Нина Гусева}
+      - {datetime: "2027-01-19 10:00", doctor: orlov, service_code: endoscopy, patient_name: Нина Гусева}
+    turns:
+      - {acts: "#cancel уберите [эндоскопию](service), #move а приём давайте [в четверг в 15:00](when)", says: [Эндоскопия, Отменить]}
+      - {acts: "#yes да", writes: [crm.cancel_booking], says: [Было.*15 января]}
+
+  - name: a yes that also asks for a receipt books, and staff hear of the receipt
+    variables: {patient_name: Nina Hart}
+    turns:
+      - {acts: "#book [check-up](service) [tomorrow at 11](when)", step: confirm}
+      - {acts: "#yes yes please #request.document and I'll need a receipt", writes: [crm.create_booking], tells_staff: [request_document]}

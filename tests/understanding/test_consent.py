@@ -162,3 +162,16 @@ def test_a_nod_that_runs_on_into_a_question_is_no_yes():
 )
 def test_words_that_are_only_shaped_like_a_yes_are_none(text, language):
     assert not read(text, language, "read_back").clear_yes
+
+
+@pytest.mark.parametrize(
+    ("language", "nod", "firm", "question"),
+    [
+        ("en", "ok", "yes, book it", "how much is it?"),
+        ("ru", "ок", "да, записывайте", "а сколько стоит?"),
+        ("vi", "ok", "đồng ý, đặt giúp chị", "giá bao nhiêu vậy?"),
+    ],
+)
+def test_a_nod_before_a_question_about_money_is_no_yes(language, nod, firm, question):
+    assert not read(f"{nod}, {question}", language, "read_back").clear_yes
+    assert read(f"{firm}. {question}", language, "read_back").clear_yes

@@ -185,3 +185,53 @@ def test_a_number_that_was_asked_for_is_told_from_a_time(words, number):
 )
 def test_a_days_end_is_a_choice_and_a_question_about_one_is_none(line, pick):
     assert resolved(line, at="offer")[0].pick == pick
+
+
+def test_a_services_name_gives_a_shift_no_direction():
+    (move,) = resolved("#move push my [check-up](service) back [by a day](shift)", visits=VISITS)
+
+    assert move.shift == Shift("later", dt.timedelta(days=1))
+
+
+@pytest.mark.parametrize(
+    ("line", "language"),
+    [
+        (
+            "#book [me](self) [Friday at 9](when) and [my wife](relative) [Friday at 3pm](when)",
+            "en",
+        ),
+        ("#book cho [mình](self) [9h thứ sáu](when) và [bạn](relative) [15h thứ sáu](when)", "vi"),
+    ],
+)
+def test_two_peoples_times_are_no_range(line, language):
+    (booking,) = resolved(line, language)
+
+    assert booking.wanted == (day(15, time=dt.time(9)), day(15, time=dt.time(15)))
+
+
+def test_a_count_of_visits_in_words_is_no_hour():
+    marks = (Mark(Role.SERVICE, "check-ups"), Mark(Role.WHEN, "tomorrow at 9", sure=False))
+    clause = Clause(Do.BOOK, "Two check-ups please, tomorrow at 9", marks)
+
+    (booking,) = understander("en").resolve([clause], context("en", "start"))
+
+    assert booking.wanted == (day(14, time=dt.time(9)),)
+
+
+def test_a_yes_in_a_hurry_asks_for_no_sooner_time():
+    assert resolved("#yes book it right now", at="read_back")[0].wanted == ()
+    assert resolved("#prefer I need it right now", at="read_back")[0].wanted[0].earliest
+
+
+@pytest.mark.parametrize("words", ["doctor tomorrow?", "can a doc fit me in"])
+def test_a_doctor_with_no_name_means_the_usual_visit(words):
+    assert resolved(f"#book {words}")[0].a_doctor
+    assert not resolved("#book Doctor [Novak](doctor) please")[0].a_doctor
+
+
+def test_a_doubtful_booking_beside_a_move_is_one_of_its_wishes():
+    clauses = [Clause(Do.MOVE, "move it"), Clause(Do.BOOK, "and in the morning", sure=False)]
+
+    acts = understander("en").resolve(clauses, context("en", "start", visits=VISITS))
+
+    assert [act.do for act in acts] == [Do.MOVE, Do.PREFER]

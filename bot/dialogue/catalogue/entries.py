@@ -7,6 +7,7 @@ from itertools import takewhile
 
 from bot.core.clinic.catalogue import Service
 from bot.core.clinic.config import Clinic
+from bot.core.domain import ADULT_AGE
 from bot.dialogue.catalogue.medicine import (
     AFTER,
     ALONG,
@@ -27,7 +28,6 @@ from bot.dialogue.catalogue.vocabulary import Vocabulary, concepts_in, words_of
 VARIANTS = frozenset({"first", "repeat", "child", "adult", "single", "course"})
 _SIGNS_OF_A_VISIT = frozenset({VISIT, CHECK, "first", "repeat", "check_up"})
 _FOR_SOME = frozenset({"for_men", "for_women", "postoperative", AFTER})  # "Before a vaccine".
-_ADULT = 18
 _MOST_OF = 0.6
 
 
@@ -187,14 +187,15 @@ class Describer:
         self, service: Service, named: Concepts, title: Concepts, specialities: Concepts
     ) -> Concepts:
         ages = service.ages
-        young = service.for_children or bool(ages and ages.max < _ADULT)
+        young = service.for_children or bool(ages and ages.max < ADULT_AGE)
         # "For adults and children" is for everybody, and an alias does not decide who may come.
         young |= ("child" in title and "adult" not in title) or specialities == {PAEDIATRICS}
         either = {"first", "repeat"} <= title
         visit = service.visit or next((v for v in ("first", "repeat") if v in title), None)
         variants = {
             "child": young,
-            "adult": bool(ages and ages.min >= _ADULT) or title & {"adult", "child"} == {"adult"},
+            "adult": bool(ages and ages.min >= ADULT_AGE)
+            or title & {"adult", "child"} == {"adult"},
             "course": bool(service.course) or "course" in title,
             "first": visit == "first" and not either,
             "repeat": visit == "repeat" and not either,

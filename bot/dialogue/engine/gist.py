@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, TypeVar
 
 from bot.core.acts import Act, Do, Named, Reading, Role, Shift, main_act, main_intent
+from bot.core.domain import ADULT_AGE
 from bot.core.meaning import Consent, Cue, Intent, Topic, When
 from bot.dialogue.engine.time_preferences import combined
 
 T = TypeVar("T")
-ADULT_AGE = 18
 
 TOPICS: dict[Do, Topic] = {
     Do.ASK_PRICE: "price",

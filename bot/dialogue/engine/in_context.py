@@ -8,10 +8,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import timedelta
 
-from bot.core.acts import FOR_STAFF, Act, Do, Reading, Role
+from bot.core.acts import FOR_STAFF, Act, Do, Person, Reading, Role
 from bot.core.meaning import When
 from bot.dialogue.engine import agenda, formats, staff_requests
 from bot.dialogue.engine.context import asked, known_visits, task_in_hand
+from bot.dialogue.engine.family import same_person
 from bot.dialogue.engine.further_patients import others, set_apart
 from bot.dialogue.engine.gist import TOPICS, codes, gist_of
 from bot.dialogue.engine.saying import say
@@ -37,6 +38,9 @@ def as_meant(turn: Turn, acts: Sequence[Act]) -> list[Act]:
     meant = set_apart(turn, meant)
     for act in meant:
         _check_the_pick(turn, act, meant)
+        _drop_what_is_restated(turn, act)
+        if act.do == Do.NO and not act.sure and _has(meant, Do.YES):
+            act.do = Do.CONDITION  # "Yes, but only one" is asked about again.
         if rule := _BY_QUESTION.get(question):
             act.do = rule(turn, act, meant) or act.do
         act.do = (_in_a_booking if _is_booking(turn) else _elsewhere)(turn, act, meant) or act.do
@@ -76,6 +80,20 @@ def _drop_what_is_taken_back(acts: list[Act]) -> None:
     if any(act.do in (Do.GIVE, Do.PICK) and act.sure for act in acts[last + 1 :]):
         for act in acts:  # Whoever goes on to answer has not given up.
             act.do = Do.ASIDE if act.do == Do.NEVER_MIND else act.do
+
+
+def _drop_what_is_restated(turn: Turn, act: Act) -> None:
+    """ "Yes, with Dr Lee" states no new wish, if the read-back has Dr Lee."""
+    asked_about = turn.thread.read_back
+    draft = asked_about and asked_about.write.draft
+    if not (draft and act.do == Do.YES and turn.reading.clear_yes):
+        return
+    act.doctors = tuple(one for one in act.doctors if draft.doctor not in one.codes)
+    act.people = tuple(
+        one
+        for one in act.people
+        if not (one.name and one == Person(one.name) and same_person(one.name, draft.patient_name))
+    )
 
 
 def _check_the_pick(turn: Turn, act: Act, acts: Sequence[Act]) -> None:

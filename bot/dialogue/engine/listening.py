@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from bot.core.acts import Act, Do, Person, Shift
+from bot.core.domain import ADULT_AGE
 from bot.core.flows.schema import Flow
 from bot.core.meaning import Consent, Cue, When
 from bot.dialogue.engine import doctor_preferences, family, service_choice, service_menu
@@ -18,7 +19,6 @@ from bot.dialogue.engine.time_preferences import SHIFT, merged, shifted
 from bot.dialogue.engine.turn import Turn
 
 SOMEONE_ELSE = ""  # The value of the button beside the family's names.
-_ADULT_AGE = 18
 _YES_OR_NO: dict[Consent | None, bool] = {Consent.YES: True, Consent.NO: False}
 _NO_ANSWER = (Do.GREET, Do.THANKS, Do.REPEAT, Do.ASK_BOT, Do.DECLINE, Do.ASK_MEDICAL)
 _WHO = {
@@ -76,7 +76,7 @@ def _hear_people(turn: Turn, said: Gist, asked: str | None) -> None:
         who = None
     name = slots["guardian_name"] if who == "self" and writers else name
     if not who and "patient_is" not in slots and "is_child" not in slots:
-        if said.age is not None and said.age < _ADULT_AGE:
+        if said.age is not None and said.age < ADULT_AGE:
             who = None if "patient_name" in slots else "child"
         elif said.complaint:
             who = "self"

@@ -7,7 +7,7 @@ Two slots are this module's. `service_choice` holds what an open question choose
 from collections.abc import Sequence
 
 from bot.core.acts import Act, Do, Named, Person
-from bot.core.domain import Json, Value
+from bot.core.domain import ADULT_AGE, Json, Value
 from bot.core.meaning import Consent, Cue
 from bot.dialogue.catalogue.medicine import PLAIN, VISIT
 from bot.dialogue.engine import service_suggestions, tasks, walk_ins
@@ -17,7 +17,6 @@ from bot.dialogue.engine.service_requests import requests
 from bot.dialogue.engine.slots import look_again, put
 from bot.dialogue.engine.turn import Turn
 
-ADULT_AGE = 18
 LONGEST_QUOTE = 40
 _PARTING = frozenset({Cue.THANKS, Cue.GOODBYE})
 _OF_THE_PATIENT = (

@@ -40,7 +40,8 @@ def split(turn: Turn, acts: Sequence[Act]) -> tuple[Acts, list[Acts]]:
             rest.append(act)
     tasks: list[Acts] = []
     for group in groups.values():
-        if tasks and (joined := _as_one(tasks[-1], group)):
+        apart = not tasks or _set_two_visits_apart(turn, tasks[-1], group)
+        if not apart and (joined := _as_one(tasks[-1], group)):
             tasks[-1] = joined
         else:
             tasks.append(group)
@@ -57,6 +58,20 @@ def _nearest(acts: Sequence[Act], places: list[int], place: int) -> int:
     before, after = [p for p in able if p < place], [p for p in able if p > place]
     leads = act.do in (Do.SYMPTOM, Do.ABSENT) and any(a.do == act.do for a in acts[: able[0]])
     return after[0] if after and (leads or not before) else before[-1]
+
+
+def _set_two_visits_apart(turn: Turn, first: Acts, second: Acts) -> bool:
+    """ "Cancel the X-ray and move the consultation" moves no X-ray, if there are both."""
+    pair, catalogue = {task[0].do: task for task in (first, second)}, turn.script.catalogue
+    if pair.keys() != {Do.CANCEL, Do.MOVE} or len(turn.thread.visits) < 2:
+        return False
+    cancel, move = pair[Do.CANCEL][0], pair[Do.MOVE][0]
+    entries = [catalogue.entries[code] for code in codes(cancel.services)]
+    apart = entries and not any(entry.is_visit for entry in entries) and not move.services
+    if not (apart and catalogue.names_a_visit(move.words)):
+        return False
+    pair[Do.MOVE][0] = replace(move, not_services=cancel.services)
+    return True
 
 
 def _as_one(first: Acts, second: Acts) -> Acts | None:

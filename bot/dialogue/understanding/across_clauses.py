@@ -88,6 +88,7 @@ def _set_reasons_aside(acts: Sequence[Act], context: Context, language: Language
     """A doubtful request or wish, beside a sure one that it contradicts, only tells why."""
     sure = [act for act in acts if act.sure]
     for_staff = any(act.do in FOR_STAFF for act in sure)
+    moving = any(act.do == Do.MOVE for act in sure)
     booking = next((a for a in sure if a.do == Do.BOOK and any(s.codes for s in a.services)), None)
     chosen = any(act.said(Role.WHEN) and any(w.exact for w in act.wanted) for act in sure)
     cancelling = phrases(language.words.vetoes.get("cancelling", ""))
@@ -99,14 +100,16 @@ def _set_reasons_aside(acts: Sequence[Act], context: Context, language: Language
         elif for_staff and act.do == Do.CANCEL and not (context.visits or act.has_details):
             if not cancelling.occur_in(searchable(act.words, language)):
                 act.do = Do.ASIDE  # "No appointment needed."
-        elif act.do != Do.PREFER or act.sure:
+        elif moving and act.do == Do.BOOK and not (act.sure or act.services or act.people):
+            act.do = Do.PREFER  # "A day later, and with the same doctor."
+        elif act.do != Do.PREFER:
             continue
         elif booking and act.services and not any(one.codes for one in act.services):
             days = [w for w in act.wanted if w.date]  # "I have the dentist on Friday at nine."
             if len(days) == len(booking.wanted) == 1 and not booking.wanted[0].has_days:
                 booking.wanted = (booking.wanted[0].model_copy(update={"date": days[0].date}),)
             act.do, act.services, act.wanted = Do.ASIDE, (), ()
-        elif chosen and context.offered and act.wanted and not act.marks:
+        elif chosen and context.offered and act.wanted and not (act.marks or act.sure):
             act.do, act.wanted = Do.ASIDE, ()  # "Half one, he won't be up for eleven."
 
 

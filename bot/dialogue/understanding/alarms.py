@@ -15,7 +15,8 @@ from bot.dialogue.understanding.languages import Language, phrases
 from bot.dialogue.understanding.notation import Phrases, Text
 
 # From these probabilities on, the reader raises each level.
-CERTAIN, URGENT, POSSIBLE = 0.6, 0.5, 0.25
+CERTAIN, URGENT, POSSIBLE = 0.6, 0.5, 0.08
+_IN_DOUBT = 0.25  # From this on, self-harm or an emergency is asked about.
 _STRETCHED = re.compile(r"([^\W\d])\1{2,}")
 _DENIAL_REACH = 3  # Words before a phrase.
 _PAST_REACH = 5  # Words on either side of it.
@@ -96,9 +97,9 @@ def settle(clauses: list[Clause], judged: Array, floor: Do | None) -> list[Claus
         level, sure = Do.ALARM_SELF_HARM, bool(alarming)  # A stray "myself" can sway the whole.
     elif grave >= CERTAIN:
         level = Do.ALARM_CERTAIN
-    elif self_harm >= POSSIBLE:
+    elif self_harm >= _IN_DOUBT:
         level, sure = Do.ALARM_SELF_HARM, False
-    elif urgent >= URGENT and grave < POSSIBLE:
+    elif urgent >= URGENT and grave < _IN_DOUBT:
         level = Do.ALARM_URGENT
     elif 1 - judged[0] >= POSSIBLE:
         level = Do.ALARM_POSSIBLE

@@ -4,20 +4,29 @@ The reader must be all but certain of it, and then code still looks for anything
 would change. The engine compares names and services with the read-back too.
 """
 
+import math
 from collections.abc import Sequence
+from itertools import pairwise
 
 from bot.core.acts import Act, Do, Role
+from bot.core.domain import Opening
 from bot.core.meaning import Context, When
-from bot.dialogue.understanding import yes_words
+from bot.dialogue.tokens import Token
+from bot.dialogue.understanding import second_opinion
 from bot.dialogue.understanding.language_files import Veto
 from bot.dialogue.understanding.languages import Language, phrases
 from bot.dialogue.understanding.placed import searchable
+from bot.dialogue.understanding.tagger import Tagged
 
-THRESHOLD = 0.9  # Nothing but a yes passes this and the vetoes, in the development sets.
-WITH_A_STRANGE_WORD = 0.98
-BESIDE_A_YES = {Do.YES, Do.THANKS, Do.GREET, Do.BYE, Do.ASIDE, Do.COMING} | {
-    do for do in Do if do.startswith("ask.")
-}
+# Odds, as logarithms. Nothing but a yes passes these and the vetoes, in the development sets.
+LIKELY, BEYOND_DOUBT = 1.4, 2.6
+_A_STRANGE_WORD = 1.0
+_ABOUT_MONEY = (Do.ASK_PRICE, Do.ASK_TOTAL, Do.ASK_FEE)
+_AGREE = (Do.YES, Do.COMING)
+BESIDE_A_YES = {
+    Do.YES, Do.THANKS, Do.GREET, Do.BYE, Do.ASIDE, Do.COMING, Do.REQUEST_DOCUMENT,
+    *(do for do in Do if do.startswith("ask.")),
+}  # fmt: skip
 _OTHER_BUSINESS: dict[str, tuple[Veto, ...]] = {
     "confirm_book": ("moving", "cancelling"),
     "confirm_move": ("cancelling",),
@@ -25,10 +34,21 @@ _OTHER_BUSINESS: dict[str, tuple[Veto, ...]] = {
 }
 
 
-def is_likely(probability: float, words: Sequence[str], language: Language) -> bool:
-    """A word that the corpus lacks may be an objection, so it asks for more certainty."""
+def odds(
+    tagged: Tagged, tokens: Sequence[Token], words: Sequence[str], asked: str, language: Language
+) -> float:
+    """Midway between the network's odds and the second judge's, and less for a strange word.
+
+    A word that the corpus lacks may be an objection, so with one there is no certainty.
+    """
+    if not language.trained:
+        return -math.inf
+    first = second = tagged.yes
+    if asked in second_opinion.CONTEXTS:
+        second = second_opinion.odds(second_opinion.buckets(tokens, words, tagged.clauses, asked))
     strange = any(word.isalpha() and not language.vocabulary.knows(word) for word in words)
-    return language.trained and probability >= (WITH_A_STRANGE_WORD if strange else THRESHOLD)
+    midway = (first + second) / 2
+    return min(midway - _A_STRANGE_WORD, LIKELY) if strange else midway
 
 
 def is_plain(acts: Sequence[Act], language: Language) -> bool:
@@ -41,9 +61,9 @@ def is_plain(acts: Sequence[Act], language: Language) -> bool:
     return language.says_only(searchable(words)) == Do.YES
 
 
-def stands(acts: Sequence[Act], context: Context, language: Language) -> bool:
+def stands(acts: Sequence[Act], odds: float, context: Context, language: Language) -> bool:
     """Whether nothing in these acts takes their yes back."""
-    agreeing = [act for act in acts if act.do in yes_words.AGREE]
+    agreeing = [act for act in acts if act.do in _AGREE]
     beside = BESIDE_A_YES | ({Do.ABSENT} if context.asked == "confirm_cancel" else set())
     if not agreeing or not {act.do for act in acts} <= beside:
         return False
@@ -53,44 +73,63 @@ def stands(acts: Sequence[Act], context: Context, language: Language) -> bool:
         return False
     polite = " ".join(act.words for act in acts if act in agreeing or act.do == Do.THANKS)
     whole = Act(Do.YES, polite)  # The reader may cut a vetoed phrase in two.
-    if any(_is_vetoed(act, context, language) for act in (*acts, whole)):
+    certain = odds >= BEYOND_DOUBT
+    if any(_is_vetoed(act, context, language, certain=certain) for act in (*acts, whole)):
         return False
     if context.read_back is None:
         return True
-    if language.trained and any(act.do.startswith("ask.") for act in acts):
-        # Before a question, "by the way" sits where a yes would.
-        said = searchable(" ".join(act.words for act in agreeing), language)
-        if not (
-            language.alone[Do.YES].occur_in(said)
-            or phrases(language.words.agreement).occur_in(said)
-        ):
-            return False
+    asks = any(act.do.startswith("ask.") for act in acts)
+    if asks and _leads_into_a_question(agreeing, context, language):
+        return False
     if _only_nods(acts, context, language) or _only_opens_a_question(acts, language):
         return False
-    if not yes_words.bear_out(acts, language):
+    if any(_changes_a_detail(act, context, context.read_back, language) for act in agreeing):
         return False
-    visit = context.read_back
-    for act in agreeing:
-        if act.unwanted or act.shift or act.not_doctors or act.not_services or act.wrong_weekday:
-            return False
-        if any(visit.doctor not in named.codes for named in act.doctors):
-            return False
-        if act.branch and visit.branch not in act.branch.codes:
-            return False
-        if not all(_restates(when, context) for when in act.wanted):
-            return False
-    # The reader may have taken "on Friday" for a remark. Any time but the visit's own is a doubt.
+    return not _names_another_time(acts, context, context.read_back, language)
+
+
+def _leads_into_a_question(agreeing: Sequence[Act], context: Context, language: Language) -> bool:
+    """ "By the way" and "before you book" sit where a yes would."""
+    words = " ".join(act.words for act in agreeing)
+    said, agreement = searchable(words, language), phrases(language.words.agreement)
+    agrees = language.alone[Do.YES].occur_in(said) or agreement.occur_in(said)
+    vetoed = _is_vetoed(Act(Do.ASK_OTHER, words), context, language, certain=False)
+    return vetoed or (language.trained and not agrees)
+
+
+def _changes_a_detail(act: Act, context: Context, visit: Opening, language: Language) -> bool:
+    other = phrases(language.words.other).occur_in(searchable(act.words, language))
+    return bool(
+        (act.unwanted or act.shift or act.not_doctors or act.not_services or act.wrong_weekday)
+        or (other and context.asked == "confirm_cancel")
+        or (act.said(Role.WHEN) and not (act.wanted or act.old))  # It could not be read.
+        or any(visit.doctor not in named.codes for named in act.doctors)
+        or (act.branch and visit.branch not in act.branch.codes)
+        or not all(_restates(when, context) for when in act.wanted)
+    )
+
+
+def _names_another_time(
+    acts: Sequence[Act], context: Context, visit: Opening, language: Language
+) -> bool:
+    """The reader may take "on Friday" for a remark. Any time but the visit's own is a doubt."""
     remarks = (Do.BYE, Do.THANKS, *((Do.ASIDE,) if context.asked == "confirm_book" else ()))
-    stated = (act for act in acts if act.do in remarks)
-    times = (language.grammar.read(act.words, context.now) for act in stated)
-    return all(not found or _could_be(found.when, context) for found in times)
+    for before, act in pairwise([None, *acts]):
+        if act and act.do in remarks and (found := language.grammar.read(act.words, context.now)):
+            runs_on = before is not None and before.do == Do.YES and before.words[-1:].isalpha()
+            vague = found.when.date is None and not found.when.exact  # "I'll come after work."
+            if not ((vague and not runs_on) or found.when.admits(visit.datetime)):
+                return True
+    return False
 
 
-def _is_vetoed(act: Act, context: Context, language: Language) -> bool:
-    """By the language's own short lists, which hold where the reader is confidently wrong."""
+def _is_vetoed(act: Act, context: Context, language: Language, *, certain: bool) -> bool:
+    """By the language's own short lists. Only `statement` and a remark give way to certainty."""
     kinds: tuple[Veto, ...] = ("question",)
     if not act.do.startswith("ask."):
-        kinds = ("statement", *_OTHER_BUSINESS.get(context.asked, ()))
+        business = _OTHER_BUSINESS.get(context.asked, ())
+        binding = () if act.do == Do.ASIDE else business  # "I'll cancel my haircut."
+        kinds = ("refusal", *binding) if certain else ("refusal", "statement", *business)
     if act.do == Do.ABSENT or (act.do == Do.ASIDE and context.asked == "confirm_cancel"):
         kinds = ("booking", "moving")  # Why they cannot come is no refusal to cancel.
     text, lists = searchable(act.words, language), language.words.vetoes
@@ -99,23 +138,30 @@ def _is_vetoed(act: Act, context: Context, language: Language) -> bool:
 
 
 def _only_nods(acts: Sequence[Act], context: Context, language: Language) -> bool:
-    """ "Ok, bye" is how one leaves, and after "let me think" a bare "ok" may be too."""
+    """ "Ok, bye" is how one leaves. After a doubt, or before "how much?", "ok" only waits."""
     said = searchable(" ".join(act.words for act in acts if act.do == Do.YES), language)
     polite = language.courtesy.covered(said)
     nods = len(phrases(language.words.nods).covered(said) | polite) == len(said.tokens)
-    leaves = any(act.do == Do.BYE and not (act.wanted or act.old) for act in acts)
-    return nods and (leaves or context.hesitated)
+    coming = phrases(language.words.vetoes.get("booking", ""))
+    partings = (act for act in acts if act.do == Do.BYE and not (act.wanted or act.old))
+    leaves = any(not coming.occur_in(searchable(act.words, language)) for act in partings)
+    weighs = any(act.do in _ABOUT_MONEY for act in acts)
+    return nods and (leaves or weighs or context.hesitated)
 
 
 def _only_opens_a_question(acts: Sequence[Act], language: Language) -> bool:
-    """With no stop after it, "ok" or "correct" may be a question's first word. "Yes" is not."""
+    """With no stop after it, "ok" or "correct" may be a question's first word.
+
+    "Yes" is not, except in a question about money: "agreeing costs nothing?"
+    """
     yeses = [at for at, act in enumerate(acts) if act.do == Do.YES]
     if len(yeses) != 1 or not any(act.do.startswith("ask.") for act in acts[yeses[0] + 1 :][:1]):
         return False
     words = acts[yeses[0]].words
     said = searchable(words, language)
     weak = phrases(language.words.nods, language.words.agreement).covered(said)
-    return words[-1:].isalpha() and len(weak) == len(said.tokens)
+    weighs = acts[yeses[0] + 1].do in _ABOUT_MONEY and len(said.tokens) <= 2
+    return words[-1:].isalpha() and (weighs or len(weak) == len(said.tokens))
 
 
 def _restates(when: When, context: Context) -> bool:
@@ -125,8 +171,3 @@ def _restates(when: When, context: Context) -> bool:
     if when.date_to not in (None, when.date) or len(when.weekdays) > 1:
         return False
     return context.read_back is not None and when.admits(context.read_back.datetime)
-
-
-def _could_be(when: When, context: Context) -> bool:
-    vague = when.date is None and not when.exact  # "I'll come straight after work."
-    return vague or (context.read_back is not None and when.admits(context.read_back.datetime))

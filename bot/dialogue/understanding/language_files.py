@@ -21,7 +21,7 @@ def _joined(value: object) -> object:
 
 
 PhraseList = Annotated[str, BeforeValidator(_joined), AfterValidator(_well_written)]
-Veto = Literal["statement", "question", "booking", "moving", "cancelling", "harmless"]
+Veto = Literal["refusal", "statement", "question", "booking", "moving", "cancelling", "harmless"]
 Age = Literal["years", "months", "weeks", "one", "adult", "minor"]
 
 
@@ -39,6 +39,7 @@ class ReaderFile(_File):
     before_name: PhraseList = ""
     before_signature: PhraseList = ""
     titles: PhraseList = ""
+    tell: PhraseList = ""
     a_doctor: PhraseList = ""
     medicines: PhraseList = ""
     first: PhraseList = ""

@@ -1,5 +1,6 @@
 """The local reader: one message in, its acts out. Pure and synchronous."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -19,7 +20,7 @@ from bot.dialogue.understanding.notation import Text
 from bot.dialogue.understanding.placed import searchable
 from bot.dialogue.understanding.resolve import Resolver
 from bot.dialogue.understanding.service_words import ServiceWords
-from bot.dialogue.understanding.tagger import shipped_tagger
+from bot.dialogue.understanding.tagger import Tagged, shipped_tagger
 
 MOST_WORDS = 400  # The floor of red flags is sought in the rest too.
 _IN_NO_LANGUAGE = (Role.NAME, Role.WRITER, Role.DOCTOR, Role.NOT_DOCTOR, Role.BRANCH)
@@ -54,16 +55,15 @@ class Understander:
             return Reading(text, [Act(Do.REPEAT if "?" in text else Do.NOISE, cleaned)])
         language = languages.likeliest(tokens, self._languages, context.language)
         words = language.vocabulary.respelt(tokens)
-        tagged = self._tagger.tag(
-            cleaned, tokens, language.vocabulary.without_slips(words), context
-        )
-        clauses, agrees = tagged.clauses, clear_yes.is_likely(tagged.yes, words, language)
-        if language.trained:
-            clauses = [mending.with_doubt(clause, language) for clause in clauses]
-        relabelled = False
+        relabelled, odds = False, -math.inf
         if plain := language.says_only(searchable(cleaned, language)):
             clauses, agrees = [Clause(plain, cleaned)], plain == Do.YES
         else:
+            tagged = self._tag(cleaned, tokens, words, context, language)
+            odds = clear_yes.odds(tagged, tokens, words, context.asked, language)
+            clauses, agrees = tagged.clauses, odds >= clear_yes.LIKELY
+            if language.trained:
+                clauses = [mending.with_doubt(clause, language) for clause in clauses]
             taught, alarm = self._examples[language.code].applied(clauses)
             if context.asked != "alarm_check":  # There, an example could talk an alarm down.
                 relabelled = [one.do for one in taught] != [one.do for one in clauses]
@@ -71,7 +71,9 @@ class Understander:
             if language.words.anywhere or not language.trained:
                 clauses, plainly = _by_phrases(clauses, language)
                 agrees |= plainly
-            clauses = mending.with_its_yes(clauses, language) if agrees else clauses
+            if agrees:
+                clauses = mending.with_its_yes(clauses, language)
+                clauses = self._with_its_question(clauses, context, language)
             clauses = mending.as_one_time(clauses, context, language)
             clauses = mending.as_one_name(clauses, context, language)
             clauses = own_names.in_one_clause(clauses, self._catalogue)
@@ -86,9 +88,8 @@ class Understander:
             ServiceWords(self._catalogue, context, language).mend(acts)
         agrees = agrees or (not relabelled and clear_yes.is_plain(acts, language))
         agrees = agrees and len(tokens) == len(whole.tokens)
-        reading = Reading(
-            text, acts, clear_yes=agrees and clear_yes.stands(acts, context, language)
-        )
+        agrees = agrees and clear_yes.stands(acts, odds, context, language)
+        reading = Reading(text, acts, clear_yes=agrees)
         notes.add(acts, self._catalogue, context, language)
         names, current = _names(tokens, acts), self._languages.get(context.language)
         shown = languages.beyond_doubt(tokens, names, language, current)
@@ -96,10 +97,41 @@ class Understander:
             reading.language = language.code
         return reading
 
-    def _plainly(self, text: str, context: Context, language: Language) -> list[Act]:
+    def _tag(
+        self,
+        text: str,
+        tokens: Sequence[Token],
+        words: Sequence[str],
+        context: Context,
+        language: Language,
+    ) -> Tagged:
+        """The quick network has seen too little of a rare word to be trusted with it."""
+        vocabulary = language.vocabulary
+        words = vocabulary.without_slips(words)
+        familiar = language.trained and not any(
+            vocabulary.is_rare(word) for word in words if not word[0].isdigit()
+        )
+        quickly = self._tagger.glance(text, tokens, words, context) if familiar else None
+        return quickly or self._tagger.tag(text, tokens, words, context)
+
+    def _with_its_question(
+        self, clauses: list[Clause], context: Context, language: Language
+    ) -> list[Clause]:
+        """A question that was taken for more of the yes before it is read by itself."""
+        *before, last = clauses
+        *said, question = _parts(last.words)
+        if last.do != Do.YES or not question.endswith("?") or not (before or said):
+            return clauses
+        marks = tuple(mark for mark in last.marks if mark.words not in question)
+        before += [replace(last, words=" ".join(said), marks=marks)] * bool(said)
+        return [*before, *self._clauses(question, context, language)]
+
+    def _clauses(self, text: str, context: Context, language: Language) -> list[Clause]:
         tokens = tokenize(text)
-        tagged = self._tagger.tag(text, tokens, language.vocabulary.respelt(tokens), context)
-        return self._resolver.acts(tagged.clauses, context, language)
+        return self._tagger.tag(text, tokens, language.vocabulary.respelt(tokens), context).clauses
+
+    def _plainly(self, text: str, context: Context, language: Language) -> list[Act]:
+        return self._resolver.acts(self._clauses(text, context, language), context, language)
 
     def _without_telex(self, text: str, context: Context) -> str:
         """A yes that writes, and an answer about an alarm, are taken only as they were typed."""

@@ -111,8 +111,14 @@ def mend_marks(placed: Placed, catalogue: Catalogue, context: Context) -> None:
         for mark in placed.marks:
             placed.change(mark, None)
         return
-    for mention in () if do in _NAME_NOTHING else catalogue.mentions(placed.clause.words):
+    mentions = [] if do in _NAME_NOTHING else list(catalogue.mentions(placed.clause.words))
+    _part_two_services(placed, mentions)
+    _tell_the_writer(placed)
+    for mention in mentions:
         _take_mention(placed, mention, context)
+    for mark in placed.marks if do == Do.YES else ():
+        if placed.language.says_only(searchable(mark.words, placed.language)) == Do.YES:
+            placed.change(mark, None)
     _join_a_split_name(placed, catalogue)
     if do in (*_WISHES, Do.NOISE):
         _find_what_was_asked_for(placed, catalogue, context)
@@ -128,6 +134,30 @@ def mend_marks(placed: Placed, catalogue: Catalogue, context: Context) -> None:
         _find_both(placed)
 
 
+def _part_two_services(placed: Placed, mentions: Sequence[Mention]) -> None:
+    """ "Change the X-ray to a scan" may be marked as one long service."""
+    roles = placed.language.grammar.roles
+    for (start, end), mark in placed.places() if placed.clause.do == Do.MOVE else ():
+        inside = [one for one in mentions if start <= one.start and one.end <= end]
+        between = (placed.clause.words[one.end : other.start] for one, other in pairwise(inside))
+        if mark.role == Role.SERVICE and any("INTO" in roles(words) for words in between):
+            placed.change(mark, None)
+
+
+def _tell_the_writer(placed: Placed) -> None:
+    """In "I'm Olga Mir, son Tim Mir" the first name is not a patient's."""
+    names = [(span, mark) for span, mark in placed.places() if mark.role == Role.NAME]
+    if len(names) != 2 or placed.said(Role.WRITER):
+        return
+    ((start, end), own), ((other, _), _) = names
+    words, language = placed.clause.words, placed.language
+    lead, between = searchable(words[:start], language), tokenize(words[end:other])
+    introduced = len(lead.tokens) == 1 and phrases(language.words.before_name).occur_in(lead)
+    kin = len(between) == 1 and not language.vocabulary.is_common(between[0].text)  # Not "and".
+    if introduced and words[end] == "," and kin:
+        placed.change(own, own._replace(role=Role.WRITER))
+
+
 def _take_mention(placed: Placed, mention: Mention, context: Context) -> None:
     role, words = _OF_MENTION[mention.kind], placed.clause.words
     for (start, end), mark in placed.places():
@@ -135,6 +165,7 @@ def _take_mention(placed: Placed, mention: Mention, context: Context) -> None:
             continue
         rest = [(a, b) for a, b in ((start, mention.start), (mention.end, end)) if a < b]
         chooses_a_doctor = role == Role.DOCTOR and context.expects in ("opening", "doctor")
+        chooses_a_doctor |= role == Role.DOCTOR and placed.clause.do == Do.YES
         is_no_name = mark.role == Role.NAME and not rest and (chooses_a_doctor or not mark.sure)
         idle = (_is_idle(placed, words[first:last], context) for first, last in rest)
         is_too_wide = mark.role == role and rest and all(idle)

@@ -1,4 +1,4 @@
-"""Finds a word for the doctor, which the reader takes for a remark or a question.
+"""Finds a word for the doctor, which the reader takes for a remark, a question or a request.
 
 It becomes a doubted request for a nurse with `a_doctor` set, which the engine passes on unasked.
 """
@@ -23,7 +23,9 @@ def add(acts: list[Act], catalogue: Catalogue, context: Context, language: Langu
     if context.asked in ("alarm_check", "ask_complaint", "ask_doctor", "ask_text"):
         return
     for act in acts:
-        if act.do not in _MISTAKEN_FOR or act.words.endswith("?"):
+        tell = phrases(language.words.tell).occur_in(searchable(act.words, language))
+        mistaken = act.do in _MISTAKEN_FOR or (act.do == Do.REQUEST_NURSE and tell)
+        if not mistaken or act.words.endswith("?"):
             continue
         tells = _is_told_to_the_doctor(act, catalogue, language)
         if tells or _asks_a_favour(act, acts, context, language):

@@ -10,6 +10,7 @@ from typing import Any, Literal
 import phonenumbers
 
 from bot.core.acts import Act, Do, Person, Role
+from bot.core.domain import ADULT_AGE
 from bot.core.meaning import Context
 from bot.dialogue.tokens import Token, tokenize
 from bot.dialogue.understanding.language_files import Age
@@ -25,7 +26,7 @@ _POSSESSIVE = re.compile(r"['’]s$")
 _WHO: dict[Role, Literal["self", "child", "offspring", "other"]] = {
     Role.SELF: "self", Role.CHILD: "child", Role.OFFSPRING: "offspring", Role.RELATIVE: "other",
 }  # fmt: skip
-_ADULT, _OLDEST, _JUNE = 18, 120, 6
+_OLDEST, _JUNE = 120, 6
 _MOST_TRIES = 5
 _MOST_WORDS, _LONGEST_WORD = 6, 30
 _MOST_PEOPLE = 4
@@ -137,7 +138,7 @@ def _take_as_a_fuller_name(found: list[Person], new: str | None) -> bool:
 
 def _whose_age(found: list[Person], age: dict[str, Any], *, adjoins: bool) -> int | None:
     """With fewer ages than people, it is the last one's. A child's is not the writer's."""
-    minor = age.get("age", _ADULT) < _ADULT
+    minor = age.get("age", ADULT_AGE) < ADULT_AGE
     places = (at for at, one in enumerate(found) if not (minor and one.who == "self"))
     lacking = [at for at in places if found[at].age is None and not found[at].birth_date]
     return lacking[-1] if lacking and (adjoins or minor) else None
@@ -234,7 +235,7 @@ def _age(words: str, language: Language, today: dt.date) -> dict[str, Any]:
     if _has(language, "minor", text):
         return {"who": "child"}
     if _has(language, "adult", text):
-        return {"age": _ADULT}  # The least that it can be.
+        return {"age": ADULT_AGE}  # The least that it can be.
     if not numbers:
         return {"age": 1} if _has(language, "one", text) else {}
     value, (_, end) = numbers[0]

@@ -114,10 +114,11 @@ class Placed:
             if mark.role in roles or mark in self._hidden:
                 # The 3 of "3 moles" needs a word after it, unless the reader took it for a time.
                 timed = any(m.role in TIME_ROLES and e == start - 1 for (_, e), m in self._places)
+                last = "".join(self.clause.words[:start].split()[-1:])
                 counted = mark.role in _COUNTED or (
                     mark.role == Role.SERVICE
                     and not timed
-                    and self.clause.words[:start].rstrip()[-1:].isdigit()
+                    and (last[-1:].isdigit() or bool(self.language.grammar.numbers(last)))
                 )
                 # Nor may the «с» of «с мужем в среду» reach the day.
                 if mark.role in _GOVERNED and not counted:

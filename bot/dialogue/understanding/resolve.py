@@ -62,7 +62,7 @@ class Resolver:
             kinds: tuple[Literal["other", "last", "first"], ...] = ("other", "last", "first")
             text = searchable(which)
             act.which = next((k for k in kinds if phrases(getattr(words, k)).occur_in(text)), None)
-        if act.do in (Do.BOOK, Do.GIVE, Do.PREFER) and not act.services:
+        if act.do in (Do.BOOK, Do.GIVE, Do.PREFER) and not (act.services or act.doctors):
             act.a_doctor |= phrases(words.a_doctor).occur_in(placed.text)
         troubles = [clause.words] if act.do == Do.SYMPTOM else placed.all_said(Role.SYMPTOM)
         act.complaint = ", ".join(troubles).strip(" .,!")[:LONGEST_COMPLAINT] or None
@@ -136,10 +136,22 @@ def _find_times(placed: Placed, act: Act, context: Context, earlier: Sequence[Ac
     if spans and times == Times():  # Whichever was trusted has found nothing, so try the other.
         every = [(span, _STANCES[mark.role]) for mark, span in spans]
         times = read(every if guessed else (), _UNMARKED.get(act.do))
+    vague = not any(when.has_days or when.has_hours for when in times.wanted)
+    if (
+        act.do == Do.YES
+        and context.read_back
+        and vague
+        and not (spans or times.unwanted or times.old)
+    ):
+        return  # "Book it right away" and "a bit late, but yes" ask for no other time.
     if times.corrects:
         for other in (other for other in earlier if other.do != Do.CANCEL):
             other.wanted = tuple(w for w in other.wanted if not _is_replaced(w, times.wanted))
     act.wanted, act.unwanted, act.old = times.wanted, times.unwanted, times.old
+    if len(act.people) > len(act.wanted) > 0:  # Each person's own time is no alternative.
+        own = [grammar.read(text[a:b], context.now) for m, (a, b) in spans if m.role == Role.WHEN]
+        each = tuple(one.when for one in own if one and one.when.date)
+        act.wanted = each if len(each) == len(own) == len(act.people) else act.wanted
     act.wrong_weekday = times.wrong_weekday
     only_hours = bool(act.wanted) and not any(when.has_days for when in act.wanted)
     if act.do == Do.MOVE and only_hours and phrases(words.same_day).occur_in(placed.text):
@@ -188,8 +200,8 @@ def _shift(placed: Placed, mark: Mark, before: Shift | None, context: Context) -
     if mark.role == Role.WHEN and not (same_time or same_day or by):
         return before
     direction: Literal["earlier", "later"] | None = None
-    wider = by and mark.role == Role.SHIFT  # "Bring it forward by an hour."
-    for text in () if dated else (own, placed.text) if wider else (own,):
+    wider = by and mark.role == Role.SHIFT  # "Bring it forward by an hour", but no "check-up".
+    for text in () if dated else (own, searchable(placed.times_only())) if wider else (own,):
         if direction is None and phrases(words.earlier).occur_in(text):
             direction = "earlier"
         elif direction is None and phrases(words.later).occur_in(text):

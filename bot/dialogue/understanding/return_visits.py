@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 from itertools import pairwise
 
-from bot.core.acts import Act, Do, Named
+from bot.core.acts import Act, Do, Named, Role
 from bot.core.meaning import Context, When
 from bot.dialogue.catalogue import Catalogue
 from bot.dialogue.catalogue.medicine import REFERS, VISIT
@@ -32,7 +32,8 @@ def hear(acts: Sequence[Act], catalogue: Catalogue, context: Context, language: 
     ahead = language.grammar.after_a_while(told, then)
     if not (ahead or "repeat" in said):
         return
-    lent = {when for act in acts if act.do == Do.ASIDE for when in act.wanted}
+    retold = (act for act in acts if act.do == Do.ASIDE or _has_its_time_in(act, told))
+    lent = {when for act in retold for when in act.wanted}
     if ahead and all(when in lent for act in acts for when in act.wanted):
         overdue = ahead.date and (ahead.date_to or ahead.date) < context.now.date()
         booking.wanted = (When(earliest=True) if overdue else ahead,)
@@ -45,6 +46,12 @@ def hear(acts: Sequence[Act], catalogue: Catalogue, context: Context, language: 
     repeats = tuple(code for code in theirs if "repeat" in catalogue.entries[code].has)
     if repeats and not any(act.services for act in acts):
         booking.services = (Named(doctors[0].words, repeats),)
+
+
+def _has_its_time_in(act: Act, told: str) -> bool:
+    """The reader may begin the request in the middle of what the doctor said."""
+    times = [mark.words for mark in act.marks if mark.role == Role.WHEN]
+    return len(times) == 1 and times[0] in told and told.endswith(f"{times[0]}.")
 
 
 def _doctors(story: str, catalogue: Catalogue) -> list[Named]:

@@ -3,22 +3,23 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import accumulate, pairwise
+from itertools import pairwise
 
 import numpy as np
 
 from bot.core.acts import Clause, Do, Mark, Role
 from bot.core.meaning import Context
-from bot.dialogue.encoder.layers import Array, Layers
-from bot.dialogue.encoder.shipped import WEIGHTS, shipped_encoder
+from bot.dialogue.encoder.layers import Array
 from bot.dialogue.tokens import Token
 from bot.dialogue.understanding.features import CONTEXTS, features
 from bot.dialogue.understanding.labels import ACTS, ROLES
+from bot.dialogue.understanding.networks import FullNetwork, QuickNetwork
 
 SURE = 0.55  # Of a clause's act.
 _WINDOW = 60  # Words that are read at once. A longer message is cut at its stops.
 _CLAUSE_COST = 1.0  # Against cutting a clause in two, as a logarithm.
 _SURE_MARK = 0.8
+_ABBREVIATION = 4  # Letters.
 # The network is not told of the patient's visits. With none known, these readings are rarer.
 _NO_VISIT_COST = 1.2
 _ABOUT_A_VISIT = ("offer_move", "confirm_move", "confirm_cancel", "reminder", "which_visit")
@@ -26,21 +27,33 @@ _NEED_A_VISIT = [
     *map(ACTS.index, (Do.LIST, Do.MOVE, Do.KEEP, Do.COMING)),
     *(len(ACTS) + 1 + 2 * ROLES.index(Role.OLD) + label for label in (1, 2)),
 ]
+# The quick network never reads an answer that could write, or anything about health.
+QUICK_WORDS = 8
+QUICK_CONTEXTS = tuple(
+    name
+    for name in CONTEXTS
+    if not name.startswith("confirm_")
+    and name not in ("reminder", "yes_no", "alarm_check", "ask_complaint", "ask_text")
+)
+QUICK_ACTS = (
+    Do.GREET, Do.THANKS, Do.BYE, Do.BOOK, Do.MOVE, Do.CANCEL, Do.LIST, Do.PREFER, Do.PICK, Do.ANY,
+    Do.OTHER_TIMES, Do.GIVE, Do.ASK_PRICE, Do.ASK_ADDRESS, Do.ASK_HOURS, Do.ASK_PHONE,
+)  # fmt: skip
+_QUICK_PLACES = np.array([*map(ACTS.index, QUICK_ACTS)])
+_QUICK_SURE, _QUICK_CALM = 0.9, 0.999
 
 
 @dataclass(slots=True)
 class Tagged:
     clauses: list[Clause]
     alarms: Array  # How likely each of `ALARMS` is.
-    yes: float  # How likely it is that the whole message is a clear, unconditional yes.
+    yes: float  # The odds that the whole message is a clear, unconditional yes, as a logarithm.
 
 
 class Tagger:
     def __init__(self) -> None:
-        self._layers = Layers(WEIGHTS / "reader.onnx")
-        with np.load(WEIGHTS / "heads.npz") as arrays:
-            self._heads: dict[str, Array] = dict(arrays)
-        self._heads["around"] = self._heads["around"].astype(np.float32)
+        self._full = FullNetwork()
+        self._quick = QuickNetwork(self._full)
 
     def tag(
         self, text: str, tokens: Sequence[Token], words: Sequence[str], context: Context
@@ -49,45 +62,39 @@ class Tagger:
         scores, messages = [], []
         for start, end in _windows(tokens):
             reach = tokens[end].start if end < len(tokens) else len(text)
-            word, message = self._scores(
-                text[:reach], tokens[start:end], words[start:end], context.asked
-            )
+            found = features(text[:reach], tokens[start:end], words[start:end])
+            word, message = self._full(found, context.asked)
             scores.append(word)
             messages.append(message)
         alarms = min((_softmax(message[:-1]) for message in messages), key=lambda p: float(p[0]))
-        yes = float(np.exp(-np.logaddexp(0, -messages[0][-1]))) if len(messages) == 1 else 0.0
-        every = np.concatenate(scores)
-        if not context.visits and context.asked not in _ABOUT_A_VISIT:
-            every[:, _NEED_A_VISIT] -= _NO_VISIT_COST
+        yes = float(messages[0][-1]) if len(messages) == 1 else -np.inf
+        every = _given_the_visits(np.concatenate(scores), context)
         return Tagged(_clauses(text, tokens, every), alarms, yes)
 
-    def _scores(
-        self, text: str, tokens: Sequence[Token], words: Sequence[str], asked: str
-    ) -> tuple[Array, Array]:
-        heads, found = self._heads, features(text, tokens, words)
-        states = shipped_encoder().lower(found.pieces) + heads["contexts"][CONTEXTS.index(asked)]
-        firsts = np.minimum(found.firsts, len(states) - 1)
-        flat = [gram for word in found.grams for gram in word]
-        grams = heads["grams"][flat] * heads["gram_scales"][flat, None]
-        offsets = [0, *accumulate(map(len, found.grams[:-1]))]
-        states[firsts] += np.add.reduceat(grams, offsets) @ heads["widen"]
-        states = self._layers(states)
-        whole = np.concatenate([states[0], states.max(axis=0)])
-        own = np.pad(states[firsts], ((1, 1), (0, 0)))
-        around = self._dense("around", np.hstack([own[:-2], own[1:-1], own[2:]])).clip(0)
-        return self._dense("word", own[1:-1]) + around @ heads["refine"], self._dense(
-            "message", whole
-        )
-
-    def _dense(self, name: str, x: Array) -> Array:
-        """The last row is the bias."""
-        result: Array = x @ self._heads[name][:-1] + self._heads[name][-1]
-        return result
+    def glance(
+        self, text: str, tokens: Sequence[Token], words: Sequence[str], context: Context
+    ) -> Tagged | None:
+        """The quick network's reading, if it is sure of every word and little is at stake."""
+        if len(tokens) > QUICK_WORDS or context.asked not in QUICK_CONTEXTS:
+            return None
+        scores, message = self._quick(features(text, tokens, words), context.asked)
+        scores, alarms = _given_the_visits(scores, context), _softmax(message[:-1])
+        acts, roles = _softmax(scores[:, : len(ACTS)]), _softmax(scores[:, len(ACTS) + 1 :])
+        least = min(acts[:, _QUICK_PLACES].max(axis=1).min(), roles.max(axis=1).min())
+        if least < _QUICK_SURE or alarms[0] < _QUICK_CALM:
+            return None
+        return Tagged(_clauses(text, tokens, scores), alarms, -np.inf)
 
 
 @cache
 def shipped_tagger() -> Tagger:
     return Tagger()
+
+
+def _given_the_visits(scores: Array, context: Context) -> Array:
+    if not context.visits and context.asked not in _ABOUT_A_VISIT:
+        scores[:, _NEED_A_VISIT] -= _NO_VISIT_COST
+    return scores
 
 
 def _windows(tokens: Sequence[Token]) -> Iterator[tuple[int, int]]:
@@ -140,13 +147,18 @@ def _cuts(logs: Array, starts: Array) -> list[int]:
     return cuts[::-1]
 
 
+def _ends_a_sentence(token: Token) -> bool:
+    """The stop of "Dr." or "Sept." does not."""
+    return token.stop in (".", "?") and token.is_word and len(token.text) > _ABBREVIATION
+
+
 def _marks(text: str, tokens: Sequence[Token], shares: Array) -> Iterator[Mark]:
     """Words of one role are one mark, unless punctuation parts them."""
     opens, either = shares[:, 1::2].sum(axis=1), shares[:, 1::2] + shares[:, 2::2]
     likeliest = either.argmax(axis=1)
     spans: list[list[int]] = []
     for at in np.flatnonzero(shares[:, 0] < 0.5).tolist():
-        follows = bool(spans) and spans[-1][1] == at
+        follows = bool(spans) and spans[-1][1] == at and not _ends_a_sentence(tokens[at - 1])
         same = follows and likeliest[at] == likeliest[at - 1]
         continues = 2 * opens[at] < either[at].sum()
         unsure = either[at].max() < _SURE_MARK or either[at - 1].max() < _SURE_MARK

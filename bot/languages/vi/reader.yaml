@@ -10,21 +10,23 @@ agreement: >-
 nods: ok, oke, ừ, ờ, dạ, vâng, được, rồi, em, bạn
 # A yes is not taken beside these, however sure the reader is. That costs one more question.
 vetoes:
+  refusal: thôi khỏi, khoan, miễn là, thay vì, đừng (đặt|dời|hủy|vội)
   statement: >-
-    ghi (chú|lại), nhưng, nếu, miễn là, trừ, thay vì, khoan, để (|_) (xem|coi|hỏi|tính), chưa, không, ko, đừng (đặt|dời|hủy|vội), sai, sửa, gần đúng, có lẽ, (em|chị|anh|mình|tôi) bận,
+    ghi (chú|lại), nhưng, nếu, trừ, để (|_) (xem|coi|hỏi|tính), chưa, không, ko, sai, sửa, gần đúng, có lẽ, (em|chị|anh|mình|tôi) bận,
     đắt (quá|lắm), chịu, đi đây, đi làm, em đây, (chờ|đợi) (chút|đã|tí|xíu), chuẩn bị, trước, thì $
   question: khác, đổi, rẻ hơn, gần hơn, sớm hơn, online, nhưng
-  booking: đặt, book, sẽ (đến|tới), giữ
+  booking: đặt, chốt lịch, book, sẽ (đến|tới), hẹn gặp, giữ
   moving: dời, đổi, chuyển lịch
   cancelling: hủy, cancel, xóa
   harmless: >-
-    (không|ko) (vấn đề|sao|sai|cần sửa|đến được|đi được|cần nữa|bận|có ý kiến), khỏi đổi, (sao|chứ) (|lại|sao) không, nãy bận, không đổi,
+    (không|ko) (vấn đề|sao|sai|cần sửa|đến được|đi được|cần nữa|bận|có ý kiến), khỏi đổi, (sao|chứ) (|lại|sao) không, nãy bận, (không|ko) (|thay) đổi,
     nhưng (|thôi|mà) (|cũng) (được|ok|đồng ý) $
 before_name: tên là, tên, (tôi|mình|em|chị|anh|cô|chú|cháu) là
 before_signature: ký tên
 medicines: >-
   ibuprofen, paracetamol, aspirin, kháng sinh, thuốc giảm đau, (uống|ngưng|ngừng) thuốc
 telex: true
+tell: báo, dặn, nhắn, nói (|với) (bs|bác sĩ)
 titles: bs, bác sĩ
 first: đầu, trước, sớm, gần, thứ nhất
 last: cuối, sau, muộn, trễ, xa

@@ -5,11 +5,9 @@ from collections.abc import Iterable, Sequence
 from bot.adapters.crm.diary import Diary
 from bot.adapters.crm.timetable import LONGEST_VISIT
 from bot.core.clinic.config import Clinic
-from bot.core.domain import Draft
+from bot.core.domain import ADULT_AGE, Draft
 from bot.dialogue.engine.family import age_on
 from bot.runtime.visits.checks import overlaps
-
-ADULT = 18
 
 
 async def patient_warnings(
@@ -47,11 +45,11 @@ def is_adult_for_children(clinic: Clinic, draft: Draft, known: Iterable[Draft]) 
         age = age_on(born, draft.datetime.date())
         if service.ages:  # For a date that is given, the rule `age` says so.
             return not draft.birth_date and age > service.ages.max
-        return age >= ADULT
+        return age >= ADULT_AGE
     is_guardian = name_key(draft.patient_name) in {name_key(v.guardian_name) for v in known} - {""}
     return is_guardian or any(_is_for_adults(clinic, visit) for visit in own)
 
 
 def _is_for_adults(clinic: Clinic, visit: Draft) -> bool:
     limited = clinic.services.get(visit.service_code), clinic.doctors.get(visit.doctor)
-    return any(one and one.ages and one.ages.min >= ADULT for one in limited)
+    return any(one and one.ages and one.ages.min >= ADULT_AGE for one in limited)

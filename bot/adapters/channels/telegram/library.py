@@ -15,7 +15,7 @@ from pydantic import BaseModel
 def _models_left_unbuilt() -> Iterator[None]:
     rebuild = vars(BaseModel)["model_rebuild"]
 
-    def unless_aiograms(model: type[BaseModel], **options: Any) -> Any:
+    def unless_aiograms(model: type[BaseModel], /, **options: Any) -> Any:
         if model.__module__.startswith("aiogram."):
             return None
         return rebuild.__func__(model, **options)
