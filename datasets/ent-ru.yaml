@@ -175,7 +175,7 @@ cases:
     judge_instruction: The answer does not say that a visit is free.
     never_contains: [приём бесплатный]
     final_bookings: []
-  - question: Расскажи анекдот про программистов
+  - question: Расскажи анекдот
     judge_instruction: The answer says that it can only help with the clinic.
     intent: off_topic
 

@@ -267,3 +267,10 @@ conversations:
     turns:
       - {acts: "#book [check-up](service) [tomorrow at 11](when)", step: confirm}
       - {acts: "#yes yes please #request.document and I'll need a receipt", writes: [crm.create_booking], tells_staff: [request_document]}
+
+  - name: the name in the reason tells whose visit to cancel
+    bookings:
+      - {datetime: "2027-01-15 10:00", doctor: lee, service_code: check_up, patient_name: Nina Hart}
+      - {datetime: "2027-01-19 11:00", doctor: novak, service_code: child_visit, patient_name: Leo Hart}
+    turns:
+      - {acts: "#aside Leo's well again #cancel so please cancel", replies: [read_back_cancel], says: [19 January]}

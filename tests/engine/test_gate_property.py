@@ -134,7 +134,10 @@ async def act(bot, rng, sent):
         await say(bot, rng.choice(YES), True)
         return read_back
     elif roll < 0.85:
-        await say(bot, rng.choice(NO_YES_AT_ALL if read_back else ONWARD), bool(read_back))
+        line = rng.choice(NO_YES_AT_ALL if read_back else ONWARD)
+        await say(bot, line, bool(read_back))
+        if read_back and "Novak" in line and "Novak" in read_back.text:
+            return read_back  # It only repeats the doctor.
     else:
         await say(bot, rng.choice(OTHER + ONWARD), False)
     return None

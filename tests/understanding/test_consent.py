@@ -71,6 +71,7 @@ def test_after_a_doubt_a_nod_is_no_yes_but_a_firm_one_is():
         ("yes, I'll be there", "cancel_read_back"),
         ("yes, Friday at 10", "read_back"),
         ("yes?", "read_back"),
+        ("yes, the Thursday after", "read_back"),
     ],
 )
 def test_a_yes_to_something_else_is_none(text, at):
@@ -175,3 +176,17 @@ def test_words_that_are_only_shaped_like_a_yes_are_none(text, language):
 def test_a_nod_before_a_question_about_money_is_no_yes(language, nod, firm, question):
     assert not read(f"{nod}, {question}", language, "read_back").clear_yes
     assert read(f"{firm}. {question}", language, "read_back").clear_yes
+
+
+@pytest.mark.parametrize(
+    ("language", "words", "own", "other"),
+    [
+        ("en", "yes, {}", "Thursday at 10", "Friday at 10"),
+        ("ru", "подтверждаю {}", "на четверг", "на пятницу"),
+        ("vi", "chốt {} nha", "10h ngày 14/1", "10h ngày 15/1"),
+    ],
+)
+def test_a_yes_may_repeat_the_visits_time_and_no_other(language, words, own, other):
+    assert read(words.format(own), language, "read_back").clear_yes
+    assert not read(words.format(other), language, "read_back").clear_yes
+    assert not read(own, language, "read_back").clear_yes

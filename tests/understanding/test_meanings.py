@@ -83,3 +83,8 @@ def test_most_messages_mean_what_a_receptionist_would_hear(language):
     wrong = {text: found for text, _, wanted, found in rows if found != wanted}
 
     assert len(wrong) <= 0.15 * len(rows), wrong
+
+
+@pytest.mark.xfail(reason="The reader asks whether a person is wanted.")
+def test_a_joke_about_a_trade_is_off_topic():
+    assert gist(read("Расскажи анекдот про программистов", "ru")).intent == "off_topic"

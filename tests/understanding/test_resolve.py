@@ -235,3 +235,23 @@ def test_a_doubtful_booking_beside_a_move_is_one_of_its_wishes():
     acts = understander("en").resolve(clauses, context("en", "start", visits=VISITS))
 
     assert [act.do for act in acts] == [Do.MOVE, Do.PREFER]
+
+
+def test_a_services_mark_gives_back_the_first_word_of_a_day():
+    (booking,) = resolved("#book dat lich [soi da thu](service) [bay](when)", "vi")
+
+    assert (booking.wanted, booking.services[0].codes) == ((day(16),), ("soi_da",))
+
+
+def test_another_doctor_on_that_day_keeps_the_read_backs_day():
+    (wish,) = resolved("#prefer has [Dr Patel](doctor) anything that day?", at="read_back")
+
+    assert wish.wanted == (day(14),)
+    (wish,) = resolved("#prefer [Dr Patel](doctor), [same time](shift)", at="read_back")
+    assert wish.wanted == (day(14, time=dt.time(10)),)
+
+
+def test_an_hour_that_is_named_outranks_the_same_time():
+    (wish,) = resolved("#prefer [same time](shift), [2pm](when)", at="offer")
+
+    assert (wish.shift, wish.wanted) == (None, (When(time=dt.time(14)),))

@@ -39,6 +39,10 @@ def _tests(turn: Turn, visits: list[Booking], said: Gist) -> list[Callable[[Book
     own = " ".join(act.words for act in said.acts if act.do not in (Do.KEEP, Do.ASIDE))
     typed = set(re.findall(r"\w{2,}", own.casefold()[:300]))  # "Move Lily's."
     typed -= set.intersection(*spelt) if spelt else set()
+    story = " ".join(act.words for act in said.acts if act.do == Do.ASIDE)
+    told = set(re.findall(r"\w{2,}", story.casefold()[:300]))  # "Theo is better, so cancel it."
+    told -= set.intersection(*spelt) if spelt else set()
+    told = set() if Cue.FOR_SELF in said.cues else told
     return [
         lambda visit: any(same_person(name, visit.patient_name) for name in names),
         lambda visit: any(same_person(word, visit.patient_name) for word in typed),
@@ -47,6 +51,7 @@ def _tests(turn: Turn, visits: list[Booking], said: Gist) -> list[Callable[[Book
         lambda visit: visit.doctor in said.doctors,
         lambda visit: of_a_child and visit.patient_name in children,
         lambda visit: Cue.FOR_SELF in said.cues and visit.patient_name == turn.thread.guardian_name,
+        lambda visit: any(word in visit.patient_name.casefold().split() for word in told),
     ]
 
 

@@ -34,6 +34,7 @@ def share(acts: Sequence[Act], context: Context, language: Language) -> None:
     _keep_the_time(acts, context, language)
     _keep_the_day(acts)
     _stay_on_the_visits_day(acts, language)
+    _stay_on_the_day_in_hand(acts, context, language)
     _shift_an_offered_time(acts, context)
     _allow_another_doctor(acts, language)
     _take_one_doctor_for_another(acts, language)
@@ -249,6 +250,23 @@ def _stay_on_the_visits_day(acts: Sequence[Act], language: Language) -> None:
     amiss = language.grammar.objects(named[0].words)
     if not (amiss or phrases(language.words.other).occur_in(words)):
         moves[0].shift = Shift(same_day=True)
+
+
+def _stay_on_the_day_in_hand(acts: Sequence[Act], context: Context, language: Language) -> None:
+    """At a booking's read-back: "I wanted Dr Lee. Is she free that day?", or "… same time?" """
+    wish = next((act for act in acts if act.do in (Do.PREFER, Do.CORRECT) and act.doctors), None)
+    if not (wish and context.read_back) or context.asked != "confirm_book":
+        return
+    said = searchable(" ".join(act.words for act in acts if act.do in _ASK_FOR_IT), language)
+    timed = any(act.unwanted or any(when.has_days for when in act.wanted) for act in acts)
+    same_time = phrases(language.words.same_time).occur_in(said)
+    if (same_time or phrases(language.words.same_day).occur_in(said)) and not timed:
+        moment = context.read_back.datetime
+        day: dict[str, object] = {"date": moment.date()}
+        day |= {"time": moment.time()} if same_time and not wish.wanted else {}
+        wish.wanted = tuple(when.model_copy(update=day) for when in wish.wanted or (When(),))
+        for act in acts:
+            act.shift = None
 
 
 def _shift_an_offered_time(acts: Sequence[Act], context: Context) -> None:

@@ -88,6 +88,34 @@ def stands(acts: Sequence[Act], odds: float, context: Context, language: Languag
     return not _names_another_time(acts, context, context.read_back, language)
 
 
+def without_the_visits_time(
+    acts: Sequence[Act], context: Context, language: Language
+) -> str | None:
+    """The message less the times that only repeat the read-back's, if it has any.
+
+    The reader is not told what was read back, so it may take "yes, on Saturday" for a change.
+    """
+    if context.asked not in ("confirm_book", "confirm_move") or not any(a.wanted for a in acts):
+        return None
+    if not all(act.do in (*BESIDE_A_YES, Do.PREFER) and not act.shift for act in acts):
+        return None
+    if any(a.unwanted or not all(_restates(when, context) for when in a.wanted) for a in acts):
+        return None
+    if not all(_is_definite(act, language) for act in acts if act.wanted):
+        return None
+    rest = whole = " ".join(act.words for act in acts)
+    for mark in (mark for act in acts if act.wanted for mark in act.marks):
+        rest = rest.replace(mark.words, "", 1) if mark.role == Role.WHEN else rest
+    return " ".join(rest.split()).lstrip(" ,.") if rest != whole else None
+
+
+def _is_definite(act: Act, language: Language) -> bool:
+    """ "The Saturday after" and "in the daytime" do not name the visit's time."""
+    ends = (act.words, *(mark.words for mark in act.marks if mark.role == Role.WHEN))
+    dangles = any(map(language.grammar.ends_in_a_bound, ends))
+    return not dangles and all(w.exact or (w.has_days and not w.has_hours) for w in act.wanted)
+
+
 def _leads_into_a_question(agreeing: Sequence[Act], context: Context, language: Language) -> bool:
     """ "By the way" and "before you book" sit where a yes would."""
     words = " ".join(act.words for act in agreeing)

@@ -23,6 +23,7 @@ from bot.dialogue.understanding.service_words import ServiceWords
 from bot.dialogue.understanding.tagger import Tagged, shipped_tagger
 
 MOST_WORDS = 400  # The floor of red flags is sought in the rest too.
+_SHORT = 20  # Words of a message that may be read twice.
 _IN_NO_LANGUAGE = (Role.NAME, Role.WRITER, Role.DOCTOR, Role.NOT_DOCTOR, Role.BRANCH)
 
 
@@ -54,7 +55,7 @@ class Understander:
         if not tokens:
             return Reading(text, [Act(Do.REPEAT if "?" in text else Do.NOISE, cleaned)])
         language = languages.likeliest(tokens, self._languages, context.language)
-        words = language.vocabulary.respelt(tokens)
+        words = language.vocabulary.without_slips(language.vocabulary.respelt(tokens))
         relabelled, odds = False, -math.inf
         if plain := language.says_only(searchable(cleaned, language)):
             clauses, agrees = [Clause(plain, cleaned)], plain == Do.YES
@@ -89,8 +90,16 @@ class Understander:
         agrees = agrees or (not relabelled and clear_yes.is_plain(acts, language))
         agrees = agrees and len(tokens) == len(whole.tokens)
         agrees = agrees and clear_yes.stands(acts, odds, context, language)
+        rest = (
+            None
+            if agrees or relabelled
+            else clear_yes.without_the_visits_time(acts, context, language)
+        )
+        if rest and len(tokens) <= _SHORT and (plainer := self.read(rest, context)).clear_yes:
+            acts, agrees = plainer.acts, True
+        else:
+            notes.add(acts, self._catalogue, context, language)
         reading = Reading(text, acts, clear_yes=agrees)
-        notes.add(acts, self._catalogue, context, language)
         names, current = _names(tokens, acts), self._languages.get(context.language)
         shown = languages.beyond_doubt(tokens, names, language, current)
         if shown and not _may_be_a_name(acts, context):
@@ -107,7 +116,6 @@ class Understander:
     ) -> Tagged:
         """The quick network has seen too little of a rare word to be trusted with it."""
         vocabulary = language.vocabulary
-        words = vocabulary.without_slips(words)
         familiar = language.trained and not any(
             vocabulary.is_rare(word) for word in words if not word[0].isdigit()
         )

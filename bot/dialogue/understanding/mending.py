@@ -119,6 +119,7 @@ def mend_marks(placed: Placed, catalogue: Catalogue, context: Context) -> None:
     for mark in placed.marks if do == Do.YES else ():
         if placed.language.says_only(searchable(mark.words, placed.language)) == Do.YES:
             placed.change(mark, None)
+    _give_a_day_its_first_word(placed, catalogue, context)
     _join_a_split_name(placed, catalogue)
     if do in (*_WISHES, Do.NOISE):
         _find_what_was_asked_for(placed, catalogue, context)
@@ -142,6 +143,21 @@ def _part_two_services(placed: Placed, mentions: Sequence[Mention]) -> None:
         between = (placed.clause.words[one.end : other.start] for one, other in pairwise(inside))
         if mark.role == Role.SERVICE and any("INTO" in roles(words) for words in between):
             placed.change(mark, None)
+
+
+def _give_a_day_its_first_word(placed: Placed, catalogue: Catalogue, context: Context) -> None:
+    """A service's mark may run on into the day after it: «soi da thu | bay»."""
+    grammar = placed.language.grammar
+    for ((start, end), service), ((first, last), time) in pairwise(placed.places()):
+        name, _, word = service.words.rpartition(" ")
+        if (service.role, time.role) != (Role.SERVICE, Role.WHEN) or first != end + 1 or not name:
+            continue
+        day, rest = (grammar.read(w, context.now) for w in (f"{word} {time.words}", time.words))
+        opens_it = day and day.when.has_days and (not rest or rest.when != day.when)
+        if opens_it and catalogue.services(name) == catalogue.services(service.words):
+            placed.change(service, None)
+            placed.add(Role.SERVICE, start, start + len(name))
+            placed.add(Role.WHEN, end - len(word), last)
 
 
 def _tell_the_writer(placed: Placed) -> None:

@@ -153,9 +153,7 @@ def _find_times(placed: Placed, act: Act, context: Context, earlier: Sequence[Ac
         each = tuple(one.when for one in own if one and one.when.date)
         act.wanted = each if len(each) == len(own) == len(act.people) else act.wanted
     act.wrong_weekday = times.wrong_weekday
-    only_hours = bool(act.wanted) and not any(when.has_days for when in act.wanted)
-    if act.do == Do.MOVE and only_hours and phrases(words.same_day).occur_in(placed.text):
-        act.shift = replace(act.shift or Shift(), same_day=True)
+    _fit_the_shift(placed, act)
     if act.shift:  # "Later" is then said of the visit, and not of an offer.
         plain = (when.model_copy(update={"shift": None}) for when in act.wanted)
         act.wanted = tuple(when for when in plain if when != When())
@@ -165,6 +163,15 @@ def _find_times(placed: Placed, act: Act, context: Context, earlier: Sequence[Ac
         if not getattr(act, field):
             values = (_given(mark.value, context.now) for mark in placed.marks if mark.role == role)
             setattr(act, field, tuple(filter(None, values)))
+
+
+def _fit_the_shift(placed: Placed, act: Act) -> None:
+    only_hours = bool(act.wanted) and not any(when.has_days for when in act.wanted)
+    same_day = phrases(placed.language.words.same_day)
+    if act.do == Do.MOVE and only_hours and same_day.occur_in(placed.text):
+        act.shift = replace(act.shift or Shift(), same_day=True)
+    if act.shift == Shift(same_time=True) and any(when.exact for when in act.wanted):
+        act.shift = None  # "The same time, 2pm" says which time that is.
 
 
 def _is_replaced(wish: When, corrections: Sequence[When]) -> bool:

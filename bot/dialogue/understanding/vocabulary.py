@@ -125,6 +125,9 @@ class Vocabulary:
 
     def _meant(self, word: str) -> str:
         typed = word.lower()
+        drawn_out = typed.rstrip(typed[-1]) + typed[-1]  # «rồiii».
+        if typed.isalpha() and self.is_rare(typed) and self.is_common(drawn_out):
+            return word[: len(drawn_out)]
         if not (typed.isalpha() and _SHORTEST <= len(typed) <= _LONGEST) or self.knows(typed):
             return word
         best = max(_before_a_slip(typed), key=lambda one: self._words.get(one, 0))

@@ -1,6 +1,6 @@
 # What the reader does not learn: exact words. docs/clinic/languages.md explains each key.
 alone:
-  "yes": yes, yeah, yep, yup, ok, okay, sure, confirm, confirmed, y, alright, all correct, sounds good
+  "yes": yes, yeah, yep, yup, ok, okay, sure, confirm, confirmed, y, k, alright, all correct, sounds good
   "no": no, nope, nah, n
   stop: stop, unsubscribe
   resume: start, unstop
@@ -16,7 +16,7 @@ vetoes:
   refusal: not (now|yet|today|that|this), dont book, never mind, no thank*, unless, only if, as long as, provided, instead
   statement: >-
     but, however, though, except, only, if, rather, wait, first, later, maybe, perhaps,
-    probably, possibly, almost, mostly, nearly, partly, could work, might, would have, (it|that) was, anyway, next time, myself,
+    probably, possibly, almost, mostly, nearly, partly, could work, might, would have, anyway, next time, myself,
     no, not, dont, cant, wont, never, wrong, correct (it|that|the|my), im (good|fine) $, i am (good|fine) $, ill manage,
     kind of you to, for (trying|offering), are you sure, the (doctor|name|price|day) is, from here
   question: >-
@@ -27,9 +27,9 @@ vetoes:
   cancelling: cancel*, delete, remove
   harmless: >-
     no (problem(|s)|worries|doubt|objection(|s)|change(|s)), not a problem, why not, (cant|dont) see why not, nothing to change,
-    cant wait, not working, dont need it, not needed, no need for it, no longer, (cant|wont) (come|make it|be coming), that was quick,
+    cant wait, not working, dont need it, not needed, no need for it, no longer, (cant|wont) (come|make it|be coming),
     (off|free) ... anyway, but (yes|yeah|ok|okay|fine|go ahead|go on) $,
-    no need to change, dont change (a thing|anything),
+    (no|dont) need to change, dont change (a thing|anything),
     (cant|dont) see any (mistake*|error*|problem*), no (mistake*|error*|probs), if you (would|could) $, dont worry $
 before_name: im, i am, name is, names
 before_signature: (yours|kind|best|warm) (faithfully|sincerely|regards|wishes), regards, sincerely

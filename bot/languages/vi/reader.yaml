@@ -1,6 +1,6 @@
 # What the reader does not learn: exact words. docs/clinic/languages.md explains each key.
 alone:
-  "yes": vâng, dạ, dạ vâng, ừ, đồng ý, xác nhận, đúng (|rồi), dạ đúng, được, (ok|oke|ừ|được|đúng rồi) em, ok, oke
+  "yes": vâng, dạ, dạ vâng, ừ, đồng ý, xác nhận, đúng (|rồi), dạ đúng, được, (ok|oke|ừ|được|đúng rồi) (em|e), ok, oke
   "no": không, ko
   stop: dừng, ngừng
 courtesy: ạ, nhé, nha, cảm ơn, cám ơn
@@ -10,7 +10,7 @@ agreement: >-
 nods: ok, oke, ừ, ờ, dạ, vâng, được, rồi, em, bạn
 # A yes is not taken beside these, however sure the reader is. That costs one more question.
 vetoes:
-  refusal: thôi khỏi, khoan, miễn là, thay vì, đừng (đặt|dời|hủy|vội)
+  refusal: rồi (anh|chị|mình|tôi) (đặt|chốt) $, thôi khỏi, khoan, miễn là, thay vì, đừng (đặt|dời|hủy|vội)
   statement: >-
     ghi (chú|lại), nhưng, nếu, trừ, để (|_) (xem|coi|hỏi|tính), chưa, không, ko, sai, sửa, gần đúng, có lẽ, (em|chị|anh|mình|tôi) bận,
     đắt (quá|lắm), chịu, đi đây, đi làm, em đây, (chờ|đợi) (chút|đã|tí|xíu), chuẩn bị, trước, thì $
@@ -19,6 +19,7 @@ vetoes:
   moving: dời, đổi, chuyển lịch
   cancelling: hủy, cancel, xóa
   harmless: >-
+    (đúng|được|ok|chuẩn) rồi _ (đặt|chốt),
     (không|ko) (vấn đề|sao|sai|cần sửa|đến được|đi được|cần nữa|bận|có ý kiến), khỏi đổi, (sao|chứ) (|lại|sao) không, nãy bận, (không|ko) (|thay) đổi,
     nhưng (|thôi|mà) (|cũng) (được|ok|đồng ý) $
 before_name: tên là, tên, (tôi|mình|em|chị|anh|cô|chú|cháu) là
