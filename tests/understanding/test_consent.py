@@ -71,6 +71,7 @@ def test_after_a_doubt_a_nod_is_no_yes_but_a_firm_one_is():
         ("yes, I'll be there", "cancel_read_back"),
         ("yes, Friday at 10", "read_back"),
         ("yes?", "read_back"),
+        ("let's do Thursday", "read_back"),
         ("yes, the Thursday after", "read_back"),
     ],
 )

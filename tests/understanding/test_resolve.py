@@ -255,3 +255,11 @@ def test_an_hour_that_is_named_outranks_the_same_time():
     (wish,) = resolved("#prefer [same time](shift), [2pm](when)", at="offer")
 
     assert (wish.shift, wish.wanted) == (None, (When(time=dt.time(14)),))
+
+
+def test_a_womens_doctor_is_a_speciality_and_a_woman_doctor_is_none():
+    (speciality,) = resolved("#book нужен [женский врач](woman)", "ru")
+    (woman,) = resolved("#book нужна [женщина-врач](woman)", "ru")
+
+    assert speciality.services and not speciality.said(Role.WOMAN)
+    assert woman.said(Role.WOMAN) and not woman.services

@@ -104,6 +104,9 @@ def without_the_visits_time(
     if not all(_is_definite(act, language) for act in acts if act.wanted):
         return None
     rest = whole = " ".join(act.words for act in acts)
+    agrees = phrases(language.words.agreement).occur_in(searchable(whole, language))
+    if not (agrees or any(act.do == Do.YES for act in acts)):
+        return None  # "Make it Saturday" only proposes.
     for mark in (mark for act in acts if act.wanted for mark in act.marks):
         rest = rest.replace(mark.words, "", 1) if mark.role == Role.WHEN else rest
     return " ".join(rest.split()).lstrip(" ,.") if rest != whole else None

@@ -12,7 +12,7 @@ from rapidfuzz import fuzz
 from bot.core.acts import Act, Clause, Do, Mark, Person, Role
 from bot.core.meaning import Context
 from bot.dialogue.catalogue import Catalogue, Mention
-from bot.dialogue.catalogue.medicine import PLAIN
+from bot.dialogue.catalogue.medicine import GENERAL, PLAIN, medicine
 from bot.dialogue.tokens import tokenize
 from bot.dialogue.understanding.languages import Language, phrases
 from bot.dialogue.understanding.placed import TIME_ROLES, Placed, searchable
@@ -129,6 +129,8 @@ def mend_marks(placed: Placed, catalogue: Catalogue, context: Context) -> None:
     for _, mark in placed.places():
         if _stands_for_nothing(mark, do, catalogue) or any(mark.words in one for one in addresses):
             placed.change(mark, None)
+        elif mark.role == Role.WOMAN and _names_a_speciality(mark, catalogue):
+            placed.change(mark, mark._replace(role=Role.SERVICE))
         elif _is_a_wish(placed, mark, context):
             placed.change(mark, mark._replace(role=Role.WHEN))
     if do in (Do.BOOK, Do.CANCEL, Do.MOVE) and not placed.said(Role.ALL):
@@ -266,6 +268,12 @@ def _stands_for_nothing(mark: Mark, do: Do, catalogue: Catalogue) -> bool:
         match = catalogue.find(mark.words)  # A service that the clinic lacks still means something.
         return not (match.codes or match.near or match.medical or catalogue.doctors(mark.words))
     return mark.role in _NEED_TO_BE_SURE and not mark.sure and do != Do.CANCEL
+
+
+def _names_a_speciality(mark: Mark, catalogue: Catalogue) -> bool:
+    """«Женский врач» is a gynaecologist, and no doctor who is a woman."""
+    named = catalogue.vocabulary.concepts(mark.words) & medicine().specialities.keys()
+    return bool(named - {GENERAL})
 
 
 def _is_a_wish(placed: Placed, mark: Mark, context: Context) -> bool:
