@@ -35,14 +35,10 @@ def _tests(turn: Turn, visits: list[Booking], said: Gist) -> list[Callable[[Book
     names = [*filter(None, [said.patient_name]), *said.other_names]
     of_a_child = bool(said.cues & {Cue.FOR_CHILD, Cue.FOR_OFFSPRING})
     children = {member.name for member in turn.thread.family if member.is_child}
-    spelt = [{*visit.patient_name.casefold().split()} for visit in visits]
-    own = " ".join(act.words for act in said.acts if act.do not in (Do.KEEP, Do.ASIDE))
-    typed = set(re.findall(r"\w{2,}", own.casefold()[:300]))  # "Move Lily's."
-    typed -= set.intersection(*spelt) if spelt else set()
-    story = " ".join(act.words for act in said.acts if act.do == Do.ASIDE)
-    told = set(re.findall(r"\w{2,}", story.casefold()[:300]))  # "Theo is better, so cancel it."
-    told -= set.intersection(*spelt) if spelt else set()
-    told = set() if Cue.FOR_SELF in said.cues else told
+    own = [act for act in said.acts if act.do not in (Do.KEEP, Do.ASIDE)]
+    typed = _telling_words(own, visits)  # "Move Lily's."
+    story = [act for act in said.acts if act.do == Do.ASIDE and Cue.FOR_SELF not in said.cues]
+    told = _telling_words(story, visits)  # "Theo is better, so cancel it."
     return [
         lambda visit: any(same_person(name, visit.patient_name) for name in names),
         lambda visit: any(same_person(word, visit.patient_name) for word in typed),
@@ -53,6 +49,13 @@ def _tests(turn: Turn, visits: list[Booking], said: Gist) -> list[Callable[[Book
         lambda visit: Cue.FOR_SELF in said.cues and visit.patient_name == turn.thread.guardian_name,
         lambda visit: any(word in visit.patient_name.casefold().split() for word in told),
     ]
+
+
+def _telling_words(acts: Sequence[Act], visits: list[Booking]) -> set[str]:
+    """The acts' words, less any name that all these patients share."""
+    spelt = [{*visit.patient_name.casefold().split()} for visit in visits]
+    words = set(re.findall(r"\w{2,}", " ".join(act.words for act in acts).casefold()[:300]))
+    return words - set.intersection(*spelt) if spelt else words
 
 
 def _hints(said: Gist) -> list[When]:

@@ -90,12 +90,9 @@ class Understander:
         agrees = agrees or (not relabelled and clear_yes.is_plain(acts, language))
         agrees = agrees and len(tokens) == len(whole.tokens)
         agrees = agrees and clear_yes.stands(acts, odds, context, language)
-        rest = (
-            None
-            if agrees or relabelled
-            else clear_yes.without_the_visits_time(acts, context, language)
-        )
-        if rest and len(tokens) <= _SHORT and (plainer := self.read(rest, context)).clear_yes:
+        settled = agrees or relabelled or len(tokens) > _SHORT
+        rest = None if settled else clear_yes.without_the_visits_time(acts, context, language)
+        if rest and (plainer := self.read(rest, context)).clear_yes:
             acts, agrees = plainer.acts, True
         else:
             notes.add(acts, self._catalogue, context, language)

@@ -182,8 +182,8 @@ def _take_mention(placed: Placed, mention: Mention, context: Context) -> None:
         if not (start < mention.end and mention.start < end) or mark.value:
             continue
         rest = [(a, b) for a, b in ((start, mention.start), (mention.end, end)) if a < b]
-        chooses_a_doctor = role == Role.DOCTOR and context.expects in ("opening", "doctor")
-        chooses_a_doctor |= role == Role.DOCTOR and placed.clause.do == Do.YES
+        may_choose = context.expects in ("opening", "doctor") or placed.clause.do == Do.YES
+        chooses_a_doctor = role == Role.DOCTOR and may_choose
         is_no_name = mark.role == Role.NAME and not rest and (chooses_a_doctor or not mark.sure)
         idle = (_is_idle(placed, words[first:last], context) for first, last in rest)
         is_too_wide = mark.role == role and rest and all(idle)

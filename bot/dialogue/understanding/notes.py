@@ -23,8 +23,10 @@ def add(acts: list[Act], catalogue: Catalogue, context: Context, language: Langu
     if context.asked in ("alarm_check", "ask_complaint", "ask_doctor", "ask_text"):
         return
     for act in acts:
-        tell = phrases(language.words.tell).occur_in(searchable(act.words, language))
-        mistaken = act.do in _MISTAKEN_FOR or (act.do == Do.REQUEST_NURSE and tell)
+        mistaken = act.do in _MISTAKEN_FOR or (
+            act.do == Do.REQUEST_NURSE
+            and phrases(language.words.tell).occur_in(searchable(act.words, language))
+        )
         if not mistaken or act.words.endswith("?"):
             continue
         tells = _is_told_to_the_doctor(act, catalogue, language)

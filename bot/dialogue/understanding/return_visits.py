@@ -51,7 +51,7 @@ def hear(acts: Sequence[Act], catalogue: Catalogue, context: Context, language: 
 def _has_its_time_in(act: Act, told: str) -> bool:
     """The reader may begin the request in the middle of what the doctor said."""
     times = [mark.words for mark in act.marks if mark.role == Role.WHEN]
-    return len(times) == 1 and times[0] in told and told.endswith(f"{times[0]}.")
+    return len(times) == 1 and told.endswith(f"{times[0]}.")
 
 
 def _doctors(story: str, catalogue: Catalogue) -> list[Named]:
